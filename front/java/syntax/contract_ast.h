@@ -1,0 +1,149 @@
+/* contract_ast.h: the syntax tree of contracts.
+ *
+ * Assertions and contract expressions are AstExpr, so that one type checker
+ * serves code and contracts. Whatever Java lacks is an AST_EXPR_CONTRACT node
+ * that holds an AstForm. A predicate instance is an ordinary AST_EXPR_CALL. */
+#pragma once
+
+#include "front/java/syntax/ast.h"
+
+/* The comment gives the syntax in terms of the fields of AstForm; a, b and c are its operands. */
+typedef enum {
+  AST_FORM_IMPLIES,           /* a ==> b, and b <== a */
+  AST_FORM_EQUIVALENT,        /* a <==> b */
+  AST_FORM_INEQUIVALENT,      /* a <=!=> b */
+  AST_FORM_SUBTYPE,           /* a <: b */
+  AST_FORM_FORALL,            /* (\forall variables; a; b), where a missing range is `true` */
+  AST_FORM_EXISTS,            /* (\exists variables; a; b) */
+  AST_FORM_SUM,               /* (\sum variables; a; b) */
+  AST_FORM_OLD,               /* \old(a) */
+  AST_FORM_RESULT,            /* \result */
+  AST_FORM_EXCEPTION,         /* \exception */
+  AST_FORM_FRESH,             /* \fresh(a, ...) */
+  AST_FORM_TYPEOF,            /* \typeof(a) */
+  AST_FORM_TYPE,              /* \type(type) */
+  AST_FORM_INVARIANT_FOR,     /* \invariant_for(a), a.\inv, and \inv for `this` */
+  AST_FORM_NON_NULL_ELEMENTS, /* \nonnullelements(a) */
+  AST_FORM_SEQ_EMPTY,         /* \seq_empty */
+  AST_FORM_SEQ_SINGLETON,     /* \seq_singleton(a) */
+  AST_FORM_SEQ_CONCAT,        /* \seq_concat(a, b) */
+  AST_FORM_FLOW,              /* \flow */
+  AST_FORM_RETURN_FLOW,       /* return, return#point */
+  AST_FORM_BREAK_FLOW,        /* break, break name */
+  AST_FORM_CONTINUE_FLOW,     /* continue, continue name */
+  AST_FORM_SEPARATE,          /* a ** b */
+  AST_FORM_POINTS_TO,         /* a |-> b */
+  AST_FORM_OBJECT,            /* a::type(b, c, ...) */
+  AST_FORM_WILDCARD,          /* _ */
+  AST_FORM_BINDER,            /* ?x, the one item of `variables`, which has no type */
+  AST_FORM_ALL_ELEMENTS,      /* a[*] */
+  AST_FORM_ELEMENT_RANGE,     /* a[b .. c] */
+  AST_FORM_ALL_FIELDS,        /* a.* */
+  AST_FORM_NOTHING,           /* \nothing, \strictly_nothing */
+  AST_FORM_EVERYTHING,        /* \everything */
+} AstFormKind;
+
+/* `emp` and `norm` are not reserved, so they arrive as AST_EXPR_NAME. */
+typedef struct AstForm {
+  AstFormKind kind;
+  uint32_t point;
+  AstExprList operands;
+  AstVariableList variables;
+  AstType *type;
+  Name name;
+} AstForm;
+
+typedef enum {
+  AST_LEVEL_NOLEAK,
+  AST_LEVEL_BASIC,
+  AST_LEVEL_RELAXED,
+  AST_LEVEL_STRONG,
+  AST_LEVEL_NOTHROW,
+} AstLevel;
+
+/* The comment names the fields of AstClause in use. Synonyms share a kind. */
+typedef enum {
+  AST_CLAUSE_REQUIRES,       /* expression */
+  AST_CLAUSE_ENSURES,        /* expression */
+  AST_CLAUSE_SIGNALS,        /* variable, whose name may be absent; expression */
+  AST_CLAUSE_SIGNALS_ONLY,   /* types */
+  AST_CLAUSE_EXITS,          /* expression */
+  AST_CLAUSE_ASSIGNABLE,     /* items */
+  AST_CLAUSE_ACCESSIBLE,     /* items; in a class, `name` is the model field or "\\inv" */
+  AST_CLAUSE_DECREASES,      /* items, compared lexicographically */
+  AST_CLAUSE_DIVERGES,       /* expression */
+  AST_CLAUSE_GUARANTEES,     /* level, exempt */
+  AST_CLAUSE_BREAKS,         /* name, which may be absent; expression */
+  AST_CLAUSE_CONTINUES,      /* likewise */
+  AST_CLAUSE_RETURNS,        /* expression */
+  AST_CLAUSE_LOOP_INVARIANT, /* expression */
+  AST_CLAUSE_INVARIANT,      /* modifiers, expression */
+  AST_CLAUSE_REPRESENTS,     /* modifiers, items: the model field; expression; is_such_that */
+  AST_CLAUSE_ASSERT,         /* expression */
+  AST_CLAUSE_ASSUME,         /* expression */
+  AST_CLAUSE_SET,            /* expression: an assignment */
+  AST_CLAUSE_UNSUPPORTED,    /* feature */
+} AstClauseKind;
+
+struct AstClause {
+  AstClauseKind kind;
+  AstModifiers modifiers;
+  Span span;
+  AstExpr *expression;
+  AstExprList items;
+  AstVariable *variable;
+  AstTypeList types;
+  AstName name;
+  AstLevel level;
+  AstNameList exempt; /* the fields after `except` */
+  bool is_such_that;
+  const char *feature;
+};
+
+typedef enum {
+  AST_BEHAVIOUR_ANY,
+  AST_BEHAVIOUR_NORMAL,
+  AST_BEHAVIOUR_EXCEPTIONAL,
+  AST_BEHAVIOUR_BREAK, /* these three only before a statement */
+  AST_BEHAVIOUR_CONTINUE,
+  AST_BEHAVIOUR_RETURN,
+} AstBehaviour;
+
+/* Nested `{| |}` cases are flattened, and each gets its own copy of the clauses before it. */
+typedef struct AstSpecCase {
+  Span span;
+  AstBehaviour behaviour;
+  AstModifiers visibility;
+  AstClauseList clauses;
+} AstSpecCase;
+
+/* The contract of a method or statement, or of a loop, which has exactly one case. */
+struct AstContract {
+  Span span;
+  LIST(AstSpecCase) cases;
+};
+
+/* `predicate name(parameters) = body inv invariant;` */
+typedef struct AstPredicate {
+  Span span;
+  AstName name;
+  AstVariableList parameters;
+  AstExpr *body;
+  AstExpr *invariant; /* or NULL */
+} AstPredicate;
+
+/* `lemma name(parameters): premise |- conclusion;` */
+typedef struct AstLemma {
+  Span span;
+  AstName name;
+  AstVariableList parameters;
+  AstExpr *premise;
+  AstExpr *conclusion;
+} AstLemma;
+
+struct AstClassContract {
+  AstClause *guarantee;  /* the default, written before the class; or NULL */
+  AstClauseList clauses; /* invariant, represents, accessible and unsupported ones */
+  LIST(AstPredicate *) predicates;
+  LIST(AstLemma *) lemmas;
+};
