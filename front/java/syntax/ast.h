@@ -232,6 +232,7 @@ struct AstExpr {
   Span span;                     /* without its own parentheses */
   struct JavaType *type;         /* slot */
   struct Resolution *resolution; /* slot */
+  const struct Constant *constant; /* slot */
   union {
     int64_t integer;
     double real;
@@ -328,6 +329,7 @@ typedef struct AstHandler {
 typedef struct AstResource {
   AstVariable *variable;
   AstExpr *expression;
+  struct MethodSymbol *close; /* slot */
 } AstResource;
 
 typedef struct AstTry {
@@ -345,6 +347,10 @@ typedef struct AstLoop {
   AstStmt *body;
   AstVariable *element;
   AstExpr *iterable;
+  struct JavaType *element_type; /* slot: of what the array or iterator gives */
+  struct MethodSymbol *iterator; /* slot: NULL for an array, like the next two */
+  struct MethodSymbol *has_next; /* slot */
+  struct MethodSymbol *next;     /* slot */
 } AstLoop;
 
 /* `case point (variable) -> body` of a multi-return call. */
@@ -406,7 +412,9 @@ struct AstStmt {
     struct {
       Name label;
       AstExpr *value;
-      uint32_t point; /* the k of `return#k`, else 0 */
+      uint32_t point;    /* the k of `return#k`, else 0 */
+      AstStmt *target;   /* slot: the loop of a continue; the loop, switch or label of a break */
+      AstSwitch *choice; /* slot: the switch expression of a yield */
     } jump;
     AstTry *attempt;
     struct {
@@ -459,6 +467,7 @@ typedef struct AstInitialiser {
   AstVariable *field;
   AstStmt *block;
   const AstUnsupported *unsupported; /* as for a method */
+  struct Attribution *attribution;   /* slot */
 } AstInitialiser;
 
 typedef enum {
@@ -508,5 +517,6 @@ struct AstUnit {
   Name module;  /* dotted; NULL unless the file declares a module */
   LIST(AstImport) imports;
   AstClassList classes;
-  bool has_errors; /* then parts of the file are missing from the tree */
+  const struct Scope *scope; /* slot */
+  bool has_errors;           /* then parts of the file are missing from the tree */
 };

@@ -1,0 +1,50 @@
+/* class_file.h: what the class table needs from compiled classes.
+ *
+ * A reader hands over the facts of a class file as plain data. Descriptors and
+ * signatures stay in the JVM's notation (JVMS 4.3, 4.7.9.1), and class names in
+ * its internal form, `java/util/Map$Entry`; the class table parses them when it
+ * needs them, and copes with malformed ones. All of it must outlive the table. */
+#pragma once
+
+#include "core/base/name.h"
+
+typedef LIST(const char *) ClassFileNames;
+
+/* A field or method. */
+typedef struct ClassFileMember {
+  uint16_t access_flags;
+  const char *name;
+  const char *descriptor;
+  const char *signature;           /* the Signature attribute, or NULL */
+  ClassFileNames exceptions;       /* the Exceptions attribute */
+  const struct Constant *constant; /* the ConstantValue attribute, in the field's type; or NULL */
+} ClassFileMember;
+
+/* One row of the InnerClasses attribute. */
+typedef struct ClassFileInner {
+  uint16_t access_flags;
+  const char *name;
+  const char *outer_name;  /* NULL unless it is a member class */
+  const char *simple_name; /* NULL if it is anonymous */
+} ClassFileInner;
+
+typedef struct ClassFile {
+  const char *path; /* for messages */
+  uint16_t access_flags;
+  const char *name;
+  const char *superclass; /* NULL for Object */
+  ClassFileNames interfaces;
+  const char *signature;    /* the Signature attribute, or NULL */
+  ClassFileNames permitted; /* the PermittedSubclasses attribute */
+  LIST(ClassFileMember) fields;
+  LIST(ClassFileMember) methods;
+  LIST(ClassFileInner) inner_classes;
+} ClassFile;
+
+/* The class path followed by the installed JDK. A zeroed one has no classes. */
+typedef struct ClassFileFinder {
+  void *context;
+  /* The class with the internal name `name`, or NULL. It is asked once for each name, and many
+   * names do not exist, so a miss should be cheap. It reports a damaged file itself. */
+  const ClassFile *(*find)(void *context, const char *name);
+} ClassFileFinder;

@@ -1,0 +1,51 @@
+/* members.h: inheritance. Which members a class has, and which methods override which. */
+#pragma once
+
+#include "front/java/symbols/class_table.h"
+
+/* `symbol` and all its supertypes, each once: the classes from the bottom up, then interfaces. */
+ClassSymbolList class_ancestors(ClassTable *table, ClassSymbol *symbol);
+
+/* Is `symbol` the class `ancestor`, or does it extend or implement it? */
+bool class_is_subclass(ClassTable *table, ClassSymbol *symbol, ClassSymbol *ancestor);
+
+/* The first of the ancestors that is missing, or NULL. */
+ClassSymbol *class_missing_ancestor(ClassTable *table, ClassSymbol *symbol);
+
+/* The field or member class called `name` that `symbol` declares or inherits, or NULL. A private
+ * one of an ancestor is found only if there is no other. */
+VariableSymbol *class_find_field(ClassTable *table, ClassSymbol *symbol, Name name);
+ClassSymbol *class_find_member_class(ClassTable *table, ClassSymbol *symbol, Name name);
+
+/* The methods called `name` that `symbol` declares or inherits, less the overridden and hidden
+ * ones, in the order of `class_ancestors`. For "<init>", its own constructors. */
+MethodSymbolList class_find_methods(ClassTable *table, ClassSymbol *symbol, Name name);
+
+/* The first of those that takes no arguments, or NULL. */
+MethodSymbol *class_find_nullary_method(ClassTable *table, ClassSymbol *symbol, const char *name);
+
+/* As members of `site`, do the two have the same parameters, or `method` the erasure of those of
+ * `other` (JLS 8.4.2)? Names are not compared. */
+bool method_is_subsignature(ClassTable *table, MethodSymbol *method, MethodSymbol *other,
+                            ClassSymbol *site);
+
+/* Does `method` override or implement `other` in the class `site`, which has both among its
+ * ancestors' methods (JLS 8.4.8.1)? Their erased parameters may differ: javac would add a bridge.
+ */
+bool method_overrides(ClassTable *table, MethodSymbol *method, MethodSymbol *other,
+                      ClassSymbol *site);
+
+/* All methods of its class's proper ancestors that `method` overrides, nearest first. */
+MethodSymbolList method_overridden(ClassTable *table, MethodSymbol *method);
+
+/* What a virtual call of `method` runs on an object of exactly the class `site`. It may be
+ * inherited, a default method, abstract, or `method` itself. */
+MethodSymbol *method_implementation(ClassTable *table, MethodSymbol *method, ClassSymbol *site);
+
+/* The abstract methods that a lambda of the interface `symbol` implements. There are several only
+ * if they override one another or have one signature; the most specific comes first. Empty unless
+ * the interface is functional. */
+MethodSymbolList class_functional_methods(ClassTable *table, ClassSymbol *symbol);
+
+/* The method as a message names it: `push(int)`, `Stack(int, String...)`. */
+const char *method_text(ClassTable *table, const MethodSymbol *method);
