@@ -1,0 +1,254 @@
+/* program.h: classes, fields and methods after erasure.
+ *
+ * The front end builds a Program that is closed: it holds the chosen methods,
+ * every method that they or their contracts can call, every override of those
+ * in a class of the program, and the classes that all these mention. Each class
+ * of the given sources is in it, lambdas too. `program_seal` then numbers the
+ * classes, and nothing changes afterwards.
+ *
+ * Classes are flat, as on the JVM. An enclosing instance or a captured local is
+ * a synthetic final field; a lambda or method reference is a synthetic final
+ * class; an override with another erasure is reached through a bridge. */
+#pragma once
+
+#include "core/base/name.h"
+#include "core/base/source.h"
+#include "core/calculus/constant.h"
+
+typedef struct Field Field;
+typedef struct Method Method;
+typedef struct Expr Expr;
+typedef struct Formula Formula;
+typedef struct Contract Contract;
+typedef struct Predicate Predicate;
+typedef struct Lemma Lemma;
+
+typedef LIST(const Class *) ClassList;
+typedef LIST(const Field *) FieldList;
+typedef LIST(const Method *) MethodList;
+typedef LIST(const Formula *) FormulaList;
+typedef LIST(Type) TypeList;
+
+/* Where a declaration comes from. */
+typedef enum {
+  ORIGIN_GIVEN,      /* a source file under a PATH of the command */
+  ORIGIN_SOURCEPATH, /* another source file */
+  ORIGIN_SPEC,       /* a user's `.spec` file */
+  ORIGIN_LIBRARY,    /* the built-in `.spec` files */
+  ORIGIN_CLASS_FILE,
+} Origin;
+
+typedef enum { ACCESS_PRIVATE, ACCESS_PACKAGE, ACCESS_PROTECTED, ACCESS_PUBLIC } Access;
+
+/* What a declaration says of null. `--non-null` decides NULLNESS_UNSTATED. */
+typedef enum { NULLNESS_UNSTATED, NULLNESS_NON_NULL, NULLNESS_NULLABLE } Nullness;
+
+/* Each level includes those before it. */
+typedef enum {
+  GUARANTEE_NONE,
+  GUARANTEE_NOLEAK,
+  GUARANTEE_BASIC,
+  GUARANTEE_RELAXED,
+  GUARANTEE_STRONG,
+  GUARANTEE_NOTHROW,
+} Guarantee;
+
+/* Why something has no translation. Whatever depends on it is `unknown`. */
+typedef struct Unsupported {
+  Span span;
+  const char *reason; /* a whole message: "`\locset` is not supported" */
+} Unsupported;
+
+typedef enum {
+  VARIABLE_PARAMETER, /* `this` too */
+  VARIABLE_LOCAL,     /* declared in the source, ghost or not */
+  VARIABLE_TEMPORARY,
+  VARIABLE_LOGICAL, /* bound within a contract; has no slot */
+} VariableRole;
+
+typedef struct Variable {
+  Name name; /* NULL for a temporary */
+  Type type;
+  VariableRole role;
+  Nullness nullness;
+  uint32_t slot; /* its place in the method's frame, shared with no other variable */
+} Variable;
+
+typedef LIST(const Variable *) VariableList;
+
+struct Field {
+  Name name;
+  const Class *owner;
+  Type type;
+  Span span;
+  uint32_t number; /* unique in the program, in creation order */
+  Access access;
+  Nullness nullness;
+  bool is_static;
+  bool is_final;
+  bool is_volatile;
+  bool is_synthetic;
+  bool is_ghost;
+  bool is_model;
+  bool is_wrapped;          /* `wrapped`: closing the object closes what this field holds */
+  bool is_counted;          /* `counted`: a hold count, which `noleak` wants back as it was */
+  const Constant *constant; /* the value of a constant variable, or NULL */
+  const Type *initial_type; /* a final field whose initialiser is `new T…`: that T, or NULL */
+};
+
+typedef enum { METHOD_ORDINARY, METHOD_CONSTRUCTOR, METHOD_CLASS_INITIALIZER } MethodKind;
+
+struct Method {
+  Name name;      /* a constructor has its class's simple name */
+  Name signature; /* for people: `push(int)` */
+  Name selector;  /* name and erased parameter types, qualified; an override has the same */
+  const Class *owner;
+  MethodKind kind;
+  Origin origin;
+  Span name_span;
+  Span span;       /* the whole declaration, without its contract */
+  uint32_t number; /* unique in the program, in creation order */
+  Access access;
+  bool is_static;
+  bool is_final;
+  bool is_abstract;
+  bool is_native;
+  bool is_synchronized;
+  bool is_implicit; /* the language declares it: a default constructor, `values()`, an accessor */
+  bool is_bridge;   /* only casts its arguments and calls on */
+  bool is_pure;     /* its own modifier, its class's, or that of a method that it overrides */
+  bool is_strictly_pure;
+  bool is_helper;
+  bool is_callback;     /* `callback`: its contract is an assumption about users' code */
+  bool has_annotations; /* its body holds a contract, `assert`, `assume` or `set` annotation */
+
+  VariableList parameters; /* `this` comes first unless it is static; slots count from 0 */
+  Type result;
+  Nullness result_nullness;
+  TypeList return_points; /* of a multi-return method, whose `result` is void */
+  ClassList throws;
+
+  /* Every method that it overrides or implements, however far up and whatever the
+   * erasure, also on behalf of a subclass that inherits it. Empty for a bridge. */
+  MethodList overridden;
+  const Contract *contract; /* its own, or NULL */
+
+  /* The body leaves by `ret#v` or by an exception; without a result, also by `norm`.
+   * A constructor's body calls `super(…)` or `this(…)` and runs the initialisers.
+   * NULL if the source has none, or if `unsupported` says why it has no translation. */
+  const Expr *body;
+  uint32_t slot_count;
+  const Unsupported *unsupported;
+};
+
+/* `represents field = value`, with FORMULA_THIS for the object. */
+typedef struct Representation {
+  const Field *field;
+  const Formula *value;
+} Representation;
+
+struct Class {
+  Name name;        /* qualified by package and outer classes: `java.util.Map.Entry` */
+  Name simple_name; /* empty if it is anonymous */
+  Name binary_name; /* `java.util.Map$Entry` */
+  Name package;
+  Origin origin;
+  Span name_span;
+  uint32_t number; /* its place in `Program.classes` */
+  bool is_interface;
+  bool is_abstract;
+  bool is_final;
+  bool is_sealed; /* all its direct subclasses are in the program; true of enums too */
+  bool is_enum;
+  bool is_record;
+  bool is_lambda;
+  bool needs_no_closing; /* `needs_no_closing`: AutoCloseable, but not a resource */
+
+  const Class *superclass; /* NULL for Object alone; Object for an interface */
+  ClassList interfaces;
+  FieldList fields;          /* all that it declares, in order */
+  MethodList methods;        /* those of its own that the program needs */
+  const Method *initializer; /* its static initialisers, if they were asked for */
+
+  FormulaList invariants; /* its own, with FORMULA_THIS for the object */
+  FormulaList static_invariants;
+  LIST(Representation) representations;
+  LIST(const Predicate *) predicates;
+  LIST(const Lemma *) lemmas;
+  Guarantee guarantee; /* the default for its own non-private methods and constructors */
+  FieldList guarantee_exempt;
+  const Unsupported *unsupported; /* a class-level contract, or a missing supertype */
+
+  /* Set by `program_seal`. The class itself is `first`; the interval up to `last`
+   * holds its subclasses, then numbers for those that we have not seen. */
+  int64_t first;
+  int64_t last;
+  ClassList subtypes; /* the classes and interfaces that name it as a direct supertype */
+};
+
+/* The exceptions that the JVM raises by itself. */
+typedef enum {
+  FAULT_NULL_POINTER,
+  FAULT_ARRAY_INDEX,
+  FAULT_NEGATIVE_SIZE,
+  FAULT_ARRAY_STORE,
+  FAULT_DIVISION_BY_ZERO,
+  FAULT_CLASS_CAST,
+  FAULT_OUT_OF_MEMORY,
+  FAULT_STACK_OVERFLOW,
+} Fault;
+
+enum { FAULT_COUNT = FAULT_STACK_OVERFLOW + 1 };
+
+typedef struct Program {
+  Arena *arena;
+  NameTable *names;
+  LIST(Class *) classes;
+  uint32_t field_count;
+  uint32_t method_count;
+
+  /* Classes that every program has. */
+  const Class *object;
+  const Class *string;
+  const Class *class_class;
+  const Class *throwable;
+  const Class *runtime_exception;
+  const Class *error;
+  const Class *auto_closeable;
+  const Class *faults[FAULT_COUNT];
+
+  /* Set by `program_seal`: the numbers of array classes, within Object's interval. */
+  int64_t first_array;
+  int64_t last_array;
+} Program;
+
+Program *program_new(Arena *arena, NameTable *names);
+
+/* Each makes a numbered, otherwise zeroed member of its first argument's list. */
+Class *program_add_class(Program *program);
+Field *program_add_field(Program *program, Class *owner);
+Method *program_add_method(Program *program, Class *owner);
+
+void program_seal(Program *program);
+
+/* The class with this qualified name, or NULL. */
+const Class *program_find_class(const Program *program, const char *name);
+
+/* The innermost class whose interval holds `number`. */
+const Class *program_class_numbered(const Program *program, int64_t number);
+
+/* The qualified name of the class that `fault` raises. */
+const char *fault_class_name(Fault fault);
+
+/* Reflexive, and through interfaces too. */
+bool class_is_subtype(const Class *sub, const Class *super);
+
+/* The field that `class` declares or inherits under `name`, or NULL. */
+const Field *class_find_field(const Class *class, const char *name);
+
+/* What a virtual call of `method` runs on an object of exactly `class`, chosen as
+ * the JVM does. It is abstract only if `class` has no implementation. */
+const Method *class_dispatch(const Class *class, const Method *method);
+
+/* `noleak`, `basic`, …, as a contract spells it; `none` for GUARANTEE_NONE. */
+const char *guarantee_name(Guarantee guarantee);
