@@ -32,8 +32,8 @@ void contract_each_formula(const Contract *contract,
                            void (*visit)(const Formula *formula, void *context), void *context) {
   Visitor visitor = {visit, context};
   LIST_EACH (written, contract->cases) {
-    visit_formulas(visitor, written->requires);
-    visit_formulas(visitor, written->ensures);
+    visit_formulas(visitor, written->preconditions);
+    visit_formulas(visitor, written->postconditions);
     visit_clauses(visitor, written->signals);
     visit_clauses(visitor, written->jumps);
     visit_formulas(visitor, written->exits);

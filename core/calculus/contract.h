@@ -52,8 +52,8 @@ typedef enum {
 typedef struct ContractCase {
   Span span;
   Behavior behavior;
-  FormulaList requires;
-  FormulaList ensures;
+  FormulaList preconditions;
+  FormulaList postconditions; /* `ensures` */
   FlowClauseList signals;
   FlowClauseList jumps; /* of a block contract */
   FormulaList exits;
@@ -75,12 +75,12 @@ struct Contract {
   LIST(const ContractCase *) cases; /* at least one */
 };
 
-struct LoopContract {
+typedef struct LoopContract {
   FormulaList invariants;
   FormulaList decreases;
   LocationSet assignable;
   const Unsupported *unsupported;
-};
+} LoopContract;
 
 /* Parameters of predicates and lemmas are logical variables, with TYPE_INTEGER
  * for any integer kind. Neither may mention `this`. */
