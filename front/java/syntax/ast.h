@@ -74,6 +74,10 @@ typedef enum {
   AST_GHOST = 1 << 23,
   AST_MODEL = 1 << 24,
   AST_INSTANCE = 1 << 25,
+  AST_NEEDS_NO_CLOSING = 1 << 26,
+  AST_WRAPPED = 1 << 27,
+  AST_COUNTED = 1 << 28,
+  AST_CALLBACK = 1 << 29,
 } AstModifier;
 
 typedef uint32_t AstModifiers;

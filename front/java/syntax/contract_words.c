@@ -68,6 +68,10 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"ghost", AST_GHOST},
     {"model", AST_MODEL},
     {"instance", AST_INSTANCE},
+    {"needs_no_closing", AST_NEEDS_NO_CLOSING},
+    {"wrapped", AST_WRAPPED},
+    {"counted", AST_COUNTED},
+    {"callback", AST_CALLBACK},
     /* These two ask for what is the case anyway. */
     {"spec_bigint_math code_java_math", 0},
     {"two_state no_state spec_java_math spec_safe_math code_bigint_math code_safe_math peer rep "

@@ -93,18 +93,21 @@ static bool starts_line(const Parser *parser) {
   return false;
 }
 
-/* A token missing at the end of a line is reported there. If it is `;`, the parser goes on. */
+void parser_missing(Parser *parser, TokenKind kind) {
+  uint32_t end = parser->token[-1].end;
+  report_once(parser, input_span(parser->input, end, end),
+              mismatch_message(parser, quote_kind(parser, kind)), NULL);
+}
+
+/* A `;` or `)` that is missing at the end of a line is reported there. */
 void parser_expect(Parser *parser, TokenKind kind) {
   if (parser_accept(parser, kind) || parser->failed_at)
     return;
-  const char *what = quote_kind(parser, kind);
-  bool is_closer = kind == TOKEN_SEMICOLON || kind == TOKEN_RIGHT_PAREN;
-  if (!is_closer || !starts_line(parser)) {
-    parser_expected(parser, what);
+  if ((kind != TOKEN_SEMICOLON && kind != TOKEN_RIGHT_PAREN) || !starts_line(parser)) {
+    parser_expected(parser, quote_kind(parser, kind));
     return;
   }
-  uint32_t end = parser->token[-1].end;
-  report_once(parser, input_span(parser->input, end, end), mismatch_message(parser, what), NULL);
+  parser_missing(parser, kind);
   if (kind != TOKEN_SEMICOLON)
     panic(parser);
 }

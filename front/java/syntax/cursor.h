@@ -77,6 +77,9 @@ void parser_fail_at(Parser *parser, Span span, const char *message);
 /* Reports that `what` should come next, and panics. */
 void parser_expected(Parser *parser, const char *what);
 
+/* Reports that a token of `kind` should come next, and goes on as if it did. */
+void parser_missing(Parser *parser, TokenKind kind);
+
 /* If the parser panics, moves it behind the item that began at `start`, and returns true. */
 bool parser_recover(Parser *parser, const Token *start);
 

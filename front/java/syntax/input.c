@@ -99,7 +99,7 @@ static void translate_escapes(Input *input) {
 void input_open(Input *input, Arena *arena, NameTable *names, const Source *source,
                 Diagnostics *diagnostics) {
   *input = (Input){arena, names, source, diagnostics, source->text, source->length};
-  if (strstr(source->text, "\\u"))
+  if (memchr(source->text, '\\', source->length))
     translate_escapes(input);
 }
 

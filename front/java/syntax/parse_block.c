@@ -79,15 +79,20 @@ static bool starts_local_declaration(const Parser *parser) {
          (starts_variable(token) && !starts_contextual_statement(parser));
 }
 
+/* For a contract comment that has just been passed. */
+static void refuse_modifiers(Parser *parser, const Prefix *prefix) {
+  if (prefix->modifiers || prefix->unsupported)
+    parser_error(parser, parser_token_span(parser, parser->token - 1),
+                 "a modifier must stand before a declaration");
+}
+
 static AstStmt *parse_statement_after(Parser *parser, Prefix *prefix) {
-  const Token *start = parser->token;
   parser_enter(parser);
   AstStmt *stmt = NULL;
   if (starts_local_declaration(parser)) {
     stmt = parse_local_declaration(parser, prefix);
   } else {
-    if (prefix->modifiers || prefix->unsupported)
-      parser_error(parser, parser_token_span(parser, start), "a statement cannot have modifiers");
+    refuse_modifiers(parser, prefix);
     stmt = parse_bare_statement(parser);
     if (prefix->contract)
       attach_statement_contract(parser, stmt, prefix->contract);
@@ -131,20 +136,14 @@ AstStmt *parse_labelled_body(Parser *parser, AstStmt *labelled) {
 }
 
 /* A member that only a class can have shows that a `}` is missing. */
+static bool starts_member(const Token *token) {
+  return token->kind == TOKEN_PUBLIC || token->kind == TOKEN_PROTECTED ||
+         token->kind == TOKEN_PRIVATE || (token->kind == TOKEN_VOID && token[1].kind != TOKEN_DOT);
+}
+
 static bool ends_statements(const Parser *parser) {
-  const Token *token = parser->token;
-  switch (token->kind) {
-  case TOKEN_CASE:
-  case TOKEN_DEFAULT:
-  case TOKEN_PUBLIC:
-  case TOKEN_PROTECTED:
-  case TOKEN_PRIVATE:
-    return true;
-  case TOKEN_VOID:
-    return token[1].kind != TOKEN_DOT;
-  default:
-    return !parser_before(parser, TOKEN_RIGHT_BRACE);
-  }
+  return parser_at(parser, TOKEN_CASE) || parser_at(parser, TOKEN_DEFAULT) ||
+         starts_member(parser->token) || !parser_before(parser, TOKEN_RIGHT_BRACE);
 }
 
 AstStmtList parse_statements(Parser *parser) {
@@ -153,6 +152,7 @@ AstStmtList parse_statements(Parser *parser) {
     Prefix prefix = parse_body_comment(parser, &statements);
     if (ends_statements(parser)) {
       refuse_contract(parser, &prefix, "the end of a block");
+      refuse_modifiers(parser, &prefix);
       break;
     }
     const Token *start = parser->token;
@@ -168,6 +168,9 @@ AstStmt *parse_block(Parser *parser) {
   AstStmt *block = new_stmt(parser, AST_STMT_BLOCK, parser->token);
   parser_expect(parser, TOKEN_LEFT_BRACE);
   block->statements = parse_statements(parser);
-  parser_expect(parser, TOKEN_RIGHT_BRACE);
+  if (starts_member(parser->token))
+    parser_missing(parser, TOKEN_RIGHT_BRACE);
+  else
+    parser_expect(parser, TOKEN_RIGHT_BRACE);
   return finish_stmt(parser, block);
 }

@@ -132,7 +132,10 @@ static void parse_jump_clause(Parser *parser, AstClause *clause) {
 }
 
 bool starts_dependency(const Token *token) {
-  return token_is_word(token, "accessible") && token[1].name && token[2].kind == TOKEN_COLON;
+  if (!token_is_word(token, "accessible"))
+    return false;
+  const Token *after_heap = token[1].kind == TOKEN_LESS ? scan_type(token) : token + 1;
+  return after_heap && after_heap->name && after_heap[1].kind == TOKEN_COLON;
 }
 
 /* accessible = ((name | "\inv") ":")? expressions ("\measured_by" expression)? */

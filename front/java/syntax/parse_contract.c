@@ -63,6 +63,14 @@ static void parse_case_body(Parser *parser, AstContract *contract, AstSpecCase s
   parser_expect(parser, TOKEN_CASES_CLOSE);
 }
 
+/* case-name = "name" string ";"; it is only for the reader */
+static void skip_case_name(Parser *parser) {
+  if (token_is_word(parser->token, "name") && parser->token[1].kind == TOKEN_STRING) {
+    parser->token += 2;
+    parser_expect(parser, TOKEN_SEMICOLON);
+  }
+}
+
 /* Takes up the last case again if only modifiers such as `pure` came between its clauses. */
 static bool resume_case(const Parser *parser, AstContract *contract, AstSpecCase *spec_case) {
   if (contract->cases.count == 0 || !starts_case_clause(parser->token))
@@ -71,7 +79,7 @@ static bool resume_case(const Parser *parser, AstContract *contract, AstSpecCase
   return true;
 }
 
-/* spec-case = "also"? modifiers unsupported-case-word? behaviour? case-body */
+/* spec-case = "also"? modifiers unsupported-case-word? behaviour? case-name? case-body */
 void parse_spec_case(Parser *parser, Prefix *prefix, Prefix *modifiers) {
   const Token *start = parser->token;
   if (!prefix->contract) {
@@ -92,6 +100,7 @@ void parse_spec_case(Parser *parser, Prefix *prefix, Prefix *modifiers) {
     }
     if (starts_behaviour(parser->token, &spec_case.behaviour))
       parser_advance(parser);
+    skip_case_name(parser);
   }
   modifiers->modifiers &= ~VISIBILITY;
   prefix_adopt(parser, prefix, modifiers, parser_token_span(parser, start));
