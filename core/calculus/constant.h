@@ -30,3 +30,6 @@ Text text_from_utf8(Arena *arena, const char *utf8);
 
 /* A surrogate without its partner becomes `?`, as in Java. */
 char *text_to_utf8(Arena *arena, Text text);
+
+/* The same, with the number of bytes in `size`, since the text may hold a NUL. */
+char *text_to_utf8_sized(Arena *arena, Text text, size_t *size);
