@@ -1,0 +1,78 @@
+/* checker.h: the state of the attribution of one body, and the steps that its parts share.
+ *
+ * To open and close a block, save and restore `scope`. A function that checks
+ * an expression fills its slots and returns its type, never NULL. An expression
+ * that already has a type is left alone, so checking one twice is harmless. */
+#pragma once
+
+#include "front/java/check/check.h"
+#include "front/java/symbols/scope.h"
+
+typedef struct Checker {
+  ClassTable *table;
+  Arena *arena;
+  NameTable *names;
+  const Scope *scope;
+  Attribution *attribution;
+  /* Non-NULL inside a contract. Then private members and ghost and model declarations are
+   * visible, and \bigint converts to and from the integer types. */
+  struct ContractContext *contract;
+  struct Outermost *outermost; /* shared with the bodies of the local classes in this one */
+} Checker;
+
+/* Reports an input error. Returns the type JAVA_ERROR. */
+__attribute__((format(printf, 3, 4))) JavaType *checker_error(Checker *checker, Span span,
+                                                              const char *format, ...);
+
+/* Marks the body as unsupported, for a reason like "needs the missing type X". Likewise. */
+__attribute__((format(printf, 3, 4))) JavaType *checker_unsupported(Checker *checker, Span span,
+                                                                    const char *format, ...);
+
+/* Returns `type`, unless it is a missing class, an array of one, or in error: then the body cannot
+ * be used, and the result is JAVA_ERROR. */
+JavaType *checker_need_type(Checker *checker, Span span, JavaType *type);
+
+JavaType *checker_basic_type(const Checker *checker, JavaTypeKind kind);
+
+/* Gives `expr` an otherwise empty resolution. */
+Resolution *checker_resolve_as(Checker *checker, AstExpr *expr, ResolutionKind kind);
+
+/* The place of an expression's operator or member name `name`. */
+Span checker_focus(const AstExpr *expr, const char *name);
+
+/* Gives `variable` a symbol, and adds it to the scope. One that is declared inside a contract is
+ * ghost, and may hide another. */
+VariableSymbol *checker_declare(Checker *checker, AstVariable *variable, VariableKind kind,
+                                JavaType *type);
+
+/* Adds an existing symbol to the scope. */
+void checker_bring_into_scope(Checker *checker, VariableSymbol *variable);
+
+/* The local, parameter or field that a simple name stands for, or NULL. Reports nothing. */
+VariableSymbol *checker_find_variable(Checker *checker, Name name);
+
+/* The statement that `break label` or `continue label` would leave here; `label` may be NULL.
+ * Reports an error and returns NULL if there is none. */
+AstStmt *checker_jump_target(Checker *checker, Span span, Name label, bool is_continue);
+
+JavaType *check_type(Checker *checker, AstType *written);
+
+/* An expression with no target type. A call may be void. */
+JavaType *check_expr(Checker *checker, AstExpr *expr);
+
+/* Likewise, but void is an error. */
+JavaType *check_value(Checker *checker, AstExpr *expr);
+
+/* An expression or array initialiser in an assignment context. */
+JavaType *check_assignable(Checker *checker, AstExpr *expr, JavaType *target);
+
+JavaType *check_condition(Checker *checker, AstExpr *expr);
+
+/* An expression before a dot, where a name may be a class (RESOLVED_TYPE) as well as a value. */
+JavaType *check_qualifier(Checker *checker, AstExpr *expr);
+
+/* If `expr` is a possibly qualified name of a class, and of no variable, resolves it as that and
+ * returns the class. Otherwise returns NULL, reports nothing and leaves `expr` unchanged. */
+ClassSymbol *check_as_class(Checker *checker, AstExpr *expr);
+
+void check_statement(Checker *checker, AstStmt *statement);
