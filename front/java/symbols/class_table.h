@@ -27,9 +27,7 @@ ClassTable *class_table_new(const ClassTableOptions *options);
 /* Releases what the table holds outside its arena. Symbols and types may still be read. */
 void class_table_free(ClassTable *table);
 
-Arena *class_table_arena(const ClassTable *table);
-NameTable *class_table_names(const ClassTable *table);
-Diagnostics *class_table_diagnostics(const ClassTable *table);
+const ClassTableOptions *class_table_options(const ClassTable *table);
 
 /* Declares the classes of a parsed file: a given source or, if its dialect is AST_DIALECT_SPEC, a
  * skeleton of the user's. All files must be added before any other use of the table. */

@@ -9,6 +9,10 @@ ClassSymbolList class_ancestors(ClassTable *table, ClassSymbol *symbol);
 /* Is `symbol` the class `ancestor`, or does it extend or implement it? */
 bool class_is_subclass(ClassTable *table, ClassSymbol *symbol, ClassSymbol *ancestor);
 
+/* The supertype of `type` whose class is `ancestor`, or NULL. It is raw if a type on the way is.
+ * Arguments are substituted as they are, wildcards too. */
+JavaType *java_as_super(ClassTable *table, JavaType *type, ClassSymbol *ancestor);
+
 /* The first of the ancestors that is missing, or NULL. */
 ClassSymbol *class_missing_ancestor(ClassTable *table, ClassSymbol *symbol);
 

@@ -43,6 +43,11 @@ Scope *scope_push(ClassTable *table, const Scope *outer, ScopeKind kind);
 const Scope *scope_of_member(ClassTable *table, const Scope *body, MethodSymbol *method,
                              bool is_static);
 
+/* Declares a class inside a body: a local one if `base` is NULL, else an anonymous one that extends
+ * or implements `base`, and has no constructor yet. It is not added to `scope`. */
+ClassSymbol *scope_declare_local_class(ClassTable *table, const Scope *scope, AstClass *declaration,
+                                       JavaType *base);
+
 /* Reports an input error, unless the file is only on the source path. */
 __attribute__((format(printf, 4, 5))) void scope_error(ClassTable *table, const Scope *scope,
                                                        Span span, const char *format, ...);

@@ -39,12 +39,6 @@ typedef enum {
 /* The kinds before JAVA_CLASS have one type each. */
 enum { JAVA_BASIC_KIND_COUNT = JAVA_CLASS };
 
-typedef enum { BOUND_EQUAL, BOUND_UPPER, BOUND_LOWER } BoundKind;
-
-/* Records that the inference variable `variable` is `bound`, or has it as a supertype (BOUND_UPPER)
- * or subtype. Returns false if that cannot hold. */
-typedef bool BoundRecorder(ClassTable *table, JavaType *variable, BoundKind kind, JavaType *bound);
-
 struct JavaType {
   JavaTypeKind kind;
   bool has_unknowns; /* whether it mentions an inference variable */
@@ -67,10 +61,7 @@ struct JavaType {
       bool is_super;
     } wildcard;
     JavaTypeList parts;
-    struct {
-      struct Unknown *unknown;
-      BoundRecorder *add_bound;
-    };
+    struct Unknown *unknown;
   };
 };
 
@@ -85,8 +76,6 @@ JavaType *java_class_type(ClassTable *table, ClassSymbol *symbol, JavaTypeList a
 JavaType *java_array_type(ClassTable *table, JavaType *element);
 JavaType *java_type_variable(ClassTable *table, Name name);
 JavaType *java_wildcard_type(ClassTable *table, JavaType *bound, bool is_super);
-JavaType *java_inference_variable(ClassTable *table, struct Unknown *unknown,
-                                  BoundRecorder *add_bound);
 
 /* A JAVA_INTERSECTION or JAVA_RETURNS. An intersection of one type is that type. */
 JavaType *java_compound_type(ClassTable *table, JavaTypeKind kind, JavaTypeList parts);
@@ -109,6 +98,9 @@ static inline bool java_is_integral(const JavaType *type) {
 static inline bool java_is_reference(const JavaType *type) {
   return type->kind == JAVA_NULL || (type->kind >= JAVA_CLASS && type->kind != JAVA_RETURNS);
 }
+
+/* Are the two written alike? Type variables and inference variables compare by address. */
+bool java_type_same(ClassTable *table, JavaType *left, JavaType *right);
 
 /* A basic type, a class with no arguments, or an array of an erased type. Each part of a
  * JAVA_RETURNS is erased. */
