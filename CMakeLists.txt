@@ -1,9 +1,24 @@
 cmake_minimum_required(VERSION 3.20)
 project(surety VERSION 0.1.0 LANGUAGES C)
 
+option(BUILD_TESTING "Build the tests, which need cmocka, Python 3 and a JDK" ON)
+option(SURETY_WERROR "Treat compiler warnings as errors" ON)
+option(SURETY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
 set(CMAKE_C_STANDARD 23)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -ffp-contract=off)
+# Optimised builds keep their assertions: one that trips costs an `unknown`, whereas going on
+# could give a false `proved`.
+set(CMAKE_C_FLAGS_RELEASE -O2)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(SURETY_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SURETY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SYSTEM REQUIRED IMPORTED_TARGET glib-2.0 z3 mpfr libpcre2-8 jansson libzip)
@@ -12,16 +27,27 @@ pkg_check_modules(SYSTEM REQUIRED IMPORTED_TARGET glib-2.0 z3 mpfr libpcre2-8 ja
 function(add_layer name below)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-  if(sources)
-    add_library(${name} STATIC ${sources})
-    target_link_libraries(${name} PUBLIC ${below})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  else()
-    add_library(${name} INTERFACE)
-    target_link_libraries(${name} INTERFACE ${below})
-  endif()
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${below})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
 add_layer(core "PkgConfig::SYSTEM;m")
 add_layer(prover core)
 add_layer(front prover)
+
+# The files under specs/ become a table in the binary.
+file(GLOB_RECURSE specs CONFIGURE_DEPENDS specs/*.spec)
+file(CONFIGURE OUTPUT spec_list.txt CONTENT "${specs}")
+add_custom_command(
+  OUTPUT spec_table.c
+  COMMAND ${CMAKE_COMMAND} -DSPECS=${PROJECT_SOURCE_DIR}/specs -DOUTPUT=spec_table.c -P
+          ${PROJECT_SOURCE_DIR}/front/java/embed_specs.cmake
+  DEPENDS ${specs} ${PROJECT_BINARY_DIR}/spec_list.txt front/java/embed_specs.cmake
+  COMMENT "Embedding specs/")
+target_sources(front PRIVATE spec_table.c)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What `run`, `tests/run` and `.ci/run` share: installing system packages and building.
+# All output goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each need is `PROBE=DEBIAN_PACKAGE`. A probe is a command, or `lib:` and a pkg-config module.
+build_needs=(cc=gcc cmake=cmake ninja=ninja-build pkg-config=pkg-config
+  lib:glib-2.0=libglib2.0-dev lib:z3=libz3-dev lib:mpfr=libmpfr-dev lib:libpcre2-8=libpcre2-dev
+  lib:jansson=libjansson-dev lib:libzip=libzip-dev)
+# shellcheck disable=SC2034 # for the scripts that source this one
+test_needs=("${build_needs[@]}" lib:cmocka=libcmocka-dev python3=python3
+  javac=openjdk-17-jdk-headless)
+
+is_present() {
+  case $1 in
+  lib:*) pkg-config --exists "${1#lib:}" 2>/dev/null ;;
+  *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# install_missing NEED...
+install_missing() {
+  local need missing=() as_root=()
+  for need in "$@"; do
+    is_present "${need%=*}" || missing+=("${need#*=}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  if ! is_present apt-get || ! is_present "${as_root[0]:-env}"; then
+    echo "Install these packages (given by their Debian names) and try again: ${missing[*]}"
+    exit 2
+  fi
+  echo "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null
+} >&2
+
+# build FOLDER TARGET [CMAKE_OPTION...]: configures FOLDER, below the top folder, and builds TARGET.
+# A new folder is optimised and tolerates warnings, unless the options say otherwise.
+build() {
+  local folder=$root/$1 target=$2 first=()
+  shift 2
+  mkdir -p "$folder"
+  (
+    flock 9 # two commands may start at once
+    [[ -f $folder/build.ninja ]] ||
+      first=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DSURETY_WERROR=OFF -DBUILD_TESTING=OFF)
+    cmake -S "$root" -B "$folder" --log-level=WARNING "${first[@]}" "$@"
+    cmake --build "$folder" --target "$target"
+  ) 9>"$folder/lock"
+} >&2
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+  ctest --test-dir "$root/$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:2}"
+}

@@ -1,0 +1,16 @@
+/* builtin_specs.h: the `.spec` files under specs/, which the build puts into the binary. */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct BuiltinSpec {
+  const char *path; /* below specs/: `java/lang/String.spec` */
+  const char *text;
+} BuiltinSpec;
+
+/* Sorted by path, as `strcmp` orders. */
+extern const BuiltinSpec BUILTIN_SPECS[];
+extern const size_t BUILTIN_SPEC_COUNT;
+
+/* The text of the spec at `path`, or NULL. */
+const char *builtin_spec_find(const char *path);
