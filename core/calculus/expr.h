@@ -101,6 +101,7 @@ struct Expr {
     struct {
       Fault kind;
       OperandList details;
+      bool is_erasure_cast; /* not in the source: it fails only if the heap is polluted */
     } fault;
     struct {
       const Variable *target;

@@ -1,0 +1,66 @@
+/* lower.h: from Java files to a program in the core calculus.
+ *
+ * This is the whole front end behind one call. It reads each file once, and
+ * translates the selected methods with all that they can reach. A body that has
+ * no translation is marked `unsupported` and stops nothing. It recurses over
+ * syntax trees, so it needs the stack that PARSER_MAX_DEPTH asks for. */
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/calculus/program.h"
+
+typedef struct LowerRequest {
+  Arena *arena; /* holds the result, and the sources that its spans point into */
+  NameTable *names;
+  Diagnostics *diagnostics;
+
+  /* Each ends with a NULL. All but the first may be NULL. */
+  const char *const *paths;      /* `.java` and `.sj` files, and folders of them */
+  const char *const *sourcepath; /* folders */
+  const char *const *classpath;  /* folders, jars and jmods */
+  const char *const *specs;      /* `.spec` files, and folders of them */
+  const char *encoding;          /* as for `source_read` */
+
+  /* Is `pkg.Class.member` wanted? NULL selects everything. Without it, all given files are checked
+   * for errors; with it, those that hold something selected. A lambda goes by its host's name. */
+  bool (*selects)(const char *qualified_name, void *context);
+  void *context;
+
+  /* Also takes in what the interpreter needs: its support class, and class initialisers. */
+  bool is_runnable;
+  /* Fills in `Translation.counts`, which checks each selected body for well-formedness. */
+  bool wants_counts;
+} LowerRequest;
+
+/* Why a body that is counted was not lowered. */
+typedef struct LoweringMiss {
+  Span span;
+  const char *reason;
+} LoweringMiss;
+
+typedef struct LoweringCounts {
+  uint32_t files;
+  uint32_t bodies;  /* the selected methods and constructors that are written with a body */
+  uint32_t lowered; /* those with a well-formed translation, of their lambdas too */
+  LIST(LoweringMiss) misses;
+} LoweringCounts;
+
+typedef struct Translation {
+  Program *program; /* closed and sealed, not optimised; NULL after an input error */
+
+  /* The selected members of the given sources, by file and then by position. The methods include
+   * abstract and native ones, implicit constructors (`is_implicit`), and the one method of each
+   * lambda and method reference (`owner->is_lambda`), which may inherit a contract. */
+  MethodList methods;
+  LIST(const Predicate *) predicates;
+  LIST(const Lemma *) lemmas;
+
+  /* If `is_runnable`: the top-level class of the first file that has a `main`, preferably the one
+   * named like the file, and that method. Both are NULL if there is none. */
+  const Class *launched;
+  const Method *main;
+
+  LoweringCounts counts;
+} Translation;
+
+Translation lower_program(const LowerRequest *request);
