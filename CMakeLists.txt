@@ -47,6 +47,10 @@ add_custom_command(
   COMMENT "Embedding specs/")
 target_sources(front PRIVATE spec_table.c)
 
+add_executable(surety front/cli/main.c)
+target_compile_definitions(surety PRIVATE SURETY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(surety front)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

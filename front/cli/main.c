@@ -1,0 +1,65 @@
+#include "front/cli/command.h"
+#include "front/cli/help.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+/* Every layer recurses over trees, which may be PARSER_MAX_DEPTH deep. Only the pages of the stack
+ * that are touched cost memory. */
+static void enlarge_stack(void) {
+  const rlim_t wanted = 1024UL * 1024 * 1024;
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < wanted) {
+    limit.rlim_cur = MIN(wanted, limit.rlim_max);
+    setrlimit(RLIMIT_STACK, &limit);
+  }
+}
+
+static int dispatch(Invocation *invocation) {
+  const Options *options = &invocation->options;
+  if (invocation->diagnostics.error_count > 0)
+    return STATUS_BAD_INPUT;
+  if (options->wants_help) {
+    help_print(options->command);
+    return STATUS_SUCCESS;
+  }
+  if (options->wants_version) {
+    puts("surety " SURETY_VERSION);
+    return STATUS_SUCCESS;
+  }
+  switch (options->command) {
+  case COMMAND_VERIFY:
+  case COMMAND_EXPLAIN:
+    return command_verify(invocation);
+  case COMMAND_CORE:
+    return command_core(invocation);
+  case COMMAND_RUN:
+    return command_run(invocation);
+  case COMMAND_ENTAIL:
+    return command_entail(invocation);
+  case COMMAND_NONE:
+    break;
+  }
+  g_assert_not_reached();
+}
+
+int main(int count, char **words) {
+  enlarge_stack();
+  Arena *arena = arena_new();
+  Invocation invocation = {.arena = arena, .names = name_table_new(), .diagnostics = {arena}};
+  invocation.options = options_parse(&invocation.diagnostics, count, words);
+
+  int status = dispatch(&invocation);
+  if (fflush(stdout) != 0 || ferror(stdout)) {
+    diagnostic_error(&invocation.diagnostics, (Span){0}, "cannot write the output: %s",
+                     g_strerror(errno));
+    status = STATUS_BAD_INPUT;
+  }
+  invocation_flush(&invocation);
+
+  selection_free(invocation.options.selection);
+  name_table_free(invocation.names);
+  arena_free(arena);
+  return status;
+}
