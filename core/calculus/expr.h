@@ -101,6 +101,7 @@ struct Expr {
     struct {
       Fault kind;
       OperandList details;
+      Type target; /* of a failed cast */
       bool is_erasure_cast; /* not in the source: it fails only if the heap is polluted */
     } fault;
     struct {
