@@ -1,6 +1,6 @@
 /* class_path.h: finds compiled classes in folders, jars and jmods, and in the installed JDK.
  *
- * Archives are opened on first need. A damaged archive or class file is named
+ * The modules of the JDK are opened on first need. A damaged archive or class file is named
  * in one error, and then counts as absent. */
 #pragma once
 

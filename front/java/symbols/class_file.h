@@ -10,6 +10,26 @@
 
 typedef LIST(const char *) ClassFileNames;
 
+/* The bits of `access_flags` (JVMS 4.1, 4.5, 4.6). Two have a second meaning on methods. */
+enum {
+  ACCESS_PUBLIC = 0x0001,
+  ACCESS_PRIVATE = 0x0002,
+  ACCESS_PROTECTED = 0x0004,
+  ACCESS_STATIC = 0x0008,
+  ACCESS_FINAL = 0x0010,
+  ACCESS_SYNCHRONIZED = 0x0020,
+  ACCESS_VOLATILE = 0x0040,
+  ACCESS_BRIDGE = 0x0040,
+  ACCESS_TRANSIENT = 0x0080,
+  ACCESS_VARARGS = 0x0080,
+  ACCESS_NATIVE = 0x0100,
+  ACCESS_INTERFACE = 0x0200,
+  ACCESS_ABSTRACT = 0x0400,
+  ACCESS_SYNTHETIC = 0x1000,
+  ACCESS_ANNOTATION = 0x2000,
+  ACCESS_ENUM = 0x4000,
+};
+
 /* A field or method. */
 typedef struct ClassFileMember {
   uint16_t access_flags;

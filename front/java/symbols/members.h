@@ -3,7 +3,8 @@
 
 #include "front/java/symbols/class_table.h"
 
-/* `symbol` and all its supertypes, each once: the classes from the bottom up, then interfaces. */
+/* `symbol` and all its supertypes, each once: the classes from the bottom up, then interfaces, each
+ * before those that it extends. For an interface, Object comes last. All are loaded. */
 ClassSymbolList class_ancestors(ClassTable *table, ClassSymbol *symbol);
 
 /* Is `symbol` the class `ancestor`, or does it extend or implement it? */
@@ -16,8 +17,12 @@ JavaType *java_as_super(ClassTable *table, JavaType *type, ClassSymbol *ancestor
 /* The first of the ancestors that is missing, or NULL. */
 ClassSymbol *class_missing_ancestor(ClassTable *table, ClassSymbol *symbol);
 
-/* The field or member class called `name` that `symbol` declares or inherits, or NULL. A private
- * one of an ancestor is found only if there is no other. */
+/* Is a member that its ancestor `owner` declares with `modifiers` also one of `symbol`? It is not
+ * if it is private, or confined to another package. */
+bool class_inherits(const ClassSymbol *symbol, const ClassSymbol *owner, AstModifiers modifiers);
+
+/* The field or member class called `name` that `symbol` declares or inherits, or NULL. One of an
+ * ancestor that is not inherited is found only if there is no other. */
 VariableSymbol *class_find_field(ClassTable *table, ClassSymbol *symbol, Name name);
 ClassSymbol *class_find_member_class(ClassTable *table, ClassSymbol *symbol, Name name);
 

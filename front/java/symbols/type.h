@@ -101,6 +101,7 @@ static inline bool java_is_reference(const JavaType *type) {
 
 /* Are the two written alike? Type variables and inference variables compare by address. */
 bool java_type_same(ClassTable *table, JavaType *left, JavaType *right);
+bool java_types_same(ClassTable *table, JavaTypeList left, JavaTypeList right);
 
 /* A basic type, a class with no arguments, or an array of an erased type. Each part of a
  * JAVA_RETURNS is erased. */
