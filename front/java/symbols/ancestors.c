@@ -57,7 +57,7 @@ bool class_is_subclass(ClassTable *table, ClassSymbol *symbol, ClassSymbol *ance
 ClassSymbol *class_missing_ancestor(ClassTable *table, ClassSymbol *symbol) {
   ClassSymbolList ancestors = class_ancestors(table, symbol);
   LIST_EACH (ancestor, ancestors)
-    if (ancestor->origin == ORIGIN_MISSING)
+    if (ancestor->origin == FROM_MISSING)
       return ancestor;
   return NULL;
 }

@@ -34,7 +34,7 @@ static const char *supertype_fault(ClassTable *table, ClassSymbol *symbol, Class
     return must_be_interface ? "an interface is needed here" : "a class is needed here";
   if (would_close_cycle(table, symbol, supertype))
     return "a class cannot inherit from itself";
-  if (supertype->origin == ORIGIN_MISSING)
+  if (supertype->origin == FROM_MISSING)
     return NULL;
   if (class_is_interface(supertype) != must_be_interface)
     return must_be_interface ? "an interface is needed here, not a class"
@@ -60,10 +60,10 @@ static ClassSymbol *compiled_superclass(ClassTable *table, ClassSymbol *symbol) 
   if (!symbol->class_file || !symbol->class_file->superclass)
     return NULL;
   ClassSymbol *superclass = signature_class(table, symbol->class_file->superclass);
-  if (symbol->origin != ORIGIN_BUILTIN)
+  if (symbol->origin != FROM_BUILTIN)
     return superclass;
   class_load(table, superclass);
-  bool is_hidden = superclass->origin == ORIGIN_CLASS_FILE && !(superclass->modifiers & AST_PUBLIC);
+  bool is_hidden = superclass->origin == FROM_CLASS_FILE && !(superclass->modifiers & AST_PUBLIC);
   return is_hidden ? NULL : superclass;
 }
 

@@ -113,11 +113,11 @@ static ClassSymbol *top_level_reference(ClassTable *table, const AstUnit *unit,
   return class_table_reference(table, table_qualify(table, unit->package, declaration->name.text));
 }
 
-static void declare_unit(ClassTable *table, AstUnit *unit, Origin origin) {
+static void declare_unit(ClassTable *table, AstUnit *unit, Provenance origin) {
   const Scope *scope = scope_of_unit(table, unit, origin);
   LIST_EACH (declaration, unit->classes) {
     ClassSymbol *symbol = top_level_reference(table, unit, declaration);
-    if (symbol->state != CLASS_NAMED && origin != ORIGIN_GIVEN)
+    if (symbol->state != CLASS_NAMED && origin != FROM_GIVEN)
       continue;
     class_declare(table, symbol, declaration, scope);
     attach_known_skeleton(table, symbol);
@@ -125,7 +125,7 @@ static void declare_unit(ClassTable *table, AstUnit *unit, Origin origin) {
 }
 
 static void add_skeletons(ClassTable *table, AstUnit *unit) {
-  const Scope *scope = scope_of_unit(table, unit, ORIGIN_SPECS);
+  const Scope *scope = scope_of_unit(table, unit, FROM_SPECS);
   LIST_EACH (declaration, unit->classes) {
     ClassSymbol *symbol = top_level_reference(table, unit, declaration);
     declaration->symbol = symbol;
@@ -146,7 +146,7 @@ void class_table_add_unit(ClassTable *table, AstUnit *unit) {
   if (unit->dialect == AST_DIALECT_SPEC)
     add_skeletons(table, unit);
   else
-    declare_unit(table, unit, ORIGIN_GIVEN);
+    declare_unit(table, unit, FROM_GIVEN);
 }
 
 /* The search */
@@ -168,7 +168,7 @@ const ClassFile *table_find_class_file(ClassTable *table, Name binary_name) {
   return finder->find(finder->context, name);
 }
 
-static void declare_source(ClassTable *table, const Source *source, Origin origin) {
+static void declare_source(ClassTable *table, const Source *source, Provenance origin) {
   declare_unit(table, parse_unit(table->arena, table->names, source, table->options.diagnostics),
                origin);
 }
@@ -182,7 +182,7 @@ static void search_source_path(ClassTable *table, Name binary_name) {
     g_autoptr(GError) error = NULL;
     const Source *source = source_read(table->arena, path, table->options.encoding, &error);
     if (source)
-      declare_source(table, source, ORIGIN_SOURCEPATH);
+      declare_source(table, source, FROM_SOURCEPATH);
     else
       diagnostic_error(table->options.diagnostics, (Span){0}, "cannot read '%s': %s", path,
                        error->message);
@@ -196,7 +196,7 @@ static void search_builtin_specs(ClassTable *table, Name binary_name) {
   g_autofree char *path = path_of(binary_name, ".spec");
   const char *text = table->options.find_builtin_spec(path);
   if (text)
-    declare_source(table, source_from_text(table->arena, path, text, strlen(text)), ORIGIN_BUILTIN);
+    declare_source(table, source_from_text(table->arena, path, text, strlen(text)), FROM_BUILTIN);
 }
 
 static void search_skeletons(ClassTable *table, Name binary_name) {
@@ -225,7 +225,7 @@ static bool search_outer_class(ClassTable *table, Name binary_name) {
     return false;
   Name name = name_intern_range(table->names, binary_name, (size_t)(dollar - binary_name));
   const ClassSymbol *outer = class_table_find(table, name);
-  return outer && outer->origin <= ORIGIN_SOURCEPATH;
+  return outer && outer->origin <= FROM_SOURCEPATH;
 }
 
 static void search(ClassTable *table, Name binary_name) {
@@ -243,7 +243,7 @@ ClassSymbol *class_table_find(ClassTable *table, const char *binary_name) {
   if (!loaded_class(table, name))
     search(table, name);
   ClassSymbol *symbol = loaded_class(table, name);
-  return symbol && symbol->origin != ORIGIN_MISSING ? symbol : NULL;
+  return symbol && symbol->origin != FROM_MISSING ? symbol : NULL;
 }
 
 static void load_as_missing(ClassTable *table, ClassSymbol *symbol) {
@@ -251,7 +251,7 @@ static void load_as_missing(ClassTable *table, ClassSymbol *symbol) {
   const char *dot = strrchr(binary_name, '.');
   g_autofree char *dotted = g_strdelimit(g_strdup(binary_name), "$", '.');
   const char *last_dot = strrchr(dotted, '.');
-  symbol->origin = ORIGIN_MISSING;
+  symbol->origin = FROM_MISSING;
   symbol->modifiers = AST_PUBLIC;
   symbol->package =
       name_intern_range(table->names, binary_name, dot ? (size_t)(dot - binary_name) : 0);

@@ -84,7 +84,7 @@ static void place_compiled_class(ClassTable *table, ClassSymbol *symbol) {
 }
 
 void class_load_compiled(ClassTable *table, ClassSymbol *symbol, const ClassFile *file) {
-  symbol->origin = ORIGIN_CLASS_FILE;
+  symbol->origin = FROM_CLASS_FILE;
   symbol->class_file = file;
   symbol->kind = class_kind(file);
   place_compiled_class(table, symbol);
@@ -123,7 +123,7 @@ static VariableSymbol *compiled_field(ClassTable *table, ClassSymbol *owner,
   if (!type)
     return NULL;
   VariableSymbol *field = ARENA_NEW(table->arena, VariableSymbol);
-  *field = (VariableSymbol){VARIABLE_FIELD, .type = type, .owner = owner};
+  *field = (VariableSymbol){SYMBOL_FIELD, .type = type, .owner = owner};
   field->name = name_intern(table->names, member->name);
   field->modifiers = common_modifiers(member->access_flags) |
                      modifier_if(member->access_flags, ACCESS_VOLATILE, AST_VOLATILE) |
@@ -196,7 +196,7 @@ static MethodSymbol *compiled_method(ClassTable *table, ClassSymbol *owner,
                                      const ClassFileMember *member) {
   MethodSymbol outline = {.name = name_intern(table->names, member->name),
                           .modifiers = method_modifiers(owner, member->access_flags),
-                          .origin = ORIGIN_CLASS_FILE,
+                          .origin = FROM_CLASS_FILE,
                           .owner = owner};
   outline.is_constructor = outline.name == table->constructor_name;
   MethodSymbol *method = arena_copy(table->arena, &outline, sizeof outline);

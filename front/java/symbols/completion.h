@@ -78,7 +78,7 @@ ClassSymbol *table_member_reference(ClassTable *table, const ClassSymbol *outer,
 
 /* Is it a spec, which may leave out members and supertypes? */
 static inline bool class_is_partial(const ClassSymbol *symbol) {
-  return symbol->origin == ORIGIN_BUILTIN || symbol->origin == ORIGIN_SPECS;
+  return symbol->origin == FROM_BUILTIN || symbol->origin == FROM_SPECS;
 }
 
 /* type.c */
@@ -88,7 +88,7 @@ JavaType *java_upper_bound_of(ClassTable *table, const JavaType *type);
 
 /* source_class.c */
 
-Scope *scope_of_unit(ClassTable *table, AstUnit *unit, Origin origin);
+Scope *scope_of_unit(ClassTable *table, AstUnit *unit, Provenance origin);
 
 /* The scope of the body of `symbol`, whose text lies in `outer`. Its `outer` is the header's. */
 const Scope *scope_of_class(ClassTable *table, const Scope *outer, ClassSymbol *symbol);

@@ -46,7 +46,7 @@ static void add_default_constructor(ClassTable *table, ClassSymbol *symbol) {
       return;
   if (symbol->class_file && !has_compiled_default_constructor(symbol->class_file))
     return;
-  bool is_known = symbol->origin != ORIGIN_SPECS;
+  bool is_known = symbol->origin != FROM_SPECS;
   add_unless_declared(
       table,
       new_constructor(table, symbol, is_known ? IMPLICIT_DEFAULT_CONSTRUCTOR : IMPLICIT_NONE));

@@ -98,7 +98,7 @@ ClassSymbol *unit_find_class(ClassTable *table, const Scope *unit_scope, Name na
   Memo *memo = table_memo(table, unit_scope, name);
   if (!memo->has_class) {
     ClassSymbol *found = search_unit(table, unit_scope, name);
-    if (!found && unit_scope->origin == ORIGIN_SPECS)
+    if (!found && unit_scope->origin == FROM_SPECS)
       found = search_specified_units(table, unit_scope->unit, name);
     memo->class = found;
     memo->has_class = table->open_hierarchies == 0;

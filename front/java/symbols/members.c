@@ -20,7 +20,7 @@ static VariableSymbol *search_field(ClassTable *table, ClassSymbol *symbol, Name
   return concealed;
 }
 
-VariableSymbol *class_find_field(ClassTable *table, ClassSymbol *symbol, Name name) {
+VariableSymbol *class_lookup_field(ClassTable *table, ClassSymbol *symbol, Name name) {
   Memo *memo = table_memo(table, symbol, name);
   if (!memo->has_field) {
     memo->field = search_field(table, symbol, name);

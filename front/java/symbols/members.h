@@ -23,7 +23,7 @@ bool class_inherits(const ClassSymbol *symbol, const ClassSymbol *owner, AstModi
 
 /* The field or member class called `name` that `symbol` declares or inherits, or NULL. One of an
  * ancestor that is not inherited is found only if there is no other. */
-VariableSymbol *class_find_field(ClassTable *table, ClassSymbol *symbol, Name name);
+VariableSymbol *class_lookup_field(ClassTable *table, ClassSymbol *symbol, Name name);
 ClassSymbol *class_find_member_class(ClassTable *table, ClassSymbol *symbol, Name name);
 
 /* The methods called `name` that `symbol` declares or inherits, less the overridden and hidden

@@ -46,7 +46,7 @@ static JavaType *apply_arguments(const Resolver *resolver, const AstType *writte
     LIST_PUSH(table->arena, &own, resolve_reference(resolver, argument));
   ClassSymbol *symbol = named->kind == JAVA_CLASS ? named->symbol : NULL;
   uint32_t expected = symbol ? symbol->own_type_parameter_count : 0;
-  if (own.count > 0 && own.count != expected && !(symbol && symbol->origin == ORIGIN_MISSING)) {
+  if (own.count > 0 && own.count != expected && !(symbol && symbol->origin == FROM_MISSING)) {
     scope_error(table, resolver->scope, written->span, "'%s' takes %u type argument%s, not %u",
                 written->named.name, expected, expected == 1 ? "" : "s", own.count);
     return error_type(resolver);
@@ -70,10 +70,10 @@ static JavaType *select_member_class(const Resolver *resolver, const AstType *wr
   ClassSymbol *member = class_find_member_class(table, erased->symbol, name);
   if (!member)
     member = table_member_reference(table, erased->symbol, name);
-  if (member->state != CLASS_NAMED && member->origin != ORIGIN_MISSING)
+  if (member->state != CLASS_NAMED && member->origin != FROM_MISSING)
     return member->erasure;
   /* One warning is enough for a missing class and its members. */
-  if (erased->symbol->origin == ORIGIN_MISSING)
+  if (erased->symbol->origin == FROM_MISSING)
     return class_load(table, member)->erasure;
   Name qualified = table_qualify(table, erased->symbol->qualified_name, name);
   return scope_need_class(table, resolver->scope, written->span, member, qualified)->erasure;

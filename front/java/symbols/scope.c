@@ -19,7 +19,7 @@ const Scope *scope_of_member(ClassTable *table, const Scope *body, MethodSymbol 
 }
 
 void scope_error(ClassTable *table, const Scope *scope, Span span, const char *format, ...) {
-  if (scope->origin == ORIGIN_SOURCEPATH)
+  if (scope->origin == FROM_SOURCEPATH)
     return;
   va_list arguments;
   va_start(arguments, format);
@@ -38,7 +38,7 @@ static JavaType *find_variable(AstTypeParameterList written, JavaTypeList variab
 
 static JavaType *find_class_variable(const Scope *scope, Name name) {
   const ClassSymbol *owner = scope->owner;
-  bool is_in_skeleton = scope->origin == ORIGIN_SPECS && owner->specification;
+  bool is_in_skeleton = scope->origin == FROM_SPECS && owner->specification;
   const AstClass *written = is_in_skeleton ? owner->specification : owner->declaration;
   return find_variable(written->type_parameters, class_own_type_parameters(owner), name);
 }
@@ -47,7 +47,7 @@ static JavaType *find_method_variable(const Scope *scope, Name name) {
   const MethodSymbol *method = scope->method;
   if (!method || method->type_parameters.count == 0)
     return NULL;
-  bool is_in_skeleton = scope->origin == ORIGIN_SPECS && method->specification;
+  bool is_in_skeleton = scope->origin == FROM_SPECS && method->specification;
   const AstMethod *written = is_in_skeleton ? method->specification : method->declaration;
   return written ? find_variable(written->type_parameters, method->type_parameters, name) : NULL;
 }
@@ -98,8 +98,7 @@ JavaType *scope_find_type(ClassTable *table, const Scope *scope, Name name) {
 ClassSymbol *scope_need_class(ClassTable *table, const Scope *scope, Span span, ClassSymbol *symbol,
                               Name name) {
   ClassEntry *entry = class_entry(class_load(table, symbol));
-  if (symbol->origin != ORIGIN_MISSING || entry->is_reported_missing ||
-      scope->origin == ORIGIN_BUILTIN)
+  if (symbol->origin != FROM_MISSING || entry->is_reported_missing || scope->origin == FROM_BUILTIN)
     return symbol;
   entry->is_reported_missing = true;
   Diagnostic *warning =

@@ -25,7 +25,7 @@ struct Scope {
   bool is_static; /* on SCOPE_MEMBER */
   const Scope *outer;
   AstUnit *unit;
-  Origin origin;      /* of `unit` */
+  Provenance origin;  /* of `unit` */
   ClassSymbol *owner; /* the current class; NULL outside any */
   union {
     MethodSymbol *method;

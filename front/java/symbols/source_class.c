@@ -1,7 +1,7 @@
 /* Loads a class from its declaration: names, modifiers, nesting and member classes. */
 #include "front/java/symbols/completion.h"
 
-Scope *scope_of_unit(ClassTable *table, AstUnit *unit, Origin origin) {
+Scope *scope_of_unit(ClassTable *table, AstUnit *unit, Provenance origin) {
   Scope *scope = ARENA_NEW(table->arena, Scope);
   *scope = (Scope){SCOPE_UNIT, .unit = unit, .origin = origin};
   unit->scope = scope;

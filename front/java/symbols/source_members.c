@@ -54,7 +54,7 @@ static AstModifiers implied_field_modifiers(const VariableSymbol *field) {
 }
 
 VariableSymbol *field_from_source(ClassTable *table, const Scope *body, AstVariable *declaration) {
-  VariableSymbol *field = variable_from_source(table, body, declaration, VARIABLE_FIELD);
+  VariableSymbol *field = variable_from_source(table, body, declaration, SYMBOL_FIELD);
   field->modifiers |= implied_field_modifiers(field);
   return field;
 }
@@ -111,8 +111,8 @@ static void push_parameter(ClassTable *table, MethodSymbol *method, VariableSymb
 VariableSymbol *method_add_parameter(ClassTable *table, MethodSymbol *method, Name name,
                                      JavaType *type) {
   VariableSymbol *parameter = ARENA_NEW(table->arena, VariableSymbol);
-  *parameter = (VariableSymbol){VARIABLE_PARAMETER, .name = name, .span = method->span,
-                                .type = type, .owner = method->owner};
+  *parameter = (VariableSymbol){SYMBOL_PARAMETER, .name = name, .span = method->span, .type = type,
+                                .owner = method->owner};
   push_parameter(table, method, parameter);
   return parameter;
 }
@@ -135,7 +135,7 @@ static void resolve_signature(ClassTable *table, MethodSymbol *method) {
   resolve_bounds(table, method->scope, declaration->type_parameters, method->type_parameters);
   LIST_EACH (parameter, declaration->parameters) {
     push_parameter(table, method,
-                   variable_from_source(table, method->scope, parameter, VARIABLE_PARAMETER));
+                   variable_from_source(table, method->scope, parameter, SYMBOL_PARAMETER));
     method->is_variadic = parameter->is_variadic;
   }
   if (declaration->kind == AST_METHOD_COMPACT_CONSTRUCTOR)

@@ -18,19 +18,19 @@ typedef LIST(VariableSymbol *) VariableSymbolList;
 
 /* Where a declaration was read, in order of precedence. */
 typedef enum {
-  ORIGIN_GIVEN,      /* a source that the user named */
-  ORIGIN_SOURCEPATH, /* a source found on demand */
-  ORIGIN_BUILTIN,    /* the built-in library */
-  ORIGIN_SPECS,      /* a skeleton of the user's */
-  ORIGIN_CLASS_FILE,
-  ORIGIN_MISSING, /* nowhere: the class then extends Object and has no members */
-} Origin;
+  FROM_GIVEN,      /* a source that the user named */
+  FROM_SOURCEPATH, /* a source found on demand */
+  FROM_BUILTIN,    /* the built-in library */
+  FROM_SPECS,      /* a skeleton of the user's */
+  FROM_CLASS_FILE,
+  FROM_MISSING, /* nowhere: the class then extends Object and has no members */
+} Provenance;
 
 typedef enum {
-  VARIABLE_FIELD,
-  VARIABLE_PARAMETER, /* of a method or lambda */
-  VARIABLE_LOCAL,     /* also a resource, a caught exception, or a variable of a contract */
-  VARIABLE_BINDING,   /* of a pattern: its scope may reach beyond its statement */
+  SYMBOL_FIELD,
+  SYMBOL_PARAMETER, /* of a method or lambda */
+  SYMBOL_LOCAL,     /* also a resource, a caught exception, or a variable of a contract */
+  SYMBOL_BINDING,   /* of a pattern: its scope may reach beyond its statement */
 } VariableKind;
 
 struct VariableSymbol {
@@ -77,7 +77,7 @@ struct MethodSymbol {
   Name name; /* "<init>" for a constructor */
   Span span; /* of the name; that of the class's name if implicit; zeroed from a class file */
   AstModifiers modifiers; /* with those that a skeleton adds, such as AST_PURE */
-  Origin origin;
+  Provenance origin;
   ImplicitKind implicit;
   bool is_constructor;
   bool is_variadic;
@@ -124,7 +124,7 @@ struct ClassSymbol {
   Name name;           /* Entry; "" if anonymous */
   Name qualified_name; /* java.util.Map.Entry, p.Outer.1, p.Outer.Local */
   Name package;        /* dotted; "" for the unnamed package */
-  Origin origin;
+  Provenance origin;
   AstClassKind kind;
   AstModifiers modifiers; /* an enum is final unless a constant has a body; then it is sealed */
   Nesting nesting;
