@@ -39,11 +39,22 @@ typedef enum {
   AST_FORM_ALL_ELEMENTS,      /* a[*] */
   AST_FORM_ELEMENT_RANGE,     /* a[b .. c] */
   AST_FORM_ALL_FIELDS,        /* a.* */
-  AST_FORM_NOTHING,           /* \nothing, \strictly_nothing */
+  AST_FORM_NOTHING,           /* \nothing */
+  AST_FORM_STRICTLY_NOTHING,  /* \strictly_nothing */
   AST_FORM_EVERYTHING,        /* \everything */
+  /* These parse as Java, and attribution puts them in place of what was parsed. */
+  AST_FORM_EMPTY_HEAP,  /* emp */
+  AST_FORM_PREDICATE,   /* predicate(a, b, ...) */
+  AST_FORM_SEQ_ITEM,    /* (T) a[b], where T is the expression's type */
+  AST_FORM_NORMAL_FLOW, /* norm */
+  AST_FORM_FLOW_IS,     /* a == b, where b is `norm`, a jump or the name of a class */
+  AST_FORM_FLOW_WITHIN, /* a <: b - c - ..., where all but a name classes */
+  AST_FORM_MATCH,       /* a == ?b */
 } AstFormKind;
 
-/* `emp` and `norm` are not reserved, so they arrive as AST_EXPR_NAME. */
+typedef struct AstPredicate AstPredicate;
+typedef LIST(struct VariableSymbol *) VariableSymbolSlots;
+
 typedef struct AstForm {
   AstFormKind kind;
   uint32_t point;
@@ -51,6 +62,9 @@ typedef struct AstForm {
   AstVariableList variables;
   AstType *type;
   Name name;
+  AstStmt *target;            /* slot: of `break` and `continue` */
+  AstPredicate *predicate;    /* slot */
+  VariableSymbolSlots fields; /* slot: of `a::type(...)`, one for each pattern */
 } AstForm;
 
 typedef enum {
@@ -98,6 +112,13 @@ struct AstClause {
   AstNameList exempt; /* the fields after `except` */
   bool is_such_that;
   const char *feature;
+  /* Slot. Each clause is attributed on its own, so that one that is unsupported spoils no other.
+   * NULL if it was never reached. */
+  struct Attribution *attribution;
+  AstStmt *target;               /* slot: of `breaks` and `continues` */
+  struct VariableSymbol *field; /* slot: of `represents`, even if the rest is unsupported */
+  VariableSymbolSlots exempt_fields; /* slot */
+  VariableSymbolSlots binders; /* slot: each `?x` that later clauses can name */
 };
 
 typedef enum {
@@ -117,6 +138,18 @@ typedef struct AstSpecCase {
   AstClauseList clauses;
 } AstSpecCase;
 
+static inline bool ast_is_form(const AstExpr *expr, AstFormKind kind) {
+  return expr->kind == AST_EXPR_CONTRACT && expr->form->kind == kind;
+}
+
+static inline AstExpr *ast_form_operand(const AstExpr *expr, uint32_t index) {
+  return expr->form->operands.items[index];
+}
+
+static inline bool ast_is_binary(const AstExpr *expr, AstOperator op) {
+  return expr->kind == AST_EXPR_BINARY && expr->op == op;
+}
+
 /* The contract of a method or statement, or of a loop, which has exactly one case. */
 struct AstContract {
   Span span;
@@ -124,13 +157,15 @@ struct AstContract {
 };
 
 /* `predicate name(parameters) = body inv invariant;` */
-typedef struct AstPredicate {
+struct AstPredicate {
   Span span;
   AstName name;
   AstVariableList parameters;
   AstExpr *body;
-  AstExpr *invariant; /* or NULL */
-} AstPredicate;
+  AstExpr *invariant;              /* or NULL */
+  struct ClassSymbol *owner;       /* slot */
+  struct Attribution *attribution; /* slot */
+};
 
 /* `lemma name(parameters): premise |- conclusion;` */
 typedef struct AstLemma {
@@ -139,6 +174,7 @@ typedef struct AstLemma {
   AstVariableList parameters;
   AstExpr *premise;
   AstExpr *conclusion;
+  struct Attribution *attribution; /* slot */
 } AstLemma;
 
 struct AstClassContract {
