@@ -14,7 +14,7 @@ static void check_signals(Checker *checker, AstClause *clause) {
   AstVariable *variable = clause->variable;
   checker->contract->signalled = check_exception_type(checker, variable->type);
   if (variable->name.text)
-    checker_declare(checker, variable, VARIABLE_SYMBOL_LOCAL, checker->contract->signalled);
+    checker_declare(checker, variable, SYMBOL_LOCAL, checker->contract->signalled);
   check_whole_assertion(checker, clause->expression);
 }
 

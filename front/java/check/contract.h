@@ -10,6 +10,9 @@
  * leave it to the rules of Java. */
 JavaType *check_contract_expr(Checker *checker, AstExpr *expr);
 
+/* Is it marked `pure`, by itself, by its class or by a method that it overrides? */
+bool method_is_pure(ClassTable *table, MethodSymbol *method);
+
 /* Checks `contract`, which is that of the method's declaration or of its specification, with the
  * parameters in scope. Variables that it leaves in scope are visible to the annotations in the
  * body. */

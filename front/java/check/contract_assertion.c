@@ -53,7 +53,7 @@ static void check_points_to(Checker *checker, AstExpr *location, AstExpr *patter
 }
 
 static bool is_users_class(const ClassSymbol *symbol) {
-  return symbol->declaration && symbol->origin != ORIGIN_LIBRARY;
+  return symbol->declaration && symbol->origin != FROM_BUILTIN;
 }
 
 static void add_object_fields(Checker *checker, ClassSymbol *symbol, VariableSymbolSlots *fields) {

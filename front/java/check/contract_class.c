@@ -48,6 +48,14 @@ static void check_single_representations(Checker *checker, AstClauseList clauses
         checker_error(checker, clause->span, "'%s' is represented twice", clause->field->name);
 }
 
+/* `accessible \inv: ...` lets KeY keep an invariant that it does not expand. We always expand. */
+static void warn_of_dependency(Checker *checker, const AstClause *clause) {
+  if (checker->scope->origin == FROM_GIVEN)
+    diagnostic_warning(class_table_options(checker->table)->diagnostics, clause->span,
+                       "what '%s' reads is not checked, and no proof relies on this clause",
+                       clause->name.text);
+}
+
 static void declare_parameters(Checker *checker, const Scope *body, AstVariableList parameters) {
   checker->scope = scope_of_member(checker->table, body, NULL, true);
   checker->contract->binders = (Binders){0};
@@ -124,9 +132,12 @@ void check_class_contract(Checker *checker, ClassSymbol *symbol, AstClassContrac
     check_lemma(checker, body, lemma);
   check_invariants(checker, body, contract->clauses, false);
   check_invariants(checker, body, contract->clauses, true);
-  LIST_EACH (clause, contract->clauses)
+  LIST_EACH (clause, contract->clauses) {
     if (clause->kind != AST_CLAUSE_INVARIANT)
       check_class_clause(checker, body, clause);
+    if (clause->kind == AST_CLAUSE_ACCESSIBLE)
+      warn_of_dependency(checker, clause);
+  }
   check_single_representations(checker, contract->clauses);
   if (contract->guarantee)
     check_class_clause(checker, body, contract->guarantee);

@@ -55,7 +55,7 @@ JavaType *contract_mismatch(Checker *checker, const AstExpr *expr, JavaType *fou
 }
 
 void contract_declare(Checker *checker, AstVariable *variable) {
-  checker_declare(checker, variable, VARIABLE_SYMBOL_LOCAL, check_type(checker, variable->type));
+  checker_declare(checker, variable, SYMBOL_LOCAL, check_type(checker, variable->type));
 }
 
 static bool is_among(VariableSymbolList variables, const VariableSymbol *wanted) {
@@ -91,7 +91,7 @@ void contract_bind(Checker *checker, AstExpr *binder, JavaType *type) {
     checker_bring_into_scope(checker, variable->symbol);
   else
     LIST_PUSH(checker->arena, &binders->declared,
-              checker_declare(checker, variable, VARIABLE_SYMBOL_LOCAL, type));
+              checker_declare(checker, variable, SYMBOL_LOCAL, type));
   LIST_PUSH(checker->arena, &binders->visible, variable->symbol);
   LIST_PUSH(checker->arena, &binders->certain, variable->symbol);
 }

@@ -39,7 +39,7 @@ static void add_field_of(Checker *checker, JavaType *type, Name name, VariableSy
   JavaType *erased = type ? java_erasure(checker->table, type) : NULL;
   if (!erased || erased->kind != JAVA_CLASS)
     return;
-  VariableSymbol *field = class_find_field(checker->table, erased->symbol, name);
+  VariableSymbol *field = class_lookup_field(checker->table, erased->symbol, name);
   LIST_EACH (known, *fields)
     if (known == field)
       return;

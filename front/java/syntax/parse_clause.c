@@ -145,8 +145,8 @@ static void parse_accessible(Parser *parser, AstClause *clause) {
     parser->token += 2;
   }
   clause->items = parse_expressions(parser);
-  if (token_is_word(parser->token, "\\measured_by"))
-    skip_as_unsupported(parser, clause, "JML 'accessible' with '\\measured_by'");
+  if (clause->name.text && parser_accept_word(parser, "\\measured_by"))
+    parse_expressions(parser);
 }
 
 /* represents = postfix (("=" | "<-") expression | "\such_that" expression) */
