@@ -68,9 +68,9 @@ static void add_locations(const FormulaSite *site, LocationSet *set, const AstCl
   const Unsupported *unsupported = clause_unsupported(site, clause);
   if (unsupported) {
     set->is_strict = false;
-    add_location(
-        site, set,
-        (Location){LOCATION_UNSUPPORTED, unsupported->span, formula_unsupported(site, unsupported)});
+    add_location(site, set,
+                 (Location){LOCATION_UNSUPPORTED, unsupported->span,
+                            formula_unsupported(site, unsupported)});
     return;
   }
   LIST_EACH (written, clause->items) {
@@ -131,9 +131,10 @@ static void add_jump(const FormulaSite *site, ContractCase *lowered, const AstCl
 static void add_divergence(const FormulaSite *site, ContractCase *lowered,
                            const AstClause *clause) {
   const Formula *condition = lower_clause_formula(site, clause);
-  lowered->diverges = lowered->diverges ? formula_of(site, FORMULA_AND, condition->type, clause->span,
-                                                     lowered->diverges, condition, NULL)
-                                        : condition;
+  lowered->diverges = lowered->diverges
+                          ? formula_of(site, FORMULA_AND, condition->type, clause->span,
+                                       lowered->diverges, condition, NULL)
+                          : condition;
 }
 
 Guarantee lower_guarantee(Body *body, const AstClause *clause, FieldList *exempt) {
@@ -222,7 +223,8 @@ static bool admits_clause(AstBehaviour behaviour, AstClauseKind kind) {
   return behaviour == AST_BEHAVIOUR_ANY || behaviour == own;
 }
 
-static void apply_behaviour(const FormulaSite *site, ContractCase *lowered, AstBehaviour behaviour) {
+static void apply_behaviour(const FormulaSite *site, ContractCase *lowered,
+                            AstBehaviour behaviour) {
   switch (behaviour) {
   case AST_BEHAVIOUR_ANY:
     return;
@@ -257,7 +259,8 @@ static const ContractCase *lower_case(const FormulaSite *site, const AstSpecCase
 }
 
 /* Adds the cases of `written`, if any, to `contract`, which is made if it is NULL. */
-static Contract *add_cases(const FormulaSite *site, Contract *contract, const AstContract *written) {
+static Contract *add_cases(const FormulaSite *site, Contract *contract,
+                           const AstContract *written) {
   if (!written || written->cases.count == 0)
     return contract;
   if (!contract) {

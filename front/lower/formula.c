@@ -39,7 +39,8 @@ const Formula *formula_missing(const FormulaSite *site, Span span, const char *w
 
 const Unsupported *part_unsupported(Body *body, const Attribution *attribution, Span span) {
   if (!attribution)
-    return lower_unsupported(body->lowering, span, "the declaration with this contract is unusable");
+    return lower_unsupported(body->lowering, span,
+                             "the declaration with this contract is unusable");
   if (!attribution->unsupported)
     return NULL;
   return lower_unsupported(body->lowering, attribution->span, "%s", attribution->unsupported);

@@ -33,7 +33,8 @@ static const Formula *lower_connective(const FormulaSite *site, const AstExpr *e
   if (kind == AST_FORM_IMPLIES)
     return assertion_of(site, FORMULA_IMPLIES, expr->span, left, right);
   if (kind == AST_FORM_SEPARATE)
-    return assertion_of(site, left->is_spatial || right->is_spatial ? FORMULA_SEPARATE : FORMULA_AND,
+    return assertion_of(site,
+                        left->is_spatial || right->is_spatial ? FORMULA_SEPARATE : FORMULA_AND,
                         expr->span, left, right);
   return formula_operation(site, kind == AST_FORM_EQUIVALENT ? OP_EQUAL : OP_NOT_EQUAL,
                            TYPE_BOOLEAN, expr->span, left, right);
@@ -114,10 +115,10 @@ static FlowPattern flows_named(const FormulaSite *site, const AstExpr *flow) {
   }
   const AstForm *form = flow->form;
   if (form->target)
-    return only_flow(site, body_jump_flow(
-                               site->body,
-                               form->kind == AST_FORM_BREAK_FLOW ? FLOW_BREAK : FLOW_CONTINUE,
-                               form->target));
+    return only_flow(site,
+                     body_jump_flow(site->body,
+                                    form->kind == AST_FORM_BREAK_FLOW ? FLOW_BREAK : FLOW_CONTINUE,
+                                    form->target));
   if (form->point > 0)
     return only_flow(site, (Flow){FLOW_RETURN, form->point});
   if (!site->body->method || (form->kind == AST_FORM_NORMAL_FLOW && site->is_in_statement))
@@ -186,8 +187,9 @@ static const Formula *lower_instance(const FormulaSite *site, const AstExpr *exp
   const AstPredicate *predicate = expr->form->predicate;
   FormulaList patterns = {0};
   LIST_EACH (parameter, predicate->parameters)
-    LIST_PUSH(body->arena, &patterns,
-              lower_formula_as(site, ast_form_operand(expr, parameter_index), parameter->type->type));
+    LIST_PUSH(
+        body->arena, &patterns,
+        lower_formula_as(site, ast_form_operand(expr, parameter_index), parameter->type->type));
   Formula *instance =
       formula_new(body->arena, FORMULA_PREDICATE, type_plain(TYPE_BOOLEAN), expr->span, patterns);
   instance->predicate = lower_predicate(body->lowering, predicate);

@@ -56,8 +56,9 @@ static const Formula *convert(const FormulaSite *site, const Formula *value, Jav
 
 static const Formula *box(const FormulaSite *site, const Formula *value, JavaType *primitive) {
   ClassTable *table = class_table(site);
-  MethodSymbolList factories = class_find_methods(table, java_boxed(table, primitive)->symbol,
-                                                  name_intern(site->body->lowering->names, "valueOf"));
+  MethodSymbolList factories =
+      class_find_methods(table, java_boxed(table, primitive)->symbol,
+                         name_intern(site->body->lowering->names, "valueOf"));
   MethodSymbol *chosen = NULL;
   LIST_EACH (factory, factories)
     if (factory->parameter_types.count == 1 && factory->parameter_types.items[0] == primitive)

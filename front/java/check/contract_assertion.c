@@ -49,7 +49,8 @@ static void check_points_to(Checker *checker, AstExpr *location, AstExpr *patter
   }
   check_reference(checker, ast_form_operand(location, 0), true);
   if (!ast_is_form(pattern, AST_FORM_WILDCARD))
-    checker_error(checker, pattern->span, "only '_' can follow '[*] |->'; write a[i] for an element");
+    checker_error(checker, pattern->span,
+                  "only '_' can follow '[*] |->'; write a[i] for an element");
 }
 
 static bool is_users_class(const ClassSymbol *symbol) {
@@ -95,7 +96,8 @@ static bool check_object_shape(Checker *checker, AstExpr *expr, JavaType *object
   if (type->kind == JAVA_ERROR)
     return false;
   const char *name = java_type_text(checker->table, type);
-  if (type->kind != JAVA_CLASS || class_is_interface(class_complete(checker->table, type->symbol))) {
+  if (type->kind != JAVA_CLASS ||
+      class_is_interface(class_complete(checker->table, type->symbol))) {
     checker_error(checker, form->type->span, "'::' needs a class, and %s is none", name);
     return false;
   }

@@ -142,8 +142,7 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
     return check_type_literal(checker, expr);
   case AST_FORM_INVARIANT_FOR:
   case AST_FORM_NON_NULL_ELEMENTS:
-    return check_tests_of_references(checker, expr,
-                                     expr->form->kind == AST_FORM_NON_NULL_ELEMENTS);
+    return check_tests_of_references(checker, expr, expr->form->kind == AST_FORM_NON_NULL_ELEMENTS);
   case AST_FORM_SEQ_EMPTY:
   case AST_FORM_SEQ_CONCAT:
     return check_operands_for(checker, expr, JAVA_SEQ);

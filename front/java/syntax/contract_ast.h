@@ -115,10 +115,10 @@ struct AstClause {
   /* Slot. Each clause is attributed on its own, so that one that is unsupported spoils no other.
    * NULL if it was never reached. */
   struct Attribution *attribution;
-  AstStmt *target;               /* slot: of `breaks` and `continues` */
-  struct VariableSymbol *field; /* slot: of `represents`, even if the rest is unsupported */
+  AstStmt *target;                   /* slot: of `breaks` and `continues` */
+  struct VariableSymbol *field;      /* slot: of `represents`, even if the rest is unsupported */
   VariableSymbolSlots exempt_fields; /* slot */
-  VariableSymbolSlots binders; /* slot: each `?x` that later clauses can name */
+  VariableSymbolSlots binders;       /* slot: each `?x` that later clauses can name */
 };
 
 typedef enum {
