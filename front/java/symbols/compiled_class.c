@@ -13,12 +13,12 @@ static AstModifiers modifier_if(uint16_t flags, uint16_t flag, AstModifier modif
 
 /* Those that classes, fields and methods write alike. */
 static AstModifiers common_modifiers(uint16_t flags) {
-  return modifier_if(flags, ACCESS_PUBLIC, AST_PUBLIC) |
-         modifier_if(flags, ACCESS_PRIVATE, AST_PRIVATE) |
-         modifier_if(flags, ACCESS_PROTECTED, AST_PROTECTED) |
-         modifier_if(flags, ACCESS_STATIC, AST_STATIC) |
-         modifier_if(flags, ACCESS_FINAL, AST_FINAL) |
-         modifier_if(flags, ACCESS_ABSTRACT, AST_ABSTRACT);
+  return modifier_if(flags, ACC_PUBLIC, AST_PUBLIC) |
+         modifier_if(flags, ACC_PRIVATE, AST_PRIVATE) |
+         modifier_if(flags, ACC_PROTECTED, AST_PROTECTED) |
+         modifier_if(flags, ACC_STATIC, AST_STATIC) |
+         modifier_if(flags, ACC_FINAL, AST_FINAL) |
+         modifier_if(flags, ACC_ABSTRACT, AST_ABSTRACT);
 }
 
 /* Classes */
@@ -41,8 +41,8 @@ static const ClassFileInner *own_member_row(const ClassFile *file) {
 }
 
 static AstClassKind class_kind(const ClassFile *file) {
-  if (file->access_flags & ACCESS_INTERFACE)
-    return file->access_flags & ACCESS_ANNOTATION ? AST_CLASS_ANNOTATION : AST_CLASS_INTERFACE;
+  if (file->access_flags & ACC_INTERFACE)
+    return file->access_flags & ACC_ANNOTATION ? AST_CLASS_ANNOTATION : AST_CLASS_INTERFACE;
   if (g_strcmp0(file->superclass, "java/lang/Enum") == 0)
     return AST_CLASS_ENUM;
   return g_strcmp0(file->superclass, "java/lang/Record") == 0 ? AST_CLASS_RECORD : AST_CLASS_PLAIN;
@@ -56,7 +56,7 @@ void class_merge_compiled_outline(ClassTable *table, ClassSymbol *symbol) {
   class_entry(symbol)->compiled_parameter_names = signature_parameter_names(table, file->signature);
   LIST_EACH (row, file->inner_classes) {
     if (!is_member_row(&row) || strcmp(row.outer_name, file->name) != 0 ||
-        (row.access_flags & ACCESS_SYNTHETIC))
+        (row.access_flags & ACC_SYNTHETIC))
       continue;
     ClassSymbol *member = signature_class(table, row.name);
     if (member->declaration)
@@ -78,7 +78,7 @@ static void place_compiled_class(ClassTable *table, ClassSymbol *symbol) {
   }
   symbol->nesting = NESTING_MEMBER;
   symbol->enclosing = class_load(table, signature_class(table, row->outer_name));
-  symbol->outer_instance = row->access_flags & ACCESS_STATIC ? NULL : symbol->enclosing;
+  symbol->outer_instance = row->access_flags & ACC_STATIC ? NULL : symbol->enclosing;
   symbol->name = name_intern(table->names, row->simple_name);
   symbol->qualified_name = table_qualify(table, symbol->enclosing->qualified_name, symbol->name);
 }
@@ -126,9 +126,9 @@ static VariableSymbol *compiled_field(ClassTable *table, ClassSymbol *owner,
   *field = (VariableSymbol){SYMBOL_FIELD, .type = type, .owner = owner};
   field->name = name_intern(table->names, member->name);
   field->modifiers = common_modifiers(member->access_flags) |
-                     modifier_if(member->access_flags, ACCESS_VOLATILE, AST_VOLATILE) |
-                     modifier_if(member->access_flags, ACCESS_TRANSIENT, AST_TRANSIENT);
-  field->is_enum_constant = member->access_flags & ACCESS_ENUM;
+                     modifier_if(member->access_flags, ACC_VOLATILE, AST_VOLATILE) |
+                     modifier_if(member->access_flags, ACC_TRANSIENT, AST_TRANSIENT);
+  field->is_enum_constant = member->access_flags & ACC_ENUM;
   field->constant = field->modifiers & AST_FINAL ? member->constant : NULL;
   return field;
 }
@@ -143,7 +143,7 @@ static void report_descriptor(ClassTable *table, const ClassSymbol *symbol,
 static void merge_fields(ClassTable *table, ClassSymbol *symbol) {
   uint32_t constant_count = 0;
   LIST_EACH (member, symbol->class_file->fields) {
-    if (member.access_flags & (ACCESS_PRIVATE | ACCESS_SYNTHETIC))
+    if (member.access_flags & (ACC_PRIVATE | ACC_SYNTHETIC))
       continue;
     VariableSymbol *field = compiled_field(table, symbol, &member);
     if (!field) {
@@ -186,9 +186,9 @@ static bool read_method_type(ClassTable *table, MethodSymbol *method, const char
 }
 
 static AstModifiers method_modifiers(const ClassSymbol *owner, uint16_t flags) {
-  bool is_default = class_is_interface(owner) && !(flags & (ACCESS_ABSTRACT | ACCESS_STATIC));
-  return common_modifiers(flags) | modifier_if(flags, ACCESS_NATIVE, AST_NATIVE) |
-         modifier_if(flags, ACCESS_SYNCHRONIZED, AST_SYNCHRONIZED) | (is_default ? AST_DEFAULT : 0);
+  bool is_default = class_is_interface(owner) && !(flags & (ACC_ABSTRACT | ACC_STATIC));
+  return common_modifiers(flags) | modifier_if(flags, ACC_NATIVE, AST_NATIVE) |
+         modifier_if(flags, ACC_SYNCHRONIZED, AST_SYNCHRONIZED) | (is_default ? AST_DEFAULT : 0);
 }
 
 /* NULL if its descriptor is malformed. */
@@ -209,7 +209,7 @@ static MethodSymbol *compiled_method(ClassTable *table, ClassSymbol *owner,
   if (method->throws.count == 0)
     LIST_EACH (name, member->exceptions)
       LIST_PUSH(table->arena, &method->throws, signature_class(table, name)->erasure);
-  method->is_variadic = (member->access_flags & ACCESS_VARARGS) &&
+  method->is_variadic = (member->access_flags & ACC_VARARGS) &&
                         method->parameter_types.count > 0 &&
                         LIST_LAST(method->parameter_types)->kind == JAVA_ARRAY;
   return method;
@@ -237,13 +237,13 @@ static void merge_method(ClassTable *table, ClassSymbol *symbol, const ClassFile
                             : NULL;
   if (!shown)
     LIST_PUSH(table->arena, &symbol->methods, method);
-  else if (!(member->access_flags & ACCESS_BRIDGE))
+  else if (!(member->access_flags & ACC_BRIDGE))
     amend_method(table, shown, method);
 }
 
 static bool has_real_method(const ClassFile *file, const char *name) {
   LIST_EACH (member, file->methods)
-    if (!(member.access_flags & ACCESS_BRIDGE) && strcmp(member.name, name) == 0)
+    if (!(member.access_flags & ACC_BRIDGE) && strcmp(member.name, name) == 0)
       return true;
   return false;
 }
@@ -253,7 +253,7 @@ static bool has_real_method(const ClassFile *file, const char *name) {
 static bool stands_for_skipped_method(ClassTable *table, const ClassSymbol *symbol,
                                       const ClassFileMember *member) {
   const ClassFile *file = symbol->class_file;
-  return (member->access_flags & ACCESS_BRIDGE) && symbol->superclass && file->superclass &&
+  return (member->access_flags & ACC_BRIDGE) && symbol->superclass && file->superclass &&
          signature_class(table, file->superclass) != symbol->superclass->symbol &&
          !has_real_method(file, member->name);
 }
@@ -261,7 +261,7 @@ static bool stands_for_skipped_method(ClassTable *table, const ClassSymbol *symb
 void class_merge_compiled_members(ClassTable *table, ClassSymbol *symbol) {
   merge_fields(table, symbol);
   LIST_EACH (member, symbol->class_file->methods) {
-    bool is_visible = !(member.access_flags & (ACCESS_PRIVATE | ACCESS_SYNTHETIC)) &&
+    bool is_visible = !(member.access_flags & (ACC_PRIVATE | ACC_SYNTHETIC)) &&
                       strcmp(member.name, "<clinit>") != 0;
     if (is_visible || stands_for_skipped_method(table, symbol, &member))
       merge_method(table, symbol, &member);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { ACCESS_MODIFIERS = AST_PUBLIC | AST_PROTECTED | AST_PRIVATE };
+enum { ACC_MODIFIERS = AST_PUBLIC | AST_PROTECTED | AST_PRIVATE };
 
 static MethodSymbol *new_method(ClassTable *table, ClassSymbol *owner, ImplicitKind implicit,
                                 const char *name, AstModifiers modifiers, JavaType *result) {
@@ -27,7 +27,7 @@ static void add_unless_declared(ClassTable *table, MethodSymbol *method) {
 
 static MethodSymbol *new_constructor(ClassTable *table, ClassSymbol *owner, ImplicitKind implicit) {
   AstModifiers access =
-      owner->kind == AST_CLASS_ENUM ? AST_PRIVATE : owner->modifiers & ACCESS_MODIFIERS;
+      owner->kind == AST_CLASS_ENUM ? AST_PRIVATE : owner->modifiers & ACC_MODIFIERS;
   return new_method(table, owner, implicit, table->constructor_name, access,
                     java_basic_type(table, JAVA_VOID));
 }
@@ -35,7 +35,7 @@ static MethodSymbol *new_constructor(ClassTable *table, ClassSymbol *owner, Impl
 static bool has_compiled_default_constructor(const ClassFile *file) {
   LIST_EACH (method, file->methods)
     if (strcmp(method.name, "<init>") == 0 && strcmp(method.descriptor, "()V") == 0)
-      return !(method.access_flags & ACCESS_PRIVATE);
+      return !(method.access_flags & ACC_PRIVATE);
   return false;
 }
 
