@@ -82,6 +82,10 @@ bool type_kind_is_float(TypeKind kind) {
   return kind == TYPE_FLOAT || kind == TYPE_DOUBLE;
 }
 
+TypeKind type_kind_promoted(TypeKind kind) {
+  return kind == TYPE_BYTE || kind == TYPE_SHORT || kind == TYPE_CHAR ? TYPE_INT : kind;
+}
+
 int64_t type_kind_minimum(TypeKind kind) {
   return KINDS[kind].minimum;
 }

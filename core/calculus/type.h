@@ -52,6 +52,9 @@ bool type_is_final(Type type);
 bool type_kind_is_integer(TypeKind kind);
 bool type_kind_is_float(TypeKind kind);
 
+/* Int for a byte, a short or a char; any other kind is its own. */
+TypeKind type_kind_promoted(TypeKind kind);
+
 /* The least and greatest value of a kind from byte to long, and its size in bits. */
 int64_t type_kind_minimum(TypeKind kind);
 int64_t type_kind_maximum(TypeKind kind);

@@ -5,8 +5,8 @@
  *   - operands have the kinds that their place demands, except that a byte, a
  *     short or a char may stand for an int;
  *   - a call has an argument for each parameter;
- *   - each jump is caught, and only `ret#v` with the method's own result, an
- *     exception or (with no result) `norm` leaves the body;
+ *   - each jump is caught with a value that its handler can bind, except `ret#v`
+ *     with the method's own result;
  *   - a formula is evaluated only in ghost code.
  *
  * A violation is our own bug, never the user's. The program need not be sealed. */
