@@ -1,0 +1,49 @@
+package java.lang;
+
+/** The one thread that there is. */
+public class Thread implements Runnable {
+    private static final Thread MAIN = new Thread(false);
+
+    private boolean interrupted;
+
+    private Thread(boolean interrupted) { this.interrupted = interrupted; }
+
+    //@ ensures \result == MAIN && \result != null; guarantees nothrow; pure
+    public static Thread currentThread() { return MAIN; }
+
+    public native void run();
+
+    //@ ensures \result != null; guarantees nothrow; pure
+    public final String getName() { return "main"; }
+
+    public void interrupt() { interrupted = true; }
+    public /*@ pure @*/ boolean isInterrupted() { return interrupted; }
+
+    public static boolean interrupted() {
+        Thread current = currentThread();
+        boolean was = current.interrupted;
+        current.interrupted = false;
+        return was;
+    }
+
+    /*@ ensures milliseconds >= 0;
+      @ signals (IllegalArgumentException) milliseconds < 0;
+      @ signals (InterruptedException) true;
+      @ assignable MAIN.interrupted; guarantees basic;
+      @*/
+    public static void sleep(long milliseconds) throws InterruptedException {
+        if (milliseconds < 0) throw new IllegalArgumentException("timeout value is negative");
+        if (interrupted()) throw new InterruptedException("sleep interrupted");
+        pause(milliseconds);
+    }
+
+    //@ ensures object != null; signals (NullPointerException) object == null;
+    //@ assignable \nothing; guarantees strong;
+    public static boolean holdsLock(Object object) {
+        if (object == null) throw new NullPointerException();
+        return isEntered(object);
+    }
+
+    private static native void pause(long milliseconds);
+    private static native boolean isEntered(Object monitor);
+}

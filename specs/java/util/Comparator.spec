@@ -1,0 +1,66 @@
+package java.util;
+
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+
+public interface Comparator<T> {
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    int compare(T left, T right);
+
+    default Comparator<T> reversed() { return (left, right) -> compare(right, left); }
+
+    default Comparator<T> thenComparing(Comparator<? super T> tieBreak) {
+        Objects.requireNonNull(tieBreak);
+        return (left, right) -> {
+            int order = compare(left, right);
+            return order == 0 ? tieBreak.compare(left, right) : order;
+        };
+    }
+
+    default <U extends Comparable<? super U>> Comparator<T> thenComparing(
+            Function<? super T, ? extends U> key) {
+        return thenComparing(Comparator.<T, U>comparing(key));
+    }
+
+    default Comparator<T> thenComparingInt(ToIntFunction<? super T> key) {
+        return thenComparing(Comparator.<T>comparingInt(key));
+    }
+
+    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() {
+        return (left, right) -> left.compareTo(right);
+    }
+
+    static <T extends Comparable<? super T>> Comparator<T> reverseOrder() {
+        return (left, right) -> right.compareTo(left);
+    }
+
+    static <T, U extends Comparable<? super U>> Comparator<T> comparing(
+            Function<? super T, ? extends U> key) {
+        Objects.requireNonNull(key);
+        return (left, right) -> key.apply(left).compareTo(key.apply(right));
+    }
+
+    static <T, U> Comparator<T> comparing(Function<? super T, ? extends U> key,
+                                          Comparator<? super U> order) {
+        Objects.requireNonNull(key);
+        Objects.requireNonNull(order);
+        return (left, right) -> order.compare(key.apply(left), key.apply(right));
+    }
+
+    static <T> Comparator<T> comparingInt(ToIntFunction<? super T> key) {
+        Objects.requireNonNull(key);
+        return (left, right) -> Integer.compare(key.applyAsInt(left), key.applyAsInt(right));
+    }
+
+    static <T> Comparator<T> comparingLong(ToLongFunction<? super T> key) {
+        Objects.requireNonNull(key);
+        return (left, right) -> Long.compare(key.applyAsLong(left), key.applyAsLong(right));
+    }
+
+    static <T> Comparator<T> comparingDouble(ToDoubleFunction<? super T> key) {
+        Objects.requireNonNull(key);
+        return (left, right) -> Double.compare(key.applyAsDouble(left), key.applyAsDouble(right));
+    }
+}
