@@ -20,8 +20,10 @@ typedef struct JumpTarget {
   const void *node; /* the AstStmt, or the AstSwitch of an expression */
   uint32_t number;
   Name label;
-  bool is_left;      /* by a `break` or `yield` */
-  bool is_continued; /* by a `continue` */
+  const AstStmt *labelled; /* the label right before a loop, which shares its target; or NULL */
+  JavaType *result;        /* of a switch expression */
+  bool is_left;            /* by a `break` or `yield` */
+  bool is_continued;       /* by a `continue` */
 } JumpTarget;
 
 typedef struct SlotFacts {
@@ -36,11 +38,10 @@ typedef struct Body {
   Method *method;     /* NULL for the clauses of a class */
 
   /* What `this` means, and its class; NULL in static code. In a lambda it is a local, not the
-   * method's first parameter. */
+   * method's first parameter. Within `this(...)` and `super(...)` it is the enclosing instance. */
   const Variable *self;
   ClassSymbol *self_class;
   const Variable *outer; /* in a constructor, the parameter for the enclosing instance; or NULL */
-  bool is_prologue;      /* within the arguments of `this(...)` or `super(...)` */
   JavaType *result;      /* what `return` converts to */
 
   GHashTable *variables; /* from VariableSymbol to Variable */
@@ -77,6 +78,9 @@ const Variable *body_local(Body *body, const VariableSymbol *symbol);
 const Variable *body_declare(Body *body, const VariableSymbol *symbol);
 const Variable *body_temporary(Body *body, Type type);
 
+/* Records that the variable, which is not reassigned, never holds null. */
+void body_note_never_null(Body *body, const Variable *variable);
+
 /* Records, until the innermost block closes, that `operand` is not null. */
 void body_note_non_null(Body *body, Operand operand);
 bool body_knows_non_null(const Body *body, Operand operand);
@@ -97,6 +101,6 @@ Expr *block_close_straight(Body *body, Block *block, Span span);
 void target_open(Body *body, JumpTarget *target, const void *node, Name label);
 void target_close(Body *body, JumpTarget *target);
 
-/* The flow of a FLOW_BREAK or FLOW_CONTINUE to `target`, which is as `AstStmt.jump.target` gives it
- * and stands around this point. */
-Flow body_jump_flow(Body *body, FlowKind kind, const AstStmt *target);
+/* The flow of a jump to `node`, which stands around this point: an `AstStmt.jump.target`, or for
+ * FLOW_YIELD an `AstStmt.jump.choice`. */
+Flow body_jump_flow(Body *body, FlowKind kind, const void *node);

@@ -1,0 +1,107 @@
+/* The front end's passes, in order. */
+#include "front/lower/lower.h"
+
+#include "core/interp/interpreter.h"
+#include "front/java/builtin_specs.h"
+#include "front/java/classfile/class_path.h"
+#include "front/lower/entry.h"
+#include "front/lower/inputs.h"
+#include "front/lower/selection.h"
+
+#include <string.h>
+
+/* The `public static void main(String[])` that `symbol` declares or inherits, or NULL. */
+static MethodSymbol *find_main(Lowering *lowering, ClassSymbol *symbol) {
+  ClassTable *table = lowering->table;
+  JavaType *arguments = java_array_type(table, known_type(table, KNOWN_STRING));
+  MethodSymbolList methods =
+      class_find_methods(table, symbol, name_intern(lowering->names, "main"));
+  LIST_EACH (method, methods) {
+    if (method->modifiers & AST_STATIC && method->modifiers & AST_PUBLIC &&
+        method->result->kind == JAVA_VOID && method->parameter_types.count == 1 &&
+        java_erasure(table, method->parameter_types.items[0]) == arguments)
+      return method;
+  }
+  return NULL;
+}
+
+static bool is_named_like_file(const ClassSymbol *symbol, const AstUnit *unit) {
+  g_autofree char *file = g_path_get_basename(unit->source->path);
+  return g_str_has_prefix(file, symbol->name) && file[strlen(symbol->name)] == '.';
+}
+
+static void add_main(Lowering *lowering, const AstUnit *unit, Translation *translation) {
+  LIST_EACH (declaration, unit->classes) {
+    ClassSymbol *symbol = declaration->symbol;
+    MethodSymbol *main = symbol ? find_main(lowering, symbol) : NULL;
+    if (main && (!translation->main || is_named_like_file(symbol, unit))) {
+      translation->launched = lower_class(lowering, symbol);
+      translation->main = lower_method(lowering, main);
+    }
+  }
+}
+
+static void add_interpreter_roots(Lowering *lowering, AstUnitList units, Translation *translation) {
+  ClassSymbol *support = class_table_reference(lowering->table, INTERPRETER_SUPPORT_CLASS);
+  LIST_EACH (method, class_complete(lowering->table, support)->methods)
+    lower_method(lowering, method);
+  LIST_EACH (unit, units) {
+    if (!translation->main)
+      add_main(lowering, unit, translation);
+  }
+}
+
+static Translation translate(const LowerRequest *request, ClassTable *table, AstUnitList units) {
+  Translation translation = {.counts.files = units.count};
+  Lowering lowering;
+  lowering_open(&lowering, table, request->is_runnable);
+  Selection selection = {.request = request, .lowering = &lowering};
+  LIST_EACH (unit, units)
+    selection_add_unit(&selection, unit);
+  if (request->is_runnable)
+    add_interpreter_roots(&lowering, units, &translation);
+  lowering_close(&lowering);
+  selection_finish(&selection, &translation);
+  translation.program = lowering.program;
+  return translation;
+}
+
+/* After an error anywhere, every file that parses is checked, so that one run reports all errors.
+ */
+static void check_sources(const LowerRequest *request, ClassTable *table, AstUnitList units) {
+  if (request->selects && request->diagnostics->error_count == 0)
+    return;
+  LIST_EACH (unit, units) {
+    if (!unit->has_errors)
+      check_unit(table, unit);
+  }
+}
+
+Translation lower_program(const LowerRequest *request) {
+  AstUnitList sources = inputs_read_sources(request);
+  AstUnitList specs = inputs_read_specs(request);
+  g_autofree char *jdk = class_path_find_jdk();
+  ClassPath *class_path =
+      class_path_new(request->arena, request->diagnostics, request->classpath, jdk);
+  ClassTable *table = class_table_new(&(ClassTableOptions){
+      .arena = request->arena,
+      .names = request->names,
+      .diagnostics = request->diagnostics,
+      .sourcepath = request->sourcepath,
+      .encoding = request->encoding,
+      .find_builtin_spec = builtin_spec_find,
+      .class_files = class_path_finder(class_path),
+  });
+  LIST_EACH (unit, sources)
+    class_table_add_unit(table, unit);
+  LIST_EACH (unit, specs)
+    class_table_add_unit(table, unit);
+  check_sources(request, table, sources);
+
+  Translation translation = {0};
+  if (request->diagnostics->error_count == 0)
+    translation = translate(request, table, sources);
+  class_table_free(table);
+  class_path_free(class_path);
+  return request->diagnostics->error_count == 0 ? translation : (Translation){0};
+}

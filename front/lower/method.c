@@ -1,0 +1,176 @@
+/* The translation of method signatures. */
+#include "front/java/check/contract.h"
+#include "front/lower/entry.h"
+
+static void add_parameter(Lowering *lowering, Method *method, Name name, Type type,
+                          Nullness nullness) {
+  Variable *parameter = ARENA_NEW(lowering->arena, Variable);
+  *parameter = (Variable){name, type, VARIABLE_PARAMETER, nullness, method->parameters.count};
+  LIST_PUSH(lowering->arena, &method->parameters, parameter);
+  method->slot_count = method->parameters.count;
+}
+
+static void add_instance_parameter(Lowering *lowering, Method *method, const char *name,
+                                   const Class *class) {
+  add_parameter(lowering, method, name_intern(lowering->names, name), type_of_class(class),
+                NULLNESS_NON_NULL);
+}
+
+ConstructorLayout constructor_layout(Lowering *lowering, const MethodSymbol *constructor) {
+  const Class *owner = lower_class(lowering, constructor->owner);
+  ConstructorLayout layout = {0};
+  uint32_t next = 1;
+  if (owner->is_enum || (owner->superclass && owner->superclass->is_enum)) {
+    layout.enum_name = next;
+    next += 2;
+  }
+  if (constructor->owner->outer_instance)
+    layout.outer = next++;
+  if (constructor->super_constructor && constructor->super_constructor->owner->outer_instance)
+    layout.super_outer = next++;
+  layout.first_declared = next;
+  return layout;
+}
+
+static void add_leading_parameters(Lowering *lowering, Method *method, MethodSymbol *symbol) {
+  ConstructorLayout layout = constructor_layout(lowering, symbol);
+  if (layout.enum_name) {
+    add_instance_parameter(lowering, method, "$name", lowering->program->string);
+    add_parameter(lowering, method, name_intern(lowering->names, "$ordinal"), type_plain(TYPE_INT),
+                  NULLNESS_UNSTATED);
+  }
+  if (layout.outer)
+    add_instance_parameter(lowering, method, "this$0",
+                           lower_class(lowering, symbol->owner->outer_instance));
+  if (layout.super_outer)
+    add_instance_parameter(lowering, method, "super$0",
+                           lower_class(lowering, symbol->super_constructor->owner->outer_instance));
+}
+
+static void append_qualified(GString *text, Type type) {
+  g_string_append(text, type.class ? type.class->binary_name : type_kind_name(type.leaf));
+  for (int dimension = 0; dimension < type.dimensions; dimension++)
+    g_string_append(text, "[]");
+}
+
+/* Adds the declared parameters, and sets the selector, which speaks of those alone. */
+static void add_declared_parameters(Lowering *lowering, Method *method, MethodSymbol *symbol) {
+  g_autoptr(GString) selector = g_string_new(symbol->name);
+  g_string_append_c(selector, '(');
+  LIST_EACH (parameter, symbol->parameters) {
+    Type type = lower_type(lowering, symbol->parameter_types.items[parameter_index]);
+    add_parameter(lowering, method, parameter->name, type,
+                  lower_nullness(parameter->modifiers, symbol->owner, type));
+    if (parameter_index > 0)
+      g_string_append_c(selector, ',');
+    append_qualified(selector, type);
+  }
+  g_string_append_c(selector, ')');
+  method->selector = name_intern(lowering->names, selector->str);
+}
+
+static void add_parameters(Lowering *lowering, Method *method, MethodSymbol *symbol) {
+  if (!method->is_static)
+    add_instance_parameter(lowering, method, "this", method->owner);
+  if (symbol->is_constructor)
+    add_leading_parameters(lowering, method, symbol);
+  add_declared_parameters(lowering, method, symbol);
+  if (!symbol->is_constructor)
+    return;
+  LIST_EACH (captured, symbol->owner->captures) {
+    Type type = lower_type(lowering, captured->type);
+    add_parameter(lowering, method, captured->name, type, lower_nullness(AST_NULLABLE, NULL, type));
+  }
+}
+
+static void add_outcomes(Lowering *lowering, Method *method, MethodSymbol *symbol) {
+  method->result = lower_type(lowering, symbol->result);
+  method->result_nullness = lower_nullness(symbol->modifiers, symbol->owner, method->result);
+  if (symbol->result->kind == JAVA_RETURNS) {
+    LIST_EACH (part, symbol->result->parts)
+      LIST_PUSH(lowering->arena, &method->return_points, lower_type(lowering, part));
+  }
+  LIST_EACH (thrown, symbol->throws)
+    LIST_PUSH(lowering->arena, &method->throws, lower_type(lowering, thrown).class);
+}
+
+static void add_purity(Lowering *lowering, Method *method, MethodSymbol *symbol) {
+  AstModifiers modifiers = symbol->modifiers | symbol->owner->modifiers;
+  method->is_pure |= method_is_pure(lowering->table, symbol);
+  method->is_strictly_pure |= (modifiers & AST_STRICTLY_PURE) != 0;
+}
+
+static void add_modifiers(Method *method, const MethodSymbol *symbol) {
+  AstModifiers modifiers = symbol->modifiers;
+  method->access = lower_access(modifiers);
+  method->is_static = modifiers & AST_STATIC;
+  method->is_final = modifiers & AST_FINAL;
+  method->is_abstract = modifiers & AST_ABSTRACT;
+  method->is_native = modifiers & AST_NATIVE;
+  method->is_synchronized = modifiers & AST_SYNCHRONIZED;
+  method->is_helper = modifiers & AST_HELPER;
+  method->is_callback = modifiers & AST_CALLBACK;
+  method->is_implicit = symbol->implicit != IMPLICIT_NONE;
+  method->has_annotations = symbol->declaration && symbol->declaration->has_annotations;
+}
+
+void method_add_overridden(Lowering *lowering, const Method *method, MethodSymbol *overridden) {
+  Method *overriding = lowering->methods.items[method->number]->method;
+  const Method *lowered = lower_method(lowering, overridden);
+  LIST_EACH (known, overriding->overridden) {
+    if (known == lowered)
+      return;
+  }
+  LIST_PUSH(lowering->arena, &overriding->overridden, lowered);
+  add_purity(lowering, overriding, overridden);
+}
+
+const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
+  Method *method = g_hash_table_lookup(lowering->translations, symbol);
+  if (method)
+    return method;
+  const Class *owner = lower_class(lowering, symbol->owner);
+  MethodEntry *entry = method_entry_new(lowering, owner, CODE_DECLARED);
+  entry->symbol = symbol;
+  method = entry->method;
+  g_hash_table_insert(lowering->translations, symbol, method);
+
+  method->name = symbol->is_constructor ? owner->simple_name : symbol->name;
+  method->signature = name_intern(lowering->names, method_text(lowering->table, symbol));
+  method->kind = symbol->is_constructor ? METHOD_CONSTRUCTOR : METHOD_ORDINARY;
+  method->origin = lower_origin(symbol->origin);
+  method->name_span = symbol->span;
+  method->span = symbol->declaration ? symbol->declaration->span : symbol->span;
+  add_modifiers(method, symbol);
+  add_purity(lowering, method, symbol);
+  add_parameters(lowering, method, symbol);
+  add_outcomes(lowering, method, symbol);
+  if (!symbol->is_constructor && !method->is_static && method->access != ACCESS_PRIVATE) {
+    MethodSymbolList overridden = method_overridden(lowering->table, symbol);
+    LIST_EACH (other, overridden)
+      method_add_overridden(lowering, method, other);
+  }
+  return method;
+}
+
+MethodEntry *method_entry_like(Lowering *lowering, const Class *owner, CodeKind kind,
+                               const Method *model) {
+  MethodEntry *entry = method_entry_new(lowering, owner, kind);
+  Method *method = entry->method;
+  method->name = model->name;
+  method->signature = model->signature;
+  method->selector = model->selector;
+  method->name_span = owner->name_span;
+  method->span = owner->name_span;
+  method->access = ACCESS_PUBLIC;
+  method->result = model->result;
+  method->result_nullness = model->result_nullness;
+  method->return_points = model->return_points;
+  method->throws = model->throws;
+  add_instance_parameter(lowering, method, "this", owner);
+  LIST_EACH (parameter, model->parameters) {
+    if (parameter_index > 0)
+      add_parameter(lowering, method, parameter->name, parameter->type, parameter->nullness);
+  }
+  return entry;
+}
