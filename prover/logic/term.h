@@ -4,14 +4,17 @@
  * pointer. Only the constructors here build them: they check sorts and simplify.
  * Operands of commutative operators are ordered by `id`, never by address.
  *
- * Every integer or reference term carries a Range that holds in all models. It
- * comes from the ranges of its symbols, and settles many comparisons at once. */
+ * Every term carries a Range that holds in all models. It comes from the ranges of
+ * its symbols, and settles many comparisons at once. A boolean counts as 0 or 1,
+ * and a float as its rank (float_range.h). */
 #pragma once
 
 #include "core/base/list.h"
+#include "prover/logic/range.h"
 
 typedef struct TermTable TermTable;
 typedef struct Term Term;
+typedef struct Summand Summand;
 typedef LIST(const Term *) TermList;
 
 typedef enum {
@@ -25,17 +28,6 @@ typedef enum {
   SORT_SEQUENCE, /* of integers, references or booleans */
 } Sort;
 
-typedef __int128 Integer;
-
-/* Inclusive. A bound of RANGE_INFINITY, or its negation, is no bound. */
-typedef struct Range {
-  Integer low;
-  Integer high;
-} Range;
-
-#define RANGE_INFINITY ((Integer)1 << 126)
-#define RANGE_ALL ((Range){-RANGE_INFINITY, RANGE_INFINITY})
-
 /* An uninterpreted function; with no arguments, a variable. Every application of
  * it lies in `range`, which the solver knows without being told. */
 typedef struct Symbol {
@@ -43,7 +35,8 @@ typedef struct Symbol {
   uint32_t id;
   Sort sort;
   Range range;
-  const void *meaning; /* for whoever made the symbol */
+  const void *meaning;    /* for whoever made the symbol */
+  const Summand *summand; /* set if the symbol stands for a sum (term_sum.h) */
 } Symbol;
 
 typedef enum {
@@ -53,22 +46,36 @@ typedef enum {
   TERM_AND, /* two or more operands */
   TERM_OR,
   TERM_IF,
-  TERM_EQUAL,  /* identity: on floats NaN is itself, and 0.0 is not -0.0 */
-  TERM_FORALL, /* the bound variables, then the body */
-  TERM_LESS_EQUAL,
-  TERM_ADD, /* two or more operands */
-  TERM_MULTIPLY,
-  TERM_FLOOR_DIVIDE,
-  TERM_FLOOR_MODULO,
-  TERM_BITS,     /* `operation` is a BitOperation (term_bits.h) */
-  TERM_FLOAT,    /* `operation` is a FloatOperation (term_float.h) */
-  TERM_SEQUENCE, /* `operation` is a SequenceOperation (term_sequence.h) */
+  TERM_EQUAL,      /* identity: on floats NaN is itself, and 0.0 is not -0.0 */
+  TERM_FORALL,     /* the bound variables, then the body */
+  TERM_LESS_EQUAL, /* on floats, the total order of `Double.compare` */
+  TERM_ADD,        /* two or more operands; a constant comes last */
+  TERM_MULTIPLY,   /* two operands; a constant comes first */
+  TERM_DIVIDE,     /* truncates; `x / 0` is 0 */
+  TERM_REMAINDER,  /* `x % 0` is x */
+  TERM_WRAP,       /* `operation` is the width, negated if the result is signed */
+  TERM_BITS,       /* `operation` is a BitOperation (term_bits.h) */
+  TERM_FLOAT,      /* `operation` is a FloatOperation (term_float.h) */
+  TERM_SEQUENCE,   /* `operation` is a SequenceOperation (term_sequence.h) */
 } TermKind;
+
+/* What a term uses beyond linear arithmetic and uninterpreted functions. */
+typedef enum {
+  THEORY_QUANTIFIERS = 1 << 0,
+  THEORY_NONLINEAR = 1 << 1,
+  THEORY_BITS = 1 << 2,
+  THEORY_FLOATS = 1 << 3, /* operations that round; comparisons need no theory */
+  THEORY_SEQUENCES = 1 << 4,
+  THEORY_SUMS = 1 << 5,
+} Theory;
+
+typedef unsigned TheorySet;
 
 struct Term {
   TermKind kind;
   Sort sort;
   uint32_t id; /* dense, in creation order */
+  TheorySet theories;
   Range range;
   TermList operands;
   union {
@@ -85,6 +92,7 @@ void term_table_free(TermTable *table);
 Arena *term_table_arena(const TermTable *table);
 uint32_t term_table_count(const TermTable *table);
 
+/* `range` matters only to integers and references. */
 Symbol *term_symbol(TermTable *table, const char *name, Sort sort, Range range);
 const Term *term_apply(TermTable *table, const Symbol *symbol, TermList arguments);
 
@@ -131,6 +139,12 @@ const Term *term_remainder(TermTable *table, const Term *left, const Term *right
 
 /* The value of `width` bits that `operand` wraps to. */
 const Term *term_wrap(TermTable *table, const Term *operand, unsigned width, bool is_signed);
+
+/* The operator of `term` on other operands of the same sorts, simplified. */
+const Term *term_rebuild(TermTable *table, const Term *term, TermList operands);
+
+/* The `t`, free of `variable`, for which `equation` says `variable == t`; or NULL. */
+const Term *term_solve(TermTable *table, const Term *equation, const Term *variable);
 
 /* Replaces each of `from` (any terms) by its partner in `to`, all at once, and simplifies.
  * A replacement must lie within the range of what it replaces. */

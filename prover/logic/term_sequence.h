@@ -6,7 +6,7 @@
 typedef enum {
   SEQUENCE_EMPTY,
   SEQUENCE_SINGLETON,
-  SEQUENCE_CONCAT,
+  SEQUENCE_CONCAT, /* two or more operands, none of them empty or a concatenation */
   SEQUENCE_LENGTH,
   SEQUENCE_ITEM,
 } SequenceOperation;
@@ -21,3 +21,7 @@ const Term *term_sequence_length(TermTable *table, const Term *sequence);
 /* Arbitrary if `index` is out of range. `sort` is that of an item. */
 const Term *term_sequence_item(TermTable *table, const Term *sequence, const Term *index,
                                Sort sort);
+
+/* Takes what plainly corresponds off both ends of two sequences. They were equal exactly
+ * if the result holds and what is left of them is equal. */
+const Term *term_sequence_cancel(TermTable *table, const Term **left, const Term **right);

@@ -1,0 +1,13 @@
+/* term_arithmetic.h: division as code performs it, after it has tested the divisor. */
+#pragma once
+
+#include "prover/logic/term.h"
+
+/* TERM_DIVIDE and TERM_REMAINDER, which are total and so have tight ranges. */
+const Term *term_total_divide(TermTable *table, const Term *left, const Term *right);
+const Term *term_total_remainder(TermTable *table, const Term *left, const Term *right);
+
+const Term *term_magnitude(TermTable *table, const Term *operand);
+
+/* `low <= value && value < high` */
+const Term *term_is_between(TermTable *table, const Term *low, const Term *value, const Term *high);

@@ -1,0 +1,230 @@
+#include "prover/logic/term_table.h"
+
+#include "prover/logic/float_range.h"
+#include "prover/logic/term_bits.h"
+#include "prover/logic/term_float.h"
+
+#include <stdlib.h>
+
+/* What tells a term from others of its kind, sort and operands. */
+static Integer distinction(const Term *term) {
+  if (term->kind == TERM_CONSTANT)
+    return term->range.low;
+  return term->kind == TERM_APPLY ? (Integer)term->symbol->id : term->operation;
+}
+
+static uint64_t mix(uint64_t hash, uint64_t value) {
+  hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+  return hash ^ (hash >> 32);
+}
+
+static guint hash_term(const void *key) {
+  const Term *term = key;
+  uint64_t hash = mix(mix(mix(1, term->kind), term->sort), (uint64_t)distinction(term));
+  LIST_EACH (operand, term->operands)
+    hash = mix(hash, operand->id);
+  return (guint)hash;
+}
+
+static gboolean same_structure(const void *left_key, const void *right_key) {
+  const Term *left = left_key;
+  const Term *right = right_key;
+  if (left->kind != right->kind || left->sort != right->sort ||
+      distinction(left) != distinction(right) || left->operands.count != right->operands.count)
+    return false;
+  LIST_EACH (operand, left->operands) {
+    if (operand != right->operands.items[operand_index])
+      return false;
+  }
+  return true;
+}
+
+static TheorySet own_theories(const Term *term) {
+  switch (term->kind) {
+  case TERM_APPLY:
+    return term->symbol->summand ? THEORY_SUMS : 0;
+  case TERM_FORALL:
+    return THEORY_QUANTIFIERS;
+  case TERM_MULTIPLY:
+    return term_is_constant(term_operand(term, 0)) ? 0 : THEORY_NONLINEAR;
+  case TERM_DIVIDE:
+  case TERM_REMAINDER:
+    return term_is_constant(term_operand(term, 1)) ? 0 : THEORY_NONLINEAR;
+  case TERM_BITS:
+    return term_bits_is_linear(term) ? 0 : THEORY_BITS;
+  case TERM_FLOAT:
+    return float_operation_rounds(term->operation) ? THEORY_FLOATS : 0;
+  case TERM_CONSTANT:
+  case TERM_NOT:
+  case TERM_AND:
+  case TERM_OR:
+  case TERM_IF:
+  case TERM_EQUAL:
+  case TERM_LESS_EQUAL:
+  case TERM_ADD:
+  case TERM_WRAP:
+  case TERM_SEQUENCE:
+    return 0;
+  }
+  g_assert_not_reached();
+}
+
+static const Term *store(TermTable *table, const Term *shape) {
+  Term *term = arena_copy(table->arena, shape, sizeof *shape);
+  term->id = term_table_count(table);
+  term->theories = own_theories(term) | (term->sort == SORT_SEQUENCE ? THEORY_SEQUENCES : 0);
+  if (shape->operands.count > 0)
+    term->operands = LIST_COPY(table->arena, shape->operands);
+  LIST_EACH (operand, term->operands)
+    term->theories |= operand->theories;
+  g_hash_table_add(table->terms, term);
+  return term;
+}
+
+static const Term *intern(TermTable *table, const Term *shape) {
+  const Term *known = g_hash_table_lookup(table->terms, shape);
+  return known ? known : store(table, shape);
+}
+
+const Term *term_make(TermTable *table, TermKind kind, Sort sort, int operation,
+                      TermList operands) {
+  Term shape = {.kind = kind, .sort = sort, .operands = operands, .operation = operation};
+  const Term *known = g_hash_table_lookup(table->terms, &shape);
+  if (known)
+    return known;
+  g_autofree Range *ranges = g_new(Range, operands.count);
+  LIST_EACH (operand, operands)
+    ranges[operand_index] = operand->range;
+  shape.range = term_range_given(&shape, ranges);
+  if (range_is_point(shape.range))
+    return term_constant(table, sort, shape.range.low);
+  return store(table, &shape);
+}
+
+const Term *term_constant(TermTable *table, Sort sort, Integer value) {
+  g_assert(sort != SORT_SEQUENCE && range_is_bounded(range_point(value)));
+  Term shape = {.kind = TERM_CONSTANT, .sort = sort, .range = range_point(value), .integer = value};
+  if (term_sort_is_float(sort))
+    shape.real = float_of_rank(sort, value);
+  return intern(table, &shape);
+}
+
+TermTable *term_table_new(Arena *arena) {
+  TermTable *table = ARENA_NEW(arena, TermTable);
+  table->arena = arena;
+  table->terms = g_hash_table_new(hash_term, same_structure);
+  table->sums = g_hash_table_new(NULL, NULL);
+  table->search_marks = g_array_new(false, true, sizeof(uint32_t));
+  table->booleans[false] = term_constant(table, SORT_BOOLEAN, false);
+  table->booleans[true] = term_constant(table, SORT_BOOLEAN, true);
+  table->quotient_by_zero = term_symbol(table, "quotient_by_zero", SORT_INTEGER, RANGE_ALL);
+  table->remainder_by_zero = term_symbol(table, "remainder_by_zero", SORT_INTEGER, RANGE_ALL);
+  return table;
+}
+
+void term_table_free(TermTable *table) {
+  g_hash_table_unref(table->terms);
+  g_hash_table_unref(table->sums);
+  g_array_unref(table->search_marks);
+}
+
+Arena *term_table_arena(const TermTable *table) {
+  return table->arena;
+}
+
+uint32_t term_table_count(const TermTable *table) {
+  return g_hash_table_size(table->terms);
+}
+
+Symbol *term_symbol(TermTable *table, const char *name, Sort sort, Range range) {
+  if (sort == SORT_BOOLEAN)
+    range = RANGE_BOOLEAN;
+  else if (sort == SORT_SEQUENCE)
+    range = RANGE_ALL;
+  else if (term_sort_is_float(sort))
+    range = float_range_all(sort);
+  g_assert(!range_is_empty(range));
+  Symbol *symbol = ARENA_NEW(table->arena, Symbol);
+  *symbol = (Symbol){.name = name, .id = table->symbol_count++, .sort = sort, .range = range};
+  return symbol;
+}
+
+const Term *term_apply(TermTable *table, const Symbol *symbol, TermList arguments) {
+  return intern(table, &(Term){.kind = TERM_APPLY,
+                               .sort = symbol->sort,
+                               .range = symbol->range,
+                               .operands = arguments,
+                               .symbol = symbol});
+}
+
+const Term *term_variable(TermTable *table, const char *name, Sort sort, Range range) {
+  return term_apply(table, term_symbol(table, name, sort, range), (TermList){0});
+}
+
+const Term *term_boolean(TermTable *table, bool value) {
+  return table->booleans[value];
+}
+
+const Term *term_integer(TermTable *table, Integer value) {
+  return term_constant(table, SORT_INTEGER, value);
+}
+
+const Term *term_reference(TermTable *table, Integer number) {
+  return term_constant(table, SORT_REFERENCE, number);
+}
+
+const Term *term_null(TermTable *table) {
+  return term_reference(table, 0);
+}
+
+bool term_is_constant(const Term *term) {
+  return term->kind == TERM_CONSTANT;
+}
+
+bool term_is_true(const Term *term) {
+  return term_is_constant(term) && term->sort == SORT_BOOLEAN && term->integer;
+}
+
+bool term_is_false(const Term *term) {
+  return term_is_constant(term) && term->sort == SORT_BOOLEAN && !term->integer;
+}
+
+bool term_is_variable(const Term *term) {
+  return term->kind == TERM_APPLY && term->operands.count == 0;
+}
+
+bool term_sort_is_float(Sort sort) {
+  return sort == SORT_FLOAT || sort == SORT_DOUBLE;
+}
+
+const Term *term_operand(const Term *term, uint32_t index) {
+  g_assert(index < term->operands.count);
+  return term->operands.items[index];
+}
+
+static int compare_ids(const void *left, const void *right) {
+  uint32_t left_id = (*(const Term *const *)left)->id;
+  uint32_t right_id = (*(const Term *const *)right)->id;
+  return (left_id > right_id) - (left_id < right_id);
+}
+
+void term_list_sort(TermList terms) {
+  if (terms.count > 1)
+    qsort(terms.items, terms.count, sizeof(const Term *), compare_ids);
+}
+
+bool term_list_has(TermList terms, const Term *term) {
+  LIST_EACH (member, terms) {
+    if (member == term)
+      return true;
+  }
+  return false;
+}
+
+unsigned term_wrap_width(const Term *wrap) {
+  return (unsigned)abs(wrap->operation);
+}
+
+Range term_wrap_target(const Term *wrap) {
+  return range_of_width(term_wrap_width(wrap), wrap->operation < 0);
+}

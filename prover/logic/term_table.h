@@ -1,0 +1,42 @@
+/* term_table.h: storage for terms, below the constructors that simplify. Only the
+ * logic itself uses it. */
+#pragma once
+
+#include "prover/logic/term.h"
+
+#include <glib.h>
+
+struct TermTable {
+  Arena *arena;
+  GHashTable *terms; /* a set, by structure */
+  uint32_t symbol_count;
+  const Term *booleans[2];
+  const Symbol *quotient_by_zero;
+  const Symbol *remainder_by_zero;
+  GHashTable *sums; /* the body of a Summand, to its symbol */
+  TermList summand_variables[SORT_SEQUENCE + 1];
+  GArray *search_marks; /* by id: the last search by `term_mentions` that saw the term */
+  uint32_t search_count;
+};
+
+/* The one term of this structure, or a constant if its range has a single value. */
+const Term *term_make(TermTable *table, TermKind kind, Sort sort, int operation, TermList operands);
+
+/* The constant whose range is `value`. `sort` is not SORT_SEQUENCE. */
+const Term *term_constant(TermTable *table, Sort sort, Integer value);
+
+bool term_is_constant(const Term *term);
+bool term_sort_is_float(Sort sort);
+const Term *term_operand(const Term *term, uint32_t index);
+
+/* Orders terms by creation. */
+void term_list_sort(TermList terms);
+bool term_list_has(TermList terms, const Term *term);
+
+/* The values that a TERM_WRAP can have. */
+Range term_wrap_target(const Term *wrap);
+unsigned term_wrap_width(const Term *wrap);
+
+/* The range of `term` when its operands lie in `operands`. Each operator that can be
+ * computed gives a single value from single values. */
+Range term_range_given(const Term *term, const Range *operands);
