@@ -54,5 +54,6 @@ build() {
 
 # run_tests FOLDER [CTEST_OPTION...]
 run_tests() {
-  ctest --test-dir "$root/$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:2}"
+  ctest --test-dir "$root/$1" --output-on-failure --no-tests=error --timeout 900 \
+    --parallel "$(nproc)" "${@:2}"
 }

@@ -20,4 +20,34 @@ foreach(source IN LISTS units)
   add_test(NAME unit/${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
-add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
+function(add_script_test name script)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B tests/${script} ${ARGN}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT SURETY=$<TARGET_FILE:surety>)
+endfunction()
+
+# Each path that follows, relative to the top folder, is one test.
+function(add_file_tests script)
+  foreach(path IN LISTS ARGN)
+    string(REGEX REPLACE "^tests/" "" name ${path})
+    add_script_test(${name} ${script} ${path})
+  endforeach()
+endfunction()
+
+set(from_top RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS)
+file(GLOB_RECURSE cases ${from_top} cases/*.java cases/*.sj cases/*.smt2)
+add_file_tests(harness/case.py ${cases})
+file(GLOB snapshots ${from_top} snapshots/*.txt)
+add_file_tests(harness/snapshot.py ${snapshots})
+file(GLOB examples ${from_top} ${PROJECT_SOURCE_DIR}/examples/*)
+list(FILTER examples EXCLUDE REGEX "\\.md$")
+add_file_tests(harness/example.py ${examples})
+
+foreach(group Options Run BadInput SavedFiles Terminal Workers)
+  add_script_test(command_line/${group} harness/command_line.py ${group})
+endforeach()
+add_script_test(generated generator/compare.py $<TARGET_FILE:surety> --count 200 --cover)
+add_script_test(layers harness/layers.py)
+if(NOT SURETY_SANITIZE) # it runs none of our code
+  add_script_test(jvm harness/jvm.py)
+endif()

@@ -1,0 +1,131 @@
+"""Checks surety against the expectations that a file under tests/cases carries.
+
+usage: case.py FILE...
+
+docs/testing.md describes the marks.
+"""
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from difflib import unified_diff
+from pathlib import Path
+
+from product import BAD_INPUT, EXIT_STATUS, methods_of, surety
+
+MARK = re.compile(r"[ \t]*//~[ \t]*(\S*)[ \t]*(.*)")
+STATUS = re.compile(r"\(set-info\s+:status\s+(\w+)\s*\)")
+
+
+class Case:
+    """A Java file, whose copy in `folder` is free of marks."""
+
+    def __init__(self, path: Path, folder: Path):
+        self.path, self.folder = path, folder
+        text = path.read_text(encoding="utf-8")
+        (folder / path.name).write_text(MARK.sub("", text), encoding="utf-8")
+        self.marks = {number: (found[1], found[2].strip())
+                      for number, line in enumerate(text.split("\n"), 1)
+                      if (found := MARK.search(line))}
+        self.options = " ".join(self.marked("options:").values()).split()
+
+    def marked(self, word: str) -> dict[int, str]:
+        return {number: rest for number, (head, rest) in self.marks.items() if head == word}
+
+    def call(self, command: str, *options: str):
+        return surety(command, *options, *self.options, self.path.name, cwd=self.folder)
+
+    def misses(self) -> Iterator[str]:
+        for number, (word, _) in self.marks.items():
+            if word not in (*EXIT_STATUS, "error", "exit", "no-javac", "options:"):
+                yield f"{number}: `{word}` is not a mark"
+        checks = [check for check, applies in [
+            (self.output_misses, self.path.with_suffix(".out").exists()),
+            (self.error_misses, self.marked("error")),
+            (self.verdict_misses, any(map(self.marked, EXIT_STATUS)))] if applies]
+        if not checks:
+            yield "1: the case expects nothing"
+        for check in checks:
+            yield from check()
+
+    def exit_status(self) -> int:
+        return int(next(iter(self.marked("exit").values()), 0))
+
+    def output_misses(self) -> Iterator[str]:
+        wanted = self.path.with_suffix(".out").read_text(encoding="utf-8")
+        for core, options in (("plain", ["--no-optimize"]), ("optimised", [])):
+            done = self.call("run", *options)
+            if (done.returncode, done.stdout) != (self.exit_status(), wanted):
+                difference = "".join(unified_diff(wanted.splitlines(True),
+                                                  done.stdout.splitlines(True), "wanted", "got"))
+                yield f"1: on the {core} core, exit {done.returncode}\n{difference}{done.stderr}"
+
+    def error_misses(self) -> Iterator[str]:
+        done = self.call("verify")
+        pattern = rf"^{re.escape(self.path.name)}:(\d+):\d+: error: (.*)"
+        errors = [(int(line), text) for line, text in re.findall(pattern, done.stderr, re.MULTILINE)]
+        if done.returncode != BAD_INPUT:
+            yield f"1: exit {done.returncode} for bad input"
+        for number, words in self.marked("error").items():
+            if not any(line == number and words in text for line, text in errors):
+                yield f"{number}: no error `{words}` among {errors}"
+        for line, text in errors:
+            if line not in self.marked("error"):
+                yield f"{line}: an error that is not marked: {text}"
+
+    def verdict_misses(self) -> Iterator[str]:
+        methods = methods_of(self.call("verify", "--format", "json"))
+        for number, (word, kinds) in self.marks.items():
+            if word not in EXIT_STATUS:
+                continue
+            # A lambda may share the line of its host, which comes first.
+            method = next((method for method in methods if method["line"] == number), None)
+            if method is None:
+                yield f"{number}: wanted {word}, but the method is not reported"
+            elif not meets(method, word, kinds):
+                alarm = "UNSOUND: " if method["verdict"] == "proved" else ""
+                yield f"{number}: {alarm}wanted {word} {kinds}, got {describe(method)}"
+        for method in methods:
+            if method["verdict"] != "proved" and method["line"] not in self.marks:
+                yield f"{method['line']}: not marked, but {describe(method)}"
+
+
+def meets(method: dict, verdict: str, kinds: str) -> bool:
+    wanted = set(re.findall(r"[\w-]+", kinds))
+    found = {finding["kind"] for finding in method["findings"]}
+    return method["verdict"] == verdict and (not wanted or bool(wanted & found))
+
+
+def describe(method: dict) -> str:
+    return method["verdict"] + "".join(
+        f"\n    {finding['line']}: {finding['message']} [{finding['kind']}]"
+        for finding in method["findings"])
+
+
+def entailment_misses(path: Path, folder: Path) -> Iterator[str]:
+    """The last `check-sat` must give the file's status, which surety does not get to see."""
+    text = path.read_text(encoding="utf-8")
+    wanted = STATUS.findall(text)[-1:]
+    (folder / path.name).write_text(STATUS.sub("", text), encoding="utf-8")
+    done = surety("entail", path.name, cwd=folder)
+    if not wanted or done.stdout.split()[-1:] != wanted:
+        yield f"1: wanted {wanted}, got {done.stdout.split()}\n{done.stderr}"
+
+
+def misses_of(path: Path) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        if path.suffix == ".smt2":
+            return list(entailment_misses(path, Path(folder)))
+        return list(Case(path, Path(folder)).misses())
+
+
+def main() -> int:
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    misses = [f"{name}:{miss}" for name in sys.argv[1:] for miss in misses_of(Path(name))]
+    print("\n".join(misses) or "all expectations are met")
+    return 1 if misses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

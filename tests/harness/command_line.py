@@ -1,0 +1,316 @@
+"""The command line as users meet it: options, bad input, files as people save them, terminals."""
+import json
+import os
+import pty
+import signal
+import subprocess
+import tempfile
+import unittest
+from contextlib import suppress
+from pathlib import Path
+
+from product import BAD_INPUT, ROOT, SURETY, methods_of, surety, without_jdk
+
+COLOUR = r"\x1b\[[\d;]+m"
+
+SUMS = """\
+package maths;
+class Sums {
+    // One more.
+    //@ requires n < 100;
+    //@ ensures \\result == n + 1;
+    static int next(int n) { return n + 1; }
+
+    /*@ requires n >= 0;
+      @ ensures \\result == n + 1;
+      @*/
+    static int wraps(int n) {
+        return n + 1;
+    }
+
+    static int half(int n) { return n / 2; }
+    static int share(int n, int parts) { return n / parts; }
+}
+"""
+
+# The solver works on `hard` until it meets a limit.
+HARD = """\
+class Hard {
+    //@ ensures \\result == 1;
+    static int before() { return 1; }
+    //@ requires a > 0 && b > 0 && c > 0;
+    //@ ensures \\result;
+    static boolean hard(long a, long b, long c) {
+%s        return true;
+    }
+}
+""" % "".join(f"        //@ assert a*a*a + {n}*{n}*{n}*b*b*b != c*c*c;\n" for n in range(1, 200))
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        self.write("Sums.java", SUMS)
+
+    def write(self, name: str, content: str | bytes) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def call(self, *arguments, **settings) -> subprocess.CompletedProcess:
+        return surety(*arguments, cwd=self.folder, **settings)
+
+    def methods(self, *arguments, **settings) -> list[dict]:
+        return methods_of(self.call("verify", "--format", "json", *arguments, **settings))
+
+    def verdicts(self, *arguments, **settings) -> dict[str, str]:
+        return {entry["name"]: entry["verdict"] for entry in self.methods(*arguments, **settings)}
+
+    def assert_refused(self, arguments: list[str], *fragments: str):
+        done = self.call(*arguments)
+        self.assertEqual((done.returncode, done.stdout), (BAD_INPUT, ""), done.stderr)
+        for fragment in ("error: ", *fragments):
+            self.assertIn(fragment, done.stderr)
+
+
+class Options(InFolder):
+    def test_report_has_the_documented_fields(self):
+        report = json.loads(self.call("verify", "--format=json", "Sums.java").stdout)
+        self.assertEqual(report["version"], 1)
+        proved, failed = report["methods"]
+        self.assertEqual(proved, {
+            "file": "Sums.java", "line": 6, "column": 16, "class": "maths.Sums", "name": "next",
+            "signature": "next(int)", "verdict": "proved", "assumes": [], "findings": []})
+        self.assertEqual(failed["findings"][0]["kind"], "postcondition")
+        self.assertIn({"name": "n", "value": "2147483647"}, failed["findings"][0]["values"])
+
+    def test_only_and_exclude(self):
+        self.assertEqual(self.verdicts("--only", r"^maths\.Sums\.next$", "."), {"next": "proved"})
+        self.assertEqual(self.verdicts(".", "--exclude", "n(?=ext)"), {"wraps": "failed"})
+        self.assertEqual(self.verdicts("--only=next", "--only=wraps", "--exclude=wr", "."),
+                         {"next": "proved"})
+
+    def test_a_pattern_that_matches_nothing_is_an_error(self):
+        self.assert_refused(["verify", "--only", "next", "--only", "nxet", "."], "`--only nxet`")
+
+    def test_require_selects_methods_without_contracts(self):
+        self.assertEqual(self.verdicts("--require", "nothrow", "--only", "half|share", "."),
+                         {"half": "proved", "share": "failed"})
+
+    def test_exact_integers_are_listed_as_an_assumption(self):
+        (entry,) = self.methods("--ints=math", "--only", "wraps", ".")
+        self.assertEqual(entry["verdict"], "proved")
+        self.assertIn("overflow", " ".join(entry["assumes"]))
+
+    def test_non_null_and_oom(self):
+        self.write("A.java", """/*@ guarantees nothrow; @*/ class A {
+            static int size(int[] a) { return a.length; }
+            static Object make() { return new Object(); } }""")
+        selected = ("--only", "size|make", "A.java")
+        self.assertEqual(self.verdicts(*selected), {"size": "failed", "make": "proved"})
+        self.assertEqual(self.verdicts("--non-null", "--oom", *selected),
+                         {"size": "proved", "make": "failed"})
+
+    def test_sourcepath_specs_and_classpath(self):
+        library = self.write("lib/far/Far.java", """package far;
+            public class Far { public static int one() { return 1; } }""")
+        self.write("contracts/far/Far.spec", """package far;
+            public class Far { /*@ ensures \\result == 1; @*/ public static int one(); }""")
+        self.write("Use.java", """class Use {
+            /*@ ensures \\result == 1; @*/ static int use() { return far.Far.one(); } }""")
+        subprocess.run(["javac", "-d", self.folder / "classes", library], check=True)
+        for options, verdict in [([], "unknown"),
+                                 (["--sourcepath", "contracts:lib"], "proved"),
+                                 (["--classpath", "classes"], "failed"),
+                                 (["--classpath", "classes", "--specs", "contracts"], "proved")]:
+            with self.subTest(options):
+                self.assertEqual(self.verdicts(*options, "Use.java"), {"use": verdict})
+
+    def test_nothing_to_prove_is_said(self):
+        done = self.call("verify", "--only", "half", ".")
+        self.assertEqual((done.returncode, done.stdout), (0, "0 methods\n"))
+        self.assertIn("no method has anything to prove", done.stderr)
+
+    def test_core_counts_bodies(self):
+        done = self.call("core", "--stats", "--format", "json", ".")
+        self.assertEqual(json.loads(done.stdout), {"files": 1, "bodies": 4, "lowered": 4})
+
+    def test_explain_gives_states_as_json(self):
+        (entry,) = methods_of(self.call("explain", "--format", "json", "--only", "half", "."))
+        self.assertEqual({state["line"] for state in entry["states"]}, {15})
+
+    def test_output_that_cannot_be_written_is_an_error(self):
+        with open("/dev/full", "w", encoding="utf-8") as full:
+            done = self.call("verify", "--only", "next", ".", stdout=full)
+        self.assertEqual(done.returncode, BAD_INPUT)
+        self.assertIn("cannot write", done.stderr)
+
+
+class Run(InFolder):
+    def run_main(self, body: str, *arguments: str) -> subprocess.CompletedProcess:
+        self.write("M.java", f"class M {{ public static void main(String[] a) {{ {body} }} }}")
+        return self.call("run", "M.java", *arguments)
+
+    def test_arguments_and_exit_status(self):
+        done = self.run_main("System.out.println(a[0] + a[1]); System.exit(7);", "--", "-x", "é")
+        self.assertEqual((done.returncode, done.stdout), (7, "-xé\n"))
+
+    def test_uncaught_exception(self):
+        done = self.run_main('throw new IllegalStateException("no");')
+        self.assertEqual(done.returncode, 1)
+        self.assertIn('in thread "main" java.lang.IllegalStateException: no', done.stderr)
+
+    def test_no_main(self):
+        self.assert_refused(["run", "Sums.java"], "Sums.java", "main")
+
+    def test_the_deepest_trees_fit_the_stack(self):
+        done = self.run_main(f"int n = a.length + 1; System.out.println({' + '.join('n' * 15000)});")
+        self.assertEqual((done.returncode, done.stdout), (0, "15000\n"))
+
+    def test_deeper_trees_are_refused(self):
+        self.write("M.java", f"class M {{ int n = {'(' * 100000}1{')' * 100000}; }}")
+        self.assert_refused(["run", "M.java"], "M.java:1:")
+
+
+class BadInput(InFolder):
+    def test_paths(self):
+        self.write("empty/notes.txt", "no Java here")
+        (self.folder / "Dangling.java").symlink_to("nowhere")
+        for command in ("verify", "explain", "core", "run", "entail"):
+            for path in ("Missing.java", "empty", "empty/notes.txt", "Dangling.java"):
+                with self.subTest(command=command, path=path):
+                    self.assert_refused([command, path], path)
+
+    def test_missing_folders_in_options(self):
+        for option in ("--classpath", "--sourcepath", "--specs"):
+            with self.subTest(option):
+                self.assert_refused(["verify", option, "absent", "Sums.java"], "absent")
+
+    @unittest.skipIf(os.geteuid() == 0, "root can read everything")
+    def test_unreadable_file(self):
+        (self.folder / "Sums.java").chmod(0)
+        self.assert_refused(["verify", "."], "Sums.java")
+
+    def test_all_files_errors_come_in_one_run(self):
+        self.write("A.java", "class A {\n  int f() { return 1 }\n}\n")
+        self.write("B.java", 'class B {\n  int f() { return "one"; }\n}\n')
+        self.assert_refused(["verify", ".", "Missing.java"], "A.java:2:", "B.java:2:20: error: ",
+                            'int f() { return "one"; }', "Missing.java")
+
+    def test_binary_junk_cannot_steer_the_terminal(self):
+        self.write("Junk.java", b"class \x1b[2J" + bytes(range(256)) * 8)
+        self.assert_refused(["verify", "Junk.java"], "Junk.java:1:7: ")
+        self.assertNotIn("\x1b", self.call("verify", "Junk.java").stderr)
+
+    def test_oversized_file(self):
+        os.truncate(self.write("Huge.java", ""), 65 << 20)
+        self.assert_refused(["verify", "Huge.java"], "Huge.java", "64 MiB")
+
+    def test_damaged_jar(self):
+        self.write("broken.jar", "PK\x03\x04 and no more")
+        self.write("Use.java", "class Use { far.Far far; void use() { far.go(); } }")
+        self.assert_refused(["verify", "--classpath", "broken.jar", "Use.java"], "broken.jar")
+
+
+class SavedFiles(InFolder):
+    def reports(self, *options: str) -> list[tuple[int, str, str]]:
+        runs = [self.call(*command, *options, "Sums.java")
+                for command in (["verify"], ["verify", "--format=json"], ["explain"])]
+        return [(done.returncode, done.stdout, done.stderr) for done in runs]
+
+    def test_line_ends_marks_and_encodings_change_nothing(self):
+        clean = self.reports()
+        self.assertEqual([status for status, _, _ in clean], [1, 1, 1])
+        for name, content, options in [
+                ("CRLF", SUMS.replace("\n", "\r\n"), []),
+                ("CR", SUMS.replace("\n", "\r"), []),
+                ("BOM", "\ufeff" + SUMS, []),
+                ("no last line end", SUMS.rstrip(), []),
+                ("Latin-1", SUMS.replace("One more", "Ça va").encode("latin-1"), []),
+                ("UTF-16", SUMS.encode("utf-16"), ["--encoding", "UTF-16"])]:
+            with self.subTest(name):
+                self.write("Sums.java", content)
+                self.assertEqual(self.reports(*options), clean)
+
+    def test_tabs_are_underlined_like_blanks(self):
+        def listing() -> list[str]:
+            return [line for line in self.call("verify", ".").stdout.splitlines() if " | " in line]
+
+        clean = listing()
+        self.write("Sums.java", SUMS.replace("    ", "\t"))
+        self.assertEqual(listing(), clean)
+        self.assertIn("^", "".join(clean))
+
+    def test_odd_file_names_stay_text(self):
+        (self.folder / "Sums.java").unlink()
+        self.write(os.fsdecode(b'a "b"\\ \xff/Sums.java'), SUMS)
+        self.assertTrue(self.methods(".")[0]["file"].endswith('a "b"\\ \ufffd/Sums.java'))
+
+    def test_sources_are_not_changed(self):
+        self.reports()
+        self.assertEqual([(path.name, path.read_text()) for path in self.folder.iterdir()],
+                         [("Sums.java", SUMS)])
+
+    def test_no_jdk_is_needed(self):
+        self.assertEqual(self.methods(".", env=without_jdk()), self.methods("."))
+
+
+class Terminal(InFolder):
+    def on_terminal(self, arguments: list[str], **environment: str) -> str:
+        screen, terminal = pty.openpty()
+        inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        shown = b""
+        with subprocess.Popen([SURETY, *arguments], cwd=self.folder, stdout=terminal, stderr=terminal,
+                              env={**inherited, "TERM": "xterm", **environment}):
+            os.close(terminal)
+            with open(screen, "rb", buffering=0) as stream, suppress(OSError):  # EIO at the end
+                while chunk := stream.read(4096):
+                    shown += chunk
+        return shown.decode()
+
+    def test_colour_only_on_a_terminal_that_wants_it(self):
+        self.assertRegex(self.on_terminal(["verify", "."]), COLOUR)
+        self.assertNotRegex(self.on_terminal(["verify", "."], NO_COLOR="1"), COLOUR)
+        self.assertNotIn("\x1b", self.on_terminal(["verify", "."], TERM="dumb"))
+        self.assertNotIn("\x1b", self.call("verify", ".").stdout)
+
+    def test_long_runs_show_progress(self):
+        self.write("Hard.java", HARD)
+        shown = self.on_terminal(["verify", "--timeout", "1.5", "Hard.java"])
+        self.assertIn("[1/2] Hard.hard(long,", shown)
+
+
+class Workers(InFolder):
+    def test_any_number_of_jobs_gives_the_same_bytes(self):
+        cases = ROOT / "tests" / "cases" / "flows"
+        for path in cases.glob("*.java"):
+            if "//~ error" not in (text := path.read_text(encoding="utf-8")):
+                self.write(f"{path.stem}/{path.name}", f"package {path.stem.lower()}; {text}")
+        one, several = (self.call("verify", jobs, ".") for jobs in ("-j1", "-j5"))
+        self.assertRegex(one.stdout, r"\n\d{2,} methods: ")
+        self.assertEqual(one.stdout, several.stdout)
+
+    def test_a_limit_costs_one_verdict(self):
+        self.write("Hard.java", HARD)
+        entries = self.methods("--timeout", "1.5", "-j1", "--exclude", "wraps", ".")
+        self.assertEqual([entry["verdict"] for entry in entries], ["proved", "unknown", "proved"])
+        self.assertEqual(entries[1]["findings"][0]["message"], "no verdict within 1.5 seconds")
+
+    def test_no_worker_outlives_the_run(self):
+        self.write("Hard.java", HARD)
+        for cause in (signal.SIGINT, signal.SIGKILL):
+            with self.subTest(cause), subprocess.Popen(
+                    [SURETY, "verify", "Hard.java"], cwd=self.folder, stdout=subprocess.PIPE,
+                    preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+                self.assertIn(b"before", process.stdout.readline())
+                process.send_signal(cause)
+                # The output ends only when the worker, which shares it, is gone too.
+                rest, _ = process.communicate(timeout=30)
+                self.assertEqual((process.returncode, rest), (-cause, b""))
+
+
+if __name__ == "__main__":
+    unittest.main()
