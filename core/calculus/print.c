@@ -79,10 +79,7 @@ static void write_operation(Page *page, const Expr *expr) {
 }
 
 static void write_method_name(Page *page, const Method *method) {
-  static const char *const SPECIAL_NAMES[] = {
-      [METHOD_CONSTRUCTOR] = "<init>", [METHOD_CLASS_INITIALIZER] = "<clinit>"};
-  const char *name = method->kind == METHOD_ORDINARY ? method->name : SPECIAL_NAMES[method->kind];
-  page_write(page, "%s.%s", class_text(page->arena, method->owner), name);
+  page_write(page, "%s.%s", class_text(page->arena, method->owner), method_jvm_name(method));
 }
 
 static void write_call(Page *page, const Expr *expr) {

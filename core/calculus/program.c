@@ -103,6 +103,12 @@ const char *fault_class_name(Fault fault) {
   return NAMES[fault];
 }
 
+const char *method_jvm_name(const Method *method) {
+  if (method->kind == METHOD_ORDINARY)
+    return method->name;
+  return method->kind == METHOD_CONSTRUCTOR ? "<init>" : "<clinit>";
+}
+
 const char *guarantee_name(Guarantee guarantee) {
   static const char *const NAMES[] = {
       [GUARANTEE_NONE] = "none",     [GUARANTEE_NOLEAK] = "noleak",

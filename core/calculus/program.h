@@ -250,5 +250,8 @@ const Field *class_find_field(const Class *class, const char *name);
  * the JVM does. It is abstract only if `class` has no implementation. */
 const Method *class_dispatch(const Class *class, const Method *method);
 
+/* Its name, or `<init>` or `<clinit>`. */
+const char *method_jvm_name(const Method *method);
+
 /* `noleak`, `basic`, …, as a contract spells it; `none` for GUARANTEE_NONE. */
 const char *guarantee_name(Guarantee guarantee);

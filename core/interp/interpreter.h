@@ -14,7 +14,7 @@
 #define INTERPRETER_SUPPORT_CLASS "java.lang.VirtualMachine"
 
 enum {
-  INTERPRETER_CALL_DEPTH = 10000, /* one more call raises StackOverflowError */
+  INTERPRETER_CALL_DEPTH = 20000, /* one more call raises StackOverflowError */
   INTERPRETER_HEAP_MEBIBYTES = 1024,
 };
 

@@ -14,7 +14,9 @@ public final class Array {
         if (element == null) throw new NullPointerException();
         if (length < 0) throw new NegativeArraySizeException("" + length);
         if (element.getName().equals("void")) throw new IllegalArgumentException();
-        return allocate(element, length);
+        Object array = allocate(element, length);
+        if (array == null) throw new OutOfMemoryError("Java heap space");
+        return array;
     }
 
     /*@ ensures \result >= 0 && array != null;
