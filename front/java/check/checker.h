@@ -8,6 +8,15 @@
 #include "front/java/check/check.h"
 #include "front/java/symbols/scope.h"
 
+/* A place where code may throw a checked exception that no handler has caught so far. */
+typedef struct Thrown {
+  JavaType *type;
+  Span span;
+  VariableSymbol *rethrown; /* the variable of `throw e`, else NULL */
+} Thrown;
+
+typedef LIST(Thrown) ThrownList;
+
 typedef struct Checker {
   ClassTable *table;
   Arena *arena;
@@ -18,6 +27,7 @@ typedef struct Checker {
    * visible, and \bigint converts to and from the integer types. */
   struct ContractContext *contract;
   struct Outermost *outermost; /* shared with the bodies of the local classes in this one */
+  ThrownList thrown;           /* by the innermost body, lambda or block of a `try` */
 } Checker;
 
 /* Reports an input error. Returns the type JAVA_ERROR. */
@@ -31,6 +41,16 @@ __attribute__((format(printf, 3, 4))) JavaType *checker_unsupported(Checker *che
 /* Returns `type`, unless it is a missing class, an array of one, or in error: then the body cannot
  * be used, and the result is JAVA_ERROR. */
 JavaType *checker_need_type(Checker *checker, Span span, JavaType *type);
+
+/* Is a failure that involves `type` perhaps no fault of the code? It may be if the type has a
+ * missing supertype or was left to inference. Then the body is marked as unsupported. */
+bool checker_doubts_type(Checker *checker, Span span, JavaType *type);
+
+/* Likewise for a member of `type` that is not found: the class may be known only in part. */
+bool checker_doubts_members(Checker *checker, Span span, JavaType *type, const char *member);
+
+/* Do we see only what a skeleton, or a file with syntax errors, says of the loaded class? */
+bool class_is_partial(const ClassSymbol *symbol);
 
 JavaType *checker_basic_type(const Checker *checker, JavaTypeKind kind);
 
