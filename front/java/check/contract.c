@@ -70,8 +70,7 @@ static void check_clause_content(Checker *checker, AstClause *clause) {
   switch (clause->kind) {
   case AST_CLAUSE_BREAKS:
   case AST_CLAUSE_CONTINUES:
-    clause->target = contract_jump_target(checker, clause->span, clause->name.text,
-                                          clause->kind == AST_CLAUSE_CONTINUES);
+    check_jump_clause(checker, clause);
     [[fallthrough]];
   case AST_CLAUSE_REQUIRES:
   case AST_CLAUSE_ENSURES:

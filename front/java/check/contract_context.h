@@ -112,8 +112,9 @@ JavaType *check_exception(Checker *checker, const AstExpr *expr);
 /* The erasure of `type` if that is an exception class; else JAVA_ERROR. */
 JavaType *contract_need_exception(Checker *checker, Span span, JavaType *type);
 
-/* Where a jump that leaves the statement under contract goes. NULL after an error. */
-AstStmt *contract_jump_target(Checker *checker, Span span, Name label, bool is_continue);
+/* Finds the target of `breaks` or `continues`. A clause for a jump that cannot be written here
+ * has none, and holds trivially. */
+void check_jump_clause(Checker *checker, AstClause *clause);
 
 /* contract_location.c */
 

@@ -18,7 +18,8 @@ JavaType *contract_need_exception(Checker *checker, Span span, JavaType *type) {
   return checker_error(checker, span, "%s is not an exception class", java_type_text(table, type));
 }
 
-AstStmt *contract_jump_target(Checker *checker, Span span, Name label, bool is_continue) {
+/* Where a jump that leaves the statement under contract goes. NULL after an error. */
+static AstStmt *jump_target(Checker *checker, Span span, Name label, bool is_continue) {
   const AstStmt *statement = checker->contract->statement;
   if (!statement) {
     checker_error(checker, span, "a method cannot end in '%s'", is_continue ? "continue" : "break");
@@ -31,6 +32,31 @@ AstStmt *contract_jump_target(Checker *checker, Span span, Name label, bool is_c
   AstStmt *target = checker_jump_target(checker, span, label, is_continue);
   checker->scope = scope;
   return target;
+}
+
+static bool is_loop(const AstStmt *statement) {
+  return statement->kind == AST_STMT_WHILE || statement->kind == AST_STMT_DO ||
+         statement->kind == AST_STMT_FOR || statement->kind == AST_STMT_FOR_EACH;
+}
+
+/* Does no jump of this spelling exist here, though there is no misspelt label? */
+static bool is_impossible_jump(const Checker *checker, Name label, bool is_continue) {
+  for (const Scope *link = checker->scope; link->kind != SCOPE_MEMBER; link = link->outer) {
+    if (link->kind != SCOPE_STATEMENT || link->statement == checker->contract->statement)
+      continue;
+    const AstStmt *around = link->statement;
+    if (!label && (is_loop(around) || (around->kind == AST_STMT_SWITCH && !is_continue)))
+      return false;
+    if (around->kind == AST_STMT_LABELLED && around->labelled.label == label)
+      return is_continue && around->labelled.body->kind == AST_STMT_BLOCK;
+  }
+  return !label;
+}
+
+void check_jump_clause(Checker *checker, AstClause *clause) {
+  bool is_continue = clause->kind == AST_CLAUSE_CONTINUES;
+  if (!is_impossible_jump(checker, clause->name.text, is_continue))
+    clause->target = jump_target(checker, clause->span, clause->name.text, is_continue);
 }
 
 /* The types of the return points of the method; none unless it is a multi-return method. */
@@ -60,7 +86,7 @@ static bool is_word_norm(Checker *checker, const AstExpr *expr) {
 static bool check_as_static_flow(Checker *checker, AstExpr *expr) {
   bool is_continue = ast_is_form(expr, AST_FORM_CONTINUE_FLOW);
   if (is_continue || ast_is_form(expr, AST_FORM_BREAK_FLOW))
-    expr->form->target = contract_jump_target(checker, expr->span, expr->form->name, is_continue);
+    expr->form->target = jump_target(checker, expr->span, expr->form->name, is_continue);
   else if (ast_is_form(expr, AST_FORM_RETURN_FLOW))
     check_return_point(checker, expr);
   else if (is_word_norm(checker, expr))

@@ -1,0 +1,45 @@
+// JML that is recognised but not supported costs the methods that depend on it, and no others.
+class OtherJml {
+    int count;
+    //@ ghost \locset footprint;
+
+    //@ ensures \result == (\product int i; 0 < i && i <= n; i);
+    static int product(int n) { return 1; } //~ unknown unsupported
+
+    //@ ensures true;
+    //@ determines \result \by n;
+    static int clause(int n) { return n; } //~ unknown unsupported
+
+    //@ assignable footprint;
+    void locationSet() {} //~ unknown unsupported
+
+    //@ ensures \result == 1;
+    int annotation() { //~ unknown unsupported
+        //@ set footprint = \empty;
+        return 1;
+    }
+
+    //@ ensures \result == 1;
+    static int loopClause() { //~ unknown unsupported
+        //@ loop_invariant_free true;
+        while (false || Math.random() > 2) {}
+        return 1;
+    }
+
+    //@ ensures \result.equals("n" + n);
+    static String concatenation(int n) { return "n" + n; } //~ unknown unsupported
+
+    //@ requires (* anything *);
+    static void informal() {} //~ unknown unsupported
+
+    //@ ensures \result == count;
+    int untouched() { return count; } //~ proved
+}
+
+class Constrained {
+    int count;
+    //@ constraint count >= \old(count);
+
+    //@ ensures count == 0;
+    void reset() { count = 0; } //~ unknown unsupported
+}
