@@ -50,7 +50,7 @@ JavaType *contract_mismatch(Checker *checker, const AstExpr *expr, JavaType *fou
                             const char *wanted) {
   if (found->kind == JAVA_ERROR)
     return found;
-  return checker_error(checker, expr->span, "expected %s, but this has type %s", wanted,
+  return checker_error(checker, expr->span, "expected %s, found %s", wanted,
                        java_type_text(checker->table, found));
 }
 

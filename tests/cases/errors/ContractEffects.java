@@ -36,11 +36,11 @@ class ContractEffects {
     }
 
     int readsGhostField() {
-        return calls; //~ error calls
+        return calls; //~ error unknown name 'calls'
     }
 
     //@ requires count |-> ?n;
     int readsBinder() {
-        return n; //~ error n
+        return n; //~ error unknown name 'n'
     }
 }

@@ -16,7 +16,7 @@ class ContractPlaces {
     void exceptionOfReturn() {}
 
     //@ signals (Exception e) true;
-    //@ signals (Error) e != null; //~ error e
+    //@ signals (Error) e != null; //~ error unknown name 'e'
     void variableOfOtherClause() {}
 
     //@ ensures \flow == norm; //~ error only in 'exits'
@@ -24,9 +24,6 @@ class ContractPlaces {
 
     //@ exits \flow == break; //~ error a method cannot end in 'break'
     void methodBreaks() {}
-
-    //@ exits \flow == return#1; //~ error multi-return
-    void noReturnPoints() {}
 
     //@ exits \flow <: String; //~ error not an exception class
     void flowOfString() {}
@@ -37,7 +34,7 @@ class ContractPlaces {
     //@ exits \flow == 0; //~ error expected a flow
     void flowOfNumber() {}
 
-    //@ requires count > 0; //~ error static
+    //@ requires count > 0; //~ error no 'this'
     static void fieldWithoutObject() {}
 
     void misspeltLabel() {

@@ -6,7 +6,7 @@ class ContractTypes {
     //@ requires n + 1; //~ error boolean
     void notBoolean(int n) {}
 
-    //@ ensures \result == amount; //~ error amount
+    //@ ensures \result == amount; //~ error unknown name 'amount'
     int unknownName(int value) { return value; }
 
     //@ decreases n > 0; //~ error expected an integer
@@ -49,6 +49,6 @@ class ContractTypes {
     //@ requires (\forall int i; 0 <= i; i + 1); //~ error boolean
     void numberAsBody() {}
 
-    //@ requires (\forall int i; i > 0) && i > 0; //~ error i
+    //@ requires (\forall int i; i > 0) && i > 0; //~ error unknown name 'i'
     void boundVariableEscapes() {}
 }

@@ -60,16 +60,16 @@ class Ownership {
     //@ requires low |-> ?x ** high |-> ?x; //~ error bound already
     void boundTwice() {}
 
-    //@ requires low |-> ?x || high |-> x; //~ error x
+    //@ requires low |-> ?x || high |-> x; //~ error unknown name 'x'
     void boundInOtherAlternative() {}
 
     //@ requires low |-> _;
     //@ ensures low |-> ?x;
-    //@ signals (Exception) low |-> x; //~ error x
+    //@ signals (Exception) low |-> x; //~ error unknown name 'x'
     void boundInOtherKindOfClause() {}
 
     //@ requires low |-> ?x;
-    //@ also requires high |-> x; //~ error x
+    //@ also requires high |-> x; //~ error unknown name 'x'
     void boundInOtherCase() {}
 
     void assumesOwnership() {

@@ -19,10 +19,10 @@ class Predicates {
     //@ predicate one(Link l, Link n) = l::Link(_, n);
 
     //@ predicate one(Link a, Link b) = a == b; //~ error defined twice
-    //@ predicate sized(int n) = size |-> n; //~ error static
+    //@ predicate sized(int n) = size |-> n; //~ error no 'this'
     //@ predicate both(Link l) = chain(l) && more(l); //~ error join them with '**'
     //@ predicate pair(Link l, Link l) = emp; //~ error two parameters named 'l'
-    //@ predicate leaky(Link l) = l::Link(?v, _) inv v > 0; //~ error v
+    //@ predicate leaky(Link l) = l::Link(?v, _) inv v > 0; //~ error unknown name 'v'
     //@ lemma crowded(Link l): chain(l) |- chain(l) && more(l); //~ error join them with '**'
     //@ lemma dated(Link l): chain(l) |- chain(\old(l)); //~ error no earlier state
 }

@@ -9,6 +9,9 @@ class ReturnPoints {
     //@ exits \flow == return#2 && \result >= 0; //~ error String
     static (int, String) typeOfOtherPoint() { return#1 0; }
 
+    //@ exits \flow == return#1; //~ error only a multi-return method
+    static int single() { return 0; }
+
     //@ exits \flow == return#3; //~ error only 2 return points
     static (int, String) tooFar() { return#1 0; }
 
