@@ -19,6 +19,12 @@ static bool has_bound_receiver(const AstExpr *expr) {
          !(target && target->kind == RESOLVED_TYPE);
 }
 
+static bool uses_instance(const Lambda *lambda) {
+  const AstExpr *expr = lambda->expr;
+  bool is_super = expr->kind == AST_EXPR_METHOD_REFERENCE && expr->resolution->is_super_call;
+  return lambda->site.instance && (lambda->function->uses_this || is_super);
+}
+
 static void add_interfaces(Lowering *lowering, Class *class, const Lambda *lambda) {
   const Class *functional = lower_class(lowering, lambda->function->interface);
   LIST_PUSH(lowering->arena, &class->interfaces, functional);
@@ -33,7 +39,7 @@ static void add_interfaces(Lowering *lowering, Class *class, const Lambda *lambd
 
 static void add_fields(Lowering *lowering, ClassEntry *entry) {
   Lambda *lambda = entry->lambda;
-  if (lambda->function->uses_this && lambda->site.instance) {
+  if (uses_instance(lambda)) {
     Type type = type_of_class(lower_class(lowering, lambda->site.instance));
     entry->outer = lower_synthetic_field(
         lowering, entry->class, name_intern(lowering->names, "this$0"), type, NULLNESS_NON_NULL);

@@ -203,7 +203,8 @@ bool method_is_pure(ClassTable *table, MethodSymbol *method) {
 static JavaType *refuse_impure_call(Checker *checker, const AstExpr *call, MethodSymbol *method) {
   Span span = checker_focus(call, method->name);
   const char *text = method_text(checker->table, method);
-  if (method->origin == FROM_BUILTIN || method->origin == FROM_CLASS_FILE || method->implicit)
+  if (method->origin == FROM_BUILTIN || method->origin == FROM_CLASS_FILE || method->implicit ||
+      g_str_has_prefix(method->owner->package, "java."))
     return checker_unsupported(checker, span, "a contract calls %s, which is not known to be pure",
                                text);
   return checker_error(checker, span, "a contract cannot call %s, which is not marked 'pure'",
