@@ -45,7 +45,8 @@ static ClassSymbol *search_member_class(ClassTable *table, ClassSymbol *symbol, 
   ClassSymbolList ancestors = class_ancestors(table, symbol);
   LIST_EACH (ancestor, ancestors) {
     ClassSymbol *member = own_member_class(table, ancestor, name);
-    if (member && class_inherits(symbol, ancestor, member->modifiers))
+    if (member && class_inherits(symbol, ancestor, member->modifiers) &&
+        !(concealed && class_is_subclass(table, concealed->enclosing, ancestor)))
       return member;
     concealed = concealed ? concealed : member;
   }
