@@ -1,8 +1,9 @@
 /* solver.h: the only door to Z3.
  *
- * A SolverContext lasts as long as its process and starts Z3 on first need. A
- * Solver serves one proof and borrows its terms. Each question names its path,
- * and the solver keeps asserted whatever prefix the last question shared.
+ * A SolverContext lasts as long as its process, and must not be used on both sides
+ * of a fork. A Solver serves one proof, borrows its terms and starts Z3 on first
+ * need. Each question names its path, and the solver keeps asserted whatever
+ * prefix the last question shared.
  *
  * Limits count solver work, so answers repeat; wall time is only a backstop. */
 #pragma once
@@ -45,6 +46,9 @@ const Term *solver_model_value(Solver *solver, const Term *term);
 
 /* Adds a fact that holds on every path, such as the definition of a symbol. */
 void solver_add_axiom(Solver *solver, const Term *fact);
+
+/* The work that Z3 has done for this proof, in its own units, which repeat. */
+uint64_t solver_work(const Solver *solver);
 
 /* Has this proof used up the work that one proof may take? All further answers that
  * need Z3 are then ANSWER_UNKNOWN. */

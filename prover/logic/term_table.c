@@ -3,6 +3,7 @@
 #include "prover/logic/float_range.h"
 #include "prover/logic/term_bits.h"
 #include "prover/logic/term_float.h"
+#include "prover/logic/term_sequence.h"
 
 #include <stdlib.h>
 
@@ -39,7 +40,7 @@ static gboolean same_structure(const void *left_key, const void *right_key) {
   return true;
 }
 
-static TheorySet own_theories(const Term *term) {
+TheorySet term_own_theories(const Term *term) {
   switch (term->kind) {
   case TERM_APPLY:
     return term->symbol->summand ? THEORY_SUMS : 0;
@@ -72,7 +73,7 @@ static TheorySet own_theories(const Term *term) {
 static const Term *store(TermTable *table, const Term *shape) {
   Term *term = arena_copy(table->arena, shape, sizeof *shape);
   term->id = term_table_count(table);
-  term->theories = own_theories(term) | (term->sort == SORT_SEQUENCE ? THEORY_SEQUENCES : 0);
+  term->theories = term_own_theories(term) | (term->sort == SORT_SEQUENCE ? THEORY_SEQUENCES : 0);
   if (shape->operands.count > 0)
     term->operands = LIST_COPY(table->arena, shape->operands);
   LIST_EACH (operand, term->operands)
@@ -191,6 +192,11 @@ bool term_is_false(const Term *term) {
 
 bool term_is_variable(const Term *term) {
   return term->kind == TERM_APPLY && term->operands.count == 0;
+}
+
+bool term_is_application(const Term *term) {
+  return term->kind == TERM_APPLY ||
+         (term->kind == TERM_SEQUENCE && term->operation == SEQUENCE_ITEM);
 }
 
 bool term_sort_is_float(Sort sort) {

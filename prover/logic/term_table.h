@@ -29,6 +29,12 @@ bool term_is_constant(const Term *term);
 bool term_sort_is_float(Sort sort);
 const Term *term_operand(const Term *term, uint32_t index);
 
+/* Does it apply a symbol, or take an item of a sequence? */
+bool term_is_application(const Term *term);
+
+/* What the outermost operator of `term` needs, whatever its operands do. */
+TheorySet term_own_theories(const Term *term);
+
 /* Orders terms by creation. */
 void term_list_sort(TermList terms);
 bool term_list_has(TermList terms, const Term *term);

@@ -1,0 +1,231 @@
+#include "prover/logic/solver/lemmas.h"
+
+#include "prover/logic/term_arithmetic.h"
+#include "prover/logic/term_bits.h"
+#include "prover/logic/term_sum.h"
+#include "prover/logic/term_table.h"
+
+/* The conjuncts of a lemma about `result`, an operator on `left` and `right`. */
+typedef struct Lemma {
+  TermTable *table;
+  const Term *result;
+  const Term *left;
+  const Term *right;
+  TermList conjuncts;
+} Lemma;
+
+static void state(Lemma *lemma, TermList premises, const Term *conclusion) {
+  TermTable *table = lemma->table;
+  LIST_PUSH(table->arena, &lemma->conjuncts,
+            term_implies(table, term_all(table, premises), conclusion));
+}
+
+static const Term *is(Lemma *lemma, const Term *term, Integer value) {
+  return term_equal(lemma->table, term, term_integer(lemma->table, value));
+}
+
+/* `term` times `sign`, which is 1 or -1. */
+static const Term *signed_as(Lemma *lemma, const Term *term, Integer sign) {
+  return term_multiply(lemma->table, term_integer(lemma->table, sign), term);
+}
+
+static const Term *at_least(Lemma *lemma, const Term *term, Integer value) {
+  return term_less_equal(lemma->table, term_integer(lemma->table, value), term);
+}
+
+static const Term *is_negative(Lemma *lemma, const Term *term) {
+  return term_not(lemma->table, at_least(lemma, term, 0));
+}
+
+/* Calls `rule` for each sign of each operand, with the signs taken off. */
+static void in_each_quadrant(Lemma *lemma, bool has_sign_of_both,
+                             void (*rule)(Lemma *lemma, const Term *result, const Term *left,
+                                          const Term *right)) {
+  for (Integer left_sign = -1; left_sign <= 1; left_sign += 2) {
+    for (Integer right_sign = -1; right_sign <= 1; right_sign += 2) {
+      Integer sign = has_sign_of_both ? left_sign * right_sign : left_sign;
+      const Term *result = signed_as(lemma, lemma->result, sign);
+      const Term *left = signed_as(lemma, lemma->left, left_sign);
+      rule(lemma, result, left, signed_as(lemma, lemma->right, right_sign));
+    }
+  }
+}
+
+/* `(a - 1) * (b - 1) >= 0` */
+static void positive_product(Lemma *lemma, const Term *product, const Term *left,
+                             const Term *right) {
+  TermTable *table = lemma->table;
+  const Term *left_is_positive = at_least(lemma, left, 1);
+  state(lemma, TERMS(left_is_positive, at_least(lemma, right, 1)),
+        at_least(lemma, term_subtract(table, product, term_add(table, left, right)), -1));
+}
+
+static void about_product(Lemma *lemma) {
+  TermTable *table = lemma->table;
+  state(lemma, TERMS(is(lemma, lemma->left, 0)), is(lemma, lemma->result, 0));
+  state(lemma, TERMS(is(lemma, lemma->right, 0)), is(lemma, lemma->result, 0));
+  state(lemma, TERMS(is(lemma, lemma->left, 1)), term_equal(table, lemma->result, lemma->right));
+  state(lemma, TERMS(is(lemma, lemma->right, 1)), term_equal(table, lemma->result, lemma->left));
+  in_each_quadrant(lemma, true, positive_product);
+}
+
+static void positive_quotient(Lemma *lemma, const Term *quotient, const Term *left,
+                              const Term *right) {
+  TermTable *table = lemma->table;
+  const Term *is_natural = at_least(lemma, left, 0);
+  const Term *twice = term_add(table, quotient, quotient);
+  const Term *fits = term_less_equal(table, right, left);
+  const Term *is_positive = at_least(lemma, right, 1);
+  state(lemma, TERMS(is(lemma, right, 1)), term_equal(table, quotient, left));
+  state(lemma, TERMS(is_natural, at_least(lemma, right, 2)), term_less_equal(table, twice, left));
+  state(lemma, TERMS(is_natural, term_not(table, fits)), is(lemma, quotient, 0));
+  state(lemma, TERMS(is_positive, fits), at_least(lemma, quotient, 1));
+}
+
+static void positive_remainder(Lemma *lemma, const Term *remainder, const Term *left,
+                               const Term *right) {
+  TermTable *table = lemma->table;
+  const Term *zero = term_integer(table, 0);
+  const Term *is_natural = at_least(lemma, left, 0);
+  const Term *is_positive = at_least(lemma, right, 1);
+  const Term *reduced = term_subtract(table, left, right);
+  const Term *fits = at_least(lemma, reduced, 0);
+  const Term *fits_once = term_less(table, reduced, right);
+  state(lemma, TERMS(is_natural, is_positive), term_is_between(table, zero, remainder, right));
+  state(lemma, TERMS(is_natural, term_not(table, fits)), term_equal(table, remainder, left));
+  state(lemma, TERMS(fits, fits_once), term_equal(table, remainder, reduced));
+}
+
+/* The bits of `value` that `mask` has, if they form only a few runs; else NULL. */
+static const Term *masked(TermTable *table, const Term *value, Integer mask) {
+  enum { MAX_EDGES = 4 };
+  const Term *sum = mask < 0 ? value : term_integer(table, 0);
+  unsigned edges = 0;
+  for (unsigned width = 1; mask != 0 && mask != -1; width++, mask >>= 1) {
+    Integer step = (mask & 1) - ((mask >> 1) & 1);
+    if (step == 0)
+      continue;
+    if (++edges > MAX_EDGES)
+      return NULL;
+    const Term *low_bits = term_wrap(table, value, width, false);
+    sum = step > 0 ? term_add(table, sum, low_bits) : term_subtract(table, sum, low_bits);
+  }
+  return sum;
+}
+
+static void about_and(Lemma *lemma) {
+  TermTable *table = lemma->table;
+  const Term *result = lemma->result;
+  const Term *exact =
+      term_is_constant(lemma->right) ? masked(table, lemma->left, lemma->right->integer) : NULL;
+  if (exact) {
+    state(lemma, (TermList){0}, term_equal(table, result, exact));
+    return;
+  }
+  const Term *either = term_subtract(table, term_add(table, lemma->left, lemma->right), result);
+  for (uint32_t side = 0; side < 2; side++) {
+    const Term *own = term_operand(result, side);
+    const Term *other = term_operand(result, 1 - side);
+    const Term *is_natural = at_least(lemma, own, 0);
+    const Term *is_below = term_less_equal(table, result, own);
+    state(lemma, TERMS(is_natural), term_and(table, at_least(lemma, result, 0), is_below));
+    state(lemma, TERMS(is_negative(lemma, other)), is_below);
+    state(lemma, TERMS(term_not(table, is_natural)), is_negative(lemma, either));
+  }
+  const Term *are_equal = term_equal(table, lemma->left, lemma->right);
+  state(lemma, TERMS(are_equal), term_equal(table, result, lemma->left));
+}
+
+/* `a | b` and `a ^ b` are `a + b`, less `a & b` once or twice. */
+static void about_or(Lemma *lemma, Integer overlaps) {
+  TermTable *table = lemma->table;
+  const Term *both = term_bits(table, BITS_AND, lemma->left, lemma->right);
+  const Term *overlap = term_multiply(table, term_integer(table, overlaps), both);
+  const Term *sum = term_subtract(table, term_add(table, lemma->left, lemma->right), overlap);
+  state(lemma, (TermList){0}, term_equal(table, lemma->result, sum));
+}
+
+/* One case for each distance. */
+static void about_shift(Lemma *lemma) {
+  TermTable *table = lemma->table;
+  Range distances = range_intersect(lemma->right->range, range_of_width(6, false));
+  for (Integer distance = distances.low; distance <= distances.high; distance++) {
+    const Term *factor = term_integer(table, integer_power_of_two((unsigned)distance));
+    const Term *is_chosen = is(lemma, lemma->right, distance);
+    if (lemma->result->operation == BITS_SHIFT_LEFT) {
+      state(lemma, TERMS(is_chosen),
+            term_equal(table, lemma->result, term_multiply(table, lemma->left, factor)));
+    } else {
+      const Term *floor = term_multiply(table, lemma->result, factor);
+      state(lemma, TERMS(is_chosen),
+            term_is_between(table, floor, lemma->left, term_add(table, floor, factor)));
+    }
+  }
+}
+
+static void about_bits(Lemma *lemma) {
+  switch ((BitOperation)lemma->result->operation) {
+  case BITS_AND:
+    about_and(lemma);
+    break;
+  case BITS_OR:
+    about_or(lemma, 1);
+    break;
+  case BITS_XOR:
+    about_or(lemma, 2);
+    break;
+  case BITS_SHIFT_LEFT:
+  case BITS_SHIFT_RIGHT:
+    about_shift(lemma);
+    break;
+  }
+}
+
+const Term *lemma_about(TermTable *table, const Term *term) {
+  if (term->operands.count < 2)
+    return term_boolean(table, true);
+  Lemma lemma = {table, term, term_operand(term, 0), term_operand(term, 1)};
+  if (term->kind == TERM_MULTIPLY && !term_is_constant(lemma.left))
+    about_product(&lemma);
+  else if (term->kind == TERM_DIVIDE && !term_is_constant(lemma.right))
+    in_each_quadrant(&lemma, true, positive_quotient);
+  else if (term->kind == TERM_REMAINDER && !term_is_constant(lemma.right))
+    in_each_quadrant(&lemma, false, positive_remainder);
+  else if (term->kind == TERM_BITS && !term_bits_is_linear(term))
+    about_bits(&lemma);
+  else if (term_is_sum(term))
+    state(&lemma, TERMS(term_less_equal(table, lemma.right, lemma.left)), is(&lemma, term, 0));
+  return term_all(table, lemma.conjuncts);
+}
+
+static const Term *splits_into(TermTable *table, const Term *sum, const Term *index,
+                               const Term *low, const Term *high) {
+  const Term *summand = term_summand_at(table, sum, index);
+  return term_equal(table, sum, term_add(table, summand, term_sum_between(table, sum, low, high)));
+}
+
+const Term *lemma_unfolding(TermTable *table, const Term *sum) {
+  const Term *low = term_operand(sum, 0);
+  const Term *high = term_operand(sum, 1);
+  const Term *second = term_add(table, low, term_integer(table, 1));
+  const Term *last = term_subtract(table, high, term_integer(table, 1));
+  const Term *from_first = splits_into(table, sum, low, second, high);
+  const Term *from_both = term_and(table, from_first, splits_into(table, sum, last, low, last));
+  return term_implies(table, term_less(table, low, high), from_both);
+}
+
+const Term *lemma_sums_agree(TermTable *table, const Term *left, const Term *right) {
+  const Term *low = term_operand(left, 0);
+  const Term *high = term_operand(left, 1);
+  const Term *same_low = term_equal(table, low, term_operand(right, 0));
+  const Term *same_interval =
+      term_and(table, same_low, term_equal(table, high, term_operand(right, 1)));
+  if (term_is_false(same_interval) || term_sum_between(table, right, low, high) == left)
+    return term_boolean(table, true);
+  const Term *index = term_variable(table, "k", SORT_INTEGER, RANGE_ALL);
+  const Term *summand = term_summand_at(table, left, index);
+  const Term *differ = term_distinct(table, summand, term_summand_at(table, right, index));
+  const Term *is_witness = term_and(table, differ, term_is_between(table, low, index, high));
+  return term_implies(table, same_interval,
+                      term_or(table, is_witness, term_equal(table, left, right)));
+}

@@ -1,0 +1,15 @@
+/* lemmas.h: linear facts about the operators that Z3 is given as uninterpreted functions.
+ *
+ * Each holds for all values of the operands, so stating one is always sound. */
+#pragma once
+
+#include "prover/logic/term.h"
+
+/* What is worth knowing of the outermost operator of `term`; often just `true`. */
+const Term *lemma_about(TermTable *table, const Term *term);
+
+/* A sum that is not empty is its first or its last summand, and the sum of the rest. */
+const Term *lemma_unfolding(TermTable *table, const Term *sum);
+
+/* Two sums over one interval are equal unless their summands differ at a new variable. */
+const Term *lemma_sums_agree(TermTable *table, const Term *left, const Term *right);
