@@ -13,10 +13,8 @@ bool access_can_see(const Checker *checker, AstModifiers modifiers) {
 
 bool access_is_inherited(Checker *checker, ClassSymbol *heir, ClassSymbol *owner,
                          AstModifiers modifiers) {
-  if (heir == owner || (modifiers & (AST_PUBLIC | AST_PROTECTED)) ||
-      (checker->contract && (modifiers & (AST_SPEC_PUBLIC | AST_SPEC_PROTECTED))))
-    return true;
-  return !(modifiers & AST_PRIVATE) && heir->package == owner->package;
+  return class_inherits(heir, owner, modifiers) ||
+         (checker->contract && (modifiers & (AST_SPEC_PUBLIC | AST_SPEC_PROTECTED)));
 }
 
 static ClassSymbol *top_level_class(Checker *checker, ClassSymbol *symbol) {
@@ -142,10 +140,10 @@ static Distance distance_to(const Scope *scope, const VariableSymbol *variable) 
        scope = scope->outer) {
     distance.leaves_body |= scope->kind == SCOPE_LAMBDA || scope->kind == SCOPE_CLASS;
     distance.leaves_static_code |= scope->kind == SCOPE_MEMBER && scope->is_static;
-    distance.leaves_static_code |= scope->kind == SCOPE_CLASS && !scope->owner->outer_instance &&
-                                   scope->owner->nesting != NESTING_ANONYMOUS &&
-                                   (scope->owner->kind != AST_CLASS_PLAIN ||
-                                    scope->owner->nesting == NESTING_MEMBER);
+    distance.leaves_static_code |=
+        scope->kind == SCOPE_CLASS && !scope->owner->outer_instance &&
+        scope->owner->nesting != NESTING_ANONYMOUS &&
+        (scope->owner->kind != AST_CLASS_PLAIN || scope->owner->nesting == NESTING_MEMBER);
   }
   distance.declaration = scope;
   return distance;

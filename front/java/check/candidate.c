@@ -59,12 +59,7 @@ static void add_methods_of_part(Checker *checker, Overloads *overloads, JavaType
   MethodSymbolList methods = class_find_methods(checker->table, part->symbol, name);
   LIST_EACH (method, methods) {
     ClassSymbol *owner = method->owner;
-    bool is_interface_static = (method->modifiers & AST_STATIC) && class_is_interface(owner);
-    if (owner != part->symbol &&
-        (is_interface_static ||
-         !access_is_inherited(checker, part->symbol, owner, method->modifiers)) &&
-        (is_interface_static || (method->modifiers & AST_PRIVATE) ||
-         owner->package != checker->scope->unit->package))
+    if (!access_is_inherited(checker, part->symbol, owner, method->modifiers))
       continue;
     Candidate candidate = member_of(checker, part, method);
     candidate.result = special_result(checker, overloads->site, method);

@@ -70,9 +70,10 @@ static void check_unwritten_super_call(Checker *checker, MethodSymbol *construct
                     .call = ARENA_NEW(checker->arena, AstCall)};
   constructor->super_call = call;
   bool may_be_a_sketch = !constructor->declaration && access_is_in_skeleton(checker);
-  if (may_be_a_sketch && !class_find_nullary_method(checker->table, owner->superclass->symbol,
-                                                    constructor->name))
-    checker_unsupported(checker, constructor->span, "is a constructor that its skeleton leaves out");
+  if (may_be_a_sketch &&
+      !class_find_nullary_method(checker->table, owner->superclass->symbol, constructor->name))
+    checker_unsupported(checker, constructor->span,
+                        "is a constructor that its skeleton leaves out");
   else
     check_expr(checker, call);
 }
@@ -169,8 +170,9 @@ static void attribute_initialiser(ClassTable *table, const Checker *around, Clas
     return;
   class_complete(table, owner);
   initialiser->attribution = ARENA_NEW(class_table_options(table)->arena, Attribution);
-  bool is_static = initialiser->has_static || (initialiser->field && initialiser->field->symbol &&
-                                               (initialiser->field->symbol->modifiers & AST_STATIC));
+  bool is_static =
+      initialiser->has_static || (initialiser->field && initialiser->field->symbol &&
+                                  (initialiser->field->symbol->modifiers & AST_STATIC));
   Span span = initialiser->field ? initialiser->field->name.span : initialiser->block->span;
   const Scope *scope = scope_of_member(table, body_scope(owner, span), NULL, is_static);
   Outermost outermost = {0};

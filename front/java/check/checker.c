@@ -20,6 +20,28 @@ JavaType *checker_error(Checker *checker, Span span, const char *format, ...) {
   return give_up(checker, span, arena_format(checker->arena, "has an error: %s", message));
 }
 
+static bool is_in_annotated_code(const Checker *checker) {
+  const Scope *link = checker->scope;
+  while (link && link->kind != SCOPE_MEMBER)
+    link = link->outer;
+  const AstMethod *method = link && link->method ? link->method->declaration : NULL;
+  return method && method->has_annotations && !checker->contract;
+}
+
+void checker_flow_error(Checker *checker, Span span, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *message = arena_format_list(checker->arena, format, arguments);
+  va_end(arguments);
+  if (!is_in_annotated_code(checker)) {
+    checker_error(checker, span, "%s", message);
+    return;
+  }
+  if (checker->scope->origin == FROM_GIVEN)
+    diagnostic_warning(class_table_options(checker->table)->diagnostics, span, "%s", message);
+  checker_unsupported(checker, span, "is not valid Java: %s", message);
+}
+
 JavaType *checker_unsupported(Checker *checker, Span span, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);

@@ -34,6 +34,12 @@ typedef struct Checker {
 __attribute__((format(printf, 3, 4))) JavaType *checker_error(Checker *checker, Span span,
                                                               const char *format, ...);
 
+/* Reports a fault in the flow of control. Other tools for JML let these pass, and the files written
+ * for them have some. So in a body with annotations it is a warning, and the body is unsupported.
+ */
+__attribute__((format(printf, 3, 4))) void checker_flow_error(Checker *checker, Span span,
+                                                              const char *format, ...);
+
 /* Marks the body as unsupported, for a reason like "needs the missing type X". Likewise. */
 __attribute__((format(printf, 3, 4))) JavaType *checker_unsupported(Checker *checker, Span span,
                                                                     const char *format, ...);

@@ -178,7 +178,8 @@ static Invocation *resolve_constructor_call(Checker *checker, const AstExpr *exp
   bool is_super = expr->kind == AST_EXPR_SUPER_CALL;
   JavaType *type = is_super ? owner->superclass : owner->type;
   if (!type || !starts_constructor(checker, expr)) {
-    checker_error(checker, expr->span, "only the first statement of a constructor can be this call");
+    checker_error(checker, expr->span,
+                  "only the first statement of a constructor can be this call");
     return NULL;
   }
   if (checker_need_type(checker, expr->span, type)->kind == JAVA_ERROR)

@@ -73,8 +73,8 @@ static void check_resource(Checker *checker, AstResource *resource) {
 
 /* Gives a written `A | B` its least upper bound, and returns the classes that the handler takes. */
 static JavaTypeList check_caught_types(Checker *checker, AstType *written, JavaTypeList earlier) {
-  AstTypeList parts = written->kind == AST_TYPE_UNION ? written->parts
-                                                      : (AstTypeList){&written, 1, 1};
+  AstTypeList parts =
+      written->kind == AST_TYPE_UNION ? written->parts : (AstTypeList){&written, 1, 1};
   JavaTypeList types = {0};
   LIST_EACH (part, parts) {
     JavaType *type = check_throwable(checker, part->span, check_type(checker, part));

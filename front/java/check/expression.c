@@ -270,7 +270,8 @@ JavaType *check_value(Checker *checker, AstExpr *expr) {
   if (type->kind == JAVA_VOID)
     expr->type = checker_error(checker, expr->span, "expected a value, but this call has none");
   else if (type->kind == JAVA_RETURNS)
-    expr->type = checker_error(checker, expr->span, "a multi-return method needs a 'call' statement");
+    expr->type =
+        checker_error(checker, expr->span, "a multi-return method needs a 'call' statement");
   return expr->type;
 }
 

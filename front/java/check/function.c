@@ -96,10 +96,10 @@ static bool function_type_of(Checker *checker, JavaType *target, JavaTypeList de
     return true;
   }
   TypeSubstitution site = {method->owner->type_parameters, supertype->arguments};
-  *type = (FunctionType){interface, method,
-                         java_substitute_all(table, method->parameter_types, &site),
-                         java_substitute(table, method->result, &site),
-                         java_substitute_all(table, method->throws, &site)};
+  *type =
+      (FunctionType){interface, method, java_substitute_all(table, method->parameter_types, &site),
+                     java_substitute(table, method->result, &site),
+                     java_substitute_all(table, method->throws, &site)};
   return true;
 }
 

@@ -81,8 +81,8 @@ static JavaType *field_type(Checker *checker, JavaType *site, const VariableSymb
 
 /* A class between the code and the variable may inherit another of that name from a missing one. */
 static bool may_be_hidden(Checker *checker, Span span, Found found) {
-  const ClassSymbol *end = found.variable->kind == SYMBOL_FIELD ? found.holder
-                                                                : found.variable->owner;
+  const ClassSymbol *end =
+      found.variable->kind == SYMBOL_FIELD ? found.holder : found.variable->owner;
   for (ClassSymbol *around = checker->scope->owner; around && around != end;
        around = around->enclosing)
     if (checker_doubts_type(checker, span, around->erasure))

@@ -30,9 +30,9 @@ static void check_writable(Checker *checker, const AstExpr *target, bool is_upda
   variable->is_reassigned |= !is_field;
   if (checker->contract || access_is_in_skeleton(checker))
     return;
-  bool may_be_blank = is_field ? may_initialise(checker, target, variable)
-                               : variable->kind == SYMBOL_LOCAL &&
-                                     !variable->declaration->initialiser;
+  bool may_be_blank = is_field
+                          ? may_initialise(checker, target, variable)
+                          : variable->kind == SYMBOL_LOCAL && !variable->declaration->initialiser;
   if ((variable->modifiers & AST_FINAL) && (is_update || !may_be_blank))
     checker_error(checker, target->span, "'%s' is final, so it cannot be assigned", variable->name);
   else if (!is_field && may_be_blank && !is_declared_in_this_body(checker, variable))

@@ -220,9 +220,9 @@ Selection overload_select(Checker *checker, const Overloads *overloads) {
 static bool may_throw(Checker *checker, const Candidate *candidate, JavaType *exception) {
   Instance instance = {candidate, candidate->site};
   LIST_EACH (declared, candidate->method->throws)
-    if (type_is_subtype_of(checker, exception,
-                           java_erasure(checker->table,
-                                        instantiate_type(checker, &instance, declared))))
+    if (type_is_subtype_of(
+            checker, exception,
+            java_erasure(checker->table, instantiate_type(checker, &instance, declared))))
       return true;
   return false;
 }

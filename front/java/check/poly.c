@@ -164,9 +164,10 @@ static void refuse_invocation(Checker *checker, Poly *poly, JavaType *target) {
   JavaType *result = resolved_result(checker, poly->invocation);
   inference_undo(checker, mark);
   JavaType *open = inference_apply(checker, poly->invocation->resolution->result);
-  bool is_sure = !target->has_unknowns && (!conversion_can_cast(checker, result, target) ||
-                                           (open->kind == JAVA_CLASS && target->kind == JAVA_CLASS &&
-                                            !java_as_super(checker->table, open, target->symbol)));
+  bool is_sure =
+      !target->has_unknowns && (!conversion_can_cast(checker, result, target) ||
+                                (open->kind == JAVA_CLASS && target->kind == JAVA_CLASS &&
+                                 !java_as_super(checker->table, open, target->symbol)));
   conversion_refuse(checker, poly->expr->span, is_sure ? result : open, target);
 }
 

@@ -38,6 +38,13 @@ JavaType *type_upper_bound(Checker *checker, JavaType *type) {
   return type;
 }
 
+static bool has_bounded_argument(const JavaType *type) {
+  LIST_EACH (argument, type->arguments)
+    if (argument->kind != JAVA_WILDCARD || argument->wildcard.bound)
+      return true;
+  return false;
+}
+
 /* Capture */
 
 static bool is_capturable(const JavaType *argument) {
@@ -118,6 +125,30 @@ static bool are_same_wildcards(Checker *checker, JavaType *left, JavaType *right
                       direct_upper_bound(checker, right));
 }
 
+/* Is `argument` a wildcard that says no more than the declaration of `parameter` does? */
+static bool is_unrestricted(Checker *checker, JavaType *argument, JavaType *parameter) {
+  if (argument->kind != JAVA_WILDCARD || argument->wildcard.is_super || argument->has_unknowns)
+    return false;
+  JavaType *bound = direct_upper_bound(checker, argument);
+  return bound->kind == JAVA_CLASS && !has_bounded_argument(bound) &&
+         java_as_super(checker->table, direct_upper_bound(checker, parameter), bound->symbol);
+}
+
+static bool are_same_classes(Checker *checker, JavaType *left, JavaType *right) {
+  if (left->symbol != right->symbol || left->arguments.count != right->arguments.count)
+    return false;
+  LIST_EACH (ours, left->arguments) {
+    JavaType *theirs = right->arguments.items[ours_index];
+    JavaType *parameter =
+        class_resolve_header(checker->table, left->symbol)->type_parameters.items[ours_index];
+    if (!(is_unrestricted(checker, ours, parameter) &&
+          is_unrestricted(checker, theirs, parameter)) &&
+        !type_is_same(checker, ours, theirs))
+      return false;
+  }
+  return true;
+}
+
 bool type_is_same(Checker *checker, JavaType *left, JavaType *right) {
   left = inference_current(left);
   right = inference_current(right);
@@ -130,8 +161,7 @@ bool type_is_same(Checker *checker, JavaType *left, JavaType *right) {
   if (left->kind != right->kind)
     return false;
   if (left->kind == JAVA_CLASS)
-    return left->symbol == right->symbol &&
-           are_all_same(checker, left->arguments, right->arguments);
+    return are_same_classes(checker, left, right);
   if (left->kind == JAVA_ARRAY)
     return type_is_same(checker, left->element, right->element);
   if (left->kind == JAVA_WILDCARD)
@@ -156,13 +186,6 @@ static bool contains(Checker *checker, JavaType *outer, JavaType *inner) {
   if (outer->wildcard.is_super)
     return type_is_subtype_of(checker, bound, inner);
   return type_is_subtype_of(checker, inner, bound);
-}
-
-static bool has_bounded_argument(const JavaType *type) {
-  LIST_EACH (argument, type->arguments)
-    if (argument->kind != JAVA_WILDCARD || argument->wildcard.bound)
-      return true;
-  return false;
 }
 
 static bool is_subclass_type(Checker *checker, JavaType *sub, JavaType *super) {

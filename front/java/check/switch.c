@@ -80,7 +80,8 @@ static bool check_labels(Checker *checker, const AstSwitch *choice, JavaType *ty
          (is_enum(checker, type) && g_hash_table_size(seen) == enum_constant_count(type->symbol));
 }
 
-/* Goes back to `start`, but for the variables that were declared since: the next case sees those. */
+/* Goes back to `start`, but for the variables that were declared since: the next case sees those.
+ */
 static void leave_case(Checker *checker, const Scope *start, AstStmtList body) {
   checker->scope = start;
   LIST_EACH (statement, body)
