@@ -199,7 +199,20 @@ bool method_is_pure(ClassTable *table, MethodSymbol *method) {
   return false;
 }
 
-/* The user can mark their own methods; of the others we may just lack a contract. */
+static bool assigns_nothing(const MethodSymbol *method) {
+  if (!method->declaration || !method->declaration->contract)
+    return false;
+  LIST_EACH (spec_case, method->declaration->contract->cases)
+    LIST_EACH (clause, spec_case.clauses)
+      if (clause->kind == AST_CLAUSE_ASSIGNABLE &&
+          (ast_is_form(clause->items.items[0], AST_FORM_NOTHING) ||
+           ast_is_form(clause->items.items[0], AST_FORM_STRICTLY_NOTHING)))
+        return true;
+  return false;
+}
+
+/* The user can mark their own methods; of the others we may just lack a contract. KeY also takes
+ * `assignable \nothing` for `pure`. */
 static JavaType *refuse_impure_call(Checker *checker, const AstExpr *call, MethodSymbol *method) {
   Span span = checker_focus(call, method->name);
   const char *text = method_text(checker->table, method);

@@ -111,6 +111,7 @@ struct AstClause {
   AstLevel level;
   AstNameList exempt; /* the fields after `except` */
   bool is_such_that;
+  bool declares_variables; /* an unsupported one that may; the case keeps no clause after it */
   const char *feature;
   /* Slot. Each clause is attributed on its own, so that one that is unsupported spoils no other.
    * NULL if it was never reached. */

@@ -30,17 +30,30 @@ bool starts_spec_case(const Token *token) {
          starts_case_clause(token);
 }
 
+/* filler = ";" | "name" string; a case's name is only for the reader */
+static bool accept_filler(Parser *parser) {
+  if (!token_is_word(parser->token, "name") || parser->token[1].kind != TOKEN_STRING)
+    return parser_accept(parser, TOKEN_SEMICOLON);
+  parser->token += 2;
+  return true;
+}
+
+/* After these, clauses can speak of variables that we do not declare, so they are only parsed. */
+static bool has_own_variables(const AstSpecCase *spec_case) {
+  return spec_case->clauses.count > 0 && LIST_LAST(spec_case->clauses)->declares_variables;
+}
+
 static void parse_case_clauses(Parser *parser, AstSpecCase *spec_case) {
-  bool has_own_variables = false;
-  while (starts_case_clause(parser->token)) {
+  for (;;) {
+    while (accept_filler(parser))
+      continue;
+    if (!starts_case_clause(parser->token))
+      return;
     const Token *start = parser->token;
     AstClause *clause = parse_clause(parser);
-    /* After `old` or `forall`, clauses speak of variables that we do not declare. */
-    if (!recover_in_contract(parser, start) && !has_own_variables)
+    clause->declares_variables = word_among(start->name, "old forall");
+    if (!recover_in_contract(parser, start) && !has_own_variables(spec_case))
       LIST_PUSH(parser->arena, &spec_case->clauses, clause);
-    has_own_variables |= word_among(start->name, "old forall");
-    while (parser_accept(parser, TOKEN_SEMICOLON))
-      continue;
   }
 }
 
@@ -63,14 +76,6 @@ static void parse_case_body(Parser *parser, AstContract *contract, AstSpecCase s
   parser_expect(parser, TOKEN_CASES_CLOSE);
 }
 
-/* case-name = "name" string ";"; it is only for the reader */
-static void skip_case_name(Parser *parser) {
-  if (token_is_word(parser->token, "name") && parser->token[1].kind == TOKEN_STRING) {
-    parser->token += 2;
-    parser_expect(parser, TOKEN_SEMICOLON);
-  }
-}
-
 /* Takes up the last case again if only modifiers such as `pure` came between its clauses. */
 static bool resume_case(const Parser *parser, AstContract *contract, AstSpecCase *spec_case) {
   if (contract->cases.count == 0 || !starts_case_clause(parser->token))
@@ -79,7 +84,7 @@ static bool resume_case(const Parser *parser, AstContract *contract, AstSpecCase
   return true;
 }
 
-/* spec-case = "also"? modifiers unsupported-case-word? behaviour? case-name? case-body */
+/* spec-case = "also"? modifiers unsupported-case-word? behaviour? case-body */
 void parse_spec_case(Parser *parser, Prefix *prefix, Prefix *modifiers) {
   const Token *start = parser->token;
   if (!prefix->contract) {
@@ -94,13 +99,13 @@ void parse_spec_case(Parser *parser, Prefix *prefix, Prefix *modifiers) {
     if (!starts_spec_case(parser->token) || token_is_word(parser->token, "also"))
       parser_expected(parser, "a case after 'also'");
     while (starts_unsupported_case(parser->token)) {
-      LIST_PUSH(parser->arena, &spec_case.clauses,
-                new_unsupported_clause(parser, parser_advance(parser)));
+      AstClause *word = new_unsupported_clause(parser, parser_advance(parser));
+      word->declares_variables = true;
+      LIST_PUSH(parser->arena, &spec_case.clauses, word);
       parse_modifiers(parser, modifiers);
     }
     if (starts_behaviour(parser->token, &spec_case.behaviour))
       parser_advance(parser);
-    skip_case_name(parser);
   }
   modifiers->modifiers &= ~VISIBILITY;
   prefix_adopt(parser, prefix, modifiers, parser_token_span(parser, start));
