@@ -217,7 +217,7 @@ static JavaType *refuse_impure_call(Checker *checker, const AstExpr *call, Metho
   Span span = checker_focus(call, method->name);
   const char *text = method_text(checker->table, method);
   if (method->origin == FROM_BUILTIN || method->origin == FROM_CLASS_FILE || method->implicit ||
-      g_str_has_prefix(method->owner->package, "java."))
+      g_str_has_prefix(method->owner->package, "java.") || assigns_nothing(method))
     return checker_unsupported(checker, span, "a contract calls %s, which is not known to be pure",
                                text);
   return checker_error(checker, span, "a contract cannot call %s, which is not marked 'pure'",
