@@ -54,7 +54,7 @@ static void launch(Machine *machine) {
 
 RunResult interpreter_run(const Program *program, const RunRequest *request) {
   static const Unsupported DISPLACED = {
-      .reason = "cannot run with another String or Class than the built-in library's"};
+      .reason = "String and Class must be those of the built-in library"};
   size_t usual_limit = (size_t)INTERPRETER_HEAP_MEBIBYTES * MEBIBYTE;
   World *world = world_new(program, request->heap_limit ? request->heap_limit : usual_limit);
   if (!world)

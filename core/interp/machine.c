@@ -57,7 +57,8 @@ static const Callee *link_method(Machine *machine, const Method *method) {
                        : method->origin == ORIGIN_LIBRARY
                            ? "the built-in library has no body for it"
                            : "its source is not given";
-  machine_stop(machine, "cannot run `%s.%s`: %s", method->owner->name, method->signature, reason);
+  machine_stop(machine, "`%s.%s` is called, but %s", method->owner->name, method->signature,
+               reason);
   return NULL;
 }
 

@@ -23,7 +23,7 @@ static Value exit_run(Machine *machine, const Value *arguments) {
 
 static Value stop(Machine *machine, const Value *arguments) {
   Text feature = world_text(machine->world, arguments[0].object);
-  machine_stop(machine, "cannot run %s", text_to_utf8(machine->world->arena, feature));
+  machine_stop(machine, "%s is not supported", text_to_utf8(machine->world->arena, feature));
   return (Value){0};
 }
 

@@ -152,7 +152,7 @@ static Value search(Machine *machine, const Value *arguments) {
     bounds =
         match_bounds(machine, code, utf8_of(machine, scratch, arguments[1]), arguments[2].integer);
   else
-    machine_stop(machine, "cannot run the regular expression `%s`", regex.bytes);
+    machine_stop(machine, "the regular expression `%s` is malformed or not supported", regex.bytes);
   pcre2_code_free(code);
   arena_free(scratch);
   return native_object(bounds);

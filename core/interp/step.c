@@ -47,6 +47,15 @@ static void step_resume(Machine *machine, const Expr *expr) {
   end_in(machine, slot(machine, expr->resume.flow->slot)->flow, value);
 }
 
+static Object *describe_null(const Machine *machine) {
+  const Frame *frame = &LIST_LAST(machine->frames);
+  Arena *scratch = arena_new();
+  const char *message = null_message(scratch, frame->routine, frame->at);
+  Object *string = message ? world_string(machine->world, message) : NULL;
+  arena_free(scratch);
+  return string;
+}
+
 static void step_fault(Machine *machine, const Expr *expr) {
   World *world = machine->world;
   Value details[2] = {0};
@@ -54,11 +63,8 @@ static void step_fault(Machine *machine, const Expr *expr) {
     details[detail_index] = value_of(machine, &detail);
   if (expr->fault.kind == FAULT_CLASS_CAST)
     details[1].object = world_mirror(world, world_type(world, expr->fault.target));
-  if (expr->fault.kind == FAULT_NULL_POINTER) {
-    const Frame *frame = &LIST_LAST(machine->frames);
-    g_autofree char *message = null_message(frame->routine, frame->at);
-    details[0].object = message ? world_string(world, message) : NULL;
-  }
+  if (expr->fault.kind == FAULT_NULL_POINTER)
+    details[0].object = describe_null(machine);
   machine_fault(machine, expr->fault.kind, details);
 }
 
@@ -82,7 +88,7 @@ static void step_field(Machine *machine, const Expr *expr) {
   if (expr->kind == EXPR_WRITE)
     *place = value_of(machine, &expr->field.value);
   else if (field->is_static && has_unknown_value(field, *place))
-    machine_stop(machine, "cannot read `%s.%s`: its initialiser is not given", field->owner->name,
+    machine_stop(machine, "`%s.%s` is read, but its initialiser is not given", field->owner->name,
                  field->name);
   machine_complete(machine, *place);
 }

@@ -35,7 +35,9 @@ void emit_bounds_check(Body *body, Operand array, Operand index, Span span) {
 
 void emit_store_check(Body *body, Operand array, Operand value, Span span) {
   Type array_type = operand_type(body, array);
-  if (type_is_final(array_type) || operand_is_null(value))
+  Type element = type_element(array_type);
+  if (element.kind != TYPE_REFERENCE || operand_is_null(value) ||
+      (type_is_final(element) && type_is_subtype(operand_type(body, value), element)))
     return;
   Expr *test = expr_new(body->arena, EXPR_CAN_STORE, type_plain(TYPE_BOOLEAN), span);
   test->element.array = array;

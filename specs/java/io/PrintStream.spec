@@ -52,6 +52,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public void write(int octet) { send(new byte[] {(byte) octet}); }
+    public void write(byte[] octets) throws IOException { write(octets, 0, octets.length); }
 
     public void write(byte[] octets, int offset, int count) {
         if (count < 0 || offset < 0 || offset > octets.length - count) {

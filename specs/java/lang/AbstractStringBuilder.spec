@@ -60,10 +60,6 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
 
     public String substring(int start) { return substring(start, length()); }
     public CharSequence subSequence(int start, int end) { return substring(start, end); }
-    public int indexOf(String part) { return toString().indexOf(part); }
-    public int indexOf(String part, int from) { return toString().indexOf(part, from); }
-    public int lastIndexOf(String part) { return toString().lastIndexOf(part); }
-    public int lastIndexOf(String part, int from) { return toString().lastIndexOf(part, from); }
 
     //@ ensures count == \old(count) + (text == null ? 4 : text.length());
     //@ assignable units, count; guarantees nothrow;

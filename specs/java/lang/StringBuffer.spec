@@ -15,6 +15,10 @@ public final class StringBuffer extends AbstractStringBuilder
 
     public String toString() { return super.toString(); }
     public int compareTo(StringBuffer other) { return toString().compareTo(other.toString()); }
+    public int indexOf(String part) { return toString().indexOf(part); }
+    public int indexOf(String part, int from) { return toString().indexOf(part, from); }
+    public int lastIndexOf(String part) { return toString().lastIndexOf(part); }
+    public int lastIndexOf(String part, int from) { return toString().lastIndexOf(part, from); }
 
     public StringBuffer append(String text) { add(text); return this; }
     public StringBuffer append(Object value) { return append(String.valueOf(value)); }
@@ -54,4 +58,15 @@ public final class StringBuffer extends AbstractStringBuilder
     public StringBuffer delete(int start, int end) { return replace(start, end, ""); }
     public StringBuffer deleteCharAt(int index) { removeAt(index); return this; }
     public StringBuffer reverse() { turnAround(); return this; }
+
+    // The JDK overrides these, so its class file would otherwise take their bodies away.
+    public int length() { return super.length(); }
+    public int capacity() { return super.capacity(); }
+    public void ensureCapacity(int wanted) { super.ensureCapacity(wanted); }
+    public char charAt(int index) { return super.charAt(index); }
+    public void setCharAt(int index, char unit) { super.setCharAt(index, unit); }
+    public void setLength(int length) { super.setLength(length); }
+    public String substring(int start) { return super.substring(start); }
+    public String substring(int start, int end) { return super.substring(start, end); }
+    public CharSequence subSequence(int start, int end) { return super.substring(start, end); }
 }

@@ -15,6 +15,10 @@ public final class StringBuilder extends AbstractStringBuilder
 
     public String toString() { return super.toString(); }
     public int compareTo(StringBuilder other) { return toString().compareTo(other.toString()); }
+    public int indexOf(String part) { return toString().indexOf(part); }
+    public int indexOf(String part, int from) { return toString().indexOf(part, from); }
+    public int lastIndexOf(String part) { return toString().lastIndexOf(part); }
+    public int lastIndexOf(String part, int from) { return toString().lastIndexOf(part, from); }
 
     public StringBuilder append(String text) { add(text); return this; }
     public StringBuilder append(Object value) { return append(String.valueOf(value)); }
