@@ -34,8 +34,9 @@ typedef struct Checker {
 __attribute__((format(printf, 3, 4))) JavaType *checker_error(Checker *checker, Span span,
                                                               const char *format, ...);
 
-/* Reports a fault in the flow of control. Other tools for JML let these pass, and the files written
- * for them have some. So in a body with annotations it is a warning, and the body is unsupported.
+/* Reports a fault in the flow of control or of values. Other tools for JML let these pass, and the
+ * files written for them have some. So in a body with annotations it is a warning, and the body is
+ * unsupported.
  */
 __attribute__((format(printf, 3, 4))) void checker_flow_error(Checker *checker, Span span,
                                                               const char *format, ...);

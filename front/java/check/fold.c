@@ -4,6 +4,8 @@
 #include "front/java/check/outermost.h"
 #include "front/java/check/subtype.h"
 
+#include <math.h>
+
 static TypeKind kind_of_primitive(const JavaType *type) {
   static const TypeKind kinds[] = {
       [JAVA_BOOLEAN] = TYPE_BOOLEAN, [JAVA_BYTE] = TYPE_BYTE,     [JAVA_SHORT] = TYPE_SHORT,
@@ -13,7 +15,10 @@ static TypeKind kind_of_primitive(const JavaType *type) {
   return kinds[type->kind];
 }
 
+/* A class file has only the one NaN, and `Double.doubleToRawLongBits` can tell it from others. */
 static const Constant *keep(Checker *checker, Constant constant) {
+  if (type_kind_is_float(constant.kind) && isnan(constant.real))
+    constant.real = NAN;
   return arena_copy(checker->arena, &constant, sizeof constant);
 }
 

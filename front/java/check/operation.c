@@ -34,7 +34,8 @@ static void check_writable(Checker *checker, const AstExpr *target, bool is_upda
                           ? may_initialise(checker, target, variable)
                           : variable->kind == SYMBOL_LOCAL && !variable->declaration->initialiser;
   if ((variable->modifiers & AST_FINAL) && (is_update || !may_be_blank))
-    checker_error(checker, target->span, "'%s' is final, so it cannot be assigned", variable->name);
+    checker_flow_error(checker, target->span, "'%s' is final, so it cannot be assigned",
+                       variable->name);
   else if (!is_field && may_be_blank && !is_declared_in_this_body(checker, variable))
     checker_error(checker, target->span, "a lambda or local class cannot assign the local '%s'",
                   variable->name);
@@ -109,8 +110,9 @@ static JavaType *operand_type(Checker *checker, AstOperator op, JavaType *left, 
     return known_type(checker->table, KNOWN_STRING);
   if ((op == AST_OP_EQUAL || op == AST_OP_NOT_EQUAL) && java_is_reference(left) &&
       java_is_reference(right))
-    return conversion_can_cast(checker, left, right) ? known_type(checker->table, KNOWN_OBJECT)
-                                                     : NULL;
+    return checker->contract || conversion_can_cast(checker, left, right)
+               ? known_type(checker->table, KNOWN_OBJECT)
+               : NULL;
   return primitive_operand_type(checker, op, conversion_unboxed(checker, left),
                                 conversion_unboxed(checker, right));
 }
