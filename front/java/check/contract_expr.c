@@ -261,6 +261,17 @@ static JavaType *not_in_contracts(Checker *checker, const AstExpr *expr, const c
   return checker_unsupported(checker, expr->span, "%s in a contract is not supported", what);
 }
 
+static JavaType *check_instance_test(Checker *checker, const AstExpr *expr) {
+  JavaType *object = known_type(checker->table, KNOWN_OBJECT);
+  if (check_as_sequence_item(checker, expr->instance_of.operand, object) &&
+      !java_is_reference(check_type(checker, expr->instance_of.type)))
+    return not_in_contracts(checker, expr, "'instanceof' with a primitive type");
+  if (!expr->instance_of.binding)
+    return NULL;
+  contract_declare(checker, expr->instance_of.binding);
+  return not_in_contracts(checker, expr, "a pattern variable");
+}
+
 JavaType *check_contract_expr(Checker *checker, AstExpr *expr) {
   if (expr == checker->contract->left_to_java)
     return NULL;
@@ -294,12 +305,7 @@ JavaType *check_contract_expr(Checker *checker, AstExpr *expr) {
   case AST_EXPR_CAST:
     return check_contract_cast(checker, expr);
   case AST_EXPR_INSTANCEOF:
-    check_as_sequence_item(checker, expr->instance_of.operand,
-                           known_type(checker->table, KNOWN_OBJECT));
-    if (!expr->instance_of.binding)
-      return NULL;
-    contract_declare(checker, expr->instance_of.binding);
-    return not_in_contracts(checker, expr, "a pattern variable");
+    return check_instance_test(checker, expr);
   case AST_EXPR_ASSIGN:
     return refuse_side_effect(checker, expr);
   case AST_EXPR_THIS_CALL:

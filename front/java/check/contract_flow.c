@@ -118,10 +118,25 @@ static void note_flow_test(Checker *checker, const AstExpr *test) {
     checker->contract->known_flow = test;
 }
 
+/* In `\typeof(e) == C` and `\typeof(e) <: C`, any class C stands for `\type(C)`. */
+static bool check_as_type_literal(Checker *checker, const AstExpr *subject, AstExpr *expr) {
+  const ClassSymbol *symbol =
+      ast_is_form(subject, AST_FORM_TYPEOF) ? check_as_class(checker, expr) : NULL;
+  if (!symbol)
+    return false;
+  AstType *written = ARENA_NEW(checker->arena, AstType);
+  written->type = checker_need_type(checker, expr->span, symbol->erasure);
+  contract_rewrite(checker, expr, AST_FORM_TYPE, NULL)->type = written;
+  expr->type = checker_basic_type(checker, JAVA_TYPE_TYPE);
+  return true;
+}
+
 JavaType *check_flow_equality(Checker *checker, AstExpr *expr) {
   AstExpr *subject = expr->binary.left;
   AstExpr *flow = expr->binary.right;
   JavaType *boolean = checker_basic_type(checker, JAVA_BOOLEAN);
+  if (check_as_type_literal(checker, subject, flow))
+    return boolean;
   if (!check_as_static_flow(checker, flow) && !check_as_exception_class(checker, flow)) {
     check_flow_value(checker, flow);
   } else if (expr->op == AST_OP_EQUAL) {
@@ -157,7 +172,8 @@ JavaType *check_subtype_test(Checker *checker, AstExpr *expr) {
   AstExpr *subject = ast_form_operand(expr, 0);
   AstExprList classes = {0};
   check_flow_value(checker, subject);
-  if (add_classes(checker, ast_form_operand(expr, 1), &classes)) {
+  if (!check_as_type_literal(checker, subject, ast_form_operand(expr, 1)) &&
+      add_classes(checker, ast_form_operand(expr, 1), &classes)) {
     AstForm *form = contract_rewrite(checker, expr, AST_FORM_FLOW_WITHIN, subject, NULL);
     LIST_APPEND(checker->arena, &form->operands, classes);
     note_flow_test(checker, expr);
