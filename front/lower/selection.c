@@ -90,14 +90,14 @@ static void add_method(Selection *selection, ClassSymbol *owner, AstMethod *decl
       host_in(selection, owner, declaration->name.text, declaration->modifiers & AST_STATIC);
   if (host.is_selected && symbol)
     LIST_PUSH(lowering->arena, &host.methods, lower_method(lowering, symbol));
-  if (!(declaration->modifiers & AST_MODEL))
-    walk_statement(&(Walker){detect_function, detect_class, &host}, declaration->body);
+  AstStmt *code = declaration->modifiers & AST_MODEL ? NULL : declaration->body;
+  walk_statement(&(Walker){detect_function, detect_class, &host}, code);
   if (host.has_nested) {
     host.is_attributed = symbol && !check_method(lowering->table, symbol)->unsupported;
-    walk_statement(&(Walker){visit_expr, visit_class, &host}, declaration->body);
+    walk_statement(&(Walker){visit_expr, visit_class, &host}, code);
   }
   LIST_APPEND(lowering->arena, &selection->methods, host.methods);
-  if (host.is_selected && declaration->body)
+  if (host.is_selected && code)
     LIST_PUSH(lowering->arena, &selection->bodies,
               (SelectedBody){declaration->name.span, host.methods});
 }
