@@ -64,6 +64,7 @@ RunResult interpreter_run(const Program *program, const RunRequest *request) {
       .request = request,
       .state = MACHINE_IDLE,
       .callees = ARENA_ARRAY(world->arena, Callee, program->method_count),
+      .scratch = arena_new(),
       .support = program_find_class(program, INTERPRETER_SUPPORT_CLASS),
   };
   machine.initialize = support_method(&machine, "initialize");
@@ -72,6 +73,7 @@ RunResult interpreter_run(const Program *program, const RunRequest *request) {
   launch(&machine);
   (void)fflush(request->output);
   g_free(machine.stack);
+  arena_free(machine.scratch);
   world_free(world);
   return machine.result;
 }

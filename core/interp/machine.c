@@ -21,6 +21,14 @@ Value *machine_arguments(Machine *machine, uint32_t count) {
   return machine->stack + machine->stack_size;
 }
 
+Arena *machine_scratch(Machine *machine) {
+  if (arena_size(machine->scratch) > MEBIBYTE) {
+    arena_free(machine->scratch);
+    machine->scratch = arena_new();
+  }
+  return machine->scratch;
+}
+
 void machine_halt(Machine *machine, int exit_status) {
   machine->state = MACHINE_HALTED;
   machine->result.exit_status = exit_status;

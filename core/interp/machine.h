@@ -47,6 +47,7 @@ struct Machine {
   const Method *in_native; /* the native method that is running */
   const Method *successor; /* a native may name a method to run in its place, with no arguments */
   uint32_t hashes_given;
+  Arena *scratch;
 
   /* From the support class. */
   const Class *support;
@@ -57,6 +58,9 @@ struct Machine {
 /* The next `count` slots of the stack, where the arguments of a call go. Older pointers into
  * the stack become invalid. */
 Value *machine_arguments(Machine *machine, uint32_t count);
+
+/* Memory for the step in progress. It lasts only until this is next called. */
+Arena *machine_scratch(Machine *machine);
 
 /* Calls `method` with the arguments that were just written. A result completes the
  * instruction in progress. */

@@ -25,11 +25,10 @@ static Value intern(Machine *machine, const Value *arguments) {
 }
 
 static Value get_bytes(Machine *machine, const Value *arguments) {
-  Arena *scratch = arena_new();
+  Arena *scratch = machine_scratch(machine);
   Utf8 utf8 = utf8_of(machine, scratch, arguments[0]);
   Object *octets = world_new_array(machine->world, type_plain(TYPE_BYTE), (uint32_t)utf8.size);
   memcpy(octets->fields, utf8.bytes, utf8.size);
-  arena_free(scratch);
   return native_object(octets);
 }
 
@@ -37,7 +36,7 @@ static Value get_bytes(Machine *machine, const Value *arguments) {
 static Value decode(Machine *machine, const Value *arguments) {
   static const uint16_t NUL = 0;
   const Object *octets = arguments[0].object;
-  Arena *scratch = arena_new();
+  Arena *scratch = machine_scratch(machine);
   const char *bytes = arena_text(scratch, (const char *)octets->fields, octets->length);
   LIST(Text) parts = {0};
   for (size_t at = 0; at <= octets->length; at += strlen(bytes + at) + 1) {
@@ -45,9 +44,7 @@ static Value decode(Machine *machine, const Value *arguments) {
               world_text(machine->world, world_string(machine->world, bytes + at)));
     LIST_PUSH(scratch, &parts, (Text){&NUL, 1});
   }
-  Object *string = world_join(machine->world, parts.items, parts.count - 1);
-  arena_free(scratch);
-  return native_object(string);
+  return native_object(world_join(machine->world, parts.items, parts.count - 1));
 }
 
 /* A number that is no code point has the properties of NUL, and no other case. */
@@ -141,7 +138,7 @@ static bool has_class_operator(Utf8 regex) {
 }
 
 static Value search(Machine *machine, const Value *arguments) {
-  Arena *scratch = arena_new();
+  Arena *scratch = machine_scratch(machine);
   Utf8 regex = utf8_of(machine, scratch, arguments[0]);
   int error = 0;
   PCRE2_SIZE error_offset = 0;
@@ -154,7 +151,6 @@ static Value search(Machine *machine, const Value *arguments) {
   else
     machine_stop(machine, "the regular expression `%s` is malformed or not supported", regex.bytes);
   pcre2_code_free(code);
-  arena_free(scratch);
   return native_object(bounds);
 }
 

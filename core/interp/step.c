@@ -47,13 +47,11 @@ static void step_resume(Machine *machine, const Expr *expr) {
   end_in(machine, slot(machine, expr->resume.flow->slot)->flow, value);
 }
 
-static Object *describe_null(const Machine *machine) {
+static Object *describe_null(Machine *machine) {
   const Frame *frame = &LIST_LAST(machine->frames);
-  Arena *scratch = arena_new();
+  Arena *scratch = machine_scratch(machine);
   const char *message = null_message(scratch, frame->routine, frame->at);
-  Object *string = message ? world_string(machine->world, message) : NULL;
-  arena_free(scratch);
-  return string;
+  return message ? world_string(machine->world, message) : NULL;
 }
 
 static void step_fault(Machine *machine, const Expr *expr) {
@@ -154,7 +152,7 @@ static Text text_of(const Machine *machine, Arena *arena, const Operand *operand
 }
 
 static void step_concatenate(Machine *machine, OperandList operands) {
-  Arena *scratch = arena_new();
+  Arena *scratch = machine_scratch(machine);
   Text *parts = ARENA_ARRAY(scratch, Text, operands.count);
   size_t length = 0;
   for (uint32_t index = 0; index < operands.count; index++) {
@@ -165,7 +163,6 @@ static void step_concatenate(Machine *machine, OperandList operands) {
     machine_fault(machine, FAULT_OUT_OF_MEMORY, NULL);
   else
     complete_with_object(machine, world_join(machine->world, parts, operands.count));
-  arena_free(scratch);
 }
 
 static int64_t operate(const Machine *machine, const Expr *expr) {
