@@ -101,6 +101,9 @@ JavaType *type_capture(Checker *checker, JavaType *type) {
     JavaType *declared = direct_upper_bound(checker, captured.variables.items[argument_index]);
     variable->variable.upper =
         meet_bounds(checker, variable->variable.upper, java_substitute(table, declared, &captured));
+    JavaType *lower = variable->variable.lower;
+    if (lower && java_type_same(table, lower, variable->variable.upper))
+      captured.values.items[argument_index] = lower;
   }
   return java_class_type(table, type->symbol, captured.values);
 }

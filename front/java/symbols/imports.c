@@ -36,9 +36,12 @@ ClassSymbol *import_qualifier(ClassTable *table, const AstImport *import) {
 
 static ClassSymbol *imported_class(ClassTable *table, const AstImport *import, Name name) {
   Qualifier qualifier = resolve_qualifier(table, import);
-  if (qualifier.class)
-    return class_find_member_class(table, qualifier.class, name);
-  return import->is_static ? NULL : package_find_class(table, qualifier.package, name);
+  if (!qualifier.class)
+    return import->is_static ? NULL : package_find_class(table, qualifier.package, name);
+  ClassSymbol *member = class_find_member_class(table, qualifier.class, name);
+  /* As in javac, only a static import brings in a class that is inherited. */
+  bool is_inherited = member && member->enclosing != qualifier.class;
+  return is_inherited && import->is_on_demand && !import->is_static ? NULL : member;
 }
 
 /* A class that is imported by name hides all others, even if it is missing. */
