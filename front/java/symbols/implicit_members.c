@@ -44,7 +44,8 @@ static void add_default_constructor(ClassTable *table, ClassSymbol *symbol) {
   LIST_EACH (method, symbol->methods)
     if (method->is_constructor)
       return;
-  if (symbol->class_file && !has_compiled_default_constructor(symbol->class_file))
+  if (symbol->kind == AST_CLASS_PLAIN && symbol->class_file &&
+      !has_compiled_default_constructor(symbol->class_file))
     return;
   bool is_known = symbol->origin != FROM_SPECS;
   add_unless_declared(

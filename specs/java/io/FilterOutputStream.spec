@@ -1,18 +1,35 @@
 package java.io;
 
+/** A null stream is charged to the constructor, although the JDK notices it only when it is used. */
 public class FilterOutputStream extends OutputStream {
     protected /*@ wrapped @*/ OutputStream out;
 
+    /*@ ensures this.out == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
     public FilterOutputStream(OutputStream out) { this.out = out; }
 
+    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
     public void write(int octet) throws IOException { out.write(octet); }
-    public void write(byte[] octets) throws IOException { write(octets, 0, octets.length); }
-    public void flush() throws IOException { out.flush(); }
 
+    /*@ signals (NullPointerException) octets == null;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
+    public void write(byte[] octets) throws IOException { write(octets, 0, octets.length); }
+
+    /*@ signals (NullPointerException) octets == null;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void write(byte[] octets, int offset, int count) throws IOException {
         super.write(octets, offset, count);
     }
 
+    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
+    public void flush() throws IOException { out.flush(); }
+
+    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
     public void close() throws IOException {
         try (OutputStream closing = out) {
             flush();

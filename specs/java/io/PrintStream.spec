@@ -12,7 +12,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     public PrintStream(OutputStream out, boolean flushesLines) { this(out); }
 
-    //@ assignable written, out.written; guarantees nothrow;
+    //@ assignable written, theRoot.written; guarantees nothrow;
     private void send(byte[] octets) {
         try {
             if (isClosed) hasFailed = true;
@@ -22,10 +22,10 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         }
     }
 
-    //@ assignable written, out.written; guarantees nothrow;
+    //@ assignable written, theRoot.written; guarantees nothrow;
     private void send(String text, String ending) { send((text + ending).getBytes()); }
 
-    //@ assignable written, out.written; guarantees nothrow;
+    //@ assignable written, theRoot.written; guarantees nothrow;
     public void flush() {
         try {
             out.flush();
@@ -34,7 +34,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         }
     }
 
-    //@ assignable written, out.written; guarantees nothrow;
+    //@ assignable written, theRoot.written; guarantees nothrow;
     public void close() {
         if (isClosed) return;
         isClosed = true;
@@ -45,7 +45,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         }
     }
 
-    //@ assignable written, out.written; guarantees nothrow;
+    //@ assignable written, theRoot.written; guarantees nothrow;
     public boolean checkError() {
         flush();
         return hasFailed;
@@ -88,7 +88,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     // What comes before a faulty specifier has been written by the time that it throws.
     //@ ensures \result == this; signals_only RuntimeException, Error;
-    //@ assignable written, out.written; guarantees basic; callback
+    //@ assignable written, theRoot.written; guarantees basic; callback
     public PrintStream format(String format, Object... arguments) {
         return append(String.format(format, arguments));
     }

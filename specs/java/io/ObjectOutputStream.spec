@@ -1,0 +1,17 @@
+package java.io;
+
+public class ObjectOutputStream extends OutputStream {
+    //@ ghost final wrapped OutputStream theTarget;
+
+    // It writes a header, so it can throw while `out` is still the caller's to close.
+    /*@ ensures theTarget == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null;
+      @ assignable out.written, out.theRoot.written; guarantees basic;
+      @*/
+    public ObjectOutputStream(OutputStream out) throws IOException;
+
+    public void write(int octet) throws IOException;
+
+    // It runs the code of the classes that it writes, so it is unknown code.
+    public final void writeObject(Object value) throws IOException;
+}

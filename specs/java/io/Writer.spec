@@ -1,0 +1,67 @@
+package java.io;
+
+public abstract class Writer implements Appendable, Closeable, Flushable {
+    /** The innermost writer under it, or itself; and the innermost stream under that, if any. */
+    //@ public ghost final Writer theRoot;
+    //@ public ghost final OutputStream theStream;
+
+    /** Stands for all that has been done to the writer. */
+    //@ public ghost int written;
+
+    protected Writer() { }
+
+    /*@ signals_only IOException; assignable written, theRoot.written, theStream.written;
+      @ guarantees basic;
+      @*/
+    public void write(int unit) throws IOException;
+
+    /*@ signals (NullPointerException) text == null;
+      @ assignable written, theRoot.written, theStream.written; guarantees basic;
+      @*/
+    public void write(String text) throws IOException;
+
+    /*@ signals (NullPointerException) units == null;
+      @ assignable written, theRoot.written, theStream.written; guarantees basic;
+      @*/
+    public void write(char[] units) throws IOException;
+
+    /*@ signals (NullPointerException) text == null;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= text.length() - count);
+      @ assignable written, theRoot.written, theStream.written; guarantees basic;
+      @*/
+    public void write(String text, int offset, int count) throws IOException;
+
+    /*@ signals (NullPointerException) units == null;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= units.length - count);
+      @ assignable written, theRoot.written, theStream.written; guarantees basic;
+      @*/
+    public abstract void write(char[] units, int offset, int count) throws IOException;
+
+    /*@ ensures \result == this;
+      @ assignable written, theRoot.written, theStream.written; guarantees basic;
+      @*/
+    public Writer append(char unit) throws IOException;
+
+    /*@ ensures \result == this;
+      @ signals_only IOException, RuntimeException, Error;
+      @ signals (Throwable e) e instanceof IOException || text != null && !(text instanceof String);
+      @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
+      @*/
+    public Writer append(CharSequence text) throws IOException;
+
+    /*@ ensures \result == this;
+      @ signals_only IOException, RuntimeException, Error;
+      @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
+      @*/
+    public Writer append(CharSequence text, int begin, int end) throws IOException;
+
+    /*@ signals_only IOException; assignable written, theRoot.written, theStream.written;
+      @ guarantees basic;
+      @*/
+    public abstract void flush() throws IOException;
+
+    /*@ signals_only IOException; assignable written, theRoot.written, theStream.written;
+      @ guarantees basic;
+      @*/
+    public abstract void close() throws IOException;
+}

@@ -1,0 +1,57 @@
+package java.nio.channels;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+
+public abstract class FileChannel implements ReadableByteChannel, WritableByteChannel {
+    protected FileChannel() { }
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static FileChannel open(Path path, OpenOption... options) throws IOException;
+
+    //@ ensures \result >= 0; assignable \nothing; guarantees strong;
+    public abstract long size() throws IOException;
+
+    //@ ensures \result >= 0; assignable \nothing; guarantees strong;
+    public abstract long position() throws IOException;
+
+    /*@ ensures \result == this;
+      @ signals (IllegalArgumentException) position < 0;
+      @ assignable accessed; guarantees basic;
+      @*/
+    public abstract FileChannel position(long position) throws IOException;
+
+    /*@ ensures \result == this;
+      @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
+      @*/
+    public abstract FileChannel truncate(long size) throws IOException;
+
+    //@ signals_only IOException; assignable accessed; guarantees basic;
+    public abstract void force(boolean includesMetadata) throws IOException;
+
+    /*@ ensures \result >= -1;
+      @ signals_only IOException, RuntimeException;
+      @ assignable accessed, target.theWindow, target.theOctets[*]; guarantees basic;
+      @*/
+    public abstract int read(ByteBuffer target, long position) throws IOException;
+
+    /*@ ensures \result >= 0;
+      @ signals_only IOException, RuntimeException; assignable accessed, source.theWindow;
+      @ guarantees basic;
+      @*/
+    public abstract int write(ByteBuffer source, long position) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
+      @*/
+    public final FileLock lock() throws IOException;
+
+    /*@ ensures \result != null ==> \fresh(\result);
+      @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
+      @*/
+    public final FileLock tryLock() throws IOException;
+}

@@ -1,0 +1,16 @@
+package java.nio.channels;
+
+import java.io.IOException;
+
+/** It ends with its channel, or with `release`, which `noleak` does not follow. */
+public abstract /*@ needs_no_closing @*/ class FileLock implements AutoCloseable {
+    //@ ghost final FileChannel theChannel;
+
+    protected FileLock(FileChannel channel, long position, long size, boolean isShared);
+
+    //@ signals_only IOException; assignable theChannel.accessed; guarantees basic;
+    public abstract void release() throws IOException;
+
+    //@ signals_only IOException; assignable theChannel.accessed; guarantees basic;
+    public final void close() throws IOException;
+}

@@ -1,0 +1,5 @@
+package java.nio.file;
+
+import java.io.Closeable;
+
+public interface DirectoryStream<T> extends Closeable, Iterable<T> { }

@@ -1,0 +1,153 @@
+package java.nio.file;
+
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.attribute.FileAttribute;
+import java.util.List;
+
+/** A file system may be closed, or refuse an option, so each of these can throw unchecked. */
+public final class Files {
+    private Files();
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theRoot == \result;
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static InputStream newInputStream(Path path, OpenOption... options) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theRoot == \result;
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static OutputStream newOutputStream(Path path, OpenOption... options) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theRoot == \result && \fresh(\result.theStream);
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static BufferedReader newBufferedReader(Path path) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theRoot == \result && \fresh(\result.theStream);
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theRoot == \result && \fresh(\result.theStream);
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static BufferedWriter newBufferedWriter(Path path, OpenOption... options)
+            throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theRoot == \result && \fresh(\result.theStream);
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static BufferedWriter newBufferedWriter(Path path, Charset charset,
+            OpenOption... options) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static DirectoryStream<Path> newDirectoryStream(Path folder) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static byte[] readAllBytes(Path path) throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static String readString(Path path) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theOwner == \result && !\result.isFixed;
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static List<String> readAllLines(Path path) throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static String readString(Path path, Charset charset) throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theOwner == \result && !\result.isFixed;
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static List<String> readAllLines(Path path, Charset charset) throws IOException;
+
+    /*@ ensures \result >= 0;
+      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @*/
+    public static long size(Path path) throws IOException;
+
+    //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
+    public static boolean exists(Path path, LinkOption... options);
+
+    //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
+    public static boolean notExists(Path path, LinkOption... options);
+
+    //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
+    public static boolean isDirectory(Path path, LinkOption... options);
+
+    //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
+    public static boolean isRegularFile(Path path, LinkOption... options);
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path write(Path path, byte[] octets, OpenOption... options) throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path writeString(Path path, CharSequence text, OpenOption... options)
+            throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path copy(Path source, Path target, CopyOption... options) throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path move(Path source, Path target, CopyOption... options) throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path createFile(Path path, FileAttribute<?>... attributes) throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path createDirectory(Path path, FileAttribute<?>... attributes)
+            throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path createDirectories(Path path, FileAttribute<?>... attributes)
+            throws IOException;
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
+    public static Path createTempFile(String prefix, String suffix, FileAttribute<?>... attributes)
+            throws IOException;
+
+    //@ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees strong;
+    public static void delete(Path path) throws IOException;
+
+    //@ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees strong;
+    public static boolean deleteIfExists(Path path) throws IOException;
+}

@@ -1,0 +1,241 @@
+package java.util;
+
+import java.io.Serializable;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable,
+        Serializable {
+    private Object[] slots = new Object[0];
+    private int count;
+    private int changes;
+
+    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public ArrayList() { }
+
+    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
+      @ signals (IllegalArgumentException) capacity < 0;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public ArrayList(int capacity) {
+        if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
+    }
+
+    /*@ ensures theOwner == this && !isFixed && items != null;
+      @ ensures items.theOwner == items ==> theSize == items.theSize;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) items == null || items.theOwner != items && items.theOwner != null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public ArrayList(Collection<? extends E> items) { addAll(items); }
+
+    /*@ ensures \result == theSize && \result >= 0;
+      @ accessible theSize; guarantees nothrow; strictly_pure
+      @*/
+    public int size() { return count; }
+
+    /*@ ensures \result == (theSize == 0) && theSize >= 0;
+      @ accessible theSize; guarantees nothrow; strictly_pure
+      @*/
+    public boolean isEmpty() { return count == 0; }
+
+    /*@ ensures 0 <= index < theSize && \result == (Object) theItems[index];
+      @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
+      @ accessible theSize, theItems; guarantees strong; pure
+      @*/
+    public E get(int index) { return (E) slots[Objects.checkIndex(index, count)]; }
+
+    /*@ ensures 0 <= index < theSize && \result == (Object) \old(theItems)[index];
+      @ ensures (Object) theItems[index] == item;
+      @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
+      @ assignable theItems; guarantees strong;
+      @*/
+    public E set(int index, E item) {
+        E replaced = get(index);
+        slots[index] = item;
+        return replaced;
+    }
+
+    /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures \old(theItems).length == \old(theSize);
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item));
+      @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @*/
+    public boolean add(E item) {
+        add(count, item);
+        return true;
+    }
+
+    /*@ ensures 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
+      @ ensures (Object) theItems[index] == item;
+      @ signals (IndexOutOfBoundsException) index < 0 || index > theSize;
+      @ assignable theSize, theItems, theVersion; guarantees strong;
+      @*/
+    public void add(int index, E item) {
+        if (index < 0 || index > count) {
+            throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + count);
+        }
+        if (count == slots.length) slots = Arrays.copyOf(slots, 2 * count + 4);
+        System.arraycopy(slots, index, slots, index + 1, count++ - index);
+        slots[index] = item;
+        changes++;
+    }
+
+    /*@ ensures others != null && theSize >= \old(theSize);
+      @ ensures others.theOwner == others ==> theSize == \old(theSize + others.theSize);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) others == null || others.theOwner != others && others.theOwner != null;
+      @ assignable theSize, theItems, theVersion; guarantees strong;
+      @*/
+    public boolean addAll(Collection<? extends E> others) {
+        Object[] added = others.toArray();
+        changes++;
+        for (Object item : added) add(count, (E) item);
+        return added.length > 0;
+    }
+
+    /*@ ensures 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
+      @ ensures \result == (Object) \old(theItems)[index];
+      @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
+      @ assignable theSize, theItems, theVersion; guarantees strong;
+      @*/
+    public E remove(int index) {
+        E removed = get(index);
+        System.arraycopy(slots, index + 1, slots, index, --count - index);
+        changes++;
+        return removed;
+    }
+
+    /*@ ensures \result ? \old(theSize) > 0 && theSize == \old(theSize) - 1
+      @     : theSize == \old(theSize) && theVersion == \old(theVersion)
+      @     && theItems == \old(theItems);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) !Collection.isPlain(item);
+      @ assignable theSize, theItems, theVersion; guarantees strong; callback
+      @*/
+    public boolean remove(Object item) {
+        int index = indexOf(item);
+        if (index >= 0) remove(index);
+        return index >= 0;
+    }
+
+    //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
+    public void clear() {
+        count = 0;
+        changes++;
+    }
+
+    /*@ ensures -1 <= \result < theSize;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) !Collection.isPlain(item);
+      @ guarantees strong; pure callback
+      @*/
+    public int indexOf(Object item) {
+        for (int at = 0; at < count; at++) {
+            if (item == null ? slots[at] == null : item.equals(slots[at])) return at;
+        }
+        return -1;
+    }
+
+    /*@ ensures \result ==> theSize > 0;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) !Collection.isPlain(item);
+      @ guarantees strong; pure callback
+      @*/
+    public boolean contains(Object item) { return indexOf(item) >= 0; }
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.length == theSize;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public Object[] toArray() { return Arrays.copyOf(slots, count); }
+
+    /*@ signals_only RuntimeException, Error; assignable theItems, theVersion; guarantees basic;
+      @ callback
+      @*/
+    public void sort(Comparator<? super E> order) {
+        Arrays.sort((E[]) slots, 0, count, order);
+        changes++;
+    }
+
+    //@ assignable theVersion; guarantees nothrow;
+    public void ensureCapacity(int capacity);
+
+    //@ assignable theVersion; guarantees nothrow;
+    public void trimToSize() { changes++; }
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theCollection == this && \result.isTracked && !\result.givesEntries;
+      @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public Iterator<E> iterator() { return new Cursor(); }
+
+    // Callers see these two bodies, and so what their lambdas do.
+    public void forEach(Consumer<? super E> action) {
+        Objects.requireNonNull(action);
+        Iterator<E> rest = iterator();
+        for (int left = size(); left > 0; left--) action.accept(rest.next());
+        requireUnchanged(rest);
+    }
+
+    public boolean removeIf(Predicate<? super E> test) {
+        Objects.requireNonNull(test);
+        ArrayList<E> kept = new ArrayList<>();
+        Iterator<E> rest = iterator();
+        for (int left = size(); left > 0; left--) {
+            E item = rest.next();
+            if (!test.test(item)) kept.add(item);
+        }
+        requireUnchanged(rest);
+        if (kept.size() == size()) return false;
+        clear();
+        addAll(kept);
+        return true;
+    }
+
+    /*@ signals (ConcurrentModificationException) !Iterator.isInStep(cursor);
+      @ assignable \nothing; guarantees strong;
+      @*/
+    private void requireUnchanged(Iterator<E> cursor) {
+        if (((Cursor) cursor).seen != changes) throw new ConcurrentModificationException();
+    }
+
+    private final class Cursor implements Iterator<E> {
+        private int next;
+        private boolean mayRemove;
+        private int seen = changes;
+
+        /*@ ensures isInStep(this) ==> theRest >= 0 && \result == (theRest > 0);
+          @ guarantees nothrow; pure
+          @*/
+        public boolean hasNext() { return next != count; }
+
+        /*@ ensures isInStep(this) ==> \old(theRest) > 0 && theRest == \old(theRest) - 1;
+          @ signals_only RuntimeException, Error;
+          @ signals (Throwable) !isInStep(this) || \old(theRest) <= 0;
+          @ assignable theRest; guarantees strong;
+          @*/
+        public E next() {
+            if (seen != changes) throw new ConcurrentModificationException();
+            if (next >= count) throw new NoSuchElementException();
+            mayRemove = true;
+            return get(next++);
+        }
+
+        /*@ ensures isInStep(this);
+          @ signals_only RuntimeException, Error;
+          @ assignable theSeen, theCollection.theSize, theCollection.theItems,
+          @     theCollection.theVersion; guarantees strong;
+          @*/
+        public void remove() {
+            if (!mayRemove) throw new IllegalStateException();
+            if (seen != changes) throw new ConcurrentModificationException();
+            ArrayList.this.remove(--next);
+            mayRemove = false;
+            seen = changes;
+        }
+    }
+}

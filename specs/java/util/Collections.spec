@@ -1,0 +1,110 @@
+package java.util;
+
+public class Collections {
+    private Collections();
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ ensures \result.theSize == 0;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public static final <T> List<T> emptyList();
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ ensures \result.theSize == 0;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public static final <T> Set<T> emptySet();
+
+    //@ ensures \result != null; assignable \nothing; guarantees nothrow;
+    public static final <K, V> Map<K, V> emptyMap();
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 1;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public static <T> List<T> singletonList(T item);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 1;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public static <T> Set<T> singleton(T item);
+
+    /*@ ensures \result != null && items != null;
+      @ signals (NullPointerException) items == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> items);
+
+    /*@ ensures \result != null && items != null;
+      @ signals (NullPointerException) items == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <T> List<T> unmodifiableList(List<? extends T> items);
+
+    /*@ ensures \result != null && items != null;
+      @ signals (NullPointerException) items == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <T> Set<T> unmodifiableSet(Set<? extends T> items);
+
+    /*@ ensures \result != null && entries != null;
+      @ signals (NullPointerException) entries == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> entries);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures items != null;
+      @ signals (NullPointerException) items == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <T> List<T> synchronizedList(List<T> items);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures items != null;
+      @ signals (NullPointerException) items == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <T> Set<T> synchronizedSet(Set<T> items);
+
+    /*@ signals_only RuntimeException, Error;
+      @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
+      @ guarantees basic; callback
+      @*/
+    public static <T extends Comparable<? super T>> void sort(List<T> list);
+
+    /*@ signals_only RuntimeException, Error;
+      @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
+      @ guarantees basic; callback
+      @*/
+    public static <T> void sort(List<T> list, Comparator<? super T> order);
+
+    /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
+      @ guarantees basic;
+      @*/
+    public static void reverse(List<?> list);
+
+    /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
+      @ guarantees basic;
+      @*/
+    public static void swap(List<?> list, int first, int second);
+
+    /*@ signals_only RuntimeException, Error;
+      @ assignable target.theOwner.theSize, target.theOwner.theItems, target.theOwner.theVersion,
+      @     target.theMap.theSize, target.theMap.theVersion; guarantees basic; callback
+      @*/
+    public static <T> boolean addAll(Collection<? super T> target, T... items);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> items);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    public static <T> T min(Collection<? extends T> items, Comparator<? super T> order);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> items);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    public static <T> T max(Collection<? extends T> items, Comparator<? super T> order);
+}

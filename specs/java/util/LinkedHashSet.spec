@@ -1,0 +1,19 @@
+package java.util;
+
+public class LinkedHashSet<E> extends HashSet<E> {
+    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public LinkedHashSet();
+
+    /*@ ensures theOwner == this && !isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    public LinkedHashSet(Collection<? extends E> items);
+
+    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
+      @ signals (IllegalArgumentException) capacity < 0;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public LinkedHashSet(int capacity);
+}

@@ -1,0 +1,135 @@
+package java.util;
+
+public interface List<E> extends Collection<E> {
+    /** The array that `Arrays.asList` wraps, if any. */
+    //@ instance ghost final Object[] theArray;
+
+    /*@ ensures index >= 0 && (theOwner == this ==> index < theSize);
+      @ ensures (theOwner == this && !isFixed) ==> \result == (Object) theItems[index];
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || index < 0 || index >= theSize;
+      @ signals (Throwable e) theOwner == this ==> e instanceof IndexOutOfBoundsException;
+      @ guarantees strong; pure
+      @*/
+    E get(int index);
+
+    /*@ ensures index >= 0 && (theOwner == this ==> index < theSize);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || isFixed || index < 0 || index >= theSize;
+      @ assignable theOwner.theItems, theArray[*]; guarantees strong;
+      @*/
+    E set(int index, E item);
+
+    /*@ ensures theOwner == this ==> \result && theSize == \old(theSize) + 1;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || isFixed;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @*/
+    boolean add(E item);
+
+    // A Vector ends its iterators even when one of the next three fails.
+    /*@ ensures theOwner == this ==> 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || isFixed || index < 0 || index > \old(theSize);
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;
+      @ guarantees strong except theVersion;
+      @*/
+    void add(int index, E item);
+
+    /*@ ensures theOwner == this ==> 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || isFixed || index < 0 || index >= theSize;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;
+      @ guarantees strong except theVersion;
+      @*/
+    E remove(int index);
+
+    /*@ ensures theOwner == this ==> theSize == \old(theSize) - (\result ? 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || isFixed || !Collection.isPlain(item);
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;
+      @ guarantees strong except theVersion; callback
+      @*/
+    boolean remove(Object item);
+
+    /*@ ensures theOwner == this ==> theSize >= \old(theSize);
+      @ signals_only RuntimeException, Error;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
+      @*/
+    boolean addAll(int index, Collection<? extends E> others);
+
+    /*@ ensures \result >= -1 && (theOwner == this ==> \result < theSize);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || isFixed || !Collection.isPlain(item);
+      @ guarantees strong; pure callback
+      @*/
+    int indexOf(Object item);
+
+    /*@ ensures \result >= -1 && (theOwner == this ==> \result < theSize);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || isFixed || !Collection.isPlain(item);
+      @ guarantees strong; pure callback
+      @*/
+    int lastIndexOf(Object item);
+
+    /*@ signals_only RuntimeException, Error;
+      @ assignable theOwner.theItems, theOwner.theVersion, theArray[*]; guarantees basic; callback
+      @*/
+    default void sort(Comparator<? super E> order);
+
+    /*@ ensures \result != null && \result.theOwner == theOwner;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @*/
+    List<E> subList(int from, int to);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theCollection == theOwner && \result.theArray == theArray;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @*/
+    ListIterator<E> listIterator();
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theCollection == theOwner && \result.theArray == theArray;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @*/
+    ListIterator<E> listIterator(int index);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ ensures \result.theSize == 0;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    static <E> List<E> of();
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 1;
+      @ signals (NullPointerException) first == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    static <E> List<E> of(E first);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 2;
+      @ signals (NullPointerException) first == null || second == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    static <E> List<E> of(E first, E second);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 3;
+      @ signals (NullPointerException) first == null || second == null || third == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    static <E> List<E> of(E first, E second, E third);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ ensures \result.theSize == items.length;
+      @ signals (NullPointerException) !\nonnullelements(items);
+      @ assignable \nothing; guarantees strong;
+      @*/
+    static <E> List<E> of(E... items);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @*/
+    static <E> List<E> copyOf(Collection<? extends E> items);
+}

@@ -1,0 +1,149 @@
+package java.util;
+
+/** Like a collection, a map owns its entries or is a view of another's. */
+public interface Map<K, V> {
+    /** Itself, or the map that it is a view of. */
+    //@ instance ghost final Map theOwner;
+
+    /** The state of an owner. Its version changes with every key and every value. */
+    //@ instance ghost int theSize;
+    //@ instance ghost int theVersion;
+
+    /*@ ensures \result >= 0 && (theOwner == this ==> \result == theSize);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ guarantees strong; pure
+      @*/
+    int size();
+
+    /*@ ensures theOwner == this ==> theSize >= 0 && \result == (theSize == 0);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ guarantees strong; pure
+      @*/
+    boolean isEmpty();
+
+    /*@ ensures theOwner == this && \result ==> theSize > 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @*/
+    boolean containsKey(Object key);
+
+    /*@ ensures theOwner == this && \result ==> theSize > 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @*/
+    boolean containsValue(Object value);
+
+    /*@ ensures theOwner == this && \result != null ==> theSize > 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @*/
+    V get(Object key);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    default V getOrDefault(Object key, V fallback);
+
+    /*@ requires Collection.sortsSafely(key);
+      @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees strong;
+      @ also
+      @ requires !Collection.sortsSafely(key);
+      @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees basic; callback
+      @*/
+    V put(K key, V value);
+
+    /*@ requires Collection.sortsSafely(key);
+      @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees strong;
+      @ also
+      @ requires !Collection.sortsSafely(key);
+      @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees basic; callback
+      @*/
+    default V putIfAbsent(K key, V value);
+
+    /*@ ensures theOwner == this ==> \old(theSize) - 1 <= theSize <= \old(theSize);
+      @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees strong; callback
+      @*/
+    V remove(Object key);
+
+    /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees strong; callback
+      @*/
+    default boolean remove(Object key, Object value);
+
+    /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees strong; callback
+      @*/
+    default V replace(K key, V value);
+
+    /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
+      @ guarantees basic; callback
+      @*/
+    void putAll(Map<? extends K, ? extends V> others);
+
+    /*@ ensures theOwner == this ==> theSize == 0;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ assignable theOwner.theSize, theOwner.theVersion; guarantees basic;
+      @*/
+    void clear();
+
+    /*@ ensures \result != null && \result.theMap == theOwner;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ guarantees strong; pure
+      @*/
+    Set<K> keySet();
+
+    /*@ ensures \result != null && \result.theMap == theOwner;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ guarantees strong; pure
+      @*/
+    Collection<V> values();
+
+    /*@ ensures \result != null && \result.theMap == theOwner;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ guarantees strong; pure
+      @*/
+    Set<Entry<K, V>> entrySet();
+
+    //@ ensures \result != null; assignable \nothing; guarantees nothrow;
+    static <K, V> Map<K, V> of();
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ signals (NullPointerException) key == null || value == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    static <K, V> Map<K, V> of(K key, V value);
+
+    /*@ ensures \result != null;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> entries);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.isStable;
+      @ signals (NullPointerException) key == null || value == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    static <K, V> Entry<K, V> entry(K key, V value);
+
+    interface Entry<K, V> {
+        //@ instance ghost final Map theMap;
+
+        /** Whether it can still be read once it has left its map. */
+        //@ instance ghost final boolean isStable;
+
+        //@ signals (IllegalStateException) !isStable; guarantees strong; pure
+        K getKey();
+
+        //@ signals (IllegalStateException) !isStable; guarantees strong; pure
+        V getValue();
+
+        //@ signals_only RuntimeException, Error; assignable theMap.theVersion; guarantees strong;
+        V setValue(V value);
+    }
+}

@@ -1,0 +1,31 @@
+package java.util;
+
+public interface NavigableSet<E> extends SortedSet<E> {
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    E lower(E item);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    E floor(E item);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    E ceiling(E item);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    E higher(E item);
+
+    /*@ ensures theOwner == this ==> theSize == (\old(theSize) > 0 ? \old(theSize) - 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
+      @     theMap.theVersion; guarantees strong;
+      @*/
+    E pollFirst();
+
+    /*@ ensures theOwner == this ==> theSize == (\old(theSize) > 0 ? \old(theSize) - 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
+      @     theMap.theVersion; guarantees strong;
+      @*/
+    E pollLast();
+}

@@ -1,0 +1,39 @@
+package java.util;
+
+/** A priority queue is left in disorder by a comparison that throws, so no change is strong. */
+public interface Queue<E> extends Collection<E> {
+    /*@ ensures theOwner == this ==> theSize == \old(theSize) + (\result ? 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
+      @ callback
+      @*/
+    boolean offer(E item);
+
+    /*@ ensures theOwner == this ==> theSize == (\old(theSize) > 0 ? \old(theSize) - 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
+      @ callback
+      @*/
+    E poll();
+
+    /*@ ensures theOwner == this ==> \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ signals_only RuntimeException, Error;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
+      @ callback
+      @*/
+    E remove();
+
+    /*@ ensures theOwner == this && theSize == 0 ==> \result == null;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this;
+      @ guarantees strong; pure
+      @*/
+    E peek();
+
+    /*@ ensures theOwner == this ==> theSize > 0;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || theSize == 0;
+      @ guarantees strong; pure
+      @*/
+    E element();
+}

@@ -1,0 +1,69 @@
+package java.util;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.InputStream;
+
+/** Even a question reads ahead. */
+public final class Scanner implements Iterator<String>, Closeable {
+    //@ ghost final wrapped InputStream theSource;
+    //@ ghost int consumed;
+
+    /*@ ensures theSource == source;
+      @ signals (NullPointerException) source == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public Scanner(InputStream source);
+
+    /*@ ensures theSource == null;
+      @ signals (NullPointerException) file == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public Scanner(File file) throws FileNotFoundException;
+
+    /*@ signals_only IllegalStateException; assignable consumed, theSource.theRoot.consumed;
+      @ guarantees basic;
+      @*/
+    public boolean hasNext();
+
+    /*@ signals_only IllegalStateException; assignable consumed, theSource.theRoot.consumed;
+      @ guarantees basic;
+      @*/
+    public boolean hasNextLine();
+
+    /*@ signals_only IllegalStateException; assignable consumed, theSource.theRoot.consumed;
+      @ guarantees basic;
+      @*/
+    public boolean hasNextInt();
+
+    /*@ ensures \result != null;
+      @ signals_only NoSuchElementException, IllegalStateException;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
+      @*/
+    public String next();
+
+    /*@ ensures \result != null;
+      @ signals_only NoSuchElementException, IllegalStateException;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
+      @*/
+    public String nextLine();
+
+    /*@ signals_only NoSuchElementException, IllegalStateException;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
+      @*/
+    public int nextInt();
+
+    /*@ signals_only NoSuchElementException, IllegalStateException;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
+      @*/
+    public long nextLong();
+
+    /*@ signals_only NoSuchElementException, IllegalStateException;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
+      @*/
+    public double nextDouble();
+
+    //@ assignable consumed, theSource.theRoot.consumed; guarantees nothrow;
+    public void close();
+}

@@ -1,0 +1,54 @@
+package java.util;
+
+public interface Set<E> extends Collection<E> {
+    /*@ requires Collection.sortsSafely(item);
+      @ ensures theOwner == this ==> theSize == \old(theSize) + (\result ? 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
+      @     theMap.theVersion; guarantees strong;
+      @ also
+      @ requires !Collection.sortsSafely(item);
+      @ signals_only RuntimeException, Error;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
+      @     theMap.theVersion; guarantees basic; callback
+      @*/
+    boolean add(E item);
+
+    /*@ ensures theOwner == this ==> theSize == \old(theSize) - (\result ? 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
+      @     theMap.theVersion; guarantees strong; callback
+      @*/
+    boolean remove(Object item);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ ensures \result.theSize == 0;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    static <E> Set<E> of();
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    static <E> Set<E> of(E first);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    static <E> Set<E> of(E first, E second);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    static <E> Set<E> of(E first, E second, E third);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    static <E> Set<E> of(E... items);
+
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    static <E> Set<E> copyOf(Collection<? extends E> items);
+}

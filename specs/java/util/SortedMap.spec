@@ -1,0 +1,17 @@
+package java.util;
+
+public interface SortedMap<K, V> extends Map<K, V> {
+    /*@ ensures theOwner == this ==> theSize > 0;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || theSize == 0;
+      @ guarantees strong; pure
+      @*/
+    K firstKey();
+
+    /*@ ensures theOwner == this ==> theSize > 0;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this || theSize == 0;
+      @ guarantees strong; pure
+      @*/
+    K lastKey();
+}

@@ -1,0 +1,27 @@
+package java.util;
+
+public class Stack<E> extends Vector<E> {
+    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+      @ assignable \nothing; guarantees nothrow;
+      @*/
+    public Stack();
+
+    /*@ ensures \result == item && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @*/
+    public E push(E item);
+
+    /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ signals (EmptyStackException) theSize == 0;
+      @ assignable theSize, theItems, theVersion; guarantees strong;
+      @*/
+    public E pop();
+
+    //@ ensures theSize > 0; signals (EmptyStackException) theSize == 0; guarantees strong; pure
+    public E peek();
+
+    /*@ ensures \result == (theSize == 0) && theSize >= 0;
+      @ accessible theSize; guarantees nothrow; strictly_pure
+      @*/
+    public boolean empty();
+}

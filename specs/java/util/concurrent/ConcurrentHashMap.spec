@@ -1,0 +1,83 @@
+package java.util.concurrent;
+
+import java.io.Serializable;
+import java.util.AbstractMap;
+import java.util.Collection;
+import java.util.Map;
+
+public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>,
+        Serializable {
+    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    public ConcurrentHashMap();
+
+    /*@ ensures theOwner == this;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @*/
+    public ConcurrentHashMap(Map<? extends K, ? extends V> entries);
+
+    /*@ ensures theOwner == this && theSize == 0 && capacity >= 0;
+      @ signals (IllegalArgumentException) capacity < 0;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public ConcurrentHashMap(int capacity);
+
+    /*@ ensures \result == theSize && \result >= 0;
+      @ accessible theSize; guarantees nothrow; strictly_pure
+      @*/
+    public int size();
+
+    /*@ ensures \result == (theSize == 0) && theSize >= 0;
+      @ accessible theSize; guarantees nothrow; strictly_pure
+      @*/
+    public boolean isEmpty();
+
+    //@ ensures theSize == 0; assignable theSize, theVersion; guarantees nothrow;
+    public void clear();
+
+    /*@ ensures key != null;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) key == null || !Collection.isPlain(key);
+      @ guarantees strong; pure callback
+      @*/
+    public boolean containsKey(Object key);
+
+    /*@ ensures key != null;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) key == null || !Collection.isPlain(key);
+      @ guarantees strong; pure callback
+      @*/
+    public V get(Object key);
+
+    /*@ requires Collection.sortsSafely(key);
+      @ ensures key != null && value != null;
+      @ ensures theSize == \old(theSize) + (\result == null ? 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) key == null || value == null || !Collection.isPlain(key);
+      @ assignable theSize, theVersion; guarantees strong;
+      @ also
+      @ requires !Collection.sortsSafely(key);
+      @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
+      @ callback
+      @*/
+    public V put(K key, V value);
+
+    /*@ requires Collection.sortsSafely(key);
+      @ ensures key != null && value != null;
+      @ ensures theSize == \old(theSize) + (\result == null ? 1 : 0);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) key == null || value == null || !Collection.isPlain(key);
+      @ assignable theSize, theVersion; guarantees strong;
+      @ also
+      @ requires !Collection.sortsSafely(key);
+      @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
+      @ callback
+      @*/
+    public V putIfAbsent(K key, V value);
+
+    /*@ ensures key != null && theSize == \old(theSize) - (\result == null ? 0 : 1);
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) key == null || !Collection.isPlain(key);
+      @ assignable theSize, theVersion; guarantees strong; callback
+      @*/
+    public V remove(Object key);
+}

@@ -1,0 +1,39 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+
+/** With one thread it is a plain cell, and callers see these bodies. */
+public class AtomicLong extends Number implements Serializable {
+    private volatile long value;
+
+    public AtomicLong() { }
+    public AtomicLong(long initial) { value = initial; }
+
+    public final /*@ pure @*/ long get() { return value; }
+    public final void set(long next) { value = next; }
+    public final void lazySet(long next) { value = next; }
+    public final long addAndGet(long step) { return value += step; }
+    public final long incrementAndGet() { return ++value; }
+    public final long decrementAndGet() { return --value; }
+    public final long getAndAdd(long step) { return getAndSet(value + step); }
+    public final long getAndIncrement() { return value++; }
+    public final long getAndDecrement() { return value--; }
+
+    public final long getAndSet(long next) {
+        long earlier = value;
+        value = next;
+        return earlier;
+    }
+
+    public final boolean compareAndSet(long expected, long next) {
+        if (value != expected) return false;
+        value = next;
+        return true;
+    }
+
+    public /*@ pure @*/ int intValue() { return (int) value; }
+    public /*@ pure @*/ long longValue() { return value; }
+    public /*@ pure @*/ float floatValue() { return value; }
+    public /*@ pure @*/ double doubleValue() { return value; }
+    public String toString() { return String.valueOf(value); }
+}

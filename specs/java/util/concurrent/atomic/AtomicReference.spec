@@ -1,0 +1,28 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+
+/** With one thread it is a plain cell, and callers see these bodies. */
+public class AtomicReference<V> implements Serializable {
+    private volatile V value;
+
+    public AtomicReference() { }
+    public AtomicReference(V initial) { value = initial; }
+
+    public final /*@ pure @*/ V get() { return value; }
+    public final void set(V next) { value = next; }
+    public final void lazySet(V next) { value = next; }
+    public String toString() { return String.valueOf(value); }
+
+    public final V getAndSet(V next) {
+        V earlier = value;
+        value = next;
+        return earlier;
+    }
+
+    public final boolean compareAndSet(V expected, V next) {
+        if (value != expected) return false;
+        value = next;
+        return true;
+    }
+}

@@ -1,0 +1,42 @@
+package java.util.concurrent.locks;
+
+import java.util.concurrent.TimeUnit;
+
+public interface Lock {
+    /** How often this thread holds the lock. */
+    //@ instance ghost counted int theHolds;
+
+    /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + 1;
+      @ assignable theHolds; guarantees nothrow;
+      @*/
+    void lock();
+
+    /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + 1;
+      @ assignable theHolds; guarantees strong;
+      @*/
+    void lockInterruptibly() throws InterruptedException;
+
+    /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + (\result ? 1 : 0);
+      @ assignable theHolds; guarantees nothrow;
+      @*/
+    boolean tryLock();
+
+    /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + (\result ? 1 : 0);
+      @ signals (NullPointerException) unit == null;
+      @ assignable theHolds; guarantees strong;
+      @*/
+    boolean tryLock(long time, TimeUnit unit) throws InterruptedException;
+
+    /*@ ensures \old(theHolds) > 0 && theHolds == \old(theHolds) - 1;
+      @ signals (IllegalMonitorStateException) theHolds <= 0;
+      @ assignable theHolds; guarantees strong;
+      @*/
+    void unlock();
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theLock == this;
+      @ signals (UnsupportedOperationException) !(this instanceof ReentrantLock);
+      @ assignable \nothing; guarantees strong;
+      @*/
+    Condition newCondition();
+}

@@ -1,0 +1,19 @@
+package java.util.zip;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Once it is closed, the JDK's deflater answers with a NullPointerException. */
+public class DeflaterOutputStream extends FilterOutputStream {
+    /*@ ensures this.out == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public DeflaterOutputStream(OutputStream out);
+
+    /*@ signals_only IOException, NullPointerException; assignable written, theRoot.written;
+      @ guarantees basic;
+      @*/
+    public void finish() throws IOException;
+}
