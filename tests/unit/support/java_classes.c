@@ -70,7 +70,7 @@ const char *java_classes_write(JavaClasses *classes, const char *name, const voi
   const char *path = arena_format(classes->arena, "%s/%s", classes->folder, name);
   g_autofree char *folder = g_path_get_dirname(path);
   assert_int_equal(g_mkdir_with_parents(folder, S_IRWXU), 0);
-  assert_true(g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE,
+  assert_true(g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
                                        S_IRUSR | S_IWUSR, NULL));
   return path;
 }
