@@ -72,8 +72,23 @@ static bool lower_declared(Body *body, MethodSymbol *symbol) {
   return true;
 }
 
-static Operand cast_reference(Body *body, Operand value, Type type, Span span) {
-  return type.kind == TYPE_REFERENCE ? emit_cast(body, value, type, CAST_ERASURE, span) : value;
+/* Leaves the method as `call` leaves its callee, by the same return point if there are several. */
+static void lower_tail_call(Body *body, const Expr *call) {
+  const Method *method = body->method;
+  Span span = call->span;
+  if (method->return_points.count == 0) {
+    Operand result = emit_value(body, call);
+    emit_return(body, emit_cast(body, result, method->result, CAST_ERASURE, span), span);
+    return;
+  }
+  HandlerList handlers = {0};
+  LIST_EACH (type, call->call.method->return_points) {
+    Flow flow = {.kind = FLOW_RETURN, .target = type_index + 1};
+    const Variable *value = type.kind == TYPE_VOID ? NULL : body_variable(body, NULL, type);
+    const Expr *again = flow_expr(body, flow, operand_of_variable(value), span);
+    LIST_PUSH(body->arena, &handlers, flow_handler(body, flow, value, again));
+  }
+  emit_try(body, call, handlers, span);
 }
 
 static void lower_bridge(Body *body, const Method *target) {
@@ -83,12 +98,9 @@ static void lower_bridge(Body *body, const Method *target) {
   LIST_EACH (parameter, bridge->parameters) {
     Type type = target->parameters.items[parameter_index]->type;
     LIST_PUSH(body->arena, &arguments,
-              cast_reference(body, operand_of_variable(parameter), type, span));
+              emit_cast(body, operand_of_variable(parameter), type, CAST_ERASURE, span));
   }
-  if (bridge->return_points.count > 0)
-    body_fail(body, span, "a multi-return method that overrides with another erasure");
-  Operand result = emit_value(body, call_expr(body, CALL_DIRECT, target, arguments, span));
-  emit_return(body, cast_reference(body, result, bridge->result, span), span);
+  lower_tail_call(body, call_expr(body, CALL_DIRECT, target, arguments, span));
 }
 
 static bool lower_code(Body *body, const MethodEntry *entry, const ClassEntry *owner) {

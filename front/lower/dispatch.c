@@ -42,6 +42,9 @@ static void implement_in_lambda(Lowering *lowering, ClassEntry *entry, MethodSym
 static bool inherits_unchanged(const ClassSymbol *symbol, const MethodSymbol *called) {
   if (class_is_interface(called->owner) && symbol->interfaces.count > 0)
     return false;
+  if (called->modifiers & AST_ABSTRACT && symbol->superclass &&
+      symbol->superclass->arguments.count > 0)
+    return false;
   LIST_EACH (method, symbol->methods) {
     if (method->name == called->name)
       return false;
@@ -62,8 +65,10 @@ static void implement(Lowering *lowering, ClassEntry *entry, MethodSymbol *calle
   const Method *target = lower_method(lowering, found);
   if (target->is_abstract)
     return;
-  /* An inherited method may implement an interface that its own class knows nothing of. */
-  bool is_on_behalf = !class_is_subclass(lowering->table, found->owner, called->owner);
+  /* An inherited method may implement what it does not override in its own class. */
+  bool is_on_behalf = found->owner != entry->symbol &&
+                      (!class_is_subclass(lowering->table, found->owner, called->owner) ||
+                       !method_overrides(lowering->table, found, called, found->owner));
   if (is_on_behalf)
     method_add_overridden(lowering, target, called);
   if (is_on_behalf || found->owner == entry->symbol)

@@ -79,5 +79,6 @@ void emit_divisor_check(Body *body, Operand divisor, Span span);
 
 typedef enum { CAST_WRITTEN, CAST_ERASURE } CastKind;
 
-/* Checks a reference, and gives it as an operand whose type is `type` or below. */
+/* Checks a reference, and gives it as an operand whose type is `type` or below. Any other value
+ * is given as it is. */
 Operand emit_cast(Body *body, Operand value, Type type, CastKind kind, Span span);

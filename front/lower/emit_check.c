@@ -66,7 +66,7 @@ void emit_divisor_check(Body *body, Operand divisor, Span span) {
 Operand emit_cast(Body *body, Operand value, Type type, CastKind kind, Span span) {
   if (operand_is_null(value))
     return type.dimensions > 0 ? emit_copy(body, value, type, span) : value;
-  if (type_is_subtype(operand_type(body, value), type))
+  if (type.kind != TYPE_REFERENCE || type_is_subtype(operand_type(body, value), type))
     return value;
   Operand fits = emit_instance_of(body, value, type, span);
   if (!body_knows_non_null(body, value)) {

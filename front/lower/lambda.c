@@ -246,6 +246,8 @@ void lower_lambda_code(Body *body, const ClassEntry *entry) {
   load_captures(body, entry, object, expr->span);
   if (expr->kind == AST_EXPR_LAMBDA)
     lower_lambda_body(body, lambda);
+  else if (body->result->kind == JAVA_RETURNS || expr->resolution->result->kind == JAVA_RETURNS)
+    body_fail(body, expr->span, "a method reference with several return points is not supported");
   else
     return_converted(body, lower_reference(body, lambda, object), expr->resolution->result,
                      expr->span);

@@ -98,8 +98,10 @@ void lower_loop(Body *body, AstStmt *statement, const AstStmt *labelled) {
   target_open(body, &target, statement, labelled ? labelled->labelled.label : NULL);
   target.labelled = labelled;
   Expr *loop = void_expr(body, EXPR_LOOP, statement->span);
-  if (statement->contract)
+  if (statement->contract) {
+    body->method->has_annotations = true;
     loop->loop.contract = lower_loop_contract(body, statement);
+  }
   loop->loop.body = lower_round(body, statement, &target, &iteration);
   target_close(body, &target);
   emit_catching_jump(body, loop, &target, FLOW_BREAK, statement->span);

@@ -200,6 +200,8 @@ void statement_close(Body *body, Block *block, Span span) {
 }
 
 void lower_statement(Body *body, AstStmt *statement) {
+  if (statement->contract || statement->kind == AST_STMT_ANNOTATION)
+    body->method->has_annotations = true;
   declare_variables(body, statement);
   Block block;
   block_open(body, &block);

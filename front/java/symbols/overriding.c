@@ -134,11 +134,24 @@ MethodSymbolList method_overridden(ClassTable *table, MethodSymbol *method) {
   return overridden;
 }
 
+/* In a subclass, type arguments may give an abstract method the signature of a concrete one beside
+ * it, which then implements it. Otherwise the result is `method`. */
+static MethodSymbol *sibling_implementation(ClassTable *table, MethodSymbol *method,
+                                            ClassSymbol *site) {
+  if (!(method->modifiers & AST_ABSTRACT) || class_is_interface(method->owner))
+    return method;
+  LIST_EACH (other, method->owner->methods)
+    if (other->name == method->name && is_virtual(other) && !(other->modifiers & AST_ABSTRACT) &&
+        method_is_subsignature(table, other, method, site))
+      return other;
+  return method;
+}
+
 MethodSymbol *method_implementation(ClassTable *table, MethodSymbol *method, ClassSymbol *site) {
   ClassSymbolList ancestors = class_ancestors(table, site);
   LIST_EACH (ancestor, ancestors) {
     if (ancestor == method->owner)
-      break;
+      return sibling_implementation(table, method, site);
     class_complete(table, ancestor);
     LIST_EACH (other, ancestor->methods)
       if (other->name == method->name && method_overrides(table, other, method, site))

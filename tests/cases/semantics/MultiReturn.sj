@@ -18,6 +18,22 @@ public class MultiReturn {
         }
     }
 
+    interface Reader<T> { (Integer, boolean) read(T from); }
+
+    static class Halver implements Reader<Integer> {
+        public (Integer, boolean) read(Integer from) {
+            if (from % 2 == 0) return#1 from / 2;
+            return#2 from > 0;
+        }
+    }
+
+    static void show(Reader<Integer> reader, int from) {
+        call reader.read(from) {
+            case 1 (int half) -> { System.out.println(half); }
+            case 2 (boolean positive) -> { System.out.println(positive); }
+        }
+    }
+
     public static void main(String[] args) {
         int sum = 0;
         for (char c : new char[] {'4', 'x', '!', '5', '.', '6'}) {
@@ -31,5 +47,7 @@ public class MultiReturn {
             }
         }
         System.out.println(sum);
+        show(new Halver(), 8);
+        show(new Halver(), 7);
     }
 }

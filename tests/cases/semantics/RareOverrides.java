@@ -34,12 +34,27 @@ public class RareOverrides {
 
     static class Leaf extends Middle<Integer> { String of(Integer value) { return "leaf " + value; } }
 
+    abstract static class Open<T> extends Both<T> { String name(String value) { return "open " + value; } }
+
+    static class Closed extends Open<String> { }
+
+    interface Polite extends Defaulted<String> { default String of(String value) { return "polite"; } }
+
+    static class General implements Defaulted<String> { }
+
+    static class Special extends General implements Polite { }
+
+    static class Listed implements Defaulted<String>, Polite { }
+
     static <T> String nameOf(Both<T> both, T value) { return both.name(value); }
 
     static long sum(long... values) { return values.length == 0 ? 0 : values[0] + values[values.length - 1]; }
 
     public static void main(String[] args) {
         System.out.println(nameOf(new Joined(), "a") + ", " + nameOf(new Further(), "b"));
+        System.out.println(nameOf(new Closed(), "c"));
+        for (Defaulted<String> each : new General[] {new General(), new Special()})
+            System.out.println(each.of("") + " " + ((Defaulted<String>) new Listed()).of(""));
         Merged merged = value -> value + value;
         Left<String> left = merged;
         Right right = merged;
