@@ -70,7 +70,8 @@ static int division_begin(Division *division, TypeKind kind, double value) {
   return exponent;
 }
 
-/* Takes digits, two at least, until they or their successor lie within the margin. */
+/* Takes digits until they or their successor lie within the margin: two at least, unless the
+ * successor is a power of ten. */
 static Decimal shortest_decimal(TypeKind kind, double value) {
   Division division;
   Decimal decimal = {.scale = division_begin(&division, kind, value)};
@@ -83,7 +84,8 @@ static Decimal shortest_decimal(TypeKind kind, double value) {
     mpz_sub(lack, division.unit, division.rest);
     bool fits_below = mpz_cmp(division.rest, division.margin) < 0;
     bool fits_above = mpz_cmp(lack, division.margin) < 0;
-    if (decimal.digits < RADIX || (!fits_below && !fits_above))
+    bool is_enough = decimal.digits >= RADIX || (decimal.digits == RADIX - 1 && fits_above);
+    if (!is_enough || (!fits_below && !fits_above))
       continue;
     int excess = mpz_cmp(division.rest, lack);
     if (excess > 0 || (excess == 0 && decimal.digits % 2 == 1))

@@ -9,13 +9,15 @@ enum { CHECKS_EACH_PASS = false };
 enum { CHECKS_EACH_PASS = true };
 #endif
 
-/* Resolving raises leaves handlers unreachable, so those are dropped once more. */
+/* Dropping a branch leaves temporaries with one assignment, and resolving raises leaves handlers
+ * unreachable, so those passes come twice. */
 static const struct {
   const char *name;
   const Expr *(*run)(const Pass *pass, const Expr *body);
 } PASSES[] = {
     {"folding constants", pass_fold_constants},
     {"dropping unreachable code", pass_drop_unreachable},
+    {"folding what was left", pass_fold_constants},
     {"resolving raises", pass_resolve_raises},
     {"dropping resolved handlers", pass_drop_unreachable},
     {"fusing handlers", pass_fuse_handlers},

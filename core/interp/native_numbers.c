@@ -2,6 +2,7 @@
 #include "core/interp/native.h"
 
 #include <float.h>
+#include <math.h>
 #include <mpfr.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,14 @@ static Value read_literal(Machine *machine, const Value *arguments) {
   if (machine->in_native->result.kind == TYPE_DOUBLE)
     return (Value){.real = strtod(literal, NULL)};
   return (Value){.real = strtof(literal, NULL)};
+}
+
+static Value multiply_add([[maybe_unused]] Machine *machine, const Value *arguments) {
+  return (Value){.real = fma(arguments[0].real, arguments[1].real, arguments[2].real)};
+}
+
+static Value scale([[maybe_unused]] Machine *machine, const Value *arguments) {
+  return (Value){.real = scalbn(arguments[0].real, (int)arguments[1].integer)};
 }
 
 static Value random_fraction([[maybe_unused]] Machine *machine,
@@ -102,6 +111,8 @@ const NativeEntry NATIVES_OF_NUMBERS[] = {
     {"Float.floatToRawIntBits", float_to_bits},
     {"Float.intBitsToFloat", bits_to_float},
     {"Float.read", read_literal},
+    {"Math.fma", multiply_add},
     {"Math.random", random_fraction},
+    {"Math.scalb", scale},
     {0},
 };

@@ -1,8 +1,7 @@
 /* What lowering leaves out, what it takes in, and where it points. The meaning of the code that it
  * makes is tested by the programs in tests/cases/semantics. */
 #include "core/calculus/expr.h"
-#include "front/lower/lower.h"
-#include "tests/unit/support/java_classes.h"
+#include "tests/unit/support/java_program.h"
 
 #include <setjmp.h>
 #include <string.h>
@@ -167,19 +166,16 @@ static void the_errors_of_all_files_are_reported(void **state) {
   assert_int_equal(java->diagnostics.error_count, 2);
 }
 
-#define LOWERING_TEST(test)                                                                        \
-  cmocka_unit_test_setup_teardown(test, java_classes_set_up, java_classes_tear_down)
-
 int main(void) {
   const struct CMUnitTest tests[] = {
-      LOWERING_TEST(each_check_points_at_its_source),
-      LOWERING_TEST(needless_checks_are_left_out),
-      LOWERING_TEST(a_null_check_is_repeated_where_it_could_fail),
-      LOWERING_TEST(only_what_the_selection_reaches_is_lowered),
-      LOWERING_TEST(an_inherited_method_answers_for_an_interface),
-      LOWERING_TEST(a_body_without_a_translation_stops_nothing),
-      LOWERING_TEST(a_path_without_java_is_an_error),
-      LOWERING_TEST(the_errors_of_all_files_are_reported),
+      JAVA_TEST(each_check_points_at_its_source),
+      JAVA_TEST(needless_checks_are_left_out),
+      JAVA_TEST(a_null_check_is_repeated_where_it_could_fail),
+      JAVA_TEST(only_what_the_selection_reaches_is_lowered),
+      JAVA_TEST(an_inherited_method_answers_for_an_interface),
+      JAVA_TEST(a_body_without_a_translation_stops_nothing),
+      JAVA_TEST(a_path_without_java_is_an_error),
+      JAVA_TEST(the_errors_of_all_files_are_reported),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@ public final class Byte extends Number implements Comparable<Byte> {
     private final byte value;
 
     public Byte(byte value) { this.value = value; }
+    public Byte(String text) { this(parseByte(text)); }
 
     private static final class Shared {
         static final Byte[] BOXES = new Byte[256];

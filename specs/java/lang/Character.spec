@@ -155,6 +155,14 @@ public final class Character implements Serializable, Comparable<Character> {
         return MIN_SUPPLEMENTARY_CODE_POINT + offset;
     }
 
+    public static /*@ pure @*/ boolean isISOControl(char unit) {
+        return unit < ' ' || 0x7F <= unit && unit < 0xA0;
+    }
+
+    public static /*@ pure @*/ boolean isSupplementaryCodePoint(int point) {
+        return MAX_VALUE < point && point <= MAX_CODE_POINT;
+    }
+
     public static /*@ pure @*/ int charCount(int point) { return point > MAX_VALUE ? 2 : 1; }
     public static char[] toChars(int point) { return toString(point).toCharArray(); }
 

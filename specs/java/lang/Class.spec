@@ -56,6 +56,12 @@ public final class Class<T> implements Serializable {
     public /*@ pure @*/ boolean isAnonymousClass() { return getSimpleName().isEmpty(); }
 
     //@ guarantees nothrow; pure
+    public boolean isLocalClass() { return !isArray() && getName().matches(".*\\$\\d+[^$\\d][^$]*"); }
+
+    //@ guarantees nothrow; pure
+    public boolean isMemberClass() { return !isArray() && getName().matches(".*\\$[^$\\d][^$]*"); }
+
+    //@ guarantees nothrow; pure
     public boolean isEnum() { return (Object) getSuperclass() == Enum.class; }
 
     //@ guarantees nothrow; pure

@@ -16,6 +16,7 @@ public final class Double extends Number implements Comparable<Double> {
     private final double value;
 
     public Double(double value) { this.value = value; }
+    public Double(String text) { this(parseDouble(text)); }
 
     public static /*@ pure @*/ Double valueOf(double value) { return new Double(value); }
     public static Double valueOf(String text) { return valueOf(parseDouble(text)); }

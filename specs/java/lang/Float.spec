@@ -16,6 +16,7 @@ public final class Float extends Number implements Comparable<Float> {
     private final float value;
 
     public Float(float value) { this.value = value; }
+    public Float(String text) { this(parseFloat(text)); }
 
     public static /*@ pure @*/ Float valueOf(float value) { return new Float(value); }
     public static Float valueOf(String text) { return valueOf(parseFloat(text)); }

@@ -39,8 +39,8 @@ final class Formatting {
         while (accept("-+0, (")) flags += format.charAt(at - 1);
         width = number();
         precision = accept(".") ? number() : -1;
-        if (!accept("bBcCdeEfnosSxX%")) return refuse();
-        char conversion = format.charAt(at - 1);
+        char conversion = at < format.length() ? format.charAt(at++) : ' ';
+        if ("bBcCdeEfnosSxX%".indexOf(conversion) < 0) return refuse();
         if (conversion == 'n') return "\n";
         if (conversion == '%') return padded("%");
         int index = position > 0 ? position - 1 : nextArgument++;

@@ -10,6 +10,7 @@ public final class Long extends Number implements Comparable<Long> {
     private final long value;
 
     public Long(long value) { this.value = value; }
+    public Long(String text) { this(parseLong(text)); }
 
     private static final class Shared {
         static final Long[] BOXES = new Long[256];

@@ -98,6 +98,17 @@ public final class Math {
         return unless(left != 0 && product / left != right, product);
     }
 
+    public static /*@ pure @*/ long multiplyFull(int left, int right) { return (long) left * right; }
+
+    //@ guarantees nothrow; pure
+    public static long multiplyHigh(long left, long right) {
+        long leftLow = left & 0xFFFFFFFFL;
+        long rightLow = right & 0xFFFFFFFFL;
+        long middle = (left >> 32) * rightLow + (leftLow * rightLow >>> 32);
+        long other = leftLow * (right >> 32) + (middle & 0xFFFFFFFFL);
+        return (left >> 32) * (right >> 32) + (middle >> 32) + (other >> 32);
+    }
+
     private static long unless(boolean overflows, long result) {
         if (overflows) throw new ArithmeticException("long overflow");
         return result;
@@ -174,6 +185,22 @@ public final class Math {
         return Float.isFinite(size) ? nextUp(size) - size : size;
     }
 
+    //@ guarantees nothrow; pure
+    public static double nextAfter(double start, double direction) {
+        if (start == direction) return direction;
+        return start < direction ? nextUp(start) : start > direction ? nextDown(start) : Double.NaN;
+    }
+
+    //@ guarantees nothrow; pure
+    public static int getExponent(double value) {
+        return (int) (Double.doubleToLongBits(abs(value)) >> 52) - Double.MAX_EXPONENT;
+    }
+
+    //@ guarantees nothrow; pure
+    public static int getExponent(float value) {
+        return (Float.floatToIntBits(abs(value)) >> 23) - Float.MAX_EXPONENT;
+    }
+
     // Real functions. The interpreter rounds each correctly, which Java allows and does not demand.
 
     //@ ensures value >= 0 ? \result >= 0 : \result != \result; guarantees nothrow; pure
@@ -240,6 +267,16 @@ public final class Math {
 
     //@ guarantees nothrow; pure
     public static native double IEEEremainder(double dividend, double divisor);
+
+    //@ guarantees nothrow; pure
+    public static native double fma(double left, double right, double addend);
+
+    //@ guarantees nothrow; pure
+    public static native double scalb(double value, int exponent);
+
+    public static /*@ pure @*/ float scalb(float value, int exponent) {
+        return (float) scalb((double) value, exponent);
+    }
 
     //@ ensures 0 <= \result && \result < 1; assignable \nothing; guarantees nothrow;
     public static native double random();

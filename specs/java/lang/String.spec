@@ -177,6 +177,19 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return true;
     }
 
+    //@ signals (NullPointerException) other == null; guarantees strong; pure
+    public boolean regionMatches(boolean ignoresCase, int from, String other, int to, int count) {
+        if (from < 0 || to < 0 || (long) from + count > length || (long) to + count > other.length) {
+            return false;
+        }
+        return count <= 0
+            || substring(from, from + count).compare(other.substring(to, to + count), ignoresCase) == 0;
+    }
+
+    public /*@ pure @*/ boolean regionMatches(int from, String other, int to, int count) {
+        return regionMatches(false, from, other, to, count);
+    }
+
     public /*@ pure @*/ boolean startsWith(String part) { return startsWith(part, 0); }
     public /*@ pure @*/ boolean endsWith(String part) { return startsWith(part, length() - part.length()); }
     public /*@ pure @*/ boolean contains(CharSequence part) { return indexOf(part.toString()) >= 0; }

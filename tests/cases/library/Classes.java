@@ -68,5 +68,8 @@ public class Classes {
              () -> IntUnaryOperator.identity().andThen(n -> -n).applyAsInt(4));
         show(() -> BinaryOperator.maxBy(byLength).apply("a", "bb"),
              () -> byLength.thenComparing(Comparator.reverseOrder()).reversed().compare("a", "b"));
+        class Local { }
+        show(() -> Local.class.isLocalClass(), () -> Local.class.isMemberClass(),
+             () -> Goat.class.isMemberClass(), () -> anonymous.getClass().isLocalClass());
     }
 }

@@ -43,5 +43,8 @@ public class Mathematics {
         show(() -> Math.ulp(1.0), () -> Math.ulp(0f), () -> Math.ulp(Double.MAX_VALUE),
              () -> Math.nextUp(-0.0), () -> Math.nextUp(-Double.MIN_VALUE), () -> Math.nextDown(1f),
              () -> Math.random() < 1);
+        show(() -> Math.nextAfter(1.0, 0), () -> Math.getExponent(-0.1), () -> Math.getExponent(0f),
+             () -> Math.fma(0.1, 10, -1), () -> Math.scalb(3.0, -1075), () -> Math.scalb(3f, -150),
+             () -> Math.multiplyHigh(-0x123456789ABCDEFL, Long.MAX_VALUE - 99));
     }
 }

@@ -55,5 +55,7 @@ public class Strings {
         show(() -> String.format("%f %.2f %.0f %8.3f %,.1f %.1f", 1.5, 1.005, 0.5, -3.14159, 9999999.99, 0.04),
              () -> String.format("%.3f %f %.2f %.1f", 0.0, Double.NaN, 1e-7, 0.25f),
              () -> String.format("%e %.2E %.0e %e", 12345.678, 0.00099999, 9.5, 0.0));
+        show(() -> s.regionMatches(true, 7, "WORLDS", 0, 5), () -> s.regionMatches(7, "WORLDS", 0, 5),
+             () -> s.regionMatches(7, "World!", 0, 6), () -> s.regionMatches(1, "", 0, -1));
     }
 }
