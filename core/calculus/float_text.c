@@ -70,11 +70,20 @@ static int division_begin(Division *division, TypeKind kind, double value) {
   return exponent;
 }
 
-/* Takes digits until they or their successor lie within the margin: two at least, unless the
- * successor is a power of ten. */
+/* Java guesses the place of the first digit from the logarithm's tangent at 1.5, which may be one
+ * too high. It then counts a leading zero as a digit. */
+static int guessed_exponent(double value) {
+  static const double TOUCHING = 1.5;
+  int exponent = ilogb(value);
+  double tangent = log10(TOUCHING) + (scalbn(value, -exponent) / TOUCHING - 1) / G_LN10;
+  return (int)floor(tangent + exponent * G_LOG_2_BASE_10);
+}
+
+/* Takes digits, two at least, until they or their successor lie within the margin. */
 static Decimal shortest_decimal(TypeKind kind, double value) {
   Division division;
   Decimal decimal = {.scale = division_begin(&division, kind, value)};
+  int second_scale = guessed_exponent(value) - 1;
   mpz_t digit;
   mpz_t lack;
   mpz_inits(digit, lack, NULL);
@@ -84,8 +93,7 @@ static Decimal shortest_decimal(TypeKind kind, double value) {
     mpz_sub(lack, division.unit, division.rest);
     bool fits_below = mpz_cmp(division.rest, division.margin) < 0;
     bool fits_above = mpz_cmp(lack, division.margin) < 0;
-    bool is_enough = decimal.digits >= RADIX || (decimal.digits == RADIX - 1 && fits_above);
-    if (!is_enough || (!fits_below && !fits_above))
+    if (decimal.scale > second_scale || (!fits_below && !fits_above))
       continue;
     int excess = mpz_cmp(division.rest, lack);
     if (excess > 0 || (excess == 0 && decimal.digits % 2 == 1))

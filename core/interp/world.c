@@ -79,7 +79,7 @@ static void load_types(World *world) {
     type->is_ready = is_born_ready(world, class);
     lay_out(world, type, class);
   }
-  for (TypeKind kind = TYPE_VOID; kind < TYPE_REFERENCE; kind++)
+  for (int kind = TYPE_VOID; kind < TYPE_REFERENCE; kind++)
     world->primitives[kind] = add_type(world, type_plain(kind));
 }
 

@@ -84,7 +84,9 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     public void println(float value) { send("" + value, "\n"); }
     public void println(double value) { send("" + value, "\n"); }
 
-    public PrintStream printf(String format, Object... arguments) { return format(format, arguments); }
+    public PrintStream printf(String format, Object... arguments) {
+        return format(format, arguments);
+    }
 
     // What comes before a faulty specifier has been written by the time that it throws.
     //@ ensures \result == this; signals_only RuntimeException, Error;

@@ -40,7 +40,8 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         units[index] = unit;
     }
 
-    //@ ensures count == length && length >= 0; signals (StringIndexOutOfBoundsException) length < 0;
+    //@ ensures count == length && length >= 0;
+    //@ signals (StringIndexOutOfBoundsException) length < 0;
     //@ assignable units, count; guarantees strong;
     public void setLength(int length) {
         if (length < 0) throw new StringIndexOutOfBoundsException(length);
@@ -65,7 +66,8 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     //@ assignable units, count; guarantees nothrow;
     final void add(String text) { splice(count, count, text == null ? "null" : text); }
 
-    /*@ ensures 0 <= offset <= \old(count) && count == \old(count) + (text == null ? 4 : text.length());
+    /*@ ensures 0 <= offset <= \old(count)
+      @     && count == \old(count) + (text == null ? 4 : text.length());
       @ signals (StringIndexOutOfBoundsException) !(0 <= offset <= count);
       @ assignable units, count; guarantees strong;
       @*/

@@ -6,31 +6,40 @@ final class ArrayCopy {
         if (source == null || target == null) {
             throw new NullPointerException();
         } else if (source instanceof Object[] && target instanceof Object[]) {
-            checkRanges(source, ((Object[]) source).length, from, ((Object[]) target).length, to, count);
+            checkRanges(source, ((Object[]) source).length, from,
+                        ((Object[]) target).length, to, count);
             move((Object[]) source, from, (Object[]) target, to, count);
         } else if (source instanceof int[] && target instanceof int[]) {
-            checkRanges(source, ((int[]) source).length, from, ((int[]) target).length, to, count);
+            checkRanges(source, ((int[]) source).length, from,
+                        ((int[]) target).length, to, count);
             move((int[]) source, from, (int[]) target, to, count);
         } else if (source instanceof byte[] && target instanceof byte[]) {
-            checkRanges(source, ((byte[]) source).length, from, ((byte[]) target).length, to, count);
+            checkRanges(source, ((byte[]) source).length, from,
+                        ((byte[]) target).length, to, count);
             move((byte[]) source, from, (byte[]) target, to, count);
         } else if (source instanceof char[] && target instanceof char[]) {
-            checkRanges(source, ((char[]) source).length, from, ((char[]) target).length, to, count);
+            checkRanges(source, ((char[]) source).length, from,
+                        ((char[]) target).length, to, count);
             move((char[]) source, from, (char[]) target, to, count);
         } else if (source instanceof long[] && target instanceof long[]) {
-            checkRanges(source, ((long[]) source).length, from, ((long[]) target).length, to, count);
+            checkRanges(source, ((long[]) source).length, from,
+                        ((long[]) target).length, to, count);
             move((long[]) source, from, (long[]) target, to, count);
         } else if (source instanceof double[] && target instanceof double[]) {
-            checkRanges(source, ((double[]) source).length, from, ((double[]) target).length, to, count);
+            checkRanges(source, ((double[]) source).length, from,
+                        ((double[]) target).length, to, count);
             move((double[]) source, from, (double[]) target, to, count);
         } else if (source instanceof float[] && target instanceof float[]) {
-            checkRanges(source, ((float[]) source).length, from, ((float[]) target).length, to, count);
+            checkRanges(source, ((float[]) source).length, from,
+                        ((float[]) target).length, to, count);
             move((float[]) source, from, (float[]) target, to, count);
         } else if (source instanceof short[] && target instanceof short[]) {
-            checkRanges(source, ((short[]) source).length, from, ((short[]) target).length, to, count);
+            checkRanges(source, ((short[]) source).length, from,
+                        ((short[]) target).length, to, count);
             move((short[]) source, from, (short[]) target, to, count);
         } else if (source instanceof boolean[] && target instanceof boolean[]) {
-            checkRanges(source, ((boolean[]) source).length, from, ((boolean[]) target).length, to, count);
+            checkRanges(source, ((boolean[]) source).length, from,
+                        ((boolean[]) target).length, to, count);
             move((boolean[]) source, from, (boolean[]) target, to, count);
         } else {
             throw new ArrayStoreException(mismatch(source, target));

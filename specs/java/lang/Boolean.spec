@@ -16,12 +16,25 @@ public final class Boolean implements Serializable, Comparable<Boolean> {
     public static Boolean valueOf(boolean value) { return value ? TRUE : FALSE; }
 
     public static Boolean valueOf(String text) { return valueOf(parseBoolean(text)); }
-    public static /*@ pure @*/ boolean parseBoolean(String text) { return "true".equalsIgnoreCase(text); }
+
+    public static /*@ pure @*/ boolean parseBoolean(String text) {
+        return "true".equalsIgnoreCase(text);
+    }
+
     public static /*@ pure @*/ String toString(boolean value) { return value ? "true" : "false"; }
     public static /*@ pure @*/ int hashCode(boolean value) { return value ? 1231 : 1237; }
-    public static /*@ pure @*/ boolean logicalAnd(boolean left, boolean right) { return left & right; }
-    public static /*@ pure @*/ boolean logicalOr(boolean left, boolean right) { return left | right; }
-    public static /*@ pure @*/ boolean logicalXor(boolean left, boolean right) { return left ^ right; }
+
+    public static /*@ pure @*/ boolean logicalAnd(boolean left, boolean right) {
+        return left & right;
+    }
+
+    public static /*@ pure @*/ boolean logicalOr(boolean left, boolean right) {
+        return left | right;
+    }
+
+    public static /*@ pure @*/ boolean logicalXor(boolean left, boolean right) {
+        return left ^ right;
+    }
 
     public static /*@ pure @*/ int compare(boolean left, boolean right) {
         return (left ? 1 : 0) - (right ? 1 : 0);

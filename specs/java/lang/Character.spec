@@ -99,15 +99,29 @@ public final class Character implements Serializable, Comparable<Character> {
 
     public static /*@ pure @*/ boolean isDigit(char unit) { return isDigit((int) unit); }
     public static /*@ pure @*/ boolean isLetter(char unit) { return isLetter((int) unit); }
-    public static /*@ pure @*/ boolean isLetterOrDigit(char unit) { return isLetterOrDigit((int) unit); }
+
+    public static /*@ pure @*/ boolean isLetterOrDigit(char unit) {
+        return isLetterOrDigit((int) unit);
+    }
+
     public static /*@ pure @*/ boolean isUpperCase(char unit) { return isUpperCase((int) unit); }
     public static /*@ pure @*/ boolean isLowerCase(char unit) { return isLowerCase((int) unit); }
     public static /*@ pure @*/ boolean isSpaceChar(char unit) { return isSpaceChar((int) unit); }
     public static /*@ pure @*/ boolean isWhitespace(char unit) { return isWhitespace((int) unit); }
-    public static /*@ pure @*/ char toUpperCase(char unit) { return (char) toUpperCase((int) unit); }
-    public static /*@ pure @*/ char toLowerCase(char unit) { return (char) toLowerCase((int) unit); }
+
+    public static /*@ pure @*/ char toUpperCase(char unit) {
+        return (char) toUpperCase((int) unit);
+    }
+
+    public static /*@ pure @*/ char toLowerCase(char unit) {
+        return (char) toLowerCase((int) unit);
+    }
+
     public static /*@ pure @*/ int digit(char unit, int radix) { return digit((int) unit, radix); }
-    public static /*@ pure @*/ int getNumericValue(char unit) { return getNumericValue((int) unit); }
+
+    public static /*@ pure @*/ int getNumericValue(char unit) {
+        return getNumericValue((int) unit);
+    }
 
     public static /*@ pure @*/ boolean isLetterOrDigit(int point) {
         return isLetter(point) || isDigit(point);

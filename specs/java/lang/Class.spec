@@ -21,7 +21,8 @@ public final class Class<T> implements Serializable {
     private String descriptor() {
         if (!isPrimitive()) return isArray() ? getName() : "L" + getName() + ";";
         if (binaryName().equals("boolean")) return "Z";
-        return binaryName().equals("long") ? "J" : "" + Character.toUpperCase(binaryName().charAt(0));
+        if (binaryName().equals("long")) return "J";
+        return binaryName().substring(0, 1).toUpperCase();
     }
 
     //@ ensures \result != null; guarantees nothrow; pure
@@ -56,7 +57,9 @@ public final class Class<T> implements Serializable {
     public /*@ pure @*/ boolean isAnonymousClass() { return getSimpleName().isEmpty(); }
 
     //@ guarantees nothrow; pure
-    public boolean isLocalClass() { return !isArray() && getName().matches(".*\\$\\d+[^$\\d][^$]*"); }
+    public boolean isLocalClass() {
+        return !isArray() && getName().matches(".*\\$\\d+[^$\\d][^$]*");
+    }
 
     //@ guarantees nothrow; pure
     public boolean isMemberClass() { return !isArray() && getName().matches(".*\\$[^$\\d][^$]*"); }
@@ -83,7 +86,8 @@ public final class Class<T> implements Serializable {
     //@ guarantees strong; pure
     public T cast(Object object) {
         if (object == null || isInstance(object)) return (T) object;
-        throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
+        throw new ClassCastException(
+            "Cannot cast " + object.getClass().getName() + " to " + getName());
     }
 
     //@ assignable \nothing; guarantees nothrow;

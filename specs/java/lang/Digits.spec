@@ -31,7 +31,8 @@ final class Digits {
     static int parseNarrow(String text, int radix, int greatest) {
         int value = Integer.parseInt(text, radix);
         if (value >= -greatest - 1 && value <= greatest) return value;
-        throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:" + radix);
+        throw new NumberFormatException(
+            "Value out of range. Value:\"" + text + "\" Radix:" + radix);
     }
 
     private static NumberFormatException malformed(String text, int radix) {
@@ -46,7 +47,9 @@ final class Digits {
         if (literal.matches("[+-]?(NaN|Infinity|(" + DECIMAL + "|" + HEXADECIMAL + ")[fFdD]?)")) {
             return literal;
         }
-        if (literal.matches("[+-]?\\d*\\.\\d*\\..*")) throw new NumberFormatException("multiple points");
+        if (literal.matches("[+-]?\\d*\\.\\d*\\..*")) {
+            throw new NumberFormatException("multiple points");
+        }
         throw malformed(literal, 10);
     }
 

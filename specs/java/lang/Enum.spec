@@ -43,11 +43,14 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
       @ guarantees strong; pure
       @*/
     public static <T extends Enum<T>> T valueOf(Class<T> type, String name) {
-        if (!type.isEnum()) throw new IllegalArgumentException(type.getName() + " is not an enum class");
+        if (!type.isEnum()) {
+            throw new IllegalArgumentException(type.getName() + " is not an enum class");
+        }
         if (name == null) throw new NullPointerException("Name is null");
         for (T constant : type.getEnumConstants()) {
             if (constant.name().equals(name)) return constant;
         }
-        throw new IllegalArgumentException("No enum constant " + type.getCanonicalName() + "." + name);
+        throw new IllegalArgumentException(
+            "No enum constant " + type.getCanonicalName() + "." + name);
     }
 }

@@ -62,7 +62,8 @@ final class Formatting {
     }
 
     private String refuse() {
-        VirtualMachine.stop("the format `" + format.substring(start, at) + "` with these arguments");
+        VirtualMachine.stop("the format `" + format.substring(start, at)
+            + "` with these arguments");
         return null;
     }
 
@@ -74,7 +75,9 @@ final class Formatting {
     }
 
     private String convert(char conversion, Object value) {
-        if (conversion == 'b') return "" + (value instanceof Boolean ? value : (Object) (value != null));
+        if (conversion == 'b') {
+            return "" + (value instanceof Boolean ? value : (Object) (value != null));
+        }
         if (conversion == 's' || value == null) {
             String text = "" + value;
             return precision < 0 ? text : text.substring(0, Math.min(precision, text.length()));
@@ -90,7 +93,8 @@ final class Formatting {
         long whole = ((Number) value).longValue();
         if (conversion == 'c') return Character.toString((int) whole);
         if (conversion == 'd') return signed(whole < 0, grouped(("" + whole).replace("-", "")));
-        return signed(false, Digits.unsigned(whole & -1L >>> 64 - size, conversion == 'x' ? 16 : 8));
+        long bits = whole & (-1L >>> (64 - size));
+        return signed(false, Digits.unsigned(bits, conversion == 'x' ? 16 : 8));
     }
 
     private String grouped(String digits) {
@@ -119,13 +123,14 @@ final class Formatting {
         int point = text.indexOf('.') + exponent;
         for (; value != 0 && digits.startsWith("0"); point--) digits = digits.substring(1);
         int places = precision < 0 ? 6 : precision;
-        return signed(isNegative,
-                      isScientific ? scientific(digits, point, places) : fixed(digits, point, places));
+        if (isScientific) return signed(isNegative, scientific(digits, point, places));
+        return signed(isNegative, fixed(digits, point, places));
     }
 
     /** The number is `digits` with a decimal point after the first `point` of them. */
     private String fixed(String digits, int point, int places) {
-        String all = rounded("0".repeat(Math.max(0, 1 - point)) + digits, Math.max(1, point) + places);
+        String all =
+            rounded("0".repeat(Math.max(0, 1 - point)) + digits, Math.max(1, point) + places);
         int split = all.length() - places;
         return grouped(all.substring(0, split)) + (places > 0 ? "." : "") + all.substring(split);
     }
@@ -133,8 +138,9 @@ final class Formatting {
     private static String scientific(String digits, int point, int places) {
         String all = rounded(digits, places + 1);
         int exponent = point - 1 + all.length() - (places + 1);
+        String power = (Math.abs(exponent) < 10 ? "0" : "") + Math.abs(exponent);
         return all.charAt(0) + (places > 0 ? "." : "") + all.substring(1, places + 1)
-            + (exponent < 0 ? "e-" : "e+") + (Math.abs(exponent) < 10 ? "0" : "") + Math.abs(exponent);
+            + (exponent < 0 ? "e-" : "e+") + power;
     }
 
     /** The first `count` digits, rounded half up. A carry makes one more. */
@@ -143,7 +149,8 @@ final class Formatting {
         if (digits.charAt(count) < '5') return digits.substring(0, count);
         int last = count - 1;
         while (last >= 0 && digits.charAt(last) == '9') last--;
-        String raised = last < 0 ? "1" : digits.substring(0, last) + (char) (digits.charAt(last) + 1);
+        String raised =
+            last < 0 ? "1" : digits.substring(0, last) + (char) (digits.charAt(last) + 1);
         return raised + "0".repeat(count - 1 - last);
     }
 }

@@ -109,7 +109,9 @@ public final class Integer extends Number implements Comparable<Integer> {
     }
 
     //@ ensures 0 <= \result <= SIZE && (\result == 0) == (value == 0); guarantees nothrow; pure
-    public static int bitCount(int value) { return value == 0 ? 0 : 1 + bitCount(value & value - 1); }
+    public static int bitCount(int value) {
+        return value == 0 ? 0 : 1 + bitCount(value & value - 1);
+    }
 
     //@ ensures 0 <= \result <= SIZE && (\result == SIZE) == (value == 0);
     //@ ensures (\result == 0) == (value < 0); guarantees nothrow; pure

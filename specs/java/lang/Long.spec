@@ -109,7 +109,9 @@ public final class Long extends Number implements Comparable<Long> {
     }
 
     //@ ensures 0 <= \result <= SIZE && (\result == 0) == (value == 0); guarantees nothrow; pure
-    public static int bitCount(long value) { return value == 0 ? 0 : 1 + bitCount(value & value - 1); }
+    public static int bitCount(long value) {
+        return value == 0 ? 0 : 1 + bitCount(value & value - 1);
+    }
 
     //@ ensures 0 <= \result <= SIZE && (\result == SIZE) == (value == 0);
     //@ ensures (\result == 0) == (value < 0); guarantees nothrow; pure
@@ -118,7 +120,9 @@ public final class Long extends Number implements Comparable<Long> {
     }
 
     //@ ensures 0 <= \result <= SIZE && (\result == SIZE) == (value == 0); guarantees nothrow; pure
-    public static int numberOfTrailingZeros(long value) { return bitCount(lowestOneBit(value) - 1); }
+    public static int numberOfTrailingZeros(long value) {
+        return bitCount(lowestOneBit(value) - 1);
+    }
 
     //@ guarantees nothrow; pure
     public static long reverse(long value) { return Digits.reverse(value, SIZE, 1); }

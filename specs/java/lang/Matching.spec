@@ -71,8 +71,12 @@ final class Matching {
                 if (group < 0 || bounds.length > 20) {
                     VirtualMachine.stop("the replacement \"" + template + "\"");
                 }
-                if (2 * group >= bounds.length) throw new IndexOutOfBoundsException("No group " + group);
-                if (bounds[2 * group] >= 0) changed.append(text, bounds[2 * group], bounds[2 * group + 1]);
+                if (2 * group >= bounds.length) {
+                    throw new IndexOutOfBoundsException("No group " + group);
+                }
+                if (bounds[2 * group] >= 0) {
+                    changed.append(text, bounds[2 * group], bounds[2 * group + 1]);
+                }
             }
         }
     }

@@ -11,9 +11,17 @@ public final class Math {
     public static /*@ pure @*/ float abs(float value) { return value > 0 ? value : 0.0f - value; }
     public static /*@ pure @*/ double abs(double value) { return value > 0 ? value : 0.0 - value; }
     public static /*@ pure @*/ int max(int left, int right) { return left < right ? right : left; }
-    public static /*@ pure @*/ long max(long left, long right) { return left < right ? right : left; }
+
+    public static /*@ pure @*/ long max(long left, long right) {
+        return left < right ? right : left;
+    }
+
     public static /*@ pure @*/ int min(int left, int right) { return left > right ? right : left; }
-    public static /*@ pure @*/ long min(long left, long right) { return left > right ? right : left; }
+
+    public static /*@ pure @*/ long min(long left, long right) {
+        return left > right ? right : left;
+    }
+
     public static /*@ pure @*/ float min(float left, float right) { return -max(-left, -right); }
     public static /*@ pure @*/ double min(double left, double right) { return -max(-left, -right); }
 
@@ -28,8 +36,14 @@ public final class Math {
         return left > right || left != left ? left : right;
     }
 
-    public static /*@ pure @*/ float signum(float value) { return value > 0 ? 1 : value < 0 ? -1 : value; }
-    public static /*@ pure @*/ double signum(double value) { return value > 0 ? 1 : value < 0 ? -1 : value; }
+    public static /*@ pure @*/ float signum(float value) {
+        return value > 0 ? 1 : value < 0 ? -1 : value;
+    }
+
+    public static /*@ pure @*/ double signum(double value) {
+        return value > 0 ? 1 : value < 0 ? -1 : value;
+    }
+
     public static /*@ pure @*/ double toRadians(double degrees) { return degrees * (PI / 180); }
     public static /*@ pure @*/ double toDegrees(double radians) { return radians * (180 / PI); }
 
@@ -42,7 +56,10 @@ public final class Math {
         return (int) value;
     }
 
-    public static /*@ pure @*/ int addExact(int left, int right) { return toIntExact((long) left + right); }
+    public static /*@ pure @*/ int addExact(int left, int right) {
+        return toIntExact((long) left + right);
+    }
+
     public static /*@ pure @*/ int incrementExact(int value) { return addExact(value, 1); }
     public static /*@ pure @*/ int decrementExact(int value) { return addExact(value, -1); }
     public static /*@ pure @*/ int negateExact(int value) { return subtractExact(0, value); }
@@ -98,7 +115,9 @@ public final class Math {
         return unless(left != 0 && product / left != right, product);
     }
 
-    public static /*@ pure @*/ long multiplyFull(int left, int right) { return (long) left * right; }
+    public static /*@ pure @*/ long multiplyFull(int left, int right) {
+        return (long) left * right;
+    }
 
     //@ guarantees nothrow; pure
     public static long multiplyHigh(long left, long right) {
@@ -114,10 +133,21 @@ public final class Math {
         return result;
     }
 
-    public static /*@ pure @*/ int floorDiv(int left, int right) { return (int) floorDiv((long) left, right); }
-    public static /*@ pure @*/ long floorDiv(long left, int right) { return floorDiv(left, (long) right); }
-    public static /*@ pure @*/ int floorMod(int left, int right) { return floorMod((long) left, right); }
-    public static /*@ pure @*/ int floorMod(long left, int right) { return (int) floorMod(left, (long) right); }
+    public static /*@ pure @*/ int floorDiv(int left, int right) {
+        return (int) floorDiv((long) left, right);
+    }
+
+    public static /*@ pure @*/ long floorDiv(long left, int right) {
+        return floorDiv(left, (long) right);
+    }
+
+    public static /*@ pure @*/ int floorMod(int left, int right) {
+        return floorMod((long) left, right);
+    }
+
+    public static /*@ pure @*/ int floorMod(long left, int right) {
+        return (int) floorMod(left, (long) right);
+    }
 
     public static /*@ pure @*/ long floorDiv(long left, long right) {
         return left % right != 0 && left < 0 != right < 0 ? left / right - 1 : left / right;
@@ -129,11 +159,15 @@ public final class Math {
 
     // Rounding.
 
-    //@ ensures value == value ==> \result <= value && value <= \result + 1; guarantees nothrow; pure
+    //@ ensures value == value ==> \result <= value && value <= \result + 1;
+    //@ guarantees nothrow; pure
     public static native double floor(double value);
 
     public static /*@ pure @*/ double ceil(double value) { return -floor(-value); }
-    public static /*@ pure @*/ int round(float value) { return (int) (double) round((double) value); }
+
+    public static /*@ pure @*/ int round(float value) {
+        return (int) (double) round((double) value);
+    }
 
     //@ ensures value >= 0 ==> \result >= 0; ensures value <= 0 ==> \result <= 0;
     //@ guarantees nothrow; pure

@@ -13,14 +13,18 @@ public class Object {
     public int hashCode() { return System.identityHashCode(this); }
 
     //@ assignable \nothing; signals_only RuntimeException, Error; guarantees strong; callback
-    public String toString() { return getClass().getName() + "@" + Integer.toHexString(hashCode()); }
+    public String toString() {
+        return getClass().getName() + "@" + Integer.toHexString(hashCode());
+    }
 
     /*@ ensures \result != null && \fresh(\result) && \typeof(\result) == \typeof(this);
       @ signals (CloneNotSupportedException) !(this instanceof Cloneable);
       @ assignable \nothing; guarantees strong;
       @*/
     protected Object clone() throws CloneNotSupportedException {
-        if (!(this instanceof Cloneable)) throw new CloneNotSupportedException(getClass().getName());
+        if (!(this instanceof Cloneable)) {
+            throw new CloneNotSupportedException(getClass().getName());
+        }
         return VirtualMachine.copy(this);
     }
 

@@ -6,7 +6,8 @@ public class RuntimeException extends Exception {
     public RuntimeException(String message, Throwable cause) { super(message, cause); }
     public RuntimeException(Throwable cause) { super(cause); }
 
-    protected RuntimeException(String message, Throwable cause, boolean suppresses, boolean traces) {
+    protected RuntimeException(String message, Throwable cause, boolean suppresses,
+                               boolean traces) {
         super(message, cause, suppresses, traces);
     }
 }

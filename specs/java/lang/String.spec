@@ -20,7 +20,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(char[] units) { this(units, 0, units.length); }
     public String(StringBuilder builder) { this(builder.toString()); }
 
-    /*@ ensures units != null && 0 <= count && 0 <= offset <= units.length - count && length == count;
+    /*@ ensures units != null && 0 <= count && 0 <= offset <= units.length - count
+      @     && length == count;
       @ signals (NullPointerException) units == null;
       @ signals (StringIndexOutOfBoundsException) units != null
       @     && !(0 <= count && 0 <= offset <= units.length - count);
@@ -80,7 +81,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
       @*/
     public int codePointAt(int index) {
         checkIndex(index, length);
-        boolean isPair = index + 1 < length && Character.isSurrogatePair(value[index], value[index + 1]);
+        boolean isPair =
+            index + 1 < length && Character.isSurrogatePair(value[index], value[index + 1]);
         return isPair ? Character.toCodePoint(value[index], value[index + 1]) : value[index];
     }
 
@@ -157,13 +159,16 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     private int compare(String other, boolean ignoresCase) {
         for (int at = 0; at < Math.min(length, other.length); at++) {
-            int gap = ignoresCase ? fold(value[at]) - fold(other.value[at]) : value[at] - other.value[at];
+            int gap =
+                ignoresCase ? fold(value[at]) - fold(other.value[at]) : value[at] - other.value[at];
             if (gap != 0) return gap;
         }
         return length - other.length;
     }
 
-    private static char fold(char unit) { return Character.toLowerCase(Character.toUpperCase(unit)); }
+    private static char fold(char unit) {
+        return Character.toLowerCase(Character.toUpperCase(unit));
+    }
 
     // Searching.
 
@@ -179,11 +184,13 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     //@ signals (NullPointerException) other == null; guarantees strong; pure
     public boolean regionMatches(boolean ignoresCase, int from, String other, int to, int count) {
-        if (from < 0 || to < 0 || (long) from + count > length || (long) to + count > other.length) {
+        if (from < 0 || to < 0 || (long) from + count > length
+            || (long) to + count > other.length) {
             return false;
         }
-        return count <= 0
-            || substring(from, from + count).compare(other.substring(to, to + count), ignoresCase) == 0;
+        if (count <= 0) return true;
+        String region = other.substring(to, to + count);
+        return substring(from, from + count).compare(region, ignoresCase) == 0;
     }
 
     public /*@ pure @*/ boolean regionMatches(int from, String other, int to, int count) {
@@ -191,8 +198,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public /*@ pure @*/ boolean startsWith(String part) { return startsWith(part, 0); }
-    public /*@ pure @*/ boolean endsWith(String part) { return startsWith(part, length() - part.length()); }
-    public /*@ pure @*/ boolean contains(CharSequence part) { return indexOf(part.toString()) >= 0; }
+
+    public /*@ pure @*/ boolean endsWith(String part) {
+        return startsWith(part, length() - part.length());
+    }
+
+    public /*@ pure @*/ boolean contains(CharSequence part) {
+        return indexOf(part.toString()) >= 0;
+    }
+
     public /*@ pure @*/ int indexOf(int point) { return indexOf(point, 0); }
     public /*@ pure @*/ int indexOf(String part) { return indexOf(part, 0); }
     public /*@ pure @*/ int lastIndexOf(int point) { return lastIndexOf(point, length()); }
@@ -245,7 +259,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public /*@ pure @*/ String substring(int begin) { return substring(begin, length()); }
-    public /*@ pure @*/ CharSequence subSequence(int begin, int end) { return substring(begin, end); }
+
+    public /*@ pure @*/ CharSequence subSequence(int begin, int end) {
+        return substring(begin, end);
+    }
 
     //@ ensures other != null && \result != null && \result.length == length + other.length;
     //@ signals (NullPointerException) other == null; guarantees strong; pure
@@ -296,13 +313,16 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         StringBuilder changed = new StringBuilder();
         for (int at = 0; at < length; at += Character.charCount(codePointAt(at))) {
             int point = codePointAt(at);
-            changed.appendCodePoint(isUpper ? Character.toUpperCase(point) : Character.toLowerCase(point));
+            changed.appendCodePoint(
+                isUpper ? Character.toUpperCase(point) : Character.toLowerCase(point));
         }
         return contentEquals(changed) ? this : changed.toString();
     }
 
     //@ ensures \result != null && \result.length == length; guarantees nothrow; pure
-    public String replace(char old, char replacement) { return replace("" + old, "" + replacement); }
+    public String replace(char old, char replacement) {
+        return replace("" + old, "" + replacement);
+    }
 
     public String replace(CharSequence old, CharSequence replacement) {
         return replaceEach(old.toString(), replacement.toString());
@@ -328,7 +348,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public static String join(CharSequence separator, CharSequence... parts) {
         String between = separator.toString();
         StringBuilder joined = new StringBuilder();
-        for (int at = 0; at < parts.length; at++) joined.append(at > 0 ? between : "").append(parts[at]);
+        for (int at = 0; at < parts.length; at++) {
+            joined.append(at > 0 ? between : "").append(parts[at]);
+        }
         return joined.toString();
     }
 
@@ -354,7 +376,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public boolean matches(String regex) { return Matching.isWhole(regex, this); }
 
     public String[] split(String regex) { return split(regex, 0); }
-    public String replaceAll(String regex, String template) { return substitute(regex, template, true); }
+
+    public String replaceAll(String regex, String template) {
+        return substitute(regex, template, true);
+    }
 
     public String replaceFirst(String regex, String template) {
         return substitute(regex, template, false);

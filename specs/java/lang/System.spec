@@ -4,8 +4,10 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 public final class System {
-    public static final /*@ non_null @*/ PrintStream out = new PrintStream(new StandardStream(false));
-    public static final /*@ non_null @*/ PrintStream err = new PrintStream(new StandardStream(true));
+    public static final /*@ non_null @*/ PrintStream out =
+        new PrintStream(new StandardStream(false));
+    public static final /*@ non_null @*/ PrintStream err =
+        new PrintStream(new StandardStream(true));
 
     private System() { }
 

@@ -76,7 +76,9 @@ public class Throwable implements Serializable {
       @ assignable suppressed; guarantees strong;
       @*/
     public final void addSuppressed(Throwable other) {
-        if (other == this) throw new IllegalArgumentException("Self-suppression not permitted", this);
+        if (other == this) {
+            throw new IllegalArgumentException("Self-suppression not permitted", this);
+        }
         if (other == null) throw new NullPointerException("Cannot suppress a null exception.");
         if (!ignoresSuppressed) suppressed = Trace.extended(getSuppressed(), other);
     }

@@ -13,7 +13,8 @@ final class Trace {
     }
 
     /** Frames that `thrown` shares with the `enclosing` trace are only counted. */
-    private void add(Throwable thrown, String indent, String caption, StackTraceElement[] enclosing) {
+    private void add(Throwable thrown, String indent, String caption,
+                     StackTraceElement[] enclosing) {
         for (Throwable earlier : shown) {
             if (earlier != thrown) continue;
             text.append(indent + caption + "[CIRCULAR REFERENCE: " + thrown + "]\n");
@@ -27,7 +28,9 @@ final class Trace {
             text.append(indent + "\tat " + frames[at] + "\n");
         }
         if (shared > 0) text.append(indent + "\t... " + shared + " more\n");
-        for (Throwable other : thrown.getSuppressed()) add(other, indent + "\t", "Suppressed: ", frames);
+        for (Throwable other : thrown.getSuppressed()) {
+            add(other, indent + "\t", "Suppressed: ", frames);
+        }
         Throwable cause = thrown.getCause();
         if (cause != null) add(cause, indent, "Caused by: ", frames);
     }
@@ -52,7 +55,8 @@ final class Trace {
         StackTraceElement[] trace = new StackTraceElement[frames == null ? 0 : frames.length / 2];
         for (int at = 0; at < trace.length; at++) {
             String[] parts = VirtualMachine.describeFrame(frames[2 * at], frames[2 * at + 1]);
-            trace[at] = new StackTraceElement(parts[0], parts[1], parts[2], Integer.parseInt(parts[3]));
+            trace[at] =
+                new StackTraceElement(parts[0], parts[1], parts[2], Integer.parseInt(parts[3]));
         }
         return trace;
     }

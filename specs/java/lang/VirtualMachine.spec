@@ -46,7 +46,8 @@ final class VirtualMachine {
         } catch (Throwable failure) {
             setReady(type, false);
             type.failure = failure;
-            throw failure instanceof Error ? (Error) failure : new ExceptionInInitializerError(failure);
+            throw failure instanceof Error
+                ? (Error) failure : new ExceptionInInitializerError(failure);
         }
     }
 

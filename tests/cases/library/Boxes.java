@@ -65,5 +65,6 @@ public class Boxes {
         }
         show(() -> Character.getNumericValue('z'), () -> Character.forDigit(11, 16),
              () -> Character.toChars(0x1F600).length, () -> Character.toString(-1));
+        show(() -> 2 * Double.MIN_VALUE, () -> 7 * Float.MIN_VALUE, () -> 71 * Float.MIN_VALUE);
     }
 }
