@@ -1,0 +1,104 @@
+#include "prover/heap/decide.h"
+
+#include "prover/heap/countermodel.h"
+#include "prover/heap/induction.h"
+#include "prover/heap/settle.h"
+
+enum { STEPS_FOR_SHAPES = 100000 };
+
+/* One attempt at a proof, and then at a countermodel. */
+typedef struct Round {
+  uint32_t unfoldings;
+  bool uses_impasses;
+  bool uses_induction; /* on the problem as it stands */
+  uint64_t proof_steps;
+  uint32_t samples;
+  uint64_t sample_steps;
+} Round;
+
+static const Round rounds[] = {
+    {0, false, false, 150000, 8, 20000},
+    {1, true, false, 150000, 40, 30000},
+    {3, true, false, 100000, 200, 40000},
+    {2, true, true, 60000, 0, 0},
+};
+
+typedef struct Problem {
+  HeapProver *prover;
+  SymbolicHeap premise;
+  Disjunction goal;
+  bool is_exact;
+  Sequent sequent;
+} Problem;
+
+bool heap_is_well_founded(HeapProver *prover, const Definition *definition) {
+  return profile_of(prover, definition)->lightest >= 0;
+}
+
+static bool has_exact_shapes(const Problem *problem) {
+  bool is_exact = heap_is_plain(problem->premise) && !problem->sequent.aliases->is_lossy;
+  LIST_EACH (chunk, problem->premise.chunks) {
+    is_exact &= chunk.layout ? context_layout_bit(problem->prover, chunk.layout) != 0
+                             : profile_of(problem->prover, chunk.definition)->has_exact_shapes;
+  }
+  return is_exact;
+}
+
+static Answer decide_by_shapes(const Problem *problem) {
+  HeapProver *prover = problem->prover;
+  uint64_t outer_limit = context_limit(prover, STEPS_FOR_SHAPES);
+  Agreement agreement = shapes_agreement(prover, problem->sequent.aliases,
+                                         sequent_chunks(prover->scratch, &problem->sequent));
+  prover->step_limit = outer_limit;
+  if (agreement == AGREEMENT_NONE)
+    return ANSWER_PROVED;
+  bool has_model = agreement == AGREEMENT_FOUND && has_exact_shapes(problem);
+  return has_model && problem->goal.count == 0 ? ANSWER_REFUTED : ANSWER_UNKNOWN;
+}
+
+static bool refute(const Problem *problem, Sequent sequent, uint32_t samples, uint64_t steps) {
+  HeapProver *prover = problem->prover;
+  Refutation refutation = {&problem->premise, problem->goal, problem->is_exact, samples};
+  uint64_t outer_limit = context_limit(prover, steps);
+  bool is_refuted = countermodel_find(prover, sequent, refutation);
+  prover->step_limit = outer_limit;
+  return is_refuted;
+}
+
+static bool prove_by_induction(const Problem *problem, Search *search, Fuel fuel) {
+  Rule rule = {.premise = problem->premise, problem->goal, NO_ANCHOR};
+  heap_collect_free(problem->prover->arena, problem->premise, &rule.parameters);
+  LIST_EACH (disjunct, problem->goal)
+    heap_collect_free(problem->prover->arena, disjunct, &rule.parameters);
+  return problem->is_exact && induction_prove(search, &rule, fuel);
+}
+
+/* A case that the search could not prove is the likeliest place for a countermodel. */
+static Answer play(const Problem *problem, Round round) {
+  HeapProver *prover = problem->prover;
+  Search search = {prover, problem->goal, problem->is_exact, true, round.uses_impasses};
+  Fuel fuel = search_fuel(round.unfoldings);
+  uint64_t outer_limit = context_limit(prover, round.proof_steps);
+  bool is_proved = round.uses_induction ? prove_by_induction(problem, &search, fuel)
+                                        : search_prove(&search, problem->sequent, fuel);
+  prover->step_limit = outer_limit;
+  if (is_proved)
+    return ANSWER_PROVED;
+  bool is_refuted =
+      round.samples > 0 && (refute(problem, search.stuck, round.samples, round.sample_steps) ||
+                            refute(problem, problem->sequent, round.samples, round.sample_steps));
+  return is_refuted ? ANSWER_REFUTED : ANSWER_UNKNOWN;
+}
+
+Answer heap_decide(HeapProver *prover, SymbolicHeap premise, Disjunction goal, bool is_exact) {
+  premise = rewrite_apart(prover, prover->arena, premise, (Substitution){0});
+  premise.existentials = (TermList){0};
+  Problem problem = {prover, premise, goal, is_exact,
+                     settle(prover, sequent_of_heap(prover, premise))};
+  Answer answer = decide_by_shapes(&problem);
+  if (answer == ANSWER_UNKNOWN)
+    problem.sequent = sequent_add_numbers(prover, problem.sequent);
+  for (size_t at = 0; at < G_N_ELEMENTS(rounds) && answer == ANSWER_UNKNOWN; at++)
+    answer = play(&problem, rounds[at]);
+  return answer;
+}

@@ -1,0 +1,170 @@
+/* What a match learns from its dead ends: the failure to report, the instances worth
+ * unfolding, and the impasses that a new lemma might get past. */
+#include "prover/heap/matcher.h"
+
+enum { MOST_IMPASSES = 64, MOST_COVERAGES = 64 };
+
+static Chunk keep_chunk(Matcher *matcher, const Match *match, Chunk chunk) {
+  chunk = match_resolve_chunk(matcher, match, chunk);
+  chunk.arguments = LIST_COPY(matcher->prover->scratch, chunk.arguments);
+  return chunk;
+}
+
+static ChunkList available_chunks(Matcher *matcher, const Match *match) {
+  ChunkList available = {0};
+  LIST_EACH (owned, match->sequent->owned) {
+    if (!match->is_taken[owned_index])
+      LIST_PUSH(matcher->prover->scratch, &available, owned.chunk);
+  }
+  return available;
+}
+
+/* Starts a new failure to report if `match` got further than any before, or as far and
+ * `wins_ties`. Returns NULL otherwise. */
+static MatchFailure *new_failure(Matcher *matcher, const Match *match, bool wins_ties) {
+  MatchFailure *failure = &matcher->result.failure;
+  if (matcher->has_failure && match->taken + wins_ties <= failure->progress)
+    return NULL;
+  TermList focus =
+      matcher->has_failure && match->taken == failure->progress ? failure->focus : (TermList){0};
+  matcher->has_failure = true;
+  *failure = (MatchFailure){match->taken, available_chunks(matcher, match), .focus = focus};
+  return failure;
+}
+
+static void add_focus(Matcher *matcher, const Match *match, TermList terms) {
+  MatchFailure *failure = &matcher->result.failure;
+  LIST_EACH (term, terms) {
+    if (match->taken == failure->progress && term_is_address(term) &&
+        terms_find(failure->focus, term) < 0)
+      LIST_PUSH(matcher->prover->scratch, &failure->focus, term);
+  }
+}
+
+void advice_refused(Matcher *matcher, const Match *match, ObligationList obligations) {
+  MatchFailure *failure = new_failure(matcher, match, false);
+  LIST_EACH (obligation, obligations) {
+    if (failure)
+      LIST_PUSH(matcher->prover->scratch, &failure->refused,
+                (Conjunct){obligation.fact, obligation.origin});
+    Literal literal;
+    if (literal_of(obligation.fact, &literal))
+      add_focus(matcher, match, TERMS(literal.left, literal.right));
+  }
+}
+
+void advice_proviso(Matcher *matcher, const Match *match, Proviso proviso) {
+  const Term *address = proviso.exclusion.address;
+  add_focus(matcher, match, TERMS(address));
+  advice_unfold_for(matcher, match, (Chunk){proviso.exclusion.layout, .arguments = TERMS(address)});
+}
+
+/* An instance of which nothing was found says more than the first thing that a case lacks. */
+void advice_missing(Matcher *matcher, const Match *match, Want want) {
+  advice_unfold_for(matcher, match, want.chunk);
+  bool was_refused =
+      matcher->has_failure && matcher->result.failure.refused.count > 0 && want.chunk.layout;
+  MatchFailure *failure = new_failure(matcher, match, !was_refused);
+  if (failure) {
+    Chunk missing = keep_chunk(matcher, match, want.chunk);
+    failure->missing = arena_copy(matcher->prover->scratch, &missing, sizeof missing);
+  }
+  add_focus(matcher, match, want.chunk.arguments);
+}
+
+static void add_merit(Matcher *matcher, const Match *match, uint32_t position, uint32_t fit) {
+  matcher->merit[position] = MAX(matcher->merit[position], 4 * match->taken + fit);
+}
+
+void advice_left_over(Matcher *matcher, const Match *match) {
+  new_failure(matcher, match, false);
+  LIST_EACH (owned, match->sequent->owned) {
+    if (match->is_taken[owned_index] || owned.chunk.layout)
+      continue;
+    add_merit(matcher, match, owned_index, 2);
+    add_focus(matcher, match, owned.chunk.arguments);
+  }
+}
+
+bool advice_touches(const Match *match, Chunk wanted, Chunk owned) {
+  const Aliases *aliases = match->sequent->aliases;
+  LIST_EACH (argument, wanted.arguments) {
+    if (!term_is_address(argument) || aliases_find(aliases, argument) == ALIAS_NULL)
+      continue;
+    LIST_EACH (other, owned.arguments) {
+      if (other->sort == SORT_REFERENCE && aliases_are_equal(aliases, argument, other))
+        return true;
+    }
+  }
+  return false;
+}
+
+void advice_unfold_for(Matcher *matcher, const Match *match, Chunk wanted) {
+  HeapProver *prover = matcher->prover;
+  if (matcher->request.mode != MATCH_STRICT)
+    return;
+  bool is_placed = wanted.layout && context_is_ground(prover, wanted.arguments.items[0]);
+  bool is_loose = true;
+  LIST_EACH (argument, wanted.arguments)
+    is_loose &= !term_is_address(argument) || !context_is_ground(prover, argument);
+  LIST_EACH (owned, match->sequent->owned) {
+    if (match->is_taken[owned_index] || owned.chunk.layout)
+      continue;
+    if (is_placed && sequent_may_expose(prover, match->sequent, owned.chunk, wanted.layout,
+                                        wanted.arguments.items[0]))
+      add_merit(matcher, match, owned_index, 3);
+    else if (is_loose || advice_touches(match, wanted, owned.chunk))
+      add_merit(matcher, match, owned_index, 1);
+  }
+}
+
+void advice_impasse(Matcher *matcher, const Match *match) {
+  Arena *arena = matcher->prover->scratch;
+  if (!matcher->request.lists_impasses || match->suspended || match->provisos.count > 0 ||
+      matcher->result.impasses.count == MOST_IMPASSES)
+    return;
+  LIST_EACH (want, match->wants) {
+    if (want.is_inner)
+      return;
+  }
+  Impasse impasse = {available_chunks(matcher, match)};
+  LIST_EACH (want, match->wants)
+    LIST_PUSH(arena, &impasse.goal.chunks, keep_chunk(matcher, match, want.chunk));
+  LIST_EACH (obligation, match->obligations)
+    LIST_PUSH(arena, &impasse.goal.pure, (Conjunct){obligation.fact});
+  LIST_PUSH(arena, &matcher->result.impasses, impasse);
+}
+
+void advice_coverage(Matcher *matcher, const Match *match) {
+  Arena *arena = matcher->prover->scratch;
+  if (matcher->result.coverages.count == MOST_COVERAGES)
+    return;
+  Coverage coverage = {0};
+  LIST_EACH (existential, matcher->existentials)
+    LIST_PUSH(arena, &coverage.witnesses, match_resolve(matcher, match, existential));
+  LIST_EACH (chunk, match->remainder)
+    LIST_PUSH(arena, &coverage.remainder, keep_chunk(matcher, match, chunk));
+  LIST_EACH (obligation, match->obligations) {
+    Literal literal;
+    if (literal_of(obligation.fact, &literal))
+      LIST_PUSH(arena, &coverage.differences, obligation.fact);
+  }
+  LIST_PUSH(arena, &matcher->result.coverages, coverage);
+}
+
+void advice_conclude(Matcher *matcher) {
+  for (;;) {
+    uint32_t best = 0;
+    uint32_t *best_merit = NULL;
+    for (uint32_t at = 0; at < matcher->request.sequent->owned.count; at++) {
+      if (matcher->merit[at] > (best_merit ? *best_merit : 0)) {
+        best = at;
+        best_merit = &matcher->merit[at];
+      }
+    }
+    if (!best_merit)
+      return;
+    *best_merit = 0;
+    LIST_PUSH(matcher->prover->scratch, &matcher->result.to_unfold, best);
+  }
+}

@@ -1,0 +1,41 @@
+/* search.h: proofs by cases. Where a match fails, the search splits the sequent, or
+ * proves a lemma, and matches again. */
+#pragma once
+
+#include "prover/heap/match.h"
+
+/* How far one branch of a search may go. */
+typedef struct Fuel {
+  uint32_t unfoldings; /* that leave more than one case */
+  uint32_t forced;     /* unfoldings that leave one */
+  uint32_t splits;     /* on facts */
+  uint32_t rewrites;   /* by lemmas */
+} Fuel;
+
+typedef struct Search {
+  HeapProver *prover;
+  Disjunction goal;
+  bool is_exact;
+  bool uses_quotients;
+  bool uses_impasses;     /* may generalise an impasse and prove that by induction */
+  const Rule *hypothesis; /* or NULL */
+  LIST(Residue) residues;
+  /* After a search that failed: a case for which it did, and why. */
+  Sequent stuck;
+  MatchFailure failure;
+  bool met_limit;
+} Search;
+
+/* Enough for a search that may unfold `unfoldings` times on each branch. */
+Fuel search_fuel(uint32_t unfoldings);
+
+/* Does `sequent`, which is settled, entail the goal? If so, adds its residues. */
+bool search_prove(Search *search, Sequent sequent, Fuel fuel);
+
+/* The cases that `rule` makes of `sequent`, if its premise is there and takes in the
+ * instance at `position`. */
+bool search_rewrite(HeapProver *prover, const Sequent *sequent, const Rule *rule, uint32_t position,
+                    SequentList *cases);
+
+/* The verdict of a search that has ended. */
+Entailment search_entailment(const Search *search, bool is_proved);
