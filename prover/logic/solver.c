@@ -11,16 +11,18 @@
 
 #include "prover/logic/solver/facts.h"
 #include "prover/logic/solver/float_refinement.h"
+#include "prover/logic/solver/lemmas.h"
 #include "prover/logic/solver/problem.h"
+#include "prover/logic/solver/steering.h"
 #include "prover/logic/solver/vector_problem.h"
 #include "prover/logic/term_table.h"
 
 /* In Z3's resource units. */
 enum {
   QUICK_LIMIT = 100000,
-  LINEAR_LIMIT = 5000000,
+  LINEAR_LIMIT = 1000000,
   GUESSING_LIMIT = 200000,
-  NONLINEAR_LIMIT = 2000000,
+  FRESH_LIMIT = 5000000,
   VECTOR_LIMIT = 20000000,
   PROOF_LIMIT = 200000000,
 };
@@ -246,6 +248,20 @@ static void solve_afresh(Solver *solver, Question *question, Instances instances
   problem_free(problem);
 }
 
+/* Only a model counts here, since the guess may be wrong. */
+static void solve_by_steering(Solver *solver, Question *question) {
+  const Term *guess = steer_towards(solver->table, solver->facts, question->facts.items[0]);
+  if (!guess)
+    return;
+  Problem *problem = problem_new(solver->session, solver->linear, INSTANCES_BY_TRIGGERS);
+  LIST_EACH (fact, question->facts)
+    problem_assume(problem, fact_index == 0 ? guess : fact);
+  Check check = problem_check(problem, LINEAR_LIMIT, true);
+  if (check.model)
+    weigh(solver, question, solver->linear, check);
+  problem_free(problem);
+}
+
 /* Stage 5 */
 
 static void solve_by_bits(Solver *solver, Question *question) {
@@ -264,10 +280,18 @@ static bool lacks_model(const Solver *solver, const Question *question, TheorySe
 }
 
 static void try_harder(Solver *solver, Question *question, Outcome linear) {
+  bool has_items = (question->theories & THEORY_SEQUENCES) &&
+                   (question->theories & THEORY_QUANTIFIERS) && !is_settled(solver, question);
+  if (has_items)
+    LIST_PUSH(solver->table->arena, &question->facts,
+              lemma_sequence_items(solver->table, question->facts));
+  if (linear == OUTCOME_LIMIT)
+    solve_by_steering(solver, question);
   if (linear != OUTCOME_LIMIT && lacks_model(solver, question, THEORY_FLOATS))
     refine_floats(solver, question);
-  if (linear == OUTCOME_LIMIT || lacks_model(solver, question, THEORY_NONLINEAR))
-    solve_afresh(solver, question, INSTANCES_BY_TRIGGERS, NONLINEAR_LIMIT);
+  if (has_items || (linear == OUTCOME_LIMIT && !solver->model) ||
+      lacks_model(solver, question, THEORY_NONLINEAR))
+    solve_afresh(solver, question, INSTANCES_BY_TRIGGERS, FRESH_LIMIT);
   if (!is_settled(solver, question) && (question->theories & THEORY_QUANTIFIERS))
     solve_afresh(solver, question, INSTANCES_BY_MODELS, GUESSING_LIMIT);
   if (lacks_model(solver, question, ABSTRACTED_THEORIES) ||

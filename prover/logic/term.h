@@ -153,6 +153,9 @@ const Term *term_substitute(TermTable *table, const Term *term, TermList from, T
 /* Is `part` a subterm of `term`? */
 bool term_mentions(TermTable *table, const Term *term, const Term *part);
 
+/* The subterms of `terms` that lie under no quantifier, each once and after its operands. */
+TermList term_ground_parts(TermTable *table, TermList terms);
+
 /* A temporary list, valid to the end of the enclosing block: `TERMS(a, b)`. */
 #define TERMS(...)                                                                                 \
   ((TermList){(const Term *[]){__VA_ARGS__},                                                       \

@@ -184,9 +184,25 @@ static const Term *without_inner_wraps(TermTable *table, const Term *operand, un
   return range_within(congruent->range, near) ? congruent : operand;
 }
 
+/* The low bits of a constant, or of a product of two that was too large to fold. Any other
+ * term comes back as it is. */
+static const Term *reduced_number(TermTable *table, const Term *term, unsigned width) {
+  Integer bits = term->integer;
+  if (term->kind == TERM_MULTIPLY && term_is_constant(term_operand(term, 0)) &&
+      term_is_constant(term_operand(term, 1)))
+    (void)__builtin_mul_overflow(term_operand(term, 0)->integer, term_operand(term, 1)->integer,
+                                 &bits);
+  else if (!term_is_constant(term))
+    return term;
+  return term_integer(table, bits & (integer_power_of_two(width) - 1));
+}
+
 const Term *term_wrap(TermTable *table, const Term *operand, unsigned width, bool is_signed) {
   g_assert(operand->sort == SORT_INTEGER && width > 0);
   Range target = range_of_width(width, is_signed);
+  if (range_within(operand->range, target))
+    return operand;
+  operand = reduced_number(table, operand, width);
   if (!range_wraps_evenly(operand->range, target))
     operand = without_inner_wraps(table, operand, width, target);
   if (!range_wraps_evenly(operand->range, target))

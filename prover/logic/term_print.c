@@ -360,9 +360,9 @@ static Printed print_by_kind(Printer *printer, const Term *term) {
 
 static Printed print(Printer *printer, const Term *term) {
   enum { OPERATOR_LENGTH = 4 };
-  if (is_full(printer))
-    return (Printed){"…", LEVEL_PRIMARY};
-  const char *name = printer->namer ? printer->namer->name(term, printer->namer->context) : NULL;
+  const char *name = is_full(printer) ? "…" : NULL;
+  if (!name && printer->namer)
+    name = printer->namer->name(term, printer->namer->context);
   printer->depth++;
   Printed printed = name ? (Printed){name, LEVEL_PRIMARY} : print_by_kind(printer, term);
   printer->depth--;

@@ -143,6 +143,23 @@ bool term_mentions(TermTable *table, const Term *term, const Term *part) {
   return search(table, term, part);
 }
 
+static void collect_ground_parts(Arena *arena, TermList terms, GHashTable *seen, TermList *parts) {
+  LIST_EACH (term, terms) {
+    if (!g_hash_table_add(seen, (void *)term))
+      continue;
+    if (term->kind != TERM_FORALL)
+      collect_ground_parts(arena, term->operands, seen, parts);
+    LIST_PUSH(arena, parts, term);
+  }
+}
+
+TermList term_ground_parts(TermTable *table, TermList terms) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  TermList parts = {0};
+  collect_ground_parts(table->arena, terms, seen, &parts);
+  return parts;
+}
+
 static const Term *solve_linear(TermTable *table, const Term *left, const Term *right,
                                 const Term *variable) {
   Linear difference;

@@ -4,23 +4,16 @@
 
 enum { MAX_LANDMARKS = 64 };
 
-static void survey_term(TermTable *table, const Term *term, GHashTable *seen, FloatSurvey *survey) {
-  if (term->kind == TERM_FORALL || !g_hash_table_add(seen, (void *)term))
-    return;
-  LIST_EACH (operand, term->operands)
-    survey_term(table, operand, seen, survey);
-  if (term_own_theories(term) & THEORY_FLOATS)
-    LIST_PUSH(table->arena, &survey->operations, term);
-  bool is_number = term->sort == SORT_INTEGER || term_sort_is_float(term->sort);
-  if (term_is_constant(term) && is_number && survey->landmarks.count < MAX_LANDMARKS)
-    LIST_PUSH(table->arena, &survey->landmarks, term);
-}
-
 FloatSurvey float_survey(TermTable *table, TermList facts) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   FloatSurvey survey = {0};
-  LIST_EACH (fact, facts)
-    survey_term(table, fact, seen, &survey);
+  TermList parts = term_ground_parts(table, facts);
+  LIST_EACH (term, parts) {
+    if (term_own_theories(term) & THEORY_FLOATS)
+      LIST_PUSH(table->arena, &survey.operations, term);
+    bool is_number = term->sort == SORT_INTEGER || term_sort_is_float(term->sort);
+    if (term_is_constant(term) && is_number && survey.landmarks.count < MAX_LANDMARKS)
+      LIST_PUSH(table->arena, &survey.landmarks, term);
+  }
   return survey;
 }
 

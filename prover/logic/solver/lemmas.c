@@ -2,6 +2,7 @@
 
 #include "prover/logic/term_arithmetic.h"
 #include "prover/logic/term_bits.h"
+#include "prover/logic/term_sequence.h"
 #include "prover/logic/term_sum.h"
 #include "prover/logic/term_table.h"
 
@@ -204,9 +205,22 @@ static const Term *splits_into(TermTable *table, const Term *sum, const Term *in
   return term_equal(table, sum, term_add(table, summand, term_sum_between(table, sum, low, high)));
 }
 
+static const Term *written_out(TermTable *table, const Term *sum, Integer count) {
+  const Term *total = term_integer(table, 0);
+  for (Integer offset = 0; offset < count; offset++) {
+    const Term *index = term_add(table, term_operand(sum, 0), term_integer(table, offset));
+    total = term_add(table, total, term_summand_at(table, sum, index));
+  }
+  return total;
+}
+
 const Term *lemma_unfolding(TermTable *table, const Term *sum) {
+  enum { MAX_WRITTEN_OUT = 32 };
   const Term *low = term_operand(sum, 0);
   const Term *high = term_operand(sum, 1);
+  const Term *count = term_subtract(table, high, low);
+  if (term_is_constant(count) && count->integer <= MAX_WRITTEN_OUT)
+    return term_equal(table, sum, written_out(table, sum, count->integer));
   const Term *second = term_add(table, low, term_integer(table, 1));
   const Term *last = term_subtract(table, high, term_integer(table, 1));
   const Term *from_first = splits_into(table, sum, low, second, high);
@@ -228,4 +242,72 @@ const Term *lemma_sums_agree(TermTable *table, const Term *left, const Term *rig
   const Term *is_witness = term_and(table, differ, term_is_between(table, low, index, high));
   return term_implies(table, same_interval,
                       term_or(table, is_witness, term_equal(table, left, right)));
+}
+
+/* The item as Z3 is to see it, not yet chosen from the pieces. */
+static const Term *raw_item(TermTable *table, const Term *sequence, const Term *index, Sort sort) {
+  return term_make(table, TERM_SEQUENCE, sort, SEQUENCE_ITEM, TERMS(sequence, index));
+}
+
+/* `piece` has the items of `whole` from `start` on. Stated by the index of each, so that
+ * an item of either leads to its partner. */
+static const Term *lies_at(TermTable *table, const Term *piece, const Term *whole,
+                           const Term *start, Sort sort) {
+  const Term *length = term_sequence_length(table, piece);
+  const Term *both_ways = term_boolean(table, true);
+  for (int is_by_whole = 0; is_by_whole < 2; is_by_whole++) {
+    const Term *variable = term_variable(table, "k", SORT_INTEGER, RANGE_ALL);
+    const Term *inner = is_by_whole ? term_subtract(table, variable, start) : variable;
+    const Term *outer = raw_item(table, whole, term_add(table, start, inner), sort);
+    const Term *agree = term_equal(table, outer, raw_item(table, piece, inner, sort));
+    const Term *inside = term_is_between(table, term_integer(table, 0), inner, length);
+    both_ways = term_and(table, both_ways,
+                         term_forall(table, TERMS(variable), term_implies(table, inside, agree)));
+  }
+  return both_ways;
+}
+
+static void about_pieces(Lemma *lemma, const Term *whole, Sort sort) {
+  TermTable *table = lemma->table;
+  const Term *start = term_integer(table, 0);
+  LIST_EACH (piece, whole->operands) {
+    const Term *length = term_sequence_length(table, piece);
+    if (term_is_constant(length)) {
+      const Term *only = term_sequence_item(table, piece, term_integer(table, 0), sort);
+      state(lemma, (TermList){0}, term_equal(table, raw_item(table, whole, start, sort), only));
+    } else {
+      state(lemma, (TermList){0}, lies_at(table, piece, whole, start, sort));
+    }
+    start = term_add(table, start, length);
+  }
+}
+
+/* Sequences of one length are equal, unless they differ at a new variable. */
+static void about_equation(Lemma *lemma, const Term *equation, Sort sort) {
+  TermTable *table = lemma->table;
+  const Term *left = term_operand(equation, 0);
+  const Term *right = term_operand(equation, 1);
+  const Term *index = term_variable(table, "k", SORT_INTEGER, RANGE_ALL);
+  const Term *length = term_sequence_length(table, left);
+  const Term *item = term_sequence_item(table, left, index, sort);
+  const Term *differ = term_distinct(table, item, term_sequence_item(table, right, index, sort));
+  const Term *is_witness =
+      term_and(table, differ, term_is_between(table, term_integer(table, 0), index, length));
+  state(lemma, TERMS(term_equal(table, length, term_sequence_length(table, right))),
+        term_or(table, equation, is_witness));
+}
+
+/* Booleans are left out, since two items that differ may be the same boolean. */
+const Term *lemma_sequence_items(TermTable *table, TermList facts) {
+  Lemma lemma = {.table = table};
+  TermList parts = term_ground_parts(table, facts);
+  for (Sort sort = SORT_INTEGER; sort <= SORT_REFERENCE; sort++) {
+    LIST_EACH (part, parts) {
+      if (part->kind == TERM_SEQUENCE && part->operation == SEQUENCE_CONCAT)
+        about_pieces(&lemma, part, sort);
+      else if (part->kind == TERM_EQUAL && term_operand(part, 0)->sort == SORT_SEQUENCE)
+        about_equation(&lemma, part, sort);
+    }
+  }
+  return term_all(table, lemma.conjuncts);
 }

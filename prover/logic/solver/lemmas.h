@@ -13,3 +13,7 @@ const Term *lemma_unfolding(TermTable *table, const Term *sum);
 
 /* Two sums over one interval are equal unless their summands differ at a new variable. */
 const Term *lemma_sums_agree(TermTable *table, const Term *left, const Term *right);
+
+/* Quantified facts about the sequences in `facts`: where the items of a concatenation's
+ * pieces lie in it, and that sequences with the same items are equal. */
+const Term *lemma_sequence_items(TermTable *table, TermList facts);

@@ -6,7 +6,7 @@
 
 /* References are only compared, and those with a number are few, so a model can keep to
  * this many bits. */
-enum { REFERENCE_WIDTH = 34, DISTANCE_WIDTH = 8, MAX_WIDTH = 255 };
+enum { REFERENCE_WIDTH = 34, MAX_DISTANCE = 63, DISTANCE_WIDTH = 8, MAX_WIDTH = 255 };
 
 VectorEncoding vector_encoding_new(Session *session) {
   return (VectorEncoding){session, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
@@ -37,8 +37,13 @@ static bool is_opaque(VectorEncoding *encoding, const Term *term) {
 
 /* For a range too large to be told, as that of the product of two longs. */
 static unsigned width_by_operands(VectorEncoding *encoding, const Term *term) {
-  if (is_opaque(encoding, term) || term->kind == TERM_BITS)
+  if (is_opaque(encoding, term))
     return 0;
+  if (term->kind == TERM_BITS) {
+    bool is_long_shift =
+        term->operation == BITS_SHIFT_LEFT && range_is_bounded(term_operand(term, 0)->range);
+    return is_long_shift ? width_of(encoding, term_operand(term, 0)) + MAX_DISTANCE : 0;
+  }
   unsigned widest = 0;
   unsigned total = 0;
   LIST_EACH (operand, term->operands) {
