@@ -45,6 +45,20 @@ static JavaType *special_result(Checker *checker, JavaType *site, const MethodSy
   return java_class_type(table, method->result->symbol, arguments);
 }
 
+/* In a raw type, a method no longer overrides one whose parameters erase to other types. */
+static void add_uncovered(Checker *checker, Overloads *overloads, JavaType *raw,
+                          MethodSymbol *method) {
+  MethodSymbolList overridden = method_overridden(checker->table, method);
+  LIST_EACH (other, overridden) {
+    bool differs = false;
+    LIST_EACH (parameter, other->parameter_types)
+      differs |= java_erasure(checker->table, parameter) !=
+                 java_erasure(checker->table, method->parameter_types.items[parameter_index]);
+    if (differs && (other->modifiers & AST_PUBLIC))
+      add_candidate(checker, overloads, member_of(checker, raw, other), true);
+  }
+}
+
 /* Adds the methods that `overloads->site` has from `part`, which is itself or a bound of it. */
 static void add_methods_of_part(Checker *checker, Overloads *overloads, JavaType *part, Name name,
                                 JavaType *receiver) {
@@ -66,6 +80,8 @@ static void add_methods_of_part(Checker *checker, Overloads *overloads, JavaType
     add_candidate(checker, overloads, candidate,
                   candidate.result ||
                       access_is_allowed(checker, owner, method->modifiers, receiver));
+    if (candidate.is_raw)
+      add_uncovered(checker, overloads, part, method);
   }
 }
 

@@ -65,7 +65,8 @@ static bool can_cast_classes(Checker *checker, ClassSymbol *from, ClassSymbol *t
   if (!class_is_interface(from) && !class_is_interface(to))
     return false;
   ClassSymbol *other = class_is_interface(from) ? to : from;
-  return !(other->modifiers & AST_FINAL) || class_is_partial(other);
+  return !(other->modifiers & AST_FINAL) || other->nesting == NESTING_ANONYMOUS ||
+         class_is_partial(other);
 }
 
 static bool can_cast_references(Checker *checker, JavaType *from, JavaType *to) {

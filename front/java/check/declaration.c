@@ -47,6 +47,17 @@ static bool check_override(Checker *checker, const MethodSymbol *method,
   return !fault;
 }
 
+static bool is_implemented(ClassTable *table, MethodSymbol *method, ClassSymbol *symbol) {
+  if (!(method_implementation(table, method, symbol)->modifiers & AST_ABSTRACT))
+    return true;
+  /* Two methods of a generic class may come to have one signature in a subclass. */
+  LIST_EACH (sibling, method->owner->methods)
+    if (sibling->name == method->name && !(sibling->modifiers & AST_ABSTRACT) &&
+        method_is_subsignature(table, sibling, method, symbol))
+      return true;
+  return false;
+}
+
 static MethodSymbol *unimplemented_method(Checker *checker, ClassSymbol *symbol) {
   ClassSymbolList ancestors = class_ancestors(checker->table, symbol);
   LIST_EACH (ancestor, ancestors)
@@ -55,7 +66,7 @@ static MethodSymbol *unimplemented_method(Checker *checker, ClassSymbol *symbol)
   LIST_EACH (ancestor, ancestors)
     LIST_EACH (method, class_complete(checker->table, ancestor)->methods)
       if ((method->modifiers & (AST_ABSTRACT | AST_MODEL)) == AST_ABSTRACT &&
-          (method_implementation(checker->table, method, symbol)->modifiers & AST_ABSTRACT))
+          !is_implemented(checker->table, method, symbol))
         return method;
   return NULL;
 }

@@ -11,11 +11,16 @@ Poly *function_new(Checker *checker, PolyKind kind, AstExpr *expr) {
 
 /* Function types (JLS 9.9) */
 
+/* Of several abstract methods, the one whose signature can override them all. */
 static MethodSymbol *functional_method(Checker *checker, const JavaType *type) {
-  if (type->kind != JAVA_CLASS || !class_is_interface(class_load(checker->table, type->symbol)))
+  if (!type_is_interface(checker, type))
     return NULL;
   MethodSymbolList methods = class_functional_methods(checker->table, type->symbol);
-  return methods.count > 0 ? methods.items[0] : NULL;
+  MethodSymbol *widest = NULL;
+  LIST_EACH (method, methods)
+    if (!widest || !method_is_subsignature(checker->table, widest, method, type->symbol))
+      widest = method;
+  return widest;
 }
 
 static bool is_type_variable(JavaType *type, void *context) {
@@ -196,8 +201,12 @@ UnknownList function_outputs(Checker *checker, Poly *poly) {
 }
 
 static void refuse_target(Checker *checker, Span span, JavaType *target) {
-  if (checker_need_type(checker, span, target)->kind != JAVA_ERROR &&
-      !checker_doubts_type(checker, span, target))
+  if (target->kind == JAVA_INTERSECTION)
+    checker_unsupported(checker, span,
+                        "has a function of the type %s, of which no part is functional",
+                        java_type_text(checker->table, target));
+  else if (checker_need_type(checker, span, target)->kind != JAVA_ERROR &&
+           !checker_doubts_type(checker, span, target))
     checker_error(checker, span, "expected %s, which is not a functional interface",
                   java_type_text(checker->table, target));
 }

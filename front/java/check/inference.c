@@ -172,6 +172,20 @@ static bool supertypes_agree(Checker *checker, JavaType *one, JavaType *other) {
   return true;
 }
 
+/* Can one type be below both? Not if they are unrelated and neither is an interface, nor if one is
+ * an array. Without this, `T extends Number` would do for a parameter of type String. */
+static bool can_meet(Checker *checker, JavaType *one, JavaType *other) {
+  if (one->kind == JAVA_INFERRED || other->kind == JAVA_INFERRED ||
+      (one->kind == JAVA_ARRAY && other->kind == JAVA_ARRAY))
+    return true;
+  if (one->kind != JAVA_ARRAY && other->kind != JAVA_ARRAY &&
+      (type_is_interface(checker, one) || type_is_interface(checker, other)))
+    return true;
+  one = one->kind == JAVA_CLASS ? one->symbol->erasure : one;
+  other = other->kind == JAVA_CLASS ? other->symbol->erasure : other;
+  return type_is_subtype_of(checker, one, other) || type_is_subtype_of(checker, other, one);
+}
+
 bool inference_add_lower(Checker *checker, Unknown *unknown, JavaType *bound) {
   return !record_bound(checker, unknown, &unknown->lower, bound) ||
          is_below_all(checker, bound, unknown->upper);
@@ -182,7 +196,8 @@ bool inference_add_upper(Checker *checker, Unknown *unknown, JavaType *bound) {
   if (type_is_object(checker, bound) || !record_bound(checker, unknown, &unknown->upper, bound))
     return true;
   LIST_EACH (other, earlier)
-    if (!supertypes_agree(checker, bound, inference_current(other)))
+    if (!can_meet(checker, bound, inference_current(other)) ||
+        !supertypes_agree(checker, bound, inference_current(other)))
       return false;
   return is_above_all(checker, bound, unknown->lower);
 }

@@ -5,19 +5,15 @@
 /* How deep in type arguments a bound is still worked out. */
 enum { MAX_ARGUMENT_DEPTH = 2 };
 
-static bool is_interface_type(Checker *checker, const JavaType *type) {
-  return type->kind == JAVA_CLASS && class_is_interface(class_load(checker->table, type->symbol));
-}
-
 static JavaType *intersection_of(Checker *checker, JavaTypeList types) {
   if (types.count == 0)
     return known_type(checker->table, KNOWN_OBJECT);
   JavaTypeList parts = {0};
   LIST_EACH (type, types)
-    if (!is_interface_type(checker, type))
+    if (!type_is_interface(checker, type))
       LIST_PUSH(checker->arena, &parts, type);
   LIST_EACH (type, types)
-    if (is_interface_type(checker, type))
+    if (type_is_interface(checker, type))
       LIST_PUSH(checker->arena, &parts, type);
   return java_compound_type(checker->table, JAVA_INTERSECTION, parts);
 }

@@ -150,19 +150,34 @@ static bool is_as_specific(Checker *checker, PolyList arguments, const Candidate
   return holds;
 }
 
-static JavaType *erased_result(Checker *checker, const Candidate *candidate) {
+static JavaType *comparable_result(Checker *checker, const Candidate *candidate) {
   Instance instance = {candidate, candidate->site};
-  return java_erasure(checker->table,
-                      instantiate_type(checker, &instance, candidate->method->result));
+  JavaType *result = instantiate_type(checker, &instance, candidate->method->result);
+  return candidate->variables.count > 0 ? java_erasure(checker->table, result) : result;
 }
 
-/* Of two methods with one signature, is `one` the better to call? */
-static bool is_preferred(Checker *checker, const Candidate *one, const Candidate *other) {
-  AstModifiers not_in_class = AST_ABSTRACT | AST_DEFAULT;
-  bool is_concrete = !(one->method->modifiers & not_in_class);
-  if (is_concrete != !(other->method->modifiers & not_in_class))
-    return is_concrete;
-  return !type_is_subtype_of(checker, erased_result(checker, other), erased_result(checker, one));
+/* Among methods with one signature, the best to call has a body in a class, or else the result
+ * that can stand for all the others. */
+static uint32_t preference(Checker *checker, const Candidate *candidate, CandidateList all) {
+  if (!(candidate->method->modifiers & (AST_ABSTRACT | AST_DEFAULT)))
+    return SUBTYPING_PLAIN + 1;
+  Subtyping worst = SUBTYPING_PLAIN;
+  LIST_EACH (other, all) {
+    Subtyping fit = type_subtyping(checker, comparable_result(checker, candidate),
+                                   comparable_result(checker, &other));
+    worst = MIN(worst, fit);
+  }
+  return worst;
+}
+
+static void put_preferred_first(Checker *checker, CandidateList all) {
+  for (uint32_t i = 1; i < all.count; i++) {
+    Candidate first = all.items[0];
+    if (preference(checker, &all.items[i], all) > preference(checker, &first, all)) {
+      all.items[0] = all.items[i];
+      all.items[i] = first;
+    }
+  }
 }
 
 static Selection most_specific(Checker *checker, PolyList arguments, CandidateList applicable,
@@ -176,15 +191,11 @@ static Selection most_specific(Checker *checker, PolyList arguments, CandidateLi
           i == j || is_as_specific(checker, arguments, candidate, &applicable.items[j], phase);
     if (!beats_all)
       continue;
+    LIST_EACH (other, selection.best)
+      selection.is_ambiguous |= candidate->method->owner == other.method->owner;
     LIST_PUSH(checker->arena, &selection.best, *candidate);
-    Candidate first = selection.best.items[0];
-    selection.is_ambiguous |=
-        candidate->method != first.method && candidate->method->owner == first.method->owner;
-    if (selection.best.count > 1 && is_preferred(checker, candidate, &first)) {
-      selection.best.items[0] = *candidate;
-      LIST_LAST(selection.best) = first;
-    }
   }
+  put_preferred_first(checker, selection.best);
   return selection.best.count > 0 ? selection : (Selection){applicable, true, phase};
 }
 

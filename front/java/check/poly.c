@@ -83,6 +83,17 @@ static bool ignores_target(Checker *checker, const Invocation *invocation, JavaT
          has_box_among(checker, result->unknown->upper);
 }
 
+/* Could `result`, once it is resolved, have a wildcard that has not been captured yet? */
+static bool may_gain_by_capture(const JavaType *result) {
+  if (result->kind == JAVA_INFERRED)
+    return result->unknown->lower.count > 1;
+  if (result->kind == JAVA_CLASS)
+    LIST_EACH (argument, result->arguments)
+      if (argument->kind == JAVA_WILDCARD)
+        return true;
+  return false;
+}
+
 Subtyping invocation_fits(Checker *checker, Invocation *invocation, JavaType *target,
                           ConversionContext context) {
   if (!invocation->captured)
@@ -93,12 +104,7 @@ Subtyping invocation_fits(Checker *checker, Invocation *invocation, JavaType *ta
     if (fit != SUBTYPING_NONE)
       return fit;
     inference_undo(checker, mark);
-    /* Only a wildcard that could not be captured yet is worth a second try. */
-    bool has_wildcard = false;
-    if (invocation->captured->kind == JAVA_CLASS)
-      LIST_EACH (argument, invocation->captured->arguments)
-        has_wildcard |= argument->kind == JAVA_WILDCARD;
-    if (!has_wildcard)
+    if (!may_gain_by_capture(inference_current(invocation->captured)))
       return SUBTYPING_NONE;
   }
   JavaType *result = type_capture(checker, resolved_result(checker, invocation));

@@ -17,6 +17,10 @@ bool type_extends(Checker *checker, JavaType *type, KnownClass which) {
   return type_is_subtype_of(checker, type, known_type(checker->table, which));
 }
 
+bool type_is_interface(const Checker *checker, const JavaType *type) {
+  return type->kind == JAVA_CLASS && class_is_interface(class_load(checker->table, type->symbol));
+}
+
 bool type_is_raw(Checker *checker, const JavaType *type) {
   return type->kind == JAVA_CLASS && type->arguments.count == 0 &&
          class_resolve_header(checker->table, type->symbol)->type_parameters.count > 0;
@@ -63,8 +67,7 @@ static JavaType *meet_bounds(Checker *checker, JavaType *written, JavaType *decl
     return written;
   if (written->kind == JAVA_CLASS && java_as_super(table, declared, written->symbol))
     return declared;
-  bool is_written_first =
-      written->kind != JAVA_CLASS || !class_is_interface(class_load(table, written->symbol));
+  bool is_written_first = !type_is_interface(checker, written);
   JavaTypeList parts = {0};
   LIST_PUSH(checker->arena, &parts, is_written_first ? written : declared);
   LIST_PUSH(checker->arena, &parts, is_written_first ? declared : written);

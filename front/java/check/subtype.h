@@ -26,6 +26,8 @@ bool type_extends(Checker *checker, JavaType *type, KnownClass which);
 bool type_is_known(const Checker *checker, const JavaType *type, KnownClass which);
 bool type_is_object(const Checker *checker, const JavaType *type);
 
+bool type_is_interface(const Checker *checker, const JavaType *type);
+
 /* Is `type` a generic class without its arguments? */
 bool type_is_raw(Checker *checker, const JavaType *type);
 
