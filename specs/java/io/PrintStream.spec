@@ -1,5 +1,7 @@
 package java.io;
 
+import java.util.Locale;
+
 /** It keeps an IOException to itself, and tells of it through `checkError`. */
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
     private boolean isClosed;
@@ -83,6 +85,10 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     public void println(long value) { send("" + value, "\n"); }
     public void println(float value) { send("" + value, "\n"); }
     public void println(double value) { send("" + value, "\n"); }
+
+    public PrintStream printf(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
 
     public PrintStream printf(String format, Object... arguments) {
         return format(format, arguments);

@@ -10,6 +10,7 @@ public final class Boolean implements Serializable, Comparable<Boolean> {
     private final boolean value;
 
     public Boolean(boolean value) { this.value = value; }
+    public Boolean(String text) { this(parseBoolean(text)); }
 
     //@ ensures \result != null && \result == (value ? TRUE : FALSE) && \result.value == value;
     //@ guarantees nothrow; pure

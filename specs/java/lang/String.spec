@@ -1,6 +1,10 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.function.Function;
 
 public final class String implements Serializable, Comparable<String>, CharSequence {
     // The interpreter sets both in the strings that it makes. Contracts speak only of `length`.
@@ -40,6 +44,20 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     //@ ensures octets != null;
     //@ signals (NullPointerException) octets == null; guarantees strong; pure
     public String(byte[] octets) { this(decode(octets.clone())); }
+
+    /*@ ensures octets != null && charset != null;
+      @ signals (NullPointerException) octets == null || charset == null; guarantees strong; pure
+      @*/
+    public String(byte[] octets, Charset charset) { this(octets, 0, octets.length, charset); }
+
+    /*@ signals (NullPointerException) octets == null || charset == null;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ guarantees strong; pure
+      @*/
+    public String(byte[] octets, int offset, int count, Charset charset) {
+        this();
+        VirtualMachine.stop("choosing a charset");
+    }
 
     public static String valueOf(Object object) {
         if (object instanceof String) return (String) object;
@@ -116,6 +134,21 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     // The default charset is taken to be UTF-8.
     //@ ensures \result != null && \fresh(\result); guarantees nothrow; pure
     public native byte[] getBytes();
+
+    //@ ensures charset != null && \result != null && \fresh(\result);
+    //@ signals (NullPointerException) charset == null; guarantees strong; pure
+    public byte[] getBytes(Charset charset) { return refuseCharset(); }
+
+    //@ ensures charset != null && \result != null && \fresh(\result);
+    //@ signals (NullPointerException) charset == null; guarantees strong; pure
+    public byte[] getBytes(String charset) throws UnsupportedEncodingException {
+        return refuseCharset();
+    }
+
+    private static byte[] refuseCharset() {
+        VirtualMachine.stop("choosing a charset");
+        return null;
+    }
 
     private static native String decode(byte[] octets);
 
@@ -309,6 +342,20 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     //@ ensures \result != null; guarantees nothrow; pure
     public String toLowerCase() { return inCase(false); }
 
+    //@ ensures locale != null && \result != null;
+    //@ signals (NullPointerException) locale == null; guarantees strong; pure
+    public String toUpperCase(Locale locale) {
+        if (locale == null) throw new NullPointerException();
+        return toUpperCase();
+    }
+
+    //@ ensures locale != null && \result != null;
+    //@ signals (NullPointerException) locale == null; guarantees strong; pure
+    public String toLowerCase(Locale locale) {
+        if (locale == null) throw new NullPointerException();
+        return toLowerCase();
+    }
+
     private String inCase(boolean isUpper) {
         StringBuilder changed = new StringBuilder();
         for (int at = 0; at < length; at += Character.charCount(codePointAt(at))) {
@@ -367,6 +414,13 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return new Formatting(format, arguments).finish();
     }
 
+    //@ ensures \result != null; signals_only RuntimeException, Error;
+    //@ assignable \nothing; guarantees strong; callback
+    public static String format(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public <R> R transform(Function<? super String, ? extends R> step) { return step.apply(this); }
     public String formatted(Object... arguments) { return format(this, arguments); }
 
     // Regular expressions. A malformed one raises an IllegalArgumentException.

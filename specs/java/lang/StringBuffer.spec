@@ -23,6 +23,7 @@ public final class StringBuffer extends AbstractStringBuilder
     public StringBuffer append(String text) { add(text); return this; }
     public StringBuffer append(Object value) { return append(String.valueOf(value)); }
     public StringBuffer append(CharSequence value) { return append(String.valueOf(value)); }
+    public StringBuffer append(StringBuffer value) { return append(String.valueOf(value)); }
     public StringBuffer append(char[] value) { return append(String.valueOf(value)); }
     public StringBuffer append(boolean value) { return append(String.valueOf(value)); }
     public StringBuffer append(char value) { return append(String.valueOf(value)); }
@@ -42,6 +43,7 @@ public final class StringBuffer extends AbstractStringBuilder
 
     public StringBuffer insert(int at, String text) { addAt(at, text); return this; }
     public StringBuffer insert(int at, Object value) { return insert(at, String.valueOf(value)); }
+    public StringBuffer insert(int at, CharSequence text) { return insert(at, String.valueOf(text)); }
     public StringBuffer insert(int at, char[] value) { return insert(at, String.valueOf(value)); }
     public StringBuffer insert(int at, boolean value) { return insert(at, String.valueOf(value)); }
     public StringBuffer insert(int at, char value) { return insert(at, String.valueOf(value)); }

@@ -23,6 +23,7 @@ public final class StringBuilder extends AbstractStringBuilder
     public StringBuilder append(String text) { add(text); return this; }
     public StringBuilder append(Object value) { return append(String.valueOf(value)); }
     public StringBuilder append(CharSequence value) { return append(String.valueOf(value)); }
+    public StringBuilder append(StringBuffer value) { return append(String.valueOf(value)); }
     public StringBuilder append(char[] value) { return append(String.valueOf(value)); }
     public StringBuilder append(boolean value) { return append(String.valueOf(value)); }
     public StringBuilder append(char value) { return append(String.valueOf(value)); }
@@ -42,6 +43,7 @@ public final class StringBuilder extends AbstractStringBuilder
 
     public StringBuilder insert(int at, String text) { addAt(at, text); return this; }
     public StringBuilder insert(int at, Object value) { return insert(at, String.valueOf(value)); }
+    public StringBuilder insert(int at, CharSequence text) { return insert(at, String.valueOf(text)); }
     public StringBuilder insert(int at, char[] value) { return insert(at, String.valueOf(value)); }
     public StringBuilder insert(int at, boolean value) { return insert(at, String.valueOf(value)); }
     public StringBuilder insert(int at, char value) { return insert(at, String.valueOf(value)); }

@@ -16,6 +16,7 @@ public class Thread implements Runnable {
     //@ ensures \result != null; guarantees nothrow; pure
     public final String getName() { return "main"; }
 
+    public static void onSpinWait() { }
     public void interrupt() { interrupted = true; }
     public /*@ pure @*/ boolean isInterrupted() { return interrupted; }
 

@@ -36,6 +36,17 @@ public interface Comparator<T> {
         return (left, right) -> right.compareTo(left);
     }
 
+    static <T> Comparator<T> nullsFirst(Comparator<? super T> order) {
+        return (left, right) -> {
+            if (left == null || right == null) return Boolean.compare(left != null, right != null);
+            return order == null ? 0 : order.compare(left, right);
+        };
+    }
+
+    static <T> Comparator<T> nullsLast(Comparator<? super T> order) {
+        return Comparator.<T>nullsFirst(order == null ? null : order.reversed()).reversed();
+    }
+
     static <T, U extends Comparable<? super U>> Comparator<T> comparing(
             Function<? super T, ? extends U> key) {
         Objects.requireNonNull(key);

@@ -71,5 +71,8 @@ public class Classes {
         class Local { }
         show(() -> Local.class.isLocalClass(), () -> Local.class.isMemberClass(),
              () -> Goat.class.isMemberClass(), () -> anonymous.getClass().isLocalClass());
+        show(() -> Comparator.nullsFirst(byLength).compare(null, "a"),
+             () -> Comparator.nullsLast(byLength).compare(null, "a"),
+             () -> Comparator.nullsLast(byLength).compare("a", "bb"), () -> Void.TYPE);
     }
 }

@@ -57,5 +57,7 @@ public class Strings {
              () -> String.format("%e %.2E %.0e %e", 12345.678, 0.00099999, 9.5, 0.0));
         show(() -> s.regionMatches(true, 7, "WORLDS", 0, 5), () -> s.regionMatches(7, "WORLDS", 0, 5),
              () -> s.regionMatches(7, "World!", 0, 6), () -> s.regionMatches(1, "", 0, -1));
+        show(() -> s.toUpperCase(java.util.Locale.ROOT), () -> s.transform(String::length),
+             () -> String.format(java.util.Locale.US, "%.1f", StrictMath.sqrt(2)));
     }
 }
