@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 LOOPS = ["while", "do", "for", "for-each"]
 CONSTRUCTS = [*LOOPS, "label", "switch", "switch expression", "try", "catch", "try-finally",
               "finally", "resources", "synchronized"]
+OVERRIDING = ["try-finally", "resources"]  # a jump out of these may be replaced by another
 JUMPS = ["break", "break L", "continue", "continue L", "return", "yield", "throw"]
 
 SUPERCLASS = {
@@ -47,6 +48,17 @@ class Frame:
     construct: str
     label: str = ""
     catches: list[str] = field(default_factory=list)
+
+
+def may_spoil_pending_yield(frames: list[Frame]) -> bool:
+    """Could a `yield` in these frames, innermost first, be given up inside a `finally`?
+
+    javac 17 keeps one temporary for all the values of a switch expression, so that the value of
+    the abandoned `yield` replaces that of the one which the `finally` interrupted.
+    """
+    constructs = [frame.construct for frame in frames]
+    return any(construct in OVERRIDING and "finally" in constructs[at:]
+               for at, construct in enumerate(constructs))
 
 
 @dataclass
@@ -187,7 +199,8 @@ class Program:
             lambda: f"cell().add({operand()})",
             lambda: f"new Cell({operand()}).add({operand()})",
             lambda: f"(boxed({operand()}) + {operand()})",
-            lambda: f"((int) (wide {self.random.choice(OPERATORS)}= {operand()}))",
+            # javac 17 crashes on a `try` in a switch expression while a long is on the stack.
+            lambda: f"((int) (wide {self.random.choice(OPERATORS)}= risky({self.integer(0)})))",
             lambda: f"((int) (char) {operand()})",
             lambda: f'("" + {operand()} + {operand()}).length()',
             lambda: f"new int[] {{{operand()}, {operand()}}}[{operand()} & 1]",
@@ -231,7 +244,7 @@ class Program:
         for frame in reversed(self.frames):
             left.add(frame.construct)
             is_caught = any(is_subclass(thrown, handler) for handler in frame.catches)
-            if frame is target or is_caught or frame.construct in ("try-finally", "resources"):
+            if frame is target or is_caught or frame.construct in OVERRIDING:
                 break
         number = self.fresh()
         self.sites[number] = (jump, left)
@@ -266,7 +279,10 @@ class Program:
         labelled = [frame for frame in reachable if frame.label]
 
         makers = [self.throw_statement]
-        makers += [lambda: self.yield_to(value_switch)] * 4 if value_switch else [self.return_statement]
+        if not value_switch:
+            makers.append(self.return_statement)
+        elif not may_spoil_pending_yield(reachable):
+            makers += [lambda: self.yield_to(value_switch)] * 4
         if breakable:
             makers += [lambda: self.transfer("break", breakable[0], False)] * 2
         if labelled:
