@@ -112,29 +112,9 @@ const Formula *lower_formula_unary(const FormulaSite *site, AstExpr *expr) {
     return operand;
   if (expr->op == AST_OP_NEGATE)
     return formula_operation(site, OP_NEGATE, exact_kind(site, expr), expr->span, operand, NULL);
-  return formula_operation(site, expr->op == AST_OP_NOT ? OP_NOT : OP_COMPLEMENT,
-                           java_kind(site, expr), expr->span, operand, NULL);
+  return formula_operation(site, core_operator(expr->op), java_kind(site, expr), expr->span,
+                           operand, NULL);
 }
-
-static const Operator BINARY_OPERATORS[] = {
-    [AST_OP_MULTIPLY] = OP_MULTIPLY,
-    [AST_OP_DIVIDE] = OP_DIVIDE,
-    [AST_OP_REMAINDER] = OP_REMAINDER,
-    [AST_OP_ADD] = OP_ADD,
-    [AST_OP_SUBTRACT] = OP_SUBTRACT,
-    [AST_OP_SHIFT_LEFT] = OP_SHIFT_LEFT,
-    [AST_OP_SHIFT_RIGHT] = OP_SHIFT_RIGHT,
-    [AST_OP_SHIFT_RIGHT_UNSIGNED] = OP_SHIFT_RIGHT_UNSIGNED,
-    [AST_OP_LESS] = OP_LESS,
-    [AST_OP_GREATER] = OP_GREATER,
-    [AST_OP_LESS_EQUAL] = OP_LESS_EQUAL,
-    [AST_OP_GREATER_EQUAL] = OP_GREATER_EQUAL,
-    [AST_OP_EQUAL] = OP_EQUAL,
-    [AST_OP_NOT_EQUAL] = OP_NOT_EQUAL,
-    [AST_OP_BIT_AND] = OP_AND,
-    [AST_OP_BIT_XOR] = OP_XOR,
-    [AST_OP_BIT_OR] = OP_OR,
-};
 
 /* The type in which the operands of a binary operator meet. */
 static JavaType *operand_type(const FormulaSite *site, const AstExpr *expr) {
@@ -168,7 +148,7 @@ const Formula *lower_formula_binary(const FormulaSite *site, AstExpr *expr) {
   const Formula *left = lower_formula_as(site, expr->binary.left, type);
   const Formula *right = lower_formula_as(site, expr->binary.right, type);
   TypeKind kind = expr->op <= AST_OP_SUBTRACT ? exact_kind(site, expr) : java_kind(site, expr);
-  return formula_operation(site, BINARY_OPERATORS[expr->op], kind, expr->span, left, right);
+  return formula_operation(site, core_operator(expr->op), kind, expr->span, left, right);
 }
 
 const Formula *lower_formula_conditional(const FormulaSite *site, AstExpr *expr) {

@@ -1,32 +1,6 @@
 /* Unary and binary operators, and string concatenation. */
 #include "front/lower/rules.h"
 
-static Operator core_operator(AstOperator op) {
-  static const Operator OPERATORS[] = {
-      [AST_OP_NEGATE] = OP_NEGATE,
-      [AST_OP_COMPLEMENT] = OP_COMPLEMENT,
-      [AST_OP_NOT] = OP_NOT,
-      [AST_OP_MULTIPLY] = OP_MULTIPLY,
-      [AST_OP_DIVIDE] = OP_DIVIDE,
-      [AST_OP_REMAINDER] = OP_REMAINDER,
-      [AST_OP_ADD] = OP_ADD,
-      [AST_OP_SUBTRACT] = OP_SUBTRACT,
-      [AST_OP_SHIFT_LEFT] = OP_SHIFT_LEFT,
-      [AST_OP_SHIFT_RIGHT] = OP_SHIFT_RIGHT,
-      [AST_OP_SHIFT_RIGHT_UNSIGNED] = OP_SHIFT_RIGHT_UNSIGNED,
-      [AST_OP_LESS] = OP_LESS,
-      [AST_OP_GREATER] = OP_GREATER,
-      [AST_OP_LESS_EQUAL] = OP_LESS_EQUAL,
-      [AST_OP_GREATER_EQUAL] = OP_GREATER_EQUAL,
-      [AST_OP_EQUAL] = OP_EQUAL,
-      [AST_OP_NOT_EQUAL] = OP_NOT_EQUAL,
-      [AST_OP_BIT_AND] = OP_AND,
-      [AST_OP_BIT_XOR] = OP_XOR,
-      [AST_OP_BIT_OR] = OP_OR,
-  };
-  return OPERATORS[op];
-}
-
 Operand lower_unary(Body *body, AstExpr *expr) {
   Operand value = lower_as(body, expr->operand, expr->resolution->operand_type);
   if (expr->op == AST_OP_PLUS)

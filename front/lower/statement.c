@@ -39,14 +39,10 @@ static void lower_if(Body *body, AstStmt *statement) {
   emit_if(body, condition, then, otherwise ? lower_branch(body, otherwise) : NULL, statement->span);
 }
 
-static bool is_loop(const AstStmt *statement) {
-  return statement->kind >= AST_STMT_WHILE && statement->kind <= AST_STMT_FOR_EACH;
-}
-
 /* `L: s` is `try s catch break L`. */
 static void lower_labelled(Body *body, AstStmt *statement) {
   AstStmt *inner = statement->labelled.body;
-  if (is_loop(inner)) {
+  if (ast_is_loop(inner)) {
     lower_loop(body, inner, statement);
     return;
   }
@@ -205,7 +201,7 @@ void lower_statement(Body *body, AstStmt *statement) {
   declare_variables(body, statement);
   Block block;
   block_open(body, &block);
-  if (statement->contract && !is_loop(statement))
+  if (statement->contract && !ast_is_loop(statement))
     lower_contracted(body, statement);
   else
     apply_rule(body, statement);

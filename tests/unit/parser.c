@@ -234,8 +234,10 @@ static void dialects_follow_the_extension(void **state) {
 /* Contracts */
 
 static void only_marked_comments_are_contracts(void **state) {
-  assert_null(valid_method(*state, "//@Override\n//@formatter:off\n// @ ensures x;\nvoid m() {}")
-                  ->contract);
+  assert_null(
+      valid_method(*state,
+                   "//@Override\n//@formatter:off\n//@@@ check it\n// @ ensures x;\nvoid m() {}")
+          ->contract);
   assert_int_equal(first_case(*state, "//@requires a\n//@&& b\n// why\n//@ && c; post d;").count,
                    2);
   assert_int_equal(first_case(*state, "/*@ pre a; // ensures b;\n @@ post c; @*/").count, 2);

@@ -20,6 +20,7 @@
  * lowering must insert a cast. */
 #pragma once
 
+#include "core/calculus/operator.h"
 #include "front/java/symbols/members.h"
 
 typedef enum {
@@ -98,6 +99,9 @@ const Attribution *check_class_clauses(ClassTable *table, ClassSymbol *symbol);
 
 /* The value of `field` if it is a constant variable (JLS 4.12.4), else NULL. */
 const struct Constant *check_field_constant(ClassTable *table, VariableSymbol *field);
+
+/* The core's operator for one of Java's other than an increment or the unary `+`. */
+Operator core_operator(AstOperator op);
 
 /* Reports all errors of a unit that was added to the table: checks its imports and declarations,
  * and attributes every body in it. */

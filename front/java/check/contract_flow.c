@@ -34,18 +34,13 @@ static AstStmt *jump_target(Checker *checker, Span span, Name label, bool is_con
   return target;
 }
 
-static bool is_loop(const AstStmt *statement) {
-  return statement->kind == AST_STMT_WHILE || statement->kind == AST_STMT_DO ||
-         statement->kind == AST_STMT_FOR || statement->kind == AST_STMT_FOR_EACH;
-}
-
 /* Does no jump of this spelling exist here, though there is no misspelt label? */
 static bool is_impossible_jump(const Checker *checker, Name label, bool is_continue) {
   for (const Scope *link = checker->scope; link->kind != SCOPE_MEMBER; link = link->outer) {
     if (link->kind != SCOPE_STATEMENT || link->statement == checker->contract->statement)
       continue;
     const AstStmt *around = link->statement;
-    if (!label && (is_loop(around) || (around->kind == AST_STMT_SWITCH && !is_continue)))
+    if (!label && (ast_is_loop(around) || (around->kind == AST_STMT_SWITCH && !is_continue)))
       return false;
     if (around->kind == AST_STMT_LABELLED && around->labelled.label == label)
       return is_continue && around->labelled.body->kind == AST_STMT_BLOCK;

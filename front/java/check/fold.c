@@ -51,7 +51,7 @@ const Constant *fold_conversion(Checker *checker, const Constant *constant, cons
   return constant->kind == kind ? constant : keep(checker, converted(*constant, kind));
 }
 
-static Operator core_operator(AstOperator op) {
+Operator core_operator(AstOperator op) {
   static const Operator operators[] = {
       [AST_OP_NEGATE] = OP_NEGATE,
       [AST_OP_COMPLEMENT] = OP_COMPLEMENT,

@@ -1,10 +1,6 @@
 /* `break`, `continue`, `yield` and `return`. */
 #include "front/java/check/rules.h"
 
-static bool is_loop(const AstStmt *statement) {
-  return statement->kind >= AST_STMT_WHILE && statement->kind <= AST_STMT_FOR_EACH;
-}
-
 /* No jump leaves a method, a lambda or a switch expression. */
 static bool stops_jumps(const Scope *link) {
   return link->kind == SCOPE_MEMBER || link->kind == SCOPE_LAMBDA ||
@@ -20,7 +16,7 @@ static const Scope *innermost_stop(const Scope *link) {
 static bool is_target(const AstStmt *statement, Name label, bool is_continue) {
   if (statement->kind == AST_STMT_LABELLED)
     return statement->labelled.label == label;
-  return !label && (!is_continue || is_loop(statement));
+  return !label && (!is_continue || ast_is_loop(statement));
 }
 
 AstStmt *checker_jump_target(Checker *checker, Span span, Name label, bool is_continue) {
@@ -31,7 +27,7 @@ AstStmt *checker_jump_target(Checker *checker, Span span, Name label, bool is_co
   AstStmt *target = link->kind == SCOPE_STATEMENT ? link->statement : NULL;
   while (target && is_continue && target->kind == AST_STMT_LABELLED)
     target = target->labelled.body;
-  if (target && (!is_continue || is_loop(target)))
+  if (target && (!is_continue || ast_is_loop(target)))
     return target;
   if (target)
     checker_flow_error(checker, span, "'%s' is not the label of a loop", label);

@@ -438,6 +438,10 @@ struct AstStmt {
   };
 };
 
+static inline bool ast_is_loop(const AstStmt *statement) {
+  return statement->kind >= AST_STMT_WHILE && statement->kind <= AST_STMT_FOR_EACH;
+}
+
 /* Declarations */
 
 typedef enum {

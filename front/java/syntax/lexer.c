@@ -275,12 +275,14 @@ static bool starts_with_keyword(const Lexer *lexer, const char *at) {
 }
 
 /* Whether the comment here is a contract. So that no part of one is lost, a comment also counts
- * if several `@` lead to a keyword, or if it goes on with an unfinished clause: `//@&& b`. */
+ * if it is a block whose several `@` lead to a keyword, or if it goes on with an unfinished clause:
+ * `//@&& b`. */
 static bool at_contract(const Lexer *lexer) {
   const char *marker = lexer->at + 2;
   if (!text_at(lexer, marker, "@"))
     return false;
-  if (is_space(marker[1]) || starts_with_keyword(lexer, marker + strspn(marker, "@ \t")))
+  size_t opening = looking_at(lexer, "//") ? 1 : strspn(marker, "@ \t");
+  if (is_space(marker[1]) || starts_with_keyword(lexer, marker + opening))
     return true;
   if (!lexer->in_contract)
     return false;

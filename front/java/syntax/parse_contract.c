@@ -167,11 +167,6 @@ AstContract *method_contract(Parser *parser, const Prefix *prefix) {
   return contract;
 }
 
-static bool is_loop(const AstStmt *stmt) {
-  return stmt->kind == AST_STMT_WHILE || stmt->kind == AST_STMT_DO || stmt->kind == AST_STMT_FOR ||
-         stmt->kind == AST_STMT_FOR_EACH;
-}
-
 /* Clauses before and after the label of a loop form one case. */
 static void attach_loop_contract(Parser *parser, AstStmt *loop, AstContract *contract) {
   check_contract_place(parser, contract, PLACE_LOOP);
@@ -190,7 +185,7 @@ void attach_statement_contract(Parser *parser, AstStmt *stmt, AstContract *contr
   AstStmt *inner = stmt;
   while (inner->kind == AST_STMT_LABELLED)
     inner = inner->labelled.body;
-  if (is_loop(inner)) {
+  if (ast_is_loop(inner)) {
     attach_loop_contract(parser, inner, contract);
   } else if (inner->kind == AST_STMT_BLOCK || inner->kind == AST_STMT_TRY ||
              inner->kind == AST_STMT_IF || inner->kind == AST_STMT_SWITCH ||
