@@ -8,8 +8,9 @@
 
 /* Where a lambda or method reference stands. */
 typedef struct LambdaSite {
-  ClassSymbol *owner;    /* the class whose text holds it */
-  ClassSymbol *instance; /* the class of the innermost object in reach; NULL in static code */
+  ClassSymbol *owner;          /* the class whose text holds it */
+  ClassSymbol *instance;       /* the class of the innermost object in reach; NULL in static code */
+  const Attribution *obstacle; /* that of the body around it, if that is unsupported; else NULL */
 } LambdaSite;
 
 typedef struct Lambda {
@@ -100,7 +101,10 @@ void dispatch_add_class(Lowering *lowering, ClassEntry *entry);
 
 /* lambda.c */
 
-/* The class of a lambda or method reference. */
+/* What `expr` implements. In an unsupported body that may not be known, and is then NULL. */
+const LambdaSymbol *lambda_function(const AstExpr *expr);
+
+/* The class of a lambda or method reference whose function is known. */
 ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite site);
 const Method *lower_lambda_method(Lowering *lowering, ClassEntry *entry);
 

@@ -8,6 +8,13 @@
 
 /* The class */
 
+const LambdaSymbol *lambda_function(const AstExpr *expr) {
+  const LambdaSymbol *function = expr->kind == AST_EXPR_LAMBDA ? expr->lambda->symbol
+                                 : expr->resolution            ? expr->resolution->function
+                                                               : NULL;
+  return function && function->method && expr->type ? function : NULL;
+}
+
 /* `e::m`, where `e` is a value other than `super`. */
 static bool has_bound_receiver(const AstExpr *expr) {
   if (expr->kind != AST_EXPR_METHOD_REFERENCE)
@@ -62,8 +69,7 @@ ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite sit
   entry->lambda = ARENA_NEW(lowering->arena, Lambda);
   entry->lambda->expr = expr;
   entry->lambda->site = site;
-  entry->lambda->function =
-      expr->kind == AST_EXPR_LAMBDA ? expr->lambda->symbol : expr->resolution->function;
+  entry->lambda->function = lambda_function(expr);
 
   Class *class = entry->class;
   uint32_t number = ++host->lambda_count;
@@ -78,7 +84,8 @@ ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite sit
   class->is_lambda = true;
   class->superclass = lowering->program->object;
   add_interfaces(lowering, class, entry->lambda);
-  add_fields(lowering, entry);
+  if (!site.obstacle)
+    add_fields(lowering, entry);
   return entry;
 }
 
@@ -240,6 +247,8 @@ static Operand lower_reference(Body *body, const Lambda *lambda, Operand object)
 
 void lower_lambda_code(Body *body, const ClassEntry *entry) {
   const Lambda *lambda = entry->lambda;
+  if (lambda->site.obstacle && !body_accepts(body, lambda->site.obstacle))
+    return;
   AstExpr *expr = lambda->expr;
   Operand object = operand_of_variable(body->method->parameters.items[0]);
   body->result = lambda->function->result;

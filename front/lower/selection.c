@@ -22,7 +22,6 @@ typedef struct Host {
   Selection *selection;
   LambdaSite site;
   bool is_selected;
-  bool is_attributed; /* so that its slots may be read */
   bool has_nested;
   MethodList methods; /* those of it that are selected */
 } Host;
@@ -50,7 +49,7 @@ static void visit_class(AstClass *declaration, void *context) {
 static bool visit_expr(AstExpr *expr, void *context) {
   Host *host = context;
   Lowering *lowering = host->selection->lowering;
-  if (!host->is_attributed)
+  if (!host->site.owner)
     return true;
   if (expr->kind == AST_EXPR_THIS_CALL || expr->kind == AST_EXPR_SUPER_CALL) {
     host->site.instance = host->site.owner->outer_instance;
@@ -58,7 +57,7 @@ static bool visit_expr(AstExpr *expr, void *context) {
     host->site.instance = host->site.owner;
     return false;
   }
-  if (is_function(expr)) {
+  if (is_function(expr) && lambda_function(expr)) {
     ClassEntry *entry = lower_lambda_class(lowering, expr, host->site);
     if (host->is_selected)
       LIST_PUSH(lowering->arena, &host->methods, lower_lambda_method(lowering, entry));
@@ -73,6 +72,11 @@ static void walk_code(const Walker *walker, AstStmt *statement, AstExpr *expr) {
 }
 
 /* Members */
+
+/* A lambda in an unsupported body is still an override, with code that is not known. */
+static const Attribution *obstacle_in(const Attribution *attribution) {
+  return attribution->unsupported ? attribution : NULL;
+}
 
 static Host host_in(Selection *selection, ClassSymbol *owner, const char *name, bool is_static) {
   return (Host){
@@ -93,7 +97,8 @@ static void add_method(Selection *selection, ClassSymbol *owner, AstMethod *decl
   AstStmt *code = declaration->modifiers & AST_MODEL ? NULL : declaration->body;
   walk_statement(&(Walker){detect_function, detect_class, &host}, code);
   if (host.has_nested) {
-    host.is_attributed = symbol && !check_method(lowering->table, symbol)->unsupported;
+    if (symbol)
+      host.site.obstacle = obstacle_in(check_method(lowering->table, symbol));
     walk_statement(&(Walker){visit_expr, visit_class, &host}, code);
   }
   LIST_APPEND(lowering->arena, &selection->methods, host.methods);
@@ -114,8 +119,8 @@ static void add_initialiser(Selection *selection, ClassSymbol *owner, AstInitial
   walk_code(&(Walker){detect_function, detect_class, &host}, initialiser->block, value);
   if (!host.has_nested)
     return;
-  host.is_attributed =
-      owner && !check_initialiser(lowering->table, owner, initialiser)->unsupported;
+  if (owner)
+    host.site.obstacle = obstacle_in(check_initialiser(lowering->table, owner, initialiser));
   walk_code(&(Walker){visit_expr, visit_class, &host}, initialiser->block, value);
   LIST_APPEND(lowering->arena, &selection->methods, host.methods);
 }

@@ -148,6 +148,26 @@ static void a_body_without_a_translation_stops_nothing(void **state) {
   assert_non_null(strstr(newer->unsupported->reason, "record pattern"));
 }
 
+static void a_lambda_in_an_unsupported_body_is_still_an_override(void **state) {
+  Translation translation = lower_text(*state,
+                                       "interface Job { void run(); }"
+                                       "class A { void m(Job job) { job.run(); }"
+                                       "  Job make() { Nowhere.call(); return () -> {}; } }",
+                                       "A.m");
+  assert_non_null(find_method(&translation, "A.lambda$1", "run()")->unsupported);
+}
+
+static void annotations_mark_the_method_that_runs_them(void **state) {
+  Translation translation = lower_text(*state,
+                                       "class A { { /*@ assert false; @*/ }"
+                                       "  Runnable plain = () -> {};"
+                                       "  Runnable marked = () -> { /*@ assert false; @*/ }; }",
+                                       NULL);
+  assert_true(find_method(&translation, "A", "<init>()")->has_annotations);
+  assert_false(find_method(&translation, "A.lambda$1", "run()")->has_annotations);
+  assert_true(find_method(&translation, "A.lambda$2", "run()")->has_annotations);
+}
+
 static void a_path_without_java_is_an_error(void **state) {
   JavaClasses *java = *state;
   const char *notes = write_text(java, "notes.txt", "class A {}");
@@ -174,6 +194,8 @@ int main(void) {
       JAVA_TEST(only_what_the_selection_reaches_is_lowered),
       JAVA_TEST(an_inherited_method_answers_for_an_interface),
       JAVA_TEST(a_body_without_a_translation_stops_nothing),
+      JAVA_TEST(a_lambda_in_an_unsupported_body_is_still_an_override),
+      JAVA_TEST(annotations_mark_the_method_that_runs_them),
       JAVA_TEST(a_path_without_java_is_an_error),
       JAVA_TEST(the_errors_of_all_files_are_reported),
   };
