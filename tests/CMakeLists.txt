@@ -48,6 +48,7 @@ foreach(group Options Run BadInput SavedFiles Terminal Workers)
 endforeach()
 add_script_test(generated generator/compare.py $<TARGET_FILE:surety> --count 200 --cover)
 add_script_test(layers harness/layers.py)
-if(NOT SURETY_SANITIZE) # it runs none of our code
+if(NOT SURETY_SANITIZE) # they run none of our code
   add_script_test(jvm harness/jvm.py)
+  add_script_test(library/sample library/sample.py)
 endif()

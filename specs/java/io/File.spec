@@ -38,6 +38,18 @@ public class File implements Serializable {
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public String toString();
 
+    //@ ensures \result != null; assignable \nothing; guarantees nothrow;
+    public File getAbsoluteFile();
+
+    //@ ensures \result != null; assignable \nothing; guarantees strong;
+    public String getCanonicalPath() throws IOException;
+
+    //@ ensures \result != null; assignable \nothing; guarantees strong;
+    public File getCanonicalFile() throws IOException;
+
+    //@ assignable \nothing; guarantees nothrow;
+    public boolean isAbsolute();
+
     //@ assignable \nothing; guarantees nothrow;
     public String getParent();
 

@@ -4,6 +4,12 @@ public /*@ needs_no_closing @*/ class StringWriter extends Writer {
     //@ ensures theRoot == this && \fresh(theStream); assignable \nothing; guarantees nothrow;
     public StringWriter();
 
+    /*@ ensures theRoot == this && \fresh(theStream);
+      @ signals (IllegalArgumentException) capacity < 0;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public StringWriter(int capacity);
+
     //@ assignable written; guarantees nothrow;
     public void write(int unit);
 

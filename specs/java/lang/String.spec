@@ -205,10 +205,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     // Searching.
 
-    //@ ensures part != null && (\result ==> 0 <= offset <= length - part.length);
+    //@ ensures \result ==> part != null && 0 <= offset <= length - part.length;
     //@ signals (NullPointerException) part == null; guarantees strong; pure
     public boolean startsWith(String part, int offset) {
-        if (offset > length - part.length || offset < 0) return false;
+        if (offset < 0 || offset > length - part.length) return false;
         for (int at = 0; at < part.length; at++) {
             if (value[offset + at] != part.value[at]) return false;
         }

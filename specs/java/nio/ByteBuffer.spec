@@ -20,6 +20,23 @@ public abstract class ByteBuffer extends Buffer {
       @*/
     public static ByteBuffer wrap(byte[] octets);
 
+    /*@ ensures \result == theOctets && \result != null;
+      @ signals_only UnsupportedOperationException; guarantees strong; pure
+      @*/
+    public final byte[] array();
+
+    /*@ ensures \result == this;
+      @ signals (NullPointerException) target == null;
+      @ signals (BufferUnderflowException) true;
+      @ assignable theWindow, target[*]; guarantees strong;
+      @*/
+    public ByteBuffer get(byte[] target);
+
+    /*@ ensures \result == this;
+      @ signals_only RuntimeException; assignable theWindow, theOctets[*]; guarantees strong;
+      @*/
+    public final ByteBuffer put(byte[] source);
+
     //@ ensures \result == this; assignable theWindow; guarantees nothrow;
     public ByteBuffer flip();
 

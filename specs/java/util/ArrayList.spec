@@ -26,7 +26,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     /*@ ensures theOwner == this && !isFixed && items != null;
       @ ensures items.theOwner == items ==> theSize == items.theSize;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) items == null || items.theOwner != items && items.theOwner != null;
+      @ signals (Throwable) items == null || items.theOwner != items && !items.mirrorsMap;
       @ assignable \nothing; guarantees strong;
       @*/
     public ArrayList(Collection<? extends E> items) { addAll(items); }
@@ -86,7 +86,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     /*@ ensures others != null && theSize >= \old(theSize);
       @ ensures others.theOwner == others ==> theSize == \old(theSize + others.theSize);
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) others == null || others.theOwner != others && others.theOwner != null;
+      @ signals (Throwable) others == null || others.theOwner != others && !others.mirrorsMap;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
     public boolean addAll(Collection<? extends E> others) {

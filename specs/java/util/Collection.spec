@@ -5,11 +5,14 @@ package java.util;
  * of the views that mirror a whole map. Any other view may throw whenever it is used.
  */
 public interface Collection<E> extends Iterable<E> {
-    /** Itself, or the collection that it is a view of; null if it mirrors all of `theMap`. */
+    /** Itself, or the collection that it is a view of, if any. */
     //@ instance ghost final Collection theOwner;
 
     /** The map that it is a view of, if any. */
     //@ instance ghost final Map theMap;
+
+    /** Whether it shows all of `theMap`. */
+    //@ instance ghost final boolean mirrorsMap;
 
     /** Whether it refuses to grow or shrink. */
     //@ instance ghost final boolean isFixed;
@@ -39,17 +42,17 @@ public interface Collection<E> extends Iterable<E> {
 
     /*@ ensures \result >= 0;
       @ ensures theOwner == this ==> \result == theSize;
-      @ ensures theOwner == null ==> \result == theMap.theSize;
+      @ ensures mirrorsMap ==> \result == theMap.theSize;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this && theOwner != null;
+      @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ guarantees strong; pure
       @*/
     int size();
 
     /*@ ensures theOwner == this ==> theSize >= 0 && \result == (theSize == 0);
-      @ ensures theOwner == null ==> \result == (theMap.theSize == 0);
+      @ ensures mirrorsMap ==> \result == (theMap.theSize == 0);
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this && theOwner != null;
+      @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ guarantees strong; pure
       @*/
     boolean isEmpty();
@@ -64,13 +67,13 @@ public interface Collection<E> extends Iterable<E> {
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theCollection == theOwner && \result.theMap == theMap;
-      @ ensures \result.isTracked == (theOwner == this || theOwner == null);
-      @ ensures \result.givesEntries == (theOwner == null && holdsEntries);
+      @ ensures \result.isTracked == (theOwner == this || mirrorsMap);
+      @ ensures \result.givesEntries == (mirrorsMap && holdsEntries);
       @ ensures theOwner == this ==> \result.theSeen == theVersion && \result.theRest == theSize;
-      @ ensures theOwner == null ==> \result.theSeen == theMap.theVersion
+      @ ensures mirrorsMap ==> \result.theSeen == theMap.theVersion
       @     && \result.theRest == theMap.theSize;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this && theOwner != null;
+      @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ assignable \nothing; guarantees strong;
       @*/
     Iterator<E> iterator();
@@ -78,7 +81,7 @@ public interface Collection<E> extends Iterable<E> {
     /*@ ensures \result != null && \fresh(\result);
       @ ensures theOwner == this ==> \result.length == theSize;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this && theOwner != null;
+      @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ assignable \nothing; guarantees strong;
       @*/
     Object[] toArray();

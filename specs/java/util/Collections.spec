@@ -48,6 +48,16 @@ public class Collections {
       @*/
     public static <T> Set<T> unmodifiableSet(Set<? extends T> items);
 
+    //@ ensures \result != null && \fresh(\result); assignable \nothing; guarantees nothrow;
+    public static <K, V> Map<K, V> singletonMap(K key, V value);
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures entries != null;
+      @ signals (NullPointerException) entries == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> entries);
+
     /*@ ensures \result != null && entries != null;
       @ signals (NullPointerException) entries == null;
       @ assignable \nothing; guarantees strong;

@@ -1,6 +1,9 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
     //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
@@ -88,21 +91,58 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public V remove(Object key);
 
     // Reading a LinkedHashMap may reorder it, so its iterators are not tracked.
-    /*@ ensures \result != null && \result.theMap == this && !\result.holdsEntries;
-      @ ensures !(this instanceof LinkedHashMap) ==> \result.theOwner == null;
+    /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
+      @ ensures !\result.holdsEntries;
+      @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
       @*/
     public Set<K> keySet();
 
-    /*@ ensures \result != null && \result.theMap == this && !\result.holdsEntries;
-      @ ensures !(this instanceof LinkedHashMap) ==> \result.theOwner == null;
+    /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
+      @ ensures !\result.holdsEntries;
+      @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
       @*/
     public Collection<V> values();
 
-    /*@ ensures \result != null && \result.theMap == this && \result.holdsEntries;
-      @ ensures !(this instanceof LinkedHashMap) ==> \result.theOwner == null;
+    /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
+      @ ensures \result.holdsEntries;
+      @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
       @*/
     public Set<Entry<K, V>> entrySet();
+
+    // Callers see these three bodies, and so what their lambdas do.
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
+        Objects.requireNonNull(maker);
+        V value = get(key);
+        if (value != null) return value;
+        Iterator<K> watch = keySet().iterator();
+        value = maker.apply(key);
+        Changes.requireNone(watch);
+        if (value != null) put(key, value);
+        return value;
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> joiner) {
+        Objects.requireNonNull(value);
+        Objects.requireNonNull(joiner);
+        V earlier = get(key);
+        Iterator<K> watch = keySet().iterator();
+        V joined = earlier == null ? value : joiner.apply(earlier, value);
+        Changes.requireNone(watch);
+        if (joined == null) remove(key);
+        else put(key, joined);
+        return joined;
+    }
+
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
+        Iterator<Entry<K, V>> rest = entrySet().iterator();
+        while (rest.hasNext()) {
+            Entry<K, V> entry = rest.next();
+            action.accept(entry.getKey(), entry.getValue());
+        }
+        Changes.requireNone(rest);
+    }
 }

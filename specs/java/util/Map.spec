@@ -1,5 +1,9 @@
 package java.util;
 
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
 /** Like a collection, a map owns its entries or is a view of another's. */
 public interface Map<K, V> {
     /** Itself, or the map that it is a view of. */
@@ -130,6 +134,40 @@ public interface Map<K, V> {
       @ assignable \nothing; guarantees strong;
       @*/
     static <K, V> Entry<K, V> entry(K key, V value);
+
+    // Callers see these three bodies, and so what their lambdas do.
+    default V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
+        Objects.requireNonNull(maker);
+        V value = get(key);
+        if (value != null) return value;
+        Iterator<K> watch = keySet().iterator();
+        value = maker.apply(key);
+        Changes.requireNone(watch);
+        if (value != null) put(key, value);
+        return value;
+    }
+
+    default V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> joiner) {
+        Objects.requireNonNull(value);
+        Objects.requireNonNull(joiner);
+        V earlier = get(key);
+        Iterator<K> watch = keySet().iterator();
+        V joined = earlier == null ? value : joiner.apply(earlier, value);
+        Changes.requireNone(watch);
+        if (joined == null) remove(key);
+        else put(key, joined);
+        return joined;
+    }
+
+    default void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
+        Iterator<Entry<K, V>> rest = entrySet().iterator();
+        while (rest.hasNext()) {
+            Entry<K, V> entry = rest.next();
+            action.accept(entry.getKey(), entry.getValue());
+        }
+        Changes.requireNone(rest);
+    }
 
     interface Entry<K, V> {
         //@ instance ghost final Map theMap;

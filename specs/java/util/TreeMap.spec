@@ -42,18 +42,21 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public V remove(Object key);
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
+      @ ensures \result.mirrorsMap;
       @ ensures !\result.holdsEntries;
       @ guarantees nothrow; pure
       @*/
     public Set<K> keySet();
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
+      @ ensures \result.mirrorsMap;
       @ ensures !\result.holdsEntries;
       @ guarantees nothrow; pure
       @*/
     public Collection<V> values();
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
+      @ ensures \result.mirrorsMap;
       @ ensures \result.holdsEntries;
       @ guarantees nothrow; pure
       @*/

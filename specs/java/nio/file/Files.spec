@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.attribute.FileAttribute;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A file system may be closed, or refuse an option, so each of these can throw unchecked. */
 public final class Files {
@@ -150,4 +151,28 @@ public final class Files {
 
     //@ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees strong;
     public static boolean deleteIfExists(Path path) throws IOException;
+
+    // Unlike other streams, these must be closed.
+    public static Stream<String> lines(Path path) throws IOException { return open(path); }
+    public static Stream<String> lines(Path path, Charset charset) throws IOException {
+        return open(path);
+    }
+    public static Stream<Path> list(Path folder) throws IOException { return open(folder); }
+    public static Stream<Path> walk(Path top, FileVisitOption... options) throws IOException {
+        return open(top);
+    }
+
+    private static <T> Stream<T> open(Path path) throws IOException {
+        return new OpenStream<>(path);
+    }
+
+    private static final class OpenStream<T> implements Stream<T> {
+        //@ ghost int consumed;
+
+        //@ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+        OpenStream(Path path) throws IOException;
+
+        //@ signals_only RuntimeException, Error; assignable consumed; guarantees basic;
+        public void close();
+    }
 }

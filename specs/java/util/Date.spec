@@ -1,0 +1,19 @@
+package java.util;
+
+import java.io.Serializable;
+
+public class Date implements Serializable, Cloneable, Comparable<Date> {
+    //@ ghost long theTime;
+
+    //@ assignable \nothing; guarantees nothrow;
+    public Date();
+
+    //@ ensures theTime == time; assignable \nothing; guarantees nothrow;
+    public Date(long time);
+
+    //@ ensures \result == theTime; guarantees nothrow; strictly_pure
+    public long getTime();
+
+    //@ ensures theTime == time; assignable theTime; guarantees nothrow;
+    public void setTime(long time);
+}

@@ -1,0 +1,26 @@
+package java.util;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+public class Properties extends Hashtable<Object, Object> {
+    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    public Properties();
+
+    //@ ensures key != null; signals (NullPointerException) key == null; guarantees strong; pure
+    public String getProperty(String key);
+
+    //@ ensures key != null; signals (NullPointerException) key == null; guarantees strong; pure
+    public String getProperty(String key, String fallback);
+
+    /*@ signals (NullPointerException) key == null || value == null;
+      @ assignable theSize, theVersion; guarantees strong;
+      @*/
+    public Object setProperty(String key, String value);
+
+    /*@ signals (NullPointerException) in == null;
+      @ signals (IllegalArgumentException) true;
+      @ assignable theSize, theVersion, in.consumed, in.theRoot.consumed; guarantees basic;
+      @*/
+    public void load(InputStream in) throws IOException;
+}

@@ -1,0 +1,15 @@
+package java.util.logging;
+
+import java.io.Serializable;
+
+public class Level implements Serializable {
+    public static final /*@ non_null @*/ Level SEVERE;
+    public static final /*@ non_null @*/ Level WARNING;
+    public static final /*@ non_null @*/ Level INFO;
+    public static final /*@ non_null @*/ Level CONFIG;
+    public static final /*@ non_null @*/ Level FINE;
+    public static final /*@ non_null @*/ Level FINER;
+    public static final /*@ non_null @*/ Level FINEST;
+
+    protected Level(String name, int value);
+}

@@ -1,0 +1,47 @@
+package java.util.regex;
+
+public final class Matcher {
+    /** Stands for its position and its last match. */
+    //@ ghost int theMatch;
+    //@ ghost final boolean readsString;
+
+    private Matcher();
+
+    /*@ signals_only RuntimeException, Error;
+      @ signals (Throwable) !readsString;
+      @ assignable theMatch; guarantees basic; callback
+      @*/
+    public boolean matches();
+
+    /*@ signals_only RuntimeException, Error;
+      @ signals (Throwable) !readsString;
+      @ assignable theMatch; guarantees basic; callback
+      @*/
+    public boolean find();
+
+    /*@ signals_only RuntimeException, Error;
+      @ signals (Throwable) !readsString;
+      @ assignable theMatch; guarantees basic; callback
+      @*/
+    public boolean lookingAt();
+
+    //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+    public String group();
+
+    //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+    public String group(int number);
+
+    //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+    public String group(String name);
+
+    //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+    public int start();
+
+    //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+    public int end();
+
+    /*@ ensures \result != null;
+      @ signals_only RuntimeException, Error; assignable theMatch; guarantees basic; callback
+      @*/
+    public String replaceAll(String replacement);
+}

@@ -1,0 +1,146 @@
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Calls each method of the JDK that has a contract under the folder `arguments[0]`, and prints a
+ * line for each way in which a call broke its contract. It writes into the current folder.
+ */
+public final class SampleContracts {
+    /**
+     * All combinations of samples are tried if there are no more than this; else so many of them.
+     */
+    private static final int CALLS_PER_METHOD = 3000;
+    /** These would stop or delay the test. */
+    private static final String SKIPPED =
+            ".*\\.(Runtime\\..*|Thread\\..*|System\\.(exit|gc|set.*)|.*\\.printStackTrace)";
+
+    private final SpecReader specs;
+    private final Samples samples;
+    private final Set<String> faults = new TreeSet<>();
+    private int sampledMethods;
+    private int calls;
+
+    private SampleContracts(SpecReader specs, Samples samples) {
+        this.specs = specs;
+        this.samples = samples;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Path root = Path.of(arguments[0]);
+        SpecReader specs = new SpecReader();
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList())
+                specs.read(root, file);
+        }
+        try (ServerSocket listener = new ServerSocket(0, 1000, InetAddress.getLoopbackAddress())) {
+            Thread door = new Thread(() -> turnAway(listener));
+            door.setDaemon(true);
+            door.start();
+            SampleContracts run = new SampleContracts(specs, new Samples(listener));
+            for (SpecReader.Claim claim : specs.claims) run.sample(claim);
+            run.faults.forEach(System.out::println);
+            System.out.printf("%d contracts, %d sampled, %d calls%n", specs.claims.size(),
+                              run.sampledMethods, run.calls);
+        }
+    }
+
+    private static void turnAway(ServerSocket listener) {
+        try {
+            while (true) listener.accept().close();
+        } catch (IOException closed) {
+            return;
+        }
+    }
+
+    private static String title(SpecReader.Claim claim) {
+        String name = claim.target() instanceof Method ? claim.target().getName() : "new";
+        return claim.owner().getName() + "." + name;
+    }
+
+    private static boolean hasReceiver(SpecReader.Claim claim) {
+        return claim.target() instanceof Method
+                && !Modifier.isStatic(claim.target().getModifiers());
+    }
+
+    private void sample(SpecReader.Claim claim) throws Exception {
+        List<List<Samples.Sample>> choices = new ArrayList<>();
+        if (hasReceiver(claim)) choices.add(samples.receivers(claim.owner()));
+        for (int at = 0; at < claim.parameters().size(); at++) {
+            choices.add(samples.arguments(claim.owner(), claim.target().getParameterTypes()[at],
+                                          claim.parameters().get(at)));
+        }
+        long combinations =
+                choices.stream().mapToLong(List::size).reduce(1, (left, right) -> left * right);
+        if (combinations == 0 || title(claim).matches(SKIPPED)) return;
+        sampledMethods++;
+        List<ContractCase> cases = ContractCase.of(claim);
+        Random random = new Random(1);
+        for (long round = 0; round < Math.min(combinations, CALLS_PER_METHOD); round++) {
+            long rest = combinations <= CALLS_PER_METHOD ? round : random.nextLong(combinations);
+            List<Object> objects = new ArrayList<>();
+            for (List<Samples.Sample> choice : choices) {
+                objects.add(choice.get((int) (rest % choice.size())).maker().call());
+                rest /= choice.size();
+            }
+            call(claim, cases, objects);
+        }
+    }
+
+    /** `objects` holds the receiver, if there is one, and then the arguments. */
+    private void call(SpecReader.Claim claim, List<ContractCase> cases, List<Object> objects)
+            throws ReflectiveOperationException {
+        Object receiver = hasReceiver(claim) ? objects.get(0) : null;
+        Object[] arguments = objects.subList(hasReceiver(claim) ? 1 : 0, objects.size()).toArray();
+        Observation before = new Observation(objects);
+        Evaluator evaluator = new Evaluator(specs.modelMethods, before);
+        if (receiver != null) evaluator.bind("this", Object.class, receiver);
+        for (int at = 0; at < arguments.length; at++) {
+            evaluator.bind(claim.parameters().get(at), claim.target().getParameterTypes()[at],
+                    arguments[at]);
+        }
+        List<ContractCase> applicable =
+                cases.stream().filter(one -> one.applies(evaluator)).toList();
+        Object result = null;
+        Throwable thrown = null;
+        try {
+            if (claim.target() instanceof Method method) {
+                result = method.invoke(receiver, arguments);
+                evaluator.bind("\\result", method.getReturnType(), result);
+            } else {
+                result = ((Constructor<?>) claim.target()).newInstance(arguments);
+                evaluator.bind("this", Object.class, result);
+            }
+        } catch (InvocationTargetException failure) {
+            thrown = failure.getCause();
+        }
+        calls++;
+        for (ContractCase one : applicable) {
+            String fault = one.fault(evaluator, before, thrown);
+            String place = receiver == null ? "" : " on a " + receiver.getClass().getSimpleName();
+            if (fault != null) faults.add(title(claim) + claim.parameters() + place + " " + fault);
+        }
+        objects.forEach(SampleContracts::release);
+        release(result);
+    }
+
+    private static void release(Object object) {
+        try {
+            if (object instanceof AutoCloseable resource) resource.close();
+        } catch (Exception alreadyBroken) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,6 @@
+package java.util;
+
+public class HashMap<K, V> {
+    //@ guarantees strong;
+    public V put(K key, V value);
+}

@@ -1,0 +1,6 @@
+package java.util;
+
+public class PriorityQueue<E> {
+    //@ guarantees strong;
+    public boolean offer(E item);
+}
