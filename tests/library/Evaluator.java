@@ -132,8 +132,8 @@ final class Evaluator {
             case "theOwner" -> object;
             case "isFixed" -> truth(Samples.isFixed(object));
             case "theItems" -> new Sequence(contents(object));
-            case "theSize" -> valueOf(int.class, object instanceof Collection ? contents(object).size()
-                                                                              : contents(object).get(0));
+            case "theSize" -> valueOf(int.class, object instanceof Collection
+                    ? contents(object).size() : contents(object).get(0));
             default -> UNKNOWN;
         };
     }

@@ -4,7 +4,6 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Once it is closed, the JDK's deflater answers with a NullPointerException. */
 public class DeflaterOutputStream extends FilterOutputStream {
     /*@ ensures this.out == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
@@ -12,8 +11,6 @@ public class DeflaterOutputStream extends FilterOutputStream {
       @*/
     public DeflaterOutputStream(OutputStream out);
 
-    /*@ signals_only IOException, NullPointerException; assignable written, theRoot.written;
-      @ guarantees basic;
-      @*/
+    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
     public void finish() throws IOException;
 }
