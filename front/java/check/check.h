@@ -48,7 +48,7 @@ typedef enum {
  * functional interface, or after a cast an intersection of one with marker interfaces. */
 typedef struct LambdaSymbol {
   ClassSymbol *interface;
-  MethodSymbol *method;         /* the one of its `class_functional_methods` that gives the types */
+  MethodSymbol *method;         /* the first of its `class_functional_methods` */
   JavaTypeList parameter_types; /* instantiated: arguments must be cast to their erasures */
   JavaType *result;             /* instantiated; if it is void, the body's value is dropped */
   VariableSymbolList captures;  /* as for a local class; a bound receiver is not among them */

@@ -11,16 +11,11 @@ Poly *function_new(Checker *checker, PolyKind kind, AstExpr *expr) {
 
 /* Function types (JLS 9.9) */
 
-/* Of several abstract methods, the one whose signature can override them all. */
 static MethodSymbol *functional_method(Checker *checker, const JavaType *type) {
   if (!type_is_interface(checker, type))
     return NULL;
   MethodSymbolList methods = class_functional_methods(checker->table, type->symbol);
-  MethodSymbol *widest = NULL;
-  LIST_EACH (method, methods)
-    if (!widest || !method_is_subsignature(checker->table, widest, method, type->symbol))
-      widest = method;
-  return widest;
+  return methods.count > 0 ? methods.items[0] : NULL;
 }
 
 static bool is_type_variable(JavaType *type, void *context) {

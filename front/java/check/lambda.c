@@ -101,7 +101,10 @@ static bool check_outline(Checker *checker, const Poly *poly, const FunctionType
     return true;
   if (checker_doubts_type(checker, poly->expr->span, type->interface))
     return false;
-  return refuse_lambda(checker, poly, type, "has other parameter types");
+  if (class_functional_methods(checker->table, type->interface->symbol).count == 1)
+    return refuse_lambda(checker, poly, type, "has other parameter types");
+  checker_unsupported(checker, poly->expr->span, "has a lambda for several signatures at once");
+  return false;
 }
 
 bool lambda_complete(Checker *checker, Completion *completion, Poly *poly,
