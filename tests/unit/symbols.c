@@ -192,6 +192,17 @@ static void a_missing_type_is_one_warning(void **state) {
   assert_string_equal(class_missing_ancestor(java->table, java_class(java, "T"))->name, "Log");
 }
 
+static void a_missing_type_hides_no_override(void **state) {
+  JavaClasses *java = *state;
+  java_classes_add(java, "A.java",
+                   "package p; import org.log.Log; public class A { public void f(Log l) {} }");
+  java_classes_add(java, "B.java",
+                   "package q; import org.log.*; class B extends p.A {"
+                   "public void f(Log l) {} public void f(Level l) {} }");
+  assert_string_equal(overridden_by(java, "q.B", "f(Log)"), "A.f(Log)");
+  assert_string_equal(overridden_by(java, "q.B", "f(Level)"), "");
+}
+
 static void bad_declarations_are_errors(void **state) {
   static const char *const CASES[][2] = {
       {"class A extends B {} class B extends A {}", "a class cannot inherit from itself\n"},
@@ -238,6 +249,8 @@ int main(void) {
       cmocka_unit_test_setup_teardown(local_classes_are_named_as_by_javac, java_classes_set_up,
                                       java_classes_tear_down),
       cmocka_unit_test_setup_teardown(a_missing_type_is_one_warning, java_classes_set_up,
+                                      java_classes_tear_down),
+      cmocka_unit_test_setup_teardown(a_missing_type_hides_no_override, java_classes_set_up,
                                       java_classes_tear_down),
       cmocka_unit_test_setup_teardown(bad_declarations_are_errors, java_classes_set_up,
                                       java_classes_tear_down),

@@ -61,10 +61,23 @@ static bool have_same_signature(ClassTable *table, const Pairing *pair) {
   return true;
 }
 
+/* A missing class may have been imported in one file and named in full, or not at all, in another.
+ */
+static bool may_be_same(ClassTable *table, JavaType *left, JavaType *right) {
+  if (left == right || left->kind != right->kind)
+    return left == right;
+  if (left->kind == JAVA_ARRAY)
+    return may_be_same(table, left->element, right->element);
+  return left->kind == JAVA_CLASS && class_load(table, left->symbol)->origin == FROM_MISSING &&
+         class_load(table, right->symbol)->origin == FROM_MISSING &&
+         left->symbol->name == right->symbol->name;
+}
+
 static bool is_erasure_of_other(ClassTable *table, const Pairing *pair) {
   LIST_EACH (type, pair->method->parameter_types) {
     JavaType *other = pair->other->parameter_types.items[type_index];
-    if (seen(table, &pair->method_view, type) != seen_erasure(table, &pair->other_view, other))
+    if (!may_be_same(table, seen(table, &pair->method_view, type),
+                     seen_erasure(table, &pair->other_view, other)))
       return false;
   }
   return true;
