@@ -192,6 +192,11 @@ bool range_wraps_evenly(Range range, Range target) {
   return is_finite(offset) && offset == range_wrap_offset(target, range.high);
 }
 
+bool range_wraps_at_most_once(Range range, Range target) {
+  Integer period = target.high - target.low + 1;
+  return range_within(range, (Range){target.low - period, target.high + period});
+}
+
 Range range_wrap(Range range, Range target) {
   if (!range_wraps_evenly(range, target))
     return target;

@@ -72,4 +72,7 @@ Integer range_wrap_offset(Range target, Integer value);
 
 /* Do all of `range` wrap into `target` with one offset? */
 bool range_wraps_evenly(Range range, Range target);
+
+/* Does `range` lie within one period of `target`? */
+bool range_wraps_at_most_once(Range range, Range target);
 Range range_wrap(Range range, Range target);

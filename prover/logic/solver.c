@@ -17,6 +17,8 @@
 #include "prover/logic/solver/vector_problem.h"
 #include "prover/logic/term_table.h"
 
+#include <malloc.h>
+
 /* In Z3's resource units. */
 enum {
   QUICK_LIMIT = 100000,
@@ -69,7 +71,16 @@ typedef struct Question {
   Fit fit; /* of the solver's model, which is the best so far; FIT_BROKEN if there is none */
 } Question;
 
+/* A Z3 context starts with some 20 MB of tables. Keeping that memory between proofs, where
+ * malloc would return it to the system, makes a new context ten times cheaper. */
+static void keep_freed_memory(void) {
+  enum { MEBIBYTE = 1 << 20 };
+  mallopt(M_MMAP_THRESHOLD, 32 * MEBIBYTE);
+  mallopt(M_TRIM_THRESHOLD, 128 * MEBIBYTE);
+}
+
 SolverContext *solver_context_new(void) {
+  keep_freed_memory();
   SolverContext *context = g_new(SolverContext, 1);
   context->watchdog = watchdog_new();
   return context;

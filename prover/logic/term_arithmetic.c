@@ -179,9 +179,7 @@ static const Term *without_inner_wraps(TermTable *table, const Term *operand, un
       return operand;
   }
   const Term *congruent = linear_term(table, &bare);
-  Integer period = integer_power_of_two(width);
-  Range near = {target.low - period, target.high + period};
-  return range_within(congruent->range, near) ? congruent : operand;
+  return range_wraps_at_most_once(congruent->range, target) ? congruent : operand;
 }
 
 /* The low bits of a constant, or of a product of two that was too large to fold. Any other

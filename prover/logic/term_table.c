@@ -40,6 +40,13 @@ static gboolean same_structure(const void *left_key, const void *right_key) {
   return true;
 }
 
+/* A large modulus, as in `31 * h + c`, is slow in linear arithmetic and free in bits. */
+static bool wraps_like_a_hash(const Term *wrap) {
+  Range operand = term_operand(wrap, 0)->range;
+  return term_wrap_width(wrap) >= 32 && range_is_bounded(operand) &&
+         !range_wraps_at_most_once(operand, term_wrap_target(wrap));
+}
+
 TheorySet term_own_theories(const Term *term) {
   switch (term->kind) {
   case TERM_APPLY:
@@ -51,6 +58,8 @@ TheorySet term_own_theories(const Term *term) {
   case TERM_DIVIDE:
   case TERM_REMAINDER:
     return term_is_constant(term_operand(term, 1)) ? 0 : THEORY_NONLINEAR;
+  case TERM_WRAP:
+    return wraps_like_a_hash(term) ? THEORY_BITS : 0;
   case TERM_BITS:
     return term_bits_is_linear(term) ? 0 : THEORY_BITS;
   case TERM_FLOAT:
@@ -63,7 +72,6 @@ TheorySet term_own_theories(const Term *term) {
   case TERM_EQUAL:
   case TERM_LESS_EQUAL:
   case TERM_ADD:
-  case TERM_WRAP:
   case TERM_SEQUENCE:
     return 0;
   }

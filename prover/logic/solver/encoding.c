@@ -116,10 +116,15 @@ static Z3_ast encode_wrap(Encoding *encoding, const Term *wrap, Z3_ast value) {
   Range target = term_wrap_target(wrap);
   Range range = term_operand(wrap, 0)->range;
   Integer period = integer_power_of_two(term_wrap_width(wrap));
-  if (!range_within(range, (Range){target.low - period, target.high + period})) {
-    Z3_ast residue = Z3_mk_mod(z3, plus(encoding, value, -target.low), number(encoding, period));
-    return Z3_mk_ite(z3, within(encoding, value, target), value,
-                     plus(encoding, residue, target.low));
+  if (!range_wraps_at_most_once(range, target)) {
+    bool is_abstracted = !encoding->is_nonlinear && term_own_theories(wrap);
+    Z3_ast wrapped =
+        is_abstracted
+            ? uninterpreted(encoding, wrap, &value)
+            : plus(encoding,
+                   Z3_mk_mod(z3, plus(encoding, value, -target.low), number(encoding, period)),
+                   target.low);
+    return Z3_mk_ite(z3, within(encoding, value, target), value, wrapped);
   }
   Z3_ast result = value;
   if (range.low < target.low)

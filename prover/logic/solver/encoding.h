@@ -1,9 +1,9 @@
 /* encoding.h: terms as Z3 terms over the integers.
  *
  * References are integers and floats their ranks. Bit operations and the float
- * operations that round are uninterpreted functions; so is non-linear arithmetic, unless
- * asked for. That only adds models, so a proof carries over, and a countermodel must be
- * checked (model.h). */
+ * operations that round are uninterpreted functions; so is non-linear arithmetic and a
+ * large modulus, unless asked for. That only adds models, so a proof carries over, and a
+ * countermodel must be checked (model.h). */
 #pragma once
 
 #include "prover/logic/solver/quantifier.h"

@@ -13,6 +13,7 @@ static void on_error(Z3_context z3, Z3_error_code code) {
 }
 
 Session *session_new(TermTable *table, Watchdog *watchdog) {
+  Z3_global_param_set("model.compact", "false"); /* which takes longer than most checks */
   Z3_config config = Z3_mk_config();
   Session *session = ARENA_NEW(term_table_arena(table), Session);
   *session = (Session){.table = table, .z3 = Z3_mk_context(config), .watchdog = watchdog};
