@@ -11,6 +11,7 @@
 
 #include "prover/logic/solver/facts.h"
 #include "prover/logic/solver/float_refinement.h"
+#include "prover/logic/solver/instances.h"
 #include "prover/logic/solver/lemmas.h"
 #include "prover/logic/solver/problem.h"
 #include "prover/logic/solver/steering.h"
@@ -290,23 +291,41 @@ static bool lacks_model(const Solver *solver, const Question *question, TheorySe
          (question->theories & theories);
 }
 
+static bool combines(const Question *question, TheorySet theories) {
+  return (question->theories & THEORY_QUANTIFIERS) && (question->theories & theories);
+}
+
+/* Adds a fact that follows from the others, and asks again. Earlier models did not have to meet it.
+ */
+static void ask_again_with(Solver *solver, Question *question, const Term *lemma) {
+  if (term_is_true(lemma))
+    return;
+  LIST_PUSH(solver->table->arena, &question->facts, lemma);
+  problem_assume(solver->problem, lemma);
+  Check check = problem_check(solver->problem, LINEAR_LIMIT, true);
+  if (check.model)
+    question->fit = FIT_BROKEN;
+  weigh(solver, question, solver->linear, check);
+}
+
 static void try_harder(Solver *solver, Question *question, Outcome linear) {
-  bool has_items = (question->theories & THEORY_SEQUENCES) &&
-                   (question->theories & THEORY_QUANTIFIERS) && !is_settled(solver, question);
-  if (has_items)
-    LIST_PUSH(solver->table->arena, &question->facts,
-              lemma_sequence_items(solver->table, question->facts));
-  if (linear == OUTCOME_LIMIT)
+  TermTable *table = solver->table;
+  bool is_stuck = linear == OUTCOME_LIMIT;
+  if (is_stuck)
     solve_by_steering(solver, question);
-  if (linear != OUTCOME_LIMIT && lacks_model(solver, question, THEORY_FLOATS))
+  if (!is_settled(solver, question) && combines(question, THEORY_SEQUENCES))
+    ask_again_with(solver, question, lemma_sequence_items(table, question->facts));
+  if (!is_settled(solver, question) && combines(question, ABSTRACTED_THEORIES | THEORY_SUMS))
+    ask_again_with(solver, question, instances_for(table, solver->facts, question->facts));
+  if (!is_stuck && lacks_model(solver, question, THEORY_FLOATS))
     refine_floats(solver, question);
-  if (has_items || (linear == OUTCOME_LIMIT && !solver->model) ||
+  if ((!solver->model && !is_settled(solver, question)) ||
       lacks_model(solver, question, THEORY_NONLINEAR))
     solve_afresh(solver, question, INSTANCES_BY_TRIGGERS, FRESH_LIMIT);
   if (!is_settled(solver, question) && (question->theories & THEORY_QUANTIFIERS))
     solve_afresh(solver, question, INSTANCES_BY_MODELS, GUESSING_LIMIT);
-  if (lacks_model(solver, question, ABSTRACTED_THEORIES) ||
-      (!solver->model && !is_settled(solver, question)))
+  if ((!solver->model && !is_settled(solver, question)) ||
+      lacks_model(solver, question, ABSTRACTED_THEORIES))
     solve_by_bits(solver, question);
 }
 

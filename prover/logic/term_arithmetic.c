@@ -43,6 +43,16 @@ const Term *term_is_between(TermTable *table, const Term *low, const Term *value
   return term_and(table, is_above, term_less(table, value, high));
 }
 
+const Term *term_lies_in(TermTable *table, const Term *value, Range range) {
+  const Term *inside = term_boolean(table, true);
+  if (range.low > value->range.low)
+    inside = term_less_equal(table, term_constant(table, value->sort, range.low), value);
+  if (range.high < value->range.high)
+    inside = term_and(table, inside,
+                      term_less_equal(table, value, term_constant(table, value->sort, range.high)));
+  return inside;
+}
+
 /* Products */
 
 static const Term *product_as_written(TermTable *table, const Term *left, const Term *right) {

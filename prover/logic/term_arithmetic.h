@@ -1,4 +1,4 @@
-/* term_arithmetic.h: division as code performs it, after it has tested the divisor. */
+/* term_arithmetic.h: more arithmetic, for the logic's own use. */
 #pragma once
 
 #include "prover/logic/term.h"
@@ -11,3 +11,6 @@ const Term *term_magnitude(TermTable *table, const Term *operand);
 
 /* `low <= value && value < high` */
 const Term *term_is_between(TermTable *table, const Term *low, const Term *value, const Term *high);
+
+/* `value` lies in `range`. */
+const Term *term_lies_in(TermTable *table, const Term *value, Range range);

@@ -1,5 +1,6 @@
 #include "prover/logic/solver/float_refinement.h"
 
+#include "prover/logic/term_arithmetic.h"
 #include "prover/logic/term_table.h"
 
 enum { MAX_LANDMARKS = 64 };
@@ -84,12 +85,6 @@ static void grow(Box *box, TermList landmarks) {
   }
 }
 
-static const Term *lies_in(TermTable *table, const Term *term, Range range) {
-  const Term *is_above = term_less_equal(table, term_constant(table, term->sort, range.low), term);
-  return term_and(table, is_above,
-                  term_less_equal(table, term, term_constant(table, term->sort, range.high)));
-}
-
 static const Term *refine(TermTable *table, const Term *operation, TermList landmarks,
                           Model *model) {
   bool has_two = term_operand(operation, 0) != LIST_LAST(operation->operands);
@@ -107,9 +102,9 @@ static const Term *refine(TermTable *table, const Term *operation, TermList land
   grow(&box, landmarks);
   const Term *inside = term_boolean(table, true);
   for (uint32_t side = 0; side < box.count; side++)
-    inside =
-        term_and(table, inside, lies_in(table, term_operand(operation, side), box.sides[side]));
-  return term_implies(table, inside, lies_in(table, operation, result_range(&box)));
+    inside = term_and(table, inside,
+                      term_lies_in(table, term_operand(operation, side), box.sides[side]));
+  return term_implies(table, inside, term_lies_in(table, operation, result_range(&box)));
 }
 
 const Term *float_refinement(TermTable *table, FloatSurvey survey, Model *model) {

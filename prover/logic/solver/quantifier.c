@@ -1,5 +1,6 @@
 #include "prover/logic/solver/quantifier.h"
 
+#include "prover/logic/term_arithmetic.h"
 #include "prover/logic/term_table.h"
 
 enum { MAX_TRIGGERS = 12, MAX_FORMS = 2, MAX_VARIABLES = 16 };
@@ -112,16 +113,6 @@ static void add_triggers(Survey *survey, Quantifier *quantifier, Trigger chosen,
   }
 }
 
-static const Term *within_range(TermTable *table, const Term *value, Range range) {
-  const Term *inside = term_boolean(table, true);
-  if (range.low > -RANGE_INFINITY)
-    inside = term_less_equal(table, term_integer(table, range.low), value);
-  if (range.high < RANGE_INFINITY)
-    inside =
-        term_and(table, inside, term_less_equal(table, value, term_integer(table, range.high)));
-  return inside;
-}
-
 /* Puts a variable that equals `argument` in the place of the one at `position`. False if
  * the old variable cannot be told from the new. */
 static bool change_variable(TermTable *table, Quantifier *quantifier, uint32_t position,
@@ -136,7 +127,7 @@ static bool change_variable(TermTable *table, Quantifier *quantifier, uint32_t p
   quantifier->variables = LIST_COPY(table->arena, quantifier->variables);
   quantifier->variables.items[position] = new;
   quantifier->body =
-      term_implies(table, within_range(table, value, old->range),
+      term_implies(table, term_lies_in(table, value, old->range),
                    term_substitute(table, quantifier->body, TERMS(old), TERMS(value)));
   return true;
 }
