@@ -2,8 +2,8 @@
 
 #include "prover/heap/rewrite.h"
 
-/* A question to the solver takes about as long as this many steps of a search. */
-enum { STEPS_FOR_A_QUESTION = 25 };
+/* The solver's work, as steps of a search that take about as long. */
+enum { STEPS_FOR_A_QUESTION = 15, SOLVER_WORK_FOR_A_STEP = 16 };
 
 typedef enum { OPENNESS_UNSEEN, OPENNESS_GROUND, OPENNESS_OPEN } Openness;
 
@@ -64,30 +64,43 @@ uint64_t context_limit(HeapProver *prover, uint64_t steps) {
   return outer;
 }
 
+static void spend_on_solver(HeapProver *prover, uint64_t earlier_work) {
+  uint64_t work = solver_work(prover->solver) - earlier_work;
+  context_spend(prover, STEPS_FOR_A_QUESTION + work / SOLVER_WORK_FOR_A_STEP);
+}
+
 static Question *ask(HeapProver *prover, const Path *path, const Term *goal) {
   Question key = {path, goal, .effort = EFFORT_QUICK};
   Question *known = g_hash_table_lookup(prover->answers, &key);
   if (known)
     return known;
-  context_spend(prover, STEPS_FOR_A_QUESTION);
-  key.answer = solver_prove(prover->solver, path, goal, EFFORT_QUICK);
+  uint64_t earlier_work = solver_work(prover->solver);
+  key.answer = solver_knows(prover->solver, path, goal) ? ANSWER_PROVED : ANSWER_UNPROVED;
+  spend_on_solver(prover, earlier_work);
   known = arena_copy(prover->arena, &key, sizeof key);
   g_hash_table_add(prover->answers, known);
   return known;
 }
 
-Answer context_ask(HeapProver *prover, const Path *path, const Term *goal) {
-  return term_is_true(goal) ? ANSWER_PROVED : ask(prover, path, goal)->answer;
+bool context_knows(HeapProver *prover, const Path *path, const Term *goal) {
+  return term_is_true(goal) || ask(prover, path, goal)->answer == ANSWER_PROVED;
 }
 
 Answer context_insist(HeapProver *prover, const Path *path, const Term *goal) {
   Question *question = ask(prover, path, goal);
-  bool is_settled = question->answer == ANSWER_PROVED || question->answer == ANSWER_REFUTED;
-  if (!is_settled && question->effort == EFFORT_QUICK) {
+  if (question->answer != ANSWER_PROVED && question->effort == EFFORT_QUICK) {
     question->effort = EFFORT_FULL;
     question->answer = solver_prove(prover->solver, path, goal, EFFORT_FULL);
   }
   return question->answer;
+}
+
+bool context_find_model(HeapProver *prover, const Path *path) {
+  uint64_t earlier_work = solver_work(prover->solver);
+  Answer answer =
+      solver_prove(prover->solver, path, term_boolean(prover->terms, false), EFFORT_QUICK);
+  spend_on_solver(prover, earlier_work);
+  return answer == ANSWER_REFUTED;
 }
 
 LayoutSet context_layout_bit(HeapProver *prover, const Layout *layout) {

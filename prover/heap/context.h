@@ -40,10 +40,13 @@ bool context_is_spent(const HeapProver *prover);
 /* Lets at most `steps` more be taken. Returns the old limit, for the caller to restore. */
 uint64_t context_limit(HeapProver *prover, uint64_t steps);
 
-/* Asks the solver with EFFORT_QUICK, or recalls its answer. */
-Answer context_ask(HeapProver *prover, const Path *path, const Term *goal);
+/* As `solver_knows`, but counts its work. */
+bool context_knows(HeapProver *prover, const Path *path, const Term *goal);
 
-/* As `context_ask`, but goes on to EFFORT_FULL if that settles nothing. */
+/* Does the solver find a model of `path`, for `solver_model_value`? */
+bool context_find_model(HeapProver *prover, const Path *path);
+
+/* Asks with EFFORT_FULL, or recalls the answer. */
 Answer context_insist(HeapProver *prover, const Path *path, const Term *goal);
 
 LayoutSet context_layout_bit(HeapProver *prover, const Layout *layout);

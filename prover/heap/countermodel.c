@@ -73,9 +73,7 @@ static Integer value_of(Valuation *valuation, const Term *term) {
   if (term->kind == TERM_CONSTANT)
     return term->integer;
   if (!valuation->has_model) {
-    const Term *absurd = term_boolean(prover->terms, false);
-    valuation->is_complete &= solver_prove(prover->solver, valuation->sequent->path, absurd,
-                                           EFFORT_QUICK) == ANSWER_REFUTED;
+    valuation->is_complete &= context_find_model(prover, valuation->sequent->path);
     valuation->has_model = true;
   }
   const Term *value = valuation->is_complete ? solver_model_value(prover->solver, term) : NULL;

@@ -4,7 +4,7 @@
 #include "prover/heap/induction.h"
 #include "prover/heap/settle.h"
 
-enum { STEPS_FOR_SHAPES = 100000 };
+enum { STEPS_FOR_SHAPES = 100000, FIRST_SAMPLES = 4, STEPS_FOR_FIRST_SAMPLES = 3000 };
 
 /* One attempt at a proof, and then at a countermodel. */
 typedef struct Round {
@@ -96,8 +96,11 @@ Answer heap_decide(HeapProver *prover, SymbolicHeap premise, Disjunction goal, b
   Problem problem = {prover, premise, goal, is_exact,
                      settle(prover, sequent_of_heap(prover, premise))};
   Answer answer = decide_by_shapes(&problem);
-  if (answer == ANSWER_UNKNOWN)
-    problem.sequent = sequent_add_numbers(prover, problem.sequent);
+  if (answer != ANSWER_UNKNOWN)
+    return answer;
+  problem.sequent = sequent_add_numbers(prover, problem.sequent);
+  if (refute(&problem, problem.sequent, FIRST_SAMPLES, STEPS_FOR_FIRST_SAMPLES))
+    return ANSWER_REFUTED;
   for (size_t at = 0; at < G_N_ELEMENTS(rounds) && answer == ANSWER_UNKNOWN; at++)
     answer = play(&problem, rounds[at]);
   return answer;

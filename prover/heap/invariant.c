@@ -81,8 +81,7 @@ static bool observe(HeapProver *prover, const Definition *definition, uint32_t d
   const Path *path = NULL;
   LIST_EACH (conjunct, sample.pure)
     path = path_assume(prover->terms, path, conjunct.fact);
-  const Term *absurd = term_boolean(prover->terms, false);
-  if (solver_prove(prover->solver, path, absurd, EFFORT_QUICK) != ANSWER_REFUTED)
+  if (!context_find_model(prover, path))
     return false;
   observation->size = sample.chunks.count;
   LIST_EACH (at, integers) {
@@ -108,6 +107,11 @@ static void guess_line(HeapProver *prover, Candidate *candidate, Guess measure, 
   measure.fact = term_equal(terms, term_multiply(terms, term_integer(terms, run), values),
                             term_multiply(terms, term_integer(terms, rise), sizes));
   LIST_PUSH(prover->arena, &candidate->guesses, measure);
+  if (run > 1 && rise % run == 0) { /* the line alone does not show that cells come in runs */
+    const Term *excess = term_remainder(terms, sizes, term_integer(terms, run));
+    LIST_PUSH(prover->arena, &candidate->guesses,
+              (Guess){term_equal(terms, excess, term_integer(terms, 0))});
+  }
 }
 
 /* The size may follow from one parameter, or from the difference of two. */
@@ -197,7 +201,7 @@ static bool weed(HeapProver *prover, CandidateList candidates, Candidate *candid
   Substitution sized = {TERMS(candidate->profile->numbers.size), TERMS(total)};
   GuessList kept = {0};
   LIST_EACH (guessed, candidate->guesses) {
-    if (context_ask(prover, path, rewrite_term(prover, guessed.fact, sized)) == ANSWER_PROVED)
+    if (context_knows(prover, path, rewrite_term(prover, guessed.fact, sized)))
       LIST_PUSH(prover->arena, &kept, guessed);
   }
   bool has_shrunk = kept.count < candidate->guesses.count;

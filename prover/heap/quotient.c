@@ -52,8 +52,7 @@ static const Term *name_value(Guess *guess, const Term *term, bool is_measuring)
   bool is_ground = context_is_ground(prover, term);
   LIST_EACH (argument, guess->part.arguments) {
     if (is_ground && !is_measuring && argument->sort == term->sort &&
-        context_ask(prover, guess->facts, term_equal(prover->terms, argument, term)) ==
-            ANSWER_PROVED)
+        context_knows(prover, guess->facts, term_equal(prover->terms, argument, term)))
       return guess->parameters.items[argument_index];
   }
   const Term *parameter = add_named(guess, term);

@@ -51,13 +51,6 @@ static bool split(Search *search, Sequent sequent, const Term *condition, Fuel f
   return prove_all(search, (SequentList){cases, 2}, fuel);
 }
 
-static bool is_contradictory(HeapProver *prover, const Sequent *sequent) {
-  if (sequent_is_false(prover, sequent))
-    return true;
-  return shapes_agreement(prover, sequent->aliases, sequent_chunks(prover->scratch, sequent)) ==
-         AGREEMENT_NONE;
-}
-
 static bool is_in_focus(const Sequent *sequent, Chunk chunk, TermList focus) {
   LIST_EACH (argument, chunk.arguments) {
     LIST_EACH (term, focus) {
@@ -204,7 +197,7 @@ bool search_prove(Search *search, Sequent sequent, Fuel fuel) {
   MatchRequest request = request_for(search, &sequent, MATCH_STRICT);
   request.lists_impasses = search->uses_impasses;
   MatchResult result = match_run(prover, request);
-  if (accept(search, &result) || is_contradictory(prover, &sequent))
+  if (accept(search, &result) || sequent_is_false(prover, &sequent))
     return true;
   search->met_limit |= result.met_limit;
   bool may_go_on = !context_is_spent(prover);

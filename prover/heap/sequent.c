@@ -174,7 +174,9 @@ SequentList sequent_unfold(HeapProver *prover, Sequent sequent, uint32_t positio
 }
 
 bool sequent_is_false(HeapProver *prover, const Sequent *sequent) {
-  return sequent_knows(prover, sequent, term_boolean(prover->terms, false));
+  ChunkList chunks = sequent_chunks(prover->scratch, sequent);
+  return shapes_agreement(prover, sequent->aliases, chunks) == AGREEMENT_NONE ||
+         sequent_knows(prover, sequent, term_boolean(prover->terms, false));
 }
 
 Truth sequent_glance(const Sequent *sequent, const Term *fact) {
@@ -200,7 +202,7 @@ bool sequent_knows(HeapProver *prover, const Sequent *sequent, const Term *fact)
     return false;
   if (truth == TRUTH_FALSE && !term_is_false(fact))
     return false;
-  return context_ask(prover, sequent->path, fact) == ANSWER_PROVED;
+  return context_knows(prover, sequent->path, fact);
 }
 
 bool sequent_equates(HeapProver *prover, const Sequent *sequent, const Term *left,

@@ -3,7 +3,7 @@
 #include "prover/heap/profile.h"
 
 /* Past either limit, the definitions get one shape that says nothing. */
-enum { MOST_SHAPES = 1 << 12, MOST_COMBINATIONS = 1 << 22 };
+enum { MOST_SHAPES = 1 << 16, MOST_COMBINATIONS = 1 << 22 };
 
 Placement shape_place(Aliases *aliases, Chunk instance) {
   Placement placement = {{ALIAS_NULL}};
@@ -86,6 +86,7 @@ static void add_shape(Fixpoint *fixpoint, Production *production, const Aliases 
                       bool is_empty) {
   Profile *profile = production->profile;
   uint32_t count = MIN(profile->definition->parameters.count + 1, SHAPE_POSITIONS);
+  fixpoint->combinations += count;
   ShapePosition positions[SHAPE_POSITIONS + 1];
   for (uint32_t at = 0; at < count; at++)
     positions[at] = project(aliases, &production->parameters, at, count);
