@@ -30,3 +30,14 @@ const char *finding_kind_name(FindingKind kind) {
   };
   return NAMES[kind];
 }
+
+Verdict finding_kind_verdict(FindingKind kind) {
+  return kind == FINDING_UNSUPPORTED || kind == FINDING_LIMIT ? VERDICT_UNKNOWN : VERDICT_FAILED;
+}
+
+Verdict result_verdict(const Result *result) {
+  Verdict verdict = VERDICT_PROVED;
+  LIST_EACH (finding, result->findings)
+    verdict = MAX(verdict, finding_kind_verdict(finding.kind));
+  return verdict;
+}

@@ -58,3 +58,9 @@ typedef struct Result {
 
 const char *verdict_name(Verdict verdict);
 const char *finding_kind_name(FindingKind kind);
+
+/* The verdict that a finding of this kind brings. */
+Verdict finding_kind_verdict(FindingKind kind);
+
+/* The worst verdict that its findings bring. */
+Verdict result_verdict(const Result *result);

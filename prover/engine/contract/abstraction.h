@@ -1,0 +1,25 @@
+/* abstraction.h: model fields and `\invariant_for`, whose meaning depends on an object's
+ * class and on the heap.
+ *
+ * Each is written out where its definition is known. Elsewhere, and where it recurs, it is
+ * an unknown function of the heap and the object. */
+#pragma once
+
+#include "prover/engine/contract/evaluate.h"
+
+/* `class` is the static class of the object, or NULL for a static field. */
+const Term *abstraction_model_field(Evaluator *evaluator, Place place, const Class *class);
+
+const Term *abstraction_invariant(Evaluator *evaluator, const Term *object, Type type);
+
+/* The unknown function named by `declaration`, on `arguments` and on the contents of
+ * `fields` (NULL for all) in `memory`. */
+typedef struct HeapFunction {
+  const void *declaration;
+  const char *name;
+  Type type;
+  const FieldList *fields;
+} HeapFunction;
+
+const Term *abstraction_apply(Proof *proof, HeapFunction function, const Memory *memory,
+                              TermList arguments);

@@ -1,0 +1,171 @@
+#include "prover/engine/contract/clauses.h"
+
+#include "prover/engine/contract/evaluate.h"
+#include "prover/engine/state/classes.h"
+
+ClauseList clauses_of_formulas(Proof *proof, FormulaList formulas, FindingKind kind,
+                               const char *noun) {
+  ClauseList clauses = {0};
+  LIST_EACH (formula, formulas)
+    LIST_PUSH(proof->arena, &clauses,
+              (Clause){formula, term_boolean(proof->terms, true), kind, noun});
+  return clauses;
+}
+
+static const char *invariant_noun(Proof *proof, const char *what, const Class *class) {
+  return arena_format(proof->arena, "the %s of `%s`", what,
+                      type_name(proof->arena, type_of_class(class)));
+}
+
+ClauseList clauses_of_invariants(Proof *proof, const Specification *specification, const Term *self,
+                                 CallBinding binding, bool is_entry) {
+  if (!specification->keeps_invariants)
+    return (ClauseList){0};
+  const Method *method = specification->method;
+  const Invariants *invariants = invariants_of(proof->verifier, method->owner);
+  FindingKind kind = is_entry ? FINDING_PRECONDITION : FINDING_INVARIANT;
+  ClauseList clauses = clauses_of_formulas(
+      proof, invariants->statics, kind, invariant_noun(proof, "static invariant", method->owner));
+  bool is_constructor = method->kind == METHOD_CONSTRUCTOR;
+  if (method->is_static || (is_constructor && is_entry))
+    return clauses;
+  LIST_EACH (part, invariants->parts) {
+    if (is_constructor && !part.is_inherited)
+      continue;
+    const Term *applies = invariant_applies(proof, part, method->owner, self,
+                                            binding == BINDING_DIRECT ? method : NULL);
+    if (!term_is_false(applies))
+      LIST_PUSH(
+          proof->arena, &clauses,
+          (Clause){part.formula, applies, kind, invariant_noun(proof, "invariant", part.class)});
+  }
+  return clauses;
+}
+
+ClauseList clauses_of_precondition(Proof *proof, const Promise *promise) {
+  ClauseList clauses =
+      clauses_of_formulas(proof, promise->non_null_parameters, FINDING_PRECONDITION,
+                          "the rule against a null argument");
+  LIST_APPEND(proof->arena, &clauses,
+              clauses_of_formulas(proof, promise->written->preconditions, FINDING_PRECONDITION,
+                                  "the precondition"));
+  return clauses;
+}
+
+static ClauseList clauses_of_flows(Proof *proof, FlowClauseList written, State exit,
+                                   const char *noun) {
+  ClauseList clauses = {0};
+  LIST_EACH (clause, written) {
+    FlowSet flows = flow_set_of_pattern(proof->arena, &clause.pattern);
+    const Term *applies = classes_contain(proof, flows, state_flow_number(proof, exit));
+    if (state_is_thrown(exit) && flow_set_is_subset(exit.thrown, flows))
+      applies = term_boolean(proof->terms, true);
+    else if (state_is_thrown(exit) &&
+             flow_set_intersection(proof->arena, exit.thrown, flows).count == 0)
+      continue;
+    if (!term_is_false(applies))
+      LIST_PUSH(proof->arena, &clauses,
+                (Clause){clause.assertion, applies, FINDING_POSTCONDITION, noun});
+  }
+  return clauses;
+}
+
+ClauseList clauses_of_exit(Proof *proof, const Promise *promise, State exit) {
+  const ContractCase *written = promise->written;
+  ClauseList clauses = {0};
+  if (state_is_thrown(exit)) {
+    clauses = clauses_of_flows(proof, written->signals, exit, "the `signals` clause");
+  } else if (promise->declarer || state_is_normal(exit)) {
+    if (promise->non_null_result)
+      LIST_PUSH(proof->arena, &clauses,
+                (Clause){promise->non_null_result, term_boolean(proof->terms, true),
+                         FINDING_POSTCONDITION, "the rule against a null result"});
+    LIST_APPEND(proof->arena, &clauses,
+                clauses_of_formulas(proof, written->postconditions, FINDING_POSTCONDITION,
+                                    "the postcondition"));
+  } else {
+    clauses = clauses_of_flows(proof, written->jumps, exit, "the clause for this jump");
+  }
+  LIST_APPEND(
+      proof->arena, &clauses,
+      clauses_of_formulas(proof, written->exits, FINDING_POSTCONDITION, "the `exits` clause"));
+  return clauses;
+}
+
+typedef struct Mentions {
+  Arena *arena;
+  FormulaList found; /* `\invariant_for(p)`, once for each parameter `p` */
+} Mentions;
+
+static const Variable *parameter_of(const Formula *formula) {
+  if (formula->kind != FORMULA_INVARIANT_FOR)
+    return NULL;
+  const Formula *object = formula->operands.items[0];
+  bool is_parameter =
+      object->kind == FORMULA_VARIABLE && object->variable->role == VARIABLE_PARAMETER;
+  return is_parameter ? object->variable : NULL;
+}
+
+static bool is_mentioned(const Mentions *mentions, const Variable *parameter) {
+  LIST_EACH (formula, mentions->found) {
+    if (parameter_of(formula) == parameter)
+      return true;
+  }
+  return false;
+}
+
+static void note_mention(const Formula *formula, void *context) {
+  Mentions *mentions = context;
+  const Variable *parameter = parameter_of(formula);
+  if (parameter && !is_mentioned(mentions, parameter))
+    LIST_PUSH(mentions->arena, &mentions->found, formula);
+}
+
+static void note_mentions(Mentions *mentions, FormulaList formulas) {
+  LIST_EACH (formula, formulas)
+    formula_walk(formula, note_mention, mentions);
+}
+
+/* An invariant that owns heap cannot be handed back twice. */
+static bool is_handed_back(Proof *proof, const Promise *promise, State exit,
+                           const Variable *parameter) {
+  Mentions mentions = {proof->arena};
+  ClauseList clauses = clauses_of_exit(proof, promise, exit);
+  LIST_EACH (clause, clauses)
+    formula_walk(clause.formula, note_mention, &mentions);
+  return is_mentioned(&mentions, parameter);
+}
+
+ClauseList clauses_of_parameters(Proof *proof, const Promise *promise, State *state, Scope entry) {
+  Mentions mentions = {proof->arena};
+  note_mentions(&mentions, promise->written->preconditions);
+  ClauseList clauses = {0};
+  LIST_EACH (formula, mentions.found) {
+    const Variable *parameter = parameter_of(formula);
+    const Term *guard = value_is_non_null(proof, store_get(entry.old.store, parameter->slot));
+    if (!formula_owns_heap(proof->verifier, formula))
+      guard = term_and(proof->terms, guard, evaluate_in(proof, state, entry, formula));
+    else if (is_handed_back(proof, promise, *state, parameter))
+      continue;
+    const char *noun = arena_format(proof->arena, "the invariant of `%s`", parameter->name);
+    LIST_PUSH(proof->arena, &clauses, (Clause){formula, guard, FINDING_INVARIANT, noun});
+  }
+  return clauses;
+}
+
+bool clauses_keep_invariants_on_throw(const Specification *specification, Guarantee level) {
+  return specification->method && specification->method->kind != METHOD_CONSTRUCTOR &&
+         level != GUARANTEE_NOLEAK;
+}
+
+void clauses_note_reliance(Proof *proof, const Method *method) {
+  const char *title = method_title(proof->arena, method);
+  if (method->is_callback)
+    proof_assumes(proof, "the callback `%s` changes nothing", title);
+  else if (method->origin == ORIGIN_LIBRARY)
+    proof_assumes(proof, "the library's contract for `%s`", title);
+  else if (!method->body && !method->unsupported)
+    proof_assumes(proof, "the contract of `%s`, which has no body", title);
+  else if (method->origin != ORIGIN_GIVEN)
+    proof_assumes(proof, "the contract of `%s`, whose source is not among the given paths", title);
+}

@@ -1,0 +1,307 @@
+#include "prover/engine/contract/evaluate.h"
+
+#include "prover/engine/contract/abstraction.h"
+#include "prover/engine/contract/pure_call.h"
+#include "prover/engine/contract/quantifier.h"
+#include "prover/engine/state/classes.h"
+#include "prover/logic/term_operator.h"
+#include "prover/logic/term_sequence.h"
+
+Evaluator evaluator_new(Proof *proof, Scope scope, Byproducts *byproducts) {
+  return (Evaluator){proof, scope, byproducts, term_boolean(proof->terms, true)};
+}
+
+Expansion *evaluator_find_expansion(const Evaluator *evaluator, const void *declaration) {
+  Expansion *expansion = evaluator->expansion;
+  while (expansion && expansion->declaration != declaration)
+    expansion = expansion->outer;
+  return expansion;
+}
+
+Evaluator evaluator_expanding(const Evaluator *evaluator, const void *declaration,
+                              const Term *self) {
+  Evaluator inner = *evaluator;
+  Expansion *outer = evaluator->expansion;
+  inner.expansion = ARENA_NEW(evaluator->proof->arena, Expansion);
+  *inner.expansion = (Expansion){declaration, false, outer ? outer->depth + 1 : 1, outer};
+  inner.scope.self = self;
+  return inner;
+}
+
+/* An undefined expression has a value about which nothing is known. */
+static const Term *arbitrary(Evaluator *evaluator, const Formula *formula) {
+  Type type = formula->type.kind == TYPE_VOID ? type_plain(TYPE_BOOLEAN) : formula->type;
+  return value_fresh(evaluator->proof, "undefined", type, SOURCE_LOCAL);
+}
+
+static const Term *defined_or_arbitrary(Evaluator *evaluator, const Formula *formula,
+                                        const Term *value) {
+  bool fits = value && value->sort == term_sort_of(formula->type.kind);
+  return fits ? value : arbitrary(evaluator, formula);
+}
+
+static const Term *lacking(Evaluator *evaluator, const Formula *formula, const char *reason) {
+  proof_lacks(evaluator->proof, formula->span, reason);
+  return arbitrary(evaluator, formula);
+}
+
+static const Term *operand(Evaluator *evaluator, const Formula *formula, uint32_t index) {
+  return evaluate(evaluator, formula->operands.items[index]);
+}
+
+/* An operand that Java would evaluate only where `condition` holds. */
+static const Term *operand_where(Evaluator *evaluator, const Formula *formula, uint32_t index,
+                                 const Term *condition) {
+  const Term *outer = evaluator->guard;
+  evaluator->guard = term_and(evaluator->proof->terms, outer, condition);
+  const Term *value = operand(evaluator, formula, index);
+  evaluator->guard = outer;
+  return value;
+}
+
+static const Term *variable_value(Evaluator *evaluator, const Variable *variable) {
+  if (variable->role == VARIABLE_LOGICAL)
+    return scope_lookup(evaluator->scope.bindings, variable);
+  const Term *value = store_get(evaluator->scope.now.store, variable->slot);
+  return value ? value : store_get(evaluator->later_store, variable->slot);
+}
+
+Place evaluate_place(Evaluator *evaluator, const Field *field, const Formula *object) {
+  return (Place){field, object ? evaluate(evaluator, object) : value_statics(evaluator->proof)};
+}
+
+const Term *evaluate_final_link(Proof *proof, Place place, const Term *value) {
+  TermTable *terms = proof->terms;
+  if (!field_list_has(proof->verifier->in_predicates, place.field))
+    return term_boolean(terms, true);
+  const Term *link = term_equal(terms, value, memory_read(proof, proof->timeless, place));
+  link = term_or(terms, link, value_is_null(proof, place.object));
+  LIST_EACH (unfinished, proof->constructing)
+    link = term_or(terms, link, term_equal(terms, place.object, unfinished));
+  return link;
+}
+
+static const Term *read_place(Evaluator *evaluator, const Formula *formula, Place place) {
+  Proof *proof = evaluator->proof;
+  const Term *value = memory_read(proof, evaluator->scope.now.memory, place);
+  Read read = {place, value, evaluator->guard, formula, evaluator->later_store != NULL};
+  LIST_PUSH(proof->arena, &evaluator->byproducts->reads, read);
+  /* A new object has no value in an earlier memory. */
+  const Term *exists =
+      term_not(proof->terms, value_is_newer(proof, place.object, evaluator->scope.now.clock));
+  const Term *link = term_implies(proof->terms, exists, evaluate_final_link(proof, place, value));
+  if (!term_is_true(link))
+    LIST_PUSH(proof->arena, &evaluator->byproducts->facts, link);
+  return value;
+}
+
+static const Term *evaluate_field(Evaluator *evaluator, const Formula *formula) {
+  const Formula *object = formula->operands.count > 0 ? formula->operands.items[0] : NULL;
+  Place place = evaluate_place(evaluator, formula->field, object);
+  if (!field_is_stored(place.field))
+    return abstraction_model_field(evaluator, place, object ? object->type.class : NULL);
+  return read_place(evaluator, formula, place);
+}
+
+static const Term *evaluate_element(Evaluator *evaluator, const Formula *formula) {
+  Type array = formula->operands.items[0]->type;
+  Place place = {verifier_elements(evaluator->proof->verifier, array)};
+  place.object = operand(evaluator, formula, 0);
+  place.index = operand(evaluator, formula, 1);
+  return read_place(evaluator, formula, place);
+}
+
+static const Term *evaluate_length(Evaluator *evaluator, const Formula *formula) {
+  const Term *whole = operand(evaluator, formula, 0);
+  if (whole->sort == SORT_SEQUENCE)
+    return term_sequence_length(evaluator->proof->terms, whole);
+  return object_length(evaluator->proof, whole);
+}
+
+static const Term *evaluate_operation(Evaluator *evaluator, const Formula *formula) {
+  TermTable *terms = evaluator->proof->terms;
+  const Term *left = operand(evaluator, formula, 0);
+  const Term *right = formula->operands.count > 1 ? operand(evaluator, formula, 1) : NULL;
+  TypeKind kind = formula->operands.items[0]->type.kind;
+  if (right && !type_kind_is_float(kind) && formula->op == OP_EQUAL)
+    return term_equal(terms, left, right);
+  if (right && !type_kind_is_float(kind) && formula->op == OP_NOT_EQUAL)
+    return term_distinct(terms, left, right);
+  if (formula->op == OP_CONVERT && left->sort == SORT_INTEGER) {
+    if (formula->type.kind == TYPE_INTEGER)
+      return left;
+    /* A model field or a conditional may lie outside the range of its declared type. */
+    if (type_kind_is_integer(formula->type.kind))
+      kind = TYPE_INTEGER;
+  }
+  return term_operate(terms, formula->op, ARITHMETIC_EXACT, kind, formula->type.kind, left, right);
+}
+
+static const Term *evaluate_connective(Evaluator *evaluator, const Formula *formula) {
+  TermTable *terms = evaluator->proof->terms;
+  const Term *first = operand(evaluator, formula, 0);
+  if (formula->kind == FORMULA_OR)
+    return term_or(terms, first, operand_where(evaluator, formula, 1, term_not(terms, first)));
+  const Term *second = operand_where(evaluator, formula, 1, first);
+  if (formula->kind == FORMULA_IMPLIES)
+    return term_implies(terms, first, second);
+  if (formula->kind == FORMULA_CONDITIONAL)
+    return term_if(terms, first, second,
+                   operand_where(evaluator, formula, 2, term_not(terms, first)));
+  return term_and(terms, first, second);
+}
+
+static const Term *evaluate_old(Evaluator *evaluator, const Formula *formula) {
+  Evaluator earlier = *evaluator;
+  earlier.scope.now = evaluator->scope.old;
+  if (!earlier.later_store)
+    earlier.later_store = evaluator->scope.now.store;
+  return operand(&earlier, formula, 0);
+}
+
+static const Term *evaluate_fresh(Evaluator *evaluator, const Formula *formula) {
+  Proof *proof = evaluator->proof;
+  const Term *object = operand(evaluator, formula, 0);
+  const Term *is_fresh = value_is_newer(proof, object, evaluator->scope.old.clock);
+  const Term *constructed = evaluator->scope.constructed;
+  return constructed
+             ? term_or(proof->terms, is_fresh, term_equal(proof->terms, object, constructed))
+             : is_fresh;
+}
+
+/* A variable's declared type settles the test, which keeps classes out of predicates. */
+static const Term *evaluate_instance_of(Evaluator *evaluator, const Formula *formula) {
+  const Formula *tested = formula->operands.items[0];
+  const Term *object = evaluate(evaluator, tested);
+  if (tested->kind == FORMULA_VARIABLE && type_is_subtype(tested->variable->type, formula->tested))
+    return value_is_non_null(evaluator->proof, object);
+  return object_is_instance(evaluator->proof, object, formula->tested);
+}
+
+static const Term *evaluate_subtype(Evaluator *evaluator, const Formula *formula) {
+  Proof *proof = evaluator->proof;
+  const Formula *right = formula->operands.items[1];
+  const Term *sub = operand(evaluator, formula, 0);
+  const Term *super = evaluate(evaluator, right);
+  Type guess = right->kind == FORMULA_TYPE_OF ? right->operands.items[0]->type
+                                              : type_of_class(proof->program->object);
+  return classes_are_related(proof, sub, super, guess);
+}
+
+static const Term *evaluate_match(Evaluator *evaluator, const Formula *formula) {
+  const Term *value = operand(evaluator, formula, 0);
+  const Formula *pattern = formula->operands.items[1];
+  if (pattern->kind == FORMULA_BINDER)
+    evaluator->scope.bindings =
+        scope_bind(evaluator->proof, evaluator->scope.bindings, pattern->variable, value);
+  return term_boolean(evaluator->proof->terms, true);
+}
+
+static const Term *evaluate_call(Evaluator *evaluator, const Formula *formula) {
+  TermList arguments = {0};
+  LIST_EACH (argument, formula->operands)
+    LIST_PUSH(evaluator->proof->arena, &arguments, evaluate(evaluator, argument));
+  return pure_call_evaluate(evaluator, formula->method, arguments);
+}
+
+static const Term *evaluate_sequence(Evaluator *evaluator, const Formula *formula) {
+  TermTable *terms = evaluator->proof->terms;
+  const Term *first = operand(evaluator, formula, 0);
+  bool is_singleton = formula->kind == FORMULA_SEQUENCE_SINGLETON;
+  Sort item = is_singleton ? first->sort : term_sort_of(formula->type.kind);
+  if (formula->kind != FORMULA_SEQUENCE_CONCAT && item != SORT_INTEGER && item != SORT_REFERENCE &&
+      item != SORT_BOOLEAN)
+    return lacking(evaluator, formula, "a `\\seq` holds only integers, booleans and references");
+  if (is_singleton)
+    return term_sequence_singleton(terms, first);
+  const Term *second = operand(evaluator, formula, 1);
+  if (formula->kind == FORMULA_SEQUENCE_CONCAT)
+    return term_sequence_concat(terms, first, second);
+  return term_sequence_item(terms, first, second, item);
+}
+
+const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
+  Proof *proof = evaluator->proof;
+  const Scope *scope = &evaluator->scope;
+  switch (formula->kind) {
+  case FORMULA_CONSTANT:
+    return value_of_constant(proof, formula->constant);
+  case FORMULA_VARIABLE:
+    return defined_or_arbitrary(evaluator, formula, variable_value(evaluator, formula->variable));
+  case FORMULA_THIS:
+    return defined_or_arbitrary(evaluator, formula, scope->self);
+  case FORMULA_RESULT:
+    return defined_or_arbitrary(evaluator, formula, scope->result);
+  case FORMULA_EXCEPTION:
+    return defined_or_arbitrary(evaluator, formula, scope->exception);
+  case FORMULA_FLOW:
+    return defined_or_arbitrary(evaluator, formula, scope->flow);
+  case FORMULA_FIELD:
+    return evaluate_field(evaluator, formula);
+  case FORMULA_ELEMENT:
+    return evaluate_element(evaluator, formula);
+  case FORMULA_LENGTH:
+    return evaluate_length(evaluator, formula);
+  case FORMULA_OPERATION:
+    return evaluate_operation(evaluator, formula);
+  case FORMULA_AND:
+  case FORMULA_SEPARATE:
+  case FORMULA_OR:
+  case FORMULA_IMPLIES:
+  case FORMULA_CONDITIONAL:
+    return evaluate_connective(evaluator, formula);
+  case FORMULA_FORALL:
+  case FORMULA_EXISTS:
+  case FORMULA_SUM:
+    return quantifier_evaluate(evaluator, formula);
+  case FORMULA_NON_NULL_ELEMENTS:
+    return quantifier_non_null_elements(evaluator, formula);
+  case FORMULA_OLD:
+    return evaluate_old(evaluator, formula);
+  case FORMULA_FRESH:
+    return evaluate_fresh(evaluator, formula);
+  case FORMULA_INSTANCE_OF:
+    return evaluate_instance_of(evaluator, formula);
+  case FORMULA_TYPE_OF:
+    return object_class(proof, operand(evaluator, formula, 0));
+  case FORMULA_TYPE:
+    return classes_number(proof, formula->tested);
+  case FORMULA_SUBTYPE:
+    return evaluate_subtype(evaluator, formula);
+  case FORMULA_INVARIANT_FOR:
+    return abstraction_invariant(evaluator, operand(evaluator, formula, 0),
+                                 formula->operands.items[0]->type);
+  case FORMULA_CALL:
+    return evaluate_call(evaluator, formula);
+  case FORMULA_FLOW_IN:
+    return classes_contain(proof, flow_set_of_pattern(proof->arena, &formula->pattern),
+                           operand(evaluator, formula, 0));
+  case FORMULA_MATCH:
+    return evaluate_match(evaluator, formula);
+  case FORMULA_SEQUENCE_EMPTY:
+    return term_sequence_empty(proof->terms);
+  case FORMULA_SEQUENCE_SINGLETON:
+  case FORMULA_SEQUENCE_CONCAT:
+  case FORMULA_SEQUENCE_ITEM:
+    return evaluate_sequence(evaluator, formula);
+  case FORMULA_WILDCARD:
+  case FORMULA_BINDER:
+  case FORMULA_EMPTY_HEAP:
+  case FORMULA_POINTS_TO:
+  case FORMULA_OWNS_ARRAY:
+  case FORMULA_PREDICATE:
+    return lacking(evaluator, formula, "ownership is not supported within an expression");
+  case FORMULA_UNSUPPORTED:
+    proof_lacks(proof, formula->unsupported->span, formula->unsupported->reason);
+    return arbitrary(evaluator, formula);
+  }
+  g_assert_not_reached();
+}
+
+const Term *evaluate_in(Proof *proof, State *state, Scope scope, const Formula *formula) {
+  Byproducts byproducts = {0};
+  Evaluator evaluator = evaluator_new(proof, scope, &byproducts);
+  const Term *value = evaluate(&evaluator, formula);
+  *state = state_assume(proof, *state, term_all(proof->terms, byproducts.facts));
+  return value;
+}

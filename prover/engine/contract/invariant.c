@@ -1,0 +1,130 @@
+#include "prover/engine/contract/invariant.h"
+
+#include "prover/engine/analysis/dispatch.h"
+#include "prover/engine/state/classes.h"
+#include "prover/engine/state/object.h"
+
+const Formula *formula_non_null(Arena *arena, const Formula *operand) {
+  Formula *null =
+      formula_new(arena, FORMULA_CONSTANT, operand->type, operand->span, (FormulaList){0});
+  null->constant = (Constant){.kind = TYPE_REFERENCE};
+  const Formula *operands[] = {operand, null};
+  Formula *test = formula_new(arena, FORMULA_OPERATION, type_plain(TYPE_BOOLEAN), operand->span,
+                              (FormulaList){operands, 2, 0});
+  test->op = OP_NOT_EQUAL;
+  return test;
+}
+
+static const Formula *field_is_non_null(Arena *arena, const Field *field) {
+  const Formula *self =
+      formula_new(arena, FORMULA_THIS, type_of_class(field->owner), field->span, (FormulaList){0});
+  FormulaList operands = {&self, field->is_static ? 0 : 1, 0};
+  Formula *read = formula_new(arena, FORMULA_FIELD, field->type, field->span, operands);
+  read->field = field;
+  return formula_non_null(arena, read);
+}
+
+static bool must_not_be_null(const Verifier *verifier, const Field *field) {
+  return !field->is_synthetic && !field->constant && !field->is_model &&
+         verifier_is_non_null(verifier, field->type, field->nullness, field->owner->origin);
+}
+
+static void add_parts(Verifier *verifier, Invariants *invariants, const Class *class,
+                      bool is_inherited) {
+  Arena *arena = verifier->arena;
+  LIST_EACH (field, class->fields) {
+    if (field->is_static || !must_not_be_null(verifier, field))
+      continue;
+    LIST_PUSH(arena, &invariants->parts,
+              (InvariantPart){field_is_non_null(arena, field), class, is_inherited});
+    invariants->is_written |= field->nullness == NULLNESS_NON_NULL;
+  }
+  LIST_EACH (formula, class->invariants) {
+    LIST_PUSH(arena, &invariants->parts, (InvariantPart){formula, class, is_inherited});
+    invariants->is_written |= class->origin != ORIGIN_LIBRARY;
+    invariants->is_spatial |= is_inherited && formula_owns_heap(verifier, formula);
+  }
+}
+
+static FlowSet common_classes(Arena *arena, const Class *left, const Class *right) {
+  return flow_set_intersection(arena, classes_below(arena, left), classes_below(arena, right));
+}
+
+static void add_statics(Verifier *verifier, Invariants *invariants, const Class *class) {
+  LIST_EACH (field, class->fields) {
+    if (field->is_static && must_not_be_null(verifier, field))
+      LIST_PUSH(verifier->arena, &invariants->statics, field_is_non_null(verifier->arena, field));
+  }
+  LIST_APPEND(verifier->arena, &invariants->statics, class->static_invariants);
+}
+
+static const Unsupported *first_unsupported(const Class *class) {
+  const Unsupported *found = class->unsupported;
+  if (!found && class->superclass)
+    found = first_unsupported(class->superclass);
+  LIST_EACH (interface, class->interfaces)
+    found = found ? found : first_unsupported(interface);
+  return found;
+}
+
+const Invariants *invariants_of(Verifier *verifier, const Class *class) {
+  Invariants *invariants = g_hash_table_lookup(verifier->invariants, class);
+  if (invariants)
+    return invariants;
+  invariants = ARENA_NEW(verifier->arena, Invariants);
+  g_hash_table_insert(verifier->invariants, (void *)class, invariants);
+  LIST_EACH (other, verifier->constrained) {
+    if (class_is_subtype(class, other))
+      add_parts(verifier, invariants, other, true);
+  }
+  /* The library was not written with its users' subclasses in mind. */
+  LIST_EACH (other, verifier->constrained) {
+    bool is_below =
+        !class_is_subtype(class, other) && class->origin != ORIGIN_LIBRARY &&
+        (class_is_subtype(other, class) || common_classes(verifier->arena, class, other).count > 0);
+    if (is_below)
+      add_parts(verifier, invariants, other, false);
+  }
+  add_statics(verifier, invariants, class);
+  invariants->unsupported = first_unsupported(class);
+  return invariants;
+}
+
+const Term *invariant_applies(Proof *proof, InvariantPart part, const Class *class,
+                              const Term *object, const Method *method) {
+  TermTable *terms = proof->terms;
+  if (part.is_inherited)
+    return term_boolean(terms, true);
+  const Term *dynamic = object_class(proof, object);
+  const Term *applies =
+      class_is_subtype(part.class, class)
+          ? classes_is_subtype(proof, dynamic, type_of_class(part.class))
+          : classes_contain(proof, common_classes(proof->arena, class, part.class), dynamic);
+  TargetList overrides =
+      method ? dispatch_overrides(proof->verifier, method, class) : (TargetList){0};
+  LIST_EACH (target, overrides) {
+    if (!target.method->is_bridge)
+      applies = term_and(terms, applies,
+                         term_not(terms, classes_contain(proof, target.classes, dynamic)));
+  }
+  return applies;
+}
+
+bool formula_owns_heap(Verifier *verifier, const Formula *formula) {
+  if (formula->is_spatial)
+    return true;
+  if (formula->kind == FORMULA_INVARIANT_FOR) {
+    Type type = formula->operands.items[0]->type;
+    return type.dimensions == 0 && invariants_of(verifier, type.class)->is_spatial;
+  }
+  bool is_connective = formula->kind == FORMULA_AND || formula->kind == FORMULA_OR ||
+                       formula->kind == FORMULA_SEPARATE || formula->kind == FORMULA_IMPLIES ||
+                       formula->kind == FORMULA_CONDITIONAL;
+  if (!is_connective)
+    return false;
+  LIST_EACH (operand, formula->operands) {
+    if (formula_owns_heap(verifier, operand))
+      return true;
+  }
+  return false;
+}

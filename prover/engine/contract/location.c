@@ -1,0 +1,72 @@
+#include "prover/engine/contract/location.h"
+
+#include "prover/engine/contract/evaluate.h"
+
+RegionList location_of_fields(Proof *proof, FieldList fields) {
+  RegionList regions = {0};
+  LIST_EACH (field, fields)
+    LIST_PUSH(proof->arena, &regions, (Region){field});
+  return regions;
+}
+
+RegionList location_of_object(Proof *proof, const Term *object, Type type) {
+  RegionList regions = {0};
+  if (type.dimensions > 0) {
+    LIST_PUSH(proof->arena, &regions, (Region){verifier_elements(proof->verifier, type), object});
+    return regions;
+  }
+  for (const Class *class = type.class; class; class = class->superclass) {
+    LIST_EACH (field, class->fields) {
+      if (!field->is_static && !field->is_final)
+        LIST_PUSH(proof->arena, &regions, (Region){field, object});
+    }
+  }
+  return regions;
+}
+
+static RegionList regions_of(Proof *proof, State *state, Scope scope, Location location) {
+  const Term *object = location.object ? evaluate_in(proof, state, scope, location.object) : NULL;
+  Region region = {0};
+  switch (location.kind) {
+  case LOCATION_EVERYTHING:
+  case LOCATION_UNSUPPORTED:
+    break;
+  case LOCATION_FIELD:
+    region = (Region){location.field, object ? object : value_statics(proof)};
+    break;
+  case LOCATION_ALL_FIELDS:
+    return location_of_object(proof, object, location.object->type);
+  case LOCATION_ELEMENTS:
+    region = (Region){verifier_elements(proof->verifier, location.object->type), object};
+    if (location.first) {
+      region.first = evaluate_in(proof, state, scope, location.first);
+      region.last = evaluate_in(proof, state, scope, location.last);
+    }
+    break;
+  }
+  RegionList regions = {0};
+  LIST_PUSH(proof->arena, &regions, region);
+  return regions;
+}
+
+RegionList location_regions(Proof *proof, State *state, Scope scope, const LocationSet *set) {
+  RegionList regions = {0};
+  LIST_EACH (location, set->locations)
+    LIST_APPEND(proof->arena, &regions, regions_of(proof, state, scope, location));
+  return regions;
+}
+
+bool location_assignable(Proof *proof, State *state, Scope scope,
+                         const Specification *specification, const Promise *promise,
+                         RegionList *regions) {
+  const LocationSet *set = &promise->written->assignable;
+  *regions = (RegionList){0};
+  if (specification->is_pure)
+    return true;
+  *regions = location_regions(proof, state, scope, set);
+  LIST_EACH (region, *regions) {
+    if (!region.field)
+      return false;
+  }
+  return set->is_given;
+}

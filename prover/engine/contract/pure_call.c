@@ -1,0 +1,216 @@
+#include "prover/engine/contract/pure_call.h"
+
+#include "prover/engine/analysis/dispatch.h"
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/analysis/reliance.h"
+#include "prover/engine/contract/abstraction.h"
+#include "prover/engine/contract/clauses.h"
+#include "prover/engine/exec/exec.h"
+#include "prover/engine/state/classes.h"
+#include "prover/logic/term_operator.h"
+
+/* How many definitions may be written out within each other. */
+enum { MAX_EXPANSION_DEPTH = 4 };
+
+const Term *pure_call_built_in(Proof *proof, const Method *method, TermList arguments) {
+  if (!method->is_static || origin_is_source(method->origin))
+    return NULL;
+  return term_library_function(proof->terms, method->owner->name, method->name, arguments);
+}
+
+/* An override is the same function as the method that it overrides. */
+static const Method *first_declaration(const Method *method) {
+  LIST_EACH (overridden, method->overridden) {
+    if (overridden->overridden.count == 0 && overridden->is_pure &&
+        overridden->origin != ORIGIN_LIBRARY)
+      return overridden;
+  }
+  return method;
+}
+
+static HeapFunction function_of(Proof *proof, const Method *method) {
+  const Method *first = first_declaration(method);
+  const Effects *effects = effects_of(proof->verifier, first);
+  return (HeapFunction){first, first->name, first->result,
+                        effects->reads_anything ? NULL : &effects->reads};
+}
+
+static bool may_return_fresh(Proof *proof, const Method *method) {
+  return method->result.kind == TYPE_REFERENCE && !method->is_strictly_pure &&
+         effects_of(proof->verifier, method)->allocates;
+}
+
+static const Term *returns_fresh(Proof *proof, const Method *method, const Memory *memory,
+                                 TermList arguments) {
+  if (!may_return_fresh(proof, method))
+    return term_boolean(proof->terms, false);
+  HeapFunction function = function_of(proof, method);
+  function.declaration = &first_declaration(method)->result;
+  function.name = "returns_fresh";
+  function.type = type_plain(TYPE_BOOLEAN);
+  return abstraction_apply(proof, function, memory, arguments);
+}
+
+/* A user's override of a library method need not be pure, nor meet its contract. */
+static const Term *is_bound_by_contract(Proof *proof, const Method *method, TermList arguments) {
+  TermTable *terms = proof->terms;
+  const Term *is_bound = term_boolean(terms, true);
+  if (method->origin != ORIGIN_LIBRARY)
+    return is_bound;
+  TargetList targets = dispatch_overrides(proof->verifier, method, method->owner);
+  LIST_EACH (target, targets) {
+    if (!origin_is_source(target.method->origin))
+      continue;
+    const Term *class = object_class(proof, arguments.items[0]);
+    is_bound =
+        term_and(terms, is_bound, term_not(terms, classes_contain(proof, target.classes, class)));
+  }
+  return is_bound;
+}
+
+const Term *pure_call_link(Proof *proof, const Method *method, TermList arguments, Moment start,
+                           const Term *result) {
+  TermTable *terms = proof->terms;
+  const Term *value = abstraction_apply(proof, function_of(proof, method), start.memory, arguments);
+  const Term *link = term_equal(terms, result, value);
+  if (may_return_fresh(proof, method))
+    link =
+        term_if(terms, returns_fresh(proof, method, start.memory, arguments),
+                value_is_newer(proof, result, start.clock),
+                term_and(terms, link, term_not(terms, value_is_newer(proof, result, start.clock))));
+  return term_implies(terms, is_bound_by_contract(proof, method, arguments), link);
+}
+
+/* Could the code make this call? A contract's arithmetic and casts are not checked. */
+static const Term *is_well_typed(Proof *proof, const Method *method, TermList arguments) {
+  TermTable *terms = proof->terms;
+  TermList facts = {0};
+  if (!method->is_static)
+    LIST_PUSH(proof->arena, &facts, value_is_non_null(proof, arguments.items[0]));
+  LIST_EACH (parameter, method->parameters) {
+    const Term *argument = arguments.items[parameter_index];
+    LIST_PUSH(proof->arena, &facts, value_fits(proof, argument, parameter->type));
+  }
+  return term_all(terms, facts);
+}
+
+/* The result of a call in a contract. One that may be fresh comes with a heap of its own. */
+static const Term *unknown_result(Evaluator *evaluator, const Method *method, TermList arguments) {
+  Proof *proof = evaluator->proof;
+  TermTable *terms = proof->terms;
+  Moment *now = &evaluator->scope.now;
+  const Term *existing =
+      abstraction_apply(proof, function_of(proof, method), now->memory, arguments);
+  if (existing->sort != SORT_REFERENCE)
+    return existing;
+  const Term *is_fresh = returns_fresh(proof, method, now->memory, arguments);
+  const Term *is_defined = is_well_typed(proof, method, arguments);
+  LIST_EACH (argument, arguments) {
+    if (argument->sort == SORT_REFERENCE)
+      is_defined =
+          term_and(terms, is_defined, term_not(terms, value_is_newer(proof, argument, now->clock)));
+  }
+  const Term *is_kept =
+      term_or(terms, is_fresh, term_not(terms, value_is_newer(proof, existing, now->clock)));
+  LIST_PUSH(proof->arena, &evaluator->byproducts->facts, term_implies(terms, is_defined, is_kept));
+  if (term_is_false(is_fresh))
+    return existing;
+  Range born = proof_reserve_addresses(proof);
+  now->memory = memory_havoc(proof, now->memory, footprint_of_regions(proof, (RegionList){0}), born,
+                             SOURCE_LOCAL, NULL);
+  now->clock = born.high;
+  Provenance provenance = {.source = SOURCE_LOCAL, .type = method->result, .serial = UINT32_MAX};
+  const Term *fresh =
+      value_apply(proof, value_symbol(proof, method->name, provenance, born.high), arguments);
+  LIST_PUSH(proof->arena, &evaluator->byproducts->facts,
+            value_is_newer(proof, fresh, born.low - 1));
+  return term_if(terms, is_fresh, fresh, existing);
+}
+
+static bool is_circular(Proof *proof, const Method *method) {
+  static const bool ANSWERS[] = {false, true};
+  if (!proof->method)
+    return method->origin != ORIGIN_LIBRARY; /* a method's proof may rest on any lemma */
+  const void **answer = proof_memo(proof, (MemoKey){MEMO_CIRCULAR, {method}});
+  if (!*answer)
+    *answer = &ANSWERS[reliance_exists(proof->verifier, method, proof->method)];
+  return *(const bool *)*answer;
+}
+
+static const Term *conjunction(Evaluator *evaluator, ClauseList clauses) {
+  TermTable *terms = evaluator->proof->terms;
+  const Term *all = term_boolean(terms, true);
+  LIST_EACH (clause, clauses) {
+    if (formula_owns_heap(evaluator->proof->verifier, clause.formula))
+      return NULL;
+    all = term_and(terms, all,
+                   term_implies(terms, clause.guard, evaluate(evaluator, clause.formula)));
+  }
+  return all;
+}
+
+/* `requires ==> ensures`, for a case that allows no exception. */
+static void add_promise(Evaluator *evaluator, const Specification *specification,
+                        const Promise *promise, const Term *is_callable, State returned) {
+  Proof *proof = evaluator->proof;
+  TermTable *terms = proof->terms;
+  Evaluator inner = *evaluator;
+  ClauseList before =
+      clauses_of_invariants(proof, specification, inner.scope.self, BINDING_VIRTUAL, true);
+  LIST_APPEND(proof->arena, &before, clauses_of_precondition(proof, promise));
+  const Term *precondition = conjunction(&inner, before);
+  inner.scope = scope_at_exit(proof, inner.scope, returned, true);
+  const Term *postcondition = conjunction(&inner, clauses_of_exit(proof, promise, returned));
+  if (precondition && postcondition)
+    LIST_PUSH(proof->arena, &evaluator->byproducts->facts,
+              term_implies(terms, term_and(terms, is_callable, precondition), postcondition));
+}
+
+static void add_contract(Evaluator *evaluator, const Method *method, TermList arguments,
+                         State returned) {
+  Proof *proof = evaluator->proof;
+  const Specification *specification = specification_of(proof->verifier, method);
+  const Term *is_callable = term_and(proof->terms, is_well_typed(proof, method, arguments),
+                                     is_bound_by_contract(proof, method, arguments));
+  LIST_EACH (promise, specification->promises) {
+    if (promise->may_throw.count == 0 && promise->written->behavior != BEHAVIOR_EXCEPTIONAL) {
+      add_promise(evaluator, specification, promise, is_callable, returned);
+      clauses_note_reliance(proof, method);
+    }
+  }
+}
+
+const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermList arguments) {
+  Proof *proof = evaluator->proof;
+  const Term *built_in = pure_call_built_in(proof, method, arguments);
+  if (built_in)
+    return built_in;
+  const Specification *specification = specification_of(proof->verifier, method);
+  Moment start = evaluator->scope.now;
+  Integer clock = proof->clock;
+  const Term *value = unknown_result(evaluator, method, arguments);
+  HeapFunction function = function_of(proof, method);
+  evaluator->byproducts->reads_more |= !function.fields || function.fields->count > 0;
+  if (evaluator_find_expansion(evaluator, method) ||
+      (evaluator->expansion && evaluator->expansion->depth >= MAX_EXPANSION_DEPTH))
+    return value;
+
+  /* What the callee reads is its own business, so only its facts are kept. */
+  Byproducts byproducts = {0};
+  Evaluator inner = evaluator_expanding(evaluator, method, NULL);
+  inner.byproducts = &byproducts;
+  inner.later_store = NULL;
+  inner.scope = scope_of_call(proof, method, arguments, start.memory);
+  inner.scope.old.clock = clock;
+  bool is_usable =
+      specification->has_contract && !specification->unsupported && !is_circular(proof, method);
+  if (is_usable && effects_terminate(proof->verifier, method)) {
+    State returned = {.memory = evaluator->scope.now.memory, .value = value};
+    add_contract(&inner, method, arguments, returned);
+  } else if (!is_usable) {
+    const Term *computed = exec_value_of(&inner, method, arguments, value);
+    value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
+  }
+  LIST_APPEND(proof->arena, &evaluator->byproducts->facts, byproducts.facts);
+  return value;
+}

@@ -1,0 +1,235 @@
+#include "prover/engine/contract/specification.h"
+
+#include "prover/engine/contract/invariant.h"
+
+static const ContractCase EMPTY_CASE = {0};
+
+static FlowSet all_flows(Arena *arena) {
+  return flow_set_of_pattern(arena, &(FlowPattern){.is_any = true});
+}
+
+static bool tests_flow(const Formula *formula) {
+  if (formula->kind != FORMULA_FLOW_IN)
+    return false;
+  FormulaKind tested = formula->operands.items[0]->kind;
+  return tested == FORMULA_FLOW || tested == FORMULA_VARIABLE;
+}
+
+/* The flows for which an `exits` clause can hold, or more. */
+static FlowSet flows_allowed(Arena *arena, const Formula *formula) {
+  const Formula **operands = formula->operands.items;
+  if (tests_flow(formula))
+    return flow_set_of_pattern(arena, &formula->pattern);
+  if (formula->kind == FORMULA_AND || formula->kind == FORMULA_SEPARATE)
+    return flow_set_intersection(arena, flows_allowed(arena, operands[0]),
+                                 flows_allowed(arena, operands[1]));
+  if (formula->kind == FORMULA_OR)
+    return flow_set_union(arena, flows_allowed(arena, operands[0]),
+                          flows_allowed(arena, operands[1]));
+  if (formula->kind == FORMULA_CONDITIONAL)
+    return flow_set_union(arena, flows_allowed(arena, operands[1]),
+                          flows_allowed(arena, operands[2]));
+  return all_flows(arena);
+}
+
+static FlowSet flows_of_exits(Arena *arena, const ContractCase *written) {
+  FlowSet flows = all_flows(arena);
+  LIST_EACH (formula, written->exits)
+    flows = flow_set_intersection(arena, flows, flows_allowed(arena, formula));
+  return flows;
+}
+
+static FlowSet subtrees(Arena *arena, ClassList classes) {
+  FlowSet flows = {0};
+  LIST_EACH (class, classes)
+    flows = flow_set_union(arena, flows, flow_set_subtree(arena, class));
+  return flows;
+}
+
+/* Which exceptions may escape: the first of five rules that applies. */
+static FlowSet escaping(Verifier *verifier, const Promise *promise) {
+  Arena *arena = verifier->arena;
+  const ContractCase *written = promise->written;
+  FlowSet any = flow_set_subtree(arena, verifier->program->throwable);
+  if (promise->level.guarantee == GUARANTEE_NOTHROW || written->behavior == BEHAVIOR_NORMAL)
+    return (FlowSet){0};
+  if (written->has_signals_only)
+    return subtrees(arena, written->signals_only);
+  if (written->exits.count > 0)
+    return flow_set_intersection(arena, any, flows_of_exits(arena, written));
+  FlowSet named = promise->declarer ? subtrees(arena, promise->declarer->throws) : (FlowSet){0};
+  if (written->postconditions.count > 0 || written->signals.count > 0) {
+    LIST_EACH (clause, written->signals)
+      named = flow_set_union(arena, named, flow_set_of_pattern(arena, &clause.pattern));
+    return named;
+  }
+  Guarantee required = verifier->options.required;
+  bool is_required = promise->declarer && promise->declarer->origin == ORIGIN_GIVEN &&
+                     required != GUARANTEE_NONE && required != GUARANTEE_NOTHROW;
+  bool has_guarantee = promise->level.guarantee != GUARANTEE_NONE || is_required;
+  return has_guarantee || written == &EMPTY_CASE ? any : named;
+}
+
+static void add_non_null(Verifier *verifier, Promise *promise, const Method *method) {
+  Arena *arena = verifier->arena;
+  Origin origin = method->origin;
+  if (method->is_implicit || method->is_bridge || method->owner->is_lambda)
+    return;
+  LIST_EACH (parameter, method->parameters) {
+    bool is_this = parameter_index == 0 && !method->is_static;
+    if (is_this || !verifier_is_non_null(verifier, parameter->type, parameter->nullness, origin))
+      continue;
+    Formula *variable =
+        formula_new(arena, FORMULA_VARIABLE, parameter->type, method->name_span, (FormulaList){0});
+    variable->variable = parameter;
+    LIST_PUSH(arena, &promise->non_null_parameters, formula_non_null(arena, variable));
+  }
+  if (verifier_is_non_null(verifier, method->result, method->result_nullness, origin))
+    promise->non_null_result =
+        formula_non_null(arena, formula_new(arena, FORMULA_RESULT, method->result,
+                                            method->name_span, (FormulaList){0}));
+}
+
+static bool takes_class_default(const Method *method) {
+  return method->owner->guarantee != GUARANTEE_NONE && method->access != ACCESS_PRIVATE &&
+         method->kind != METHOD_CLASS_INITIALIZER && !method->is_bridge;
+}
+
+static void add_promise(Verifier *verifier, Specification *specification,
+                        const ContractCase *written, const Method *declarer) {
+  Promise *promise = ARENA_NEW(verifier->arena, Promise);
+  promise->written = written;
+  promise->declarer = declarer;
+  promise->level = (Level){written->guarantee, written->exempt, written->guarantee_span};
+  if (declarer && written->guarantee == GUARANTEE_NONE && takes_class_default(declarer))
+    promise->level = (Level){declarer->owner->guarantee, declarer->owner->guarantee_exempt};
+  promise->may_throw = escaping(verifier, promise);
+  if (declarer)
+    add_non_null(verifier, promise, declarer);
+  LIST_EACH (formula, written->preconditions)
+    specification->is_closed |= formula_owns_heap(verifier, formula);
+  if (!specification->unsupported)
+    specification->unsupported = written->unsupported;
+  LIST_PUSH(verifier->arena, &specification->promises, promise);
+}
+
+static bool has_code(const Method *method) {
+  return method->body || method->unsupported;
+}
+
+/* Adds the cases that `declarer` gives itself. With no code to look at, a modifier or a
+ * class's default is all that callers have, so it counts as a contract. */
+static void add_contract(Verifier *verifier, Specification *specification, const Method *declarer) {
+  if (declarer->contract) {
+    LIST_EACH (written, declarer->contract->cases)
+      add_promise(verifier, specification, written, declarer);
+  } else if (!has_code(declarer) && (declarer->is_pure || takes_class_default(declarer))) {
+    add_promise(verifier, specification, &EMPTY_CASE, declarer);
+  }
+}
+
+/* The library's contracts describe code that we cannot see, and bind no user's override. */
+static bool binds(const Method *overridden, const Method *method) {
+  if (overridden->origin != ORIGIN_LIBRARY)
+    return true;
+  return !method->contract && !has_code(method) &&
+         (method->origin == ORIGIN_LIBRARY || method->origin == ORIGIN_CLASS_FILE);
+}
+
+static bool is_bound_to_be_pure(const Method *method) {
+  bool is_only_librarys = false;
+  LIST_EACH (overridden, method->overridden) {
+    if (overridden->is_pure && binds(overridden, method))
+      return true;
+    is_only_librarys |= overridden->is_pure;
+  }
+  return method->is_pure &&
+         (!is_only_librarys || method->contract || method->origin == ORIGIN_LIBRARY);
+}
+
+static bool states_non_null(const Method *method) {
+  LIST_EACH (parameter, method->parameters) {
+    if (parameter->nullness == NULLNESS_NON_NULL && (parameter_index > 0 || method->is_static))
+      return true;
+  }
+  return method->result_nullness == NULLNESS_NON_NULL;
+}
+
+static bool has_written_invariants(const Invariants *invariants, const Method *method) {
+  return method->owner->static_invariants.count > 0 || invariants->unsupported ||
+         (!method->is_static && invariants->is_written);
+}
+
+static void add_class_conditions(Verifier *verifier, Specification *specification) {
+  const Method *method = specification->method;
+  specification->keeps_invariants =
+      !method->is_helper && !method->is_bridge && method->kind != METHOD_CLASS_INITIALIZER &&
+      (method->access != ACCESS_PRIVATE || specification->has_contract);
+  if (!specification->keeps_invariants)
+    return;
+  const Invariants *invariants = invariants_of(verifier, method->owner);
+  specification->is_closed |= invariants->is_spatial && !method->is_static;
+  LIST_EACH (formula, invariants->statics)
+    specification->is_closed |= formula_owns_heap(verifier, formula);
+  specification->has_obligations |= has_written_invariants(invariants, method);
+  if (!specification->unsupported)
+    specification->unsupported = invariants->unsupported;
+}
+
+const Specification *specification_of(Verifier *verifier, const Method *method) {
+  Specification *specification = g_hash_table_lookup(verifier->specifications, method);
+  if (specification)
+    return specification;
+  specification = ARENA_NEW(verifier->arena, Specification);
+  specification->method = method;
+  add_contract(verifier, specification, method);
+  bool has_own = specification->promises.count > 0;
+  LIST_EACH (overridden, method->overridden) {
+    if (binds(overridden, method))
+      add_contract(verifier, specification, overridden);
+  }
+  specification->has_contract = specification->promises.count > 0;
+  if (!specification->has_contract || (!has_own && takes_class_default(method)))
+    add_promise(verifier, specification, &EMPTY_CASE, method);
+  specification->is_pure = is_bound_to_be_pure(method);
+  specification->has_obligations = specification->has_contract || specification->is_pure ||
+                                   method->has_annotations || takes_class_default(method) ||
+                                   states_non_null(method);
+  add_class_conditions(verifier, specification);
+  g_hash_table_insert(verifier->specifications, (void *)method, specification);
+  return specification;
+}
+
+const Specification *specification_of_statement(Verifier *verifier, const Contract *contract) {
+  Specification *specification = g_hash_table_lookup(verifier->specifications, contract);
+  if (specification)
+    return specification;
+  specification = ARENA_NEW(verifier->arena, Specification);
+  specification->has_contract = true;
+  LIST_EACH (written, contract->cases)
+    add_promise(verifier, specification, written, NULL);
+  g_hash_table_insert(verifier->specifications, (void *)contract, specification);
+  return specification;
+}
+
+FlowSet specification_may_throw(Arena *arena, const Specification *specification) {
+  FlowSet flows = {0};
+  LIST_EACH (promise, specification->promises)
+    flows = flow_set_union(arena, flows, promise->may_throw);
+  return flows;
+}
+
+bool promise_names_jump(Verifier *verifier, const Promise *promise, Flow jump) {
+  const ContractCase *written = promise->written;
+  LIST_EACH (clause, written->jumps) {
+    if (flow_pattern_matches(&clause.pattern, jump))
+      return true;
+  }
+  return written->exits.count > 0 &&
+         flow_set_contains(flows_of_exits(verifier->arena, written), flow_number(jump));
+}
+
+bool promise_may_diverge(const Promise *promise) {
+  const Formula *diverges = promise->written->diverges;
+  return diverges && (diverges->kind != FORMULA_CONSTANT || diverges->constant.integer);
+}

@@ -1,0 +1,46 @@
+/* specification.h: all that binds a method or a statement, with the defaults filled in. */
+#pragma once
+
+#include "prover/engine/verifier.h"
+
+/* A guarantee, and where it was asked for. */
+typedef struct Level {
+  Guarantee guarantee;
+  FieldList exempt;
+  Span span; /* zeroed if no clause names it */
+} Level;
+
+/* One case of a contract. */
+typedef struct Promise {
+  const ContractCase *written; /* an empty one if the method has no contract */
+  const Method *declarer;      /* NULL for a statement */
+  Level level;                 /* its own, or its class's default; not `--require` */
+  FlowSet may_throw;
+  FormulaList non_null_parameters;
+  const Formula *non_null_result; /* or NULL */
+} Promise;
+
+typedef LIST(const Promise *) PromiseList;
+
+typedef struct Specification {
+  const Method *method; /* NULL for a statement */
+  PromiseList promises; /* own, then inherited; at least one */
+  bool has_contract;    /* callers use the promises, and not the body */
+  bool has_obligations;
+  bool keeps_invariants; /* those of its class are unwritten conditions */
+  bool is_pure;
+  bool is_closed;
+  const Unsupported *unsupported;
+} Specification;
+
+const Specification *specification_of(Verifier *verifier, const Method *method);
+const Specification *specification_of_statement(Verifier *verifier, const Contract *contract);
+
+/* The exceptions that some case allows. */
+FlowSet specification_may_throw(Arena *arena, const Specification *specification);
+
+/* Does a clause of a statement's contract name this jump? */
+bool promise_names_jump(Verifier *verifier, const Promise *promise, Flow jump);
+
+/* Does it allow for a call that never ends, in so many words? */
+bool promise_may_diverge(const Promise *promise);

@@ -1,0 +1,147 @@
+/* Getting past a call by assuming the worst. */
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/contract/location.h"
+#include "prover/engine/exec/call.h"
+#include "prover/engine/guarantee/resource.h"
+#include "prover/engine/state/obligation.h"
+
+/* A final field that proofs take as set, and that `object` has not had set yet. */
+static const Field *unset_field(Proof *proof, State state, const Allocation *allocation) {
+  const Class *class = allocation->type.class;
+  LIST_EACH (field, proof->verifier->presumed) {
+    bool has_field = class_is_subtype(class, field->owner) ||
+                     (!allocation->class && class_is_subtype(field->owner, class));
+    if (has_field && field->owner->origin != ORIGIN_LIBRARY &&
+        memory_read(proof, state.memory, (Place){field, allocation->address}) ==
+            value_zero(proof, field->type))
+      return field;
+  }
+  return NULL;
+}
+
+static bool is_among(TermList terms, const Term *wanted) {
+  LIST_EACH (term, terms) {
+    if (term == wanted)
+      return true;
+  }
+  return false;
+}
+
+bool call_lets_out(Proof *proof, const Call *call, State state) {
+  LIST_EACH (argument, call->arguments)
+    object_escape(proof, argument);
+  const Method *method = call->method;
+  LIST_EACH (object, proof->constructing) {
+    const Allocation *allocation = object_allocation(proof, object);
+    bool is_its_constructor =
+        method->kind == METHOD_CONSTRUCTOR && call->arguments.items[0] == object;
+    bool is_stranger = method->origin == ORIGIN_LIBRARY && !is_among(call->arguments, object);
+    if (!allocation || !allocation->has_escaped || is_its_constructor || is_stranger)
+      continue;
+    const Field *field = unset_field(proof, state, allocation);
+    if (field) {
+      obligation_unsupported(proof, state, call->site,
+                             arena_format(proof->arena,
+                                          "`this` is let out before its final field `%s` is set",
+                                          field->name));
+      return false;
+    }
+  }
+  return true;
+}
+
+/* The private fields of the `this` of the method under proof. */
+static RegionList private_state(Proof *proof, const Call *call) {
+  RegionList regions = {0};
+  const Term *self = call->frame->duty->scope.self;
+  for (const Class *class = proof->method->owner; self && class; class = class->superclass) {
+    LIST_EACH (field, class->fields) {
+      if (origin_is_source(class->origin) && field->access == ACCESS_PRIVATE && !field->is_static &&
+          !field->is_final)
+        LIST_PUSH(proof->arena, &regions, (Region){field, self});
+    }
+  }
+  return regions;
+}
+
+static FlowSet declared_or_unchecked(Proof *proof, const Method *method) {
+  Arena *arena = proof->arena;
+  FlowSet thrown = flow_set_union(arena, flow_set_subtree(arena, proof->program->runtime_exception),
+                                  flow_set_subtree(arena, proof->program->error));
+  LIST_EACH (class, method->throws)
+    thrown = flow_set_union(arena, thrown, flow_set_subtree(arena, class));
+  return thrown;
+}
+
+/*   -------------------------------------------------------------------------------- UNKNOWN
+ *    { P }  m(v)  { P with the footprint forgotten, && (norm#_ || typeof(x)#x) }
+ */
+static void do_anything(Proof *proof, const Call *call, State state, Footprint footprint,
+                        FlowSet thrown, StateList *out) {
+  const Method *method = call->method;
+  if (method->kind == METHOD_CONSTRUCTOR) {
+    footprint.constructed = call->arguments.items[0];
+    footprint.constructor = method->owner;
+  }
+  Integer clock = proof->clock;
+  state.memory = memory_havoc(proof, state.memory, footprint, proof_reserve_addresses(proof),
+                              SOURCE_CALLEE, call->site);
+  states_add(proof, out, exec_throw_unknown(proof, state, thrown, SOURCE_CALLEE, call->site));
+  const char *name = arena_format(proof->arena, "%s()", method->name);
+  LIST_EACH (type, method->return_points) {
+    const Term *value =
+        type.kind == TYPE_VOID ? NULL : value_fresh(proof, name, type, SOURCE_CALLEE);
+    states_add(proof, out,
+               state_jump(proof, state, (Flow){FLOW_RETURN, type_index + 1}, value, call->site));
+  }
+  if (method->return_points.count > 0)
+    return;
+  Type type = method->result;
+  state = state_normal(
+      state, type.kind == TYPE_VOID ? NULL : value_fresh(proof, name, type, SOURCE_CALLEE));
+  states_add(proof, out, resource_acquire_result(proof, state, type, clock, call->site));
+}
+
+void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
+  const char *title = method_title(proof->arena, call->method);
+  if (proof->is_closed) {
+    const char *message = arena_format(
+        proof->arena, "`%s` has no contract or body, so it may assign what is not owned", title);
+    obligation_check(proof, &state, term_boolean(proof->terms, false),
+                     (Complaint){FINDING_PERMISSION, call->site, message, "called here"});
+    return;
+  }
+  if (!call_lets_out(proof, call, state) || !state_is_feasible(proof, state))
+    return;
+  if (call->frame->duty->promise->written->accessible.is_given)
+    obligation_unsupported(proof, state, call->site, "what unknown code reads cannot be checked");
+  proof_assumes(proof, "the unknown code `%s` does not re-enter `this` and leaks nothing", title);
+  Footprint footprint = footprint_sparing(proof, (Footprint){0}, private_state(proof, call));
+  do_anything(proof, call, state, footprint, declared_or_unchecked(proof, call->method), out);
+}
+
+void call_roughly(Proof *proof, const Call *call, State state, StateList *out) {
+  const Effects *effects = effects_of(proof->verifier, call->method);
+  const Duty *duty = call->frame->duty;
+  bool needs_more = proof->is_closed || duty->promise->written->accessible.is_given ||
+                    (proof->purpose == PURPOSE_RESOURCES && effects->touches_resources) ||
+                    (duty->measure.count > 0 && call_is_recursive(proof, call));
+  if (needs_more) {
+    if (state_is_feasible(proof, state))
+      proof_report(proof, FINDING_LIMIT, call->site->span,
+                   "`%s` is recursive or too large to follow, and has no contract",
+                   method_title(proof->arena, call->method));
+    return;
+  }
+  if (!call_lets_out(proof, call, state))
+    return;
+  Footprint footprint = {0};
+  if (!effects->writes_anything) {
+    footprint = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
+    proof_assumes(proof, "the methods that `%s` calls have no other override",
+                  method_title(proof->arena, call->method));
+  }
+  state.is_rough = term_boolean(proof->terms, true);
+  do_anything(proof, call, state, footprint,
+              flow_set_subtree(proof->arena, proof->program->throwable), out);
+}

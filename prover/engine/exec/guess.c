@@ -1,0 +1,188 @@
+#include "prover/engine/exec/guess.h"
+
+#include "prover/engine/state/obligation.h"
+
+enum { MAX_GUESSES = 120, MAX_PAIRED_PROBES = 6 };
+
+static const Term *probe_value(Proof *proof, Probe probe, State state) {
+  if (probe.variable)
+    return store_get(state.store, probe.variable->slot);
+  return memory_read(proof, state.memory, probe.place);
+}
+
+static void add_probe(Proof *proof, Guesses *guesses, Probe probe) {
+  const Term *value = probe_value(proof, probe, guesses->head);
+  if (value->kind != TERM_APPLY || (value->sort != SORT_INTEGER && value->sort != SORT_REFERENCE))
+    return;
+  LIST_EACH (known, guesses->head_values) {
+    if (known == value)
+      return;
+  }
+  LIST_PUSH(proof->arena, &guesses->probes, probe);
+  LIST_PUSH(proof->arena, &guesses->head_values, value);
+}
+
+/* A guess must mean the same in every round, but for the probes. */
+static void add_guess(Proof *proof, Guesses *guesses, Epoch epoch, const Term *term) {
+  if (term->kind == TERM_CONSTANT || guesses->all.count >= MAX_GUESSES)
+    return;
+  LIST_EACH (known, guesses->all) {
+    if (known.term == term)
+      return;
+  }
+  if (epoch_fixes(proof, epoch, term, guesses->head_values) &&
+      !epoch_fixes(proof, epoch, term, (TermList){0}))
+    LIST_PUSH(proof->arena, &guesses->all, (Guess){term});
+}
+
+static void guess_order(Proof *proof, Guesses *guesses, Epoch epoch, const Term *left,
+                        const Term *right) {
+  add_guess(proof, guesses, epoch, term_less_equal(proof->terms, left, right));
+  add_guess(proof, guesses, epoch, term_less_equal(proof->terms, right, left));
+}
+
+/* A test of `l` against `r` suggests that they never pass each other by more than one. */
+static void guess_from_comparison(Proof *proof, Guesses *guesses, Epoch epoch,
+                                  Comparison comparison) {
+  TermTable *terms = proof->terms;
+  const Term *one = term_integer(terms, 1);
+  guess_order(proof, guesses, epoch, comparison.left, comparison.right);
+  guess_order(proof, guesses, epoch, term_add(terms, comparison.left, one), comparison.right);
+  guess_order(proof, guesses, epoch, comparison.left, term_add(terms, comparison.right, one));
+}
+
+static void guess_from_probes(Proof *proof, Guesses *guesses, Epoch epoch, State entry) {
+  TermTable *terms = proof->terms;
+  TermList advances = {0};
+  LIST_EACH (probe, guesses->probes) {
+    const Term *value = guesses->head_values.items[probe_index];
+    if (value->sort == SORT_REFERENCE) {
+      add_guess(proof, guesses, epoch, value_is_non_null(proof, value));
+      add_guess(proof, guesses, epoch,
+                term_or(terms, value_is_null(proof, value), value_is_newer(proof, value, 0)));
+      continue;
+    }
+    const Term *start = probe_value(proof, probe, entry);
+    guess_order(proof, guesses, epoch, value, start);
+    add_guess(proof, guesses, epoch, term_less_equal(terms, term_integer(terms, 0), value));
+    LIST_PUSH(proof->arena, &advances, term_subtract(terms, value, start));
+  }
+  for (uint32_t first = 0; first < advances.count && advances.count <= MAX_PAIRED_PROBES; first++) {
+    for (uint32_t second = 0; second < first; second++)
+      guess_order(proof, guesses, epoch, advances.items[first], advances.items[second]);
+  }
+}
+
+static void guess_conjuncts(Proof *proof, Guesses *guesses, const Formula *formula) {
+  if (formula->kind != FORMULA_AND) {
+    if (!formula_owns_heap(proof->verifier, formula))
+      LIST_PUSH(proof->arena, &guesses->all, (Guess){.formula = formula});
+    return;
+  }
+  LIST_EACH (operand, formula->operands)
+    guess_conjuncts(proof, guesses, operand);
+}
+
+static void guess_class_invariant(Proof *proof, Guesses *guesses) {
+  const Method *method = guesses->frame->method;
+  const Invariants *invariants = invariants_of(proof->verifier, method->owner);
+  if (method->is_static || invariants->is_spatial ||
+      !specification_of(proof->verifier, method)->keeps_invariants)
+    return;
+  LIST_EACH (part, invariants->parts) {
+    if (part.is_inherited)
+      guess_conjuncts(proof, guesses, part.formula);
+  }
+}
+
+Guesses guesses_make(Proof *proof, const Frame *frame, State entry, State head,
+                     VariableList assigned, const Written *written, uint32_t first) {
+  Guesses guesses = {frame, head};
+  LIST_EACH (variable, assigned)
+    add_probe(proof, &guesses, (Probe){variable});
+  LIST_EACH (region, written->regions) {
+    if (region.field && region.object && !verifier_is_elements(proof->verifier, region.field))
+      add_probe(proof, &guesses, (Probe){.place = {region.field, region.object}});
+  }
+  guess_from_probes(proof, &guesses, written->epoch, entry);
+  for (uint32_t index = first; index < proof->comparisons.count; index++)
+    guess_from_comparison(proof, &guesses, written->epoch, proof->comparisons.items[index]);
+  if (written->regions.count > 0)
+    guess_class_invariant(proof, &guesses);
+  guesses_filter(proof, &guesses, entry);
+  return guesses;
+}
+
+/* Each guess as it reads in `at`. What is known of its pure calls goes to `state`. */
+static TermList guesses_at(Proof *proof, const Guesses *guesses, State at, State *state) {
+  TermList values = {0};
+  LIST_EACH (probe, guesses->probes)
+    LIST_PUSH(proof->arena, &values, probe_value(proof, probe, at));
+  TermList terms = {0};
+  LIST_EACH (guess, guesses->all) {
+    const Term *term =
+        guess.term
+            ? term_substitute(proof->terms, guess.term, guesses->head_values, values)
+            : evaluate_in(proof, state, frame_scope(proof, guesses->frame, at), guess.formula);
+    LIST_PUSH(proof->arena, &terms, term);
+  }
+  return terms;
+}
+
+State guesses_assume(Proof *proof, const Guesses *guesses, State state) {
+  TermList terms = guesses_at(proof, guesses, guesses->head, &state);
+  LIST_EACH (term, terms)
+    state = state_assume(proof, state, term);
+  return state;
+}
+
+/* Marks with NULL those of `terms` that the current model refutes. False if there are none. */
+static bool drop_refuted(Proof *proof, TermList terms) {
+  bool has_dropped = false;
+  LIST_EACH (term, terms) {
+    const Term *value = term ? obligation_model_value(proof, term) : NULL;
+    if (value && term_is_false(value)) {
+      terms.items[term_index] = NULL;
+      has_dropped = true;
+    }
+  }
+  return has_dropped;
+}
+
+static const Term *all_remaining(Proof *proof, TermList terms) {
+  TermList remaining = {0};
+  LIST_EACH (term, terms) {
+    if (term)
+      LIST_PUSH(proof->arena, &remaining, term);
+  }
+  return term_all(proof->terms, remaining);
+}
+
+/* One countermodel rules out many guesses at once. */
+static void drop_unproved(Proof *proof, const Path *path, TermList terms) {
+  LIST_EACH (term, terms) {
+    if (term_is_false(term))
+      terms.items[term_index] = NULL;
+  }
+  Answer answer = ANSWER_UNKNOWN;
+  do
+    answer = solver_prove(proof->solver, path, all_remaining(proof, terms), EFFORT_QUICK);
+  while (answer != ANSWER_PROVED && answer != ANSWER_UNKNOWN && drop_refuted(proof, terms));
+  LIST_EACH (term, terms) {
+    if (answer != ANSWER_PROVED && term && !solver_knows(proof->solver, path, term))
+      terms.items[term_index] = NULL;
+  }
+}
+
+bool guesses_filter(Proof *proof, Guesses *guesses, State state) {
+  TermList terms = guesses_at(proof, guesses, state, &state);
+  drop_unproved(proof, state.path, terms);
+  uint32_t kept = 0;
+  LIST_EACH (guess, guesses->all) {
+    if (terms.items[guess_index])
+      guesses->all.items[kept++] = guess;
+  }
+  bool has_dropped = kept < guesses->all.count;
+  guesses->all.count = kept;
+  return has_dropped;
+}

@@ -1,0 +1,39 @@
+/* guess.h: routine loop invariants: counters, index bounds, non-null variables, and the
+ * class invariant.
+ *
+ * Guesses come from templates and from the comparisons that the loop makes. Those that hold
+ * on entry and that together survive a round are invariant. */
+#pragma once
+
+#include "prover/engine/exec/exec.h"
+#include "prover/engine/exec/written.h"
+
+/* A variable, or else a field of one object, that the loop changes. */
+typedef struct Probe {
+  const Variable *variable;
+  Place place;
+} Probe;
+
+/* A term over the probes' values at the loop's head, or else a formula. */
+typedef struct Guess {
+  const Term *term;
+  const Formula *formula;
+} Guess;
+
+typedef struct Guesses {
+  const Frame *frame;
+  State head;
+  LIST(Probe) probes;
+  TermList head_values;
+  LIST(Guess) all;
+} Guesses;
+
+/* The guesses that hold in `entry`. The loop made the proof's comparisons from `first` on. */
+Guesses guesses_make(Proof *proof, const Frame *frame, State entry, State head,
+                     VariableList assigned, const Written *written, uint32_t first);
+
+/* Adds to `state` that all guesses held at the head. */
+State guesses_assume(Proof *proof, const Guesses *guesses, State state);
+
+/* Drops the guesses that may not hold in `state`. False if none is dropped. */
+bool guesses_filter(Proof *proof, Guesses *guesses, State state);

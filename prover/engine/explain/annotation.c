@@ -1,0 +1,142 @@
+#include "prover/engine/explain/annotation.h"
+
+#include "core/calculus/expr.h"
+#include "prover/engine/explain/notation.h"
+#include "prover/engine/guarantee/difference.h"
+#include "prover/engine/state/obligation.h"
+
+#include <string.h>
+
+typedef struct Snapshot {
+  Span span;
+  StateList states;
+} Snapshot;
+
+void annotation_record(Proof *proof, Span span, StateList states) {
+  if (!proof->verifier->options.wants_annotations || !obligations_are_checked(proof))
+    return;
+  Snapshot snapshot = {span, LIST_COPY(proof->arena, states)};
+  LIST_PUSH(proof->arena, &proof->snapshots, arena_copy(proof->arena, &snapshot, sizeof snapshot));
+}
+
+typedef struct Variables {
+  Arena *arena;
+  VariableList all;
+} Variables;
+
+static void note_variables(const Expr *expr, void *context) {
+  Variables *variables = context;
+  if (expr->kind == EXPR_BLOCK)
+    LIST_APPEND(variables->arena, &variables->all, expr->block.locals);
+  for (uint32_t index = 0; expr->kind == EXPR_TRY && index < expr->attempt.handlers.count;
+       index++) {
+    if (expr->attempt.handlers.items[index].value)
+      LIST_PUSH(variables->arena, &variables->all, expr->attempt.handlers.items[index].value);
+  }
+}
+
+static const char *operand_text(Proof *proof, State state, const Term *term) {
+  const char *text = notation_term(proof, state, term);
+  bool is_loose = term->kind == TERM_IF || (term->sort == SORT_BOOLEAN && term->operands.count > 0);
+  return is_loose ? arena_format(proof->arena, "(%s)", text) : text;
+}
+
+static void append_equation(Proof *proof, GString *text, State state, const char *name,
+                            const Term *value) {
+  const char *spelled = operand_text(proof, state, value);
+  if (strcmp(name, spelled) != 0)
+    g_string_append_printf(text, " && %s == %s", name, spelled);
+}
+
+static bool mentions_classes(Proof *proof, const Term *fact, unsigned depth) {
+  if (fact->kind == TERM_APPLY)
+    return fact->symbol == proof->class_of && fact->operands.items[0]->range.high > 0;
+  LIST_EACH (operand, fact->operands) {
+    if (depth > 0 && mentions_classes(proof, operand, depth - 1))
+      return true;
+  }
+  return false;
+}
+
+/* The flow and the new objects' names already say what their classes are. */
+static void append_facts(Proof *proof, GString *text, State state) {
+  TermList facts = path_facts_since(proof->terms, state.path, NULL);
+  LIST_EACH (fact, facts) {
+    bool is_of_new_array = fact->kind == TERM_EQUAL &&
+                           fact->operands.items[0]->kind == TERM_CONSTANT &&
+                           fact->operands.items[1]->kind == TERM_CONSTANT;
+    const char *spelled = notation_term(proof, state, fact);
+    if (is_of_new_array || mentions_classes(proof, fact, 3) || g_str_equal(spelled, "this != null"))
+      continue;
+    bool is_loose = fact->kind == TERM_OR || fact->kind == TERM_IF;
+    g_string_append_printf(text, is_loose ? " && (%s)" : " && %s", spelled);
+  }
+}
+
+static void append_writes(Proof *proof, GString *text, State state) {
+  DifferenceList differences =
+      differences_from(proof, state.memory, (Baseline){proof->entry_memory, proof->clock});
+  LIST_EACH (difference, differences) {
+    if (!difference.cause)
+      append_equation(proof, text, state, notation_location(proof, state, difference.place),
+                      difference.after);
+  }
+}
+
+static const char *disjunct_of(Proof *proof, State state, VariableList variables) {
+  g_autoptr(GString) text = g_string_new(notation_flow(proof, state));
+  if (state.flow.kind == FLOW_RETURN && state.value)
+    append_equation(proof, text, state, "\\result", state.value);
+  append_facts(proof, text, state);
+  LIST_EACH (variable, variables) {
+    const Term *value = store_get(state.store, variable->slot);
+    if (value && variable->name && variable->role != VARIABLE_TEMPORARY)
+      append_equation(proof, text, state, variable->name, value);
+  }
+  if (proof->is_closed)
+    g_string_append_printf(text, " ** %s", notation_owned(proof, state));
+  else
+    append_writes(proof, text, state);
+  return arena_text(proof->result_arena, text->str, text->len);
+}
+
+static Annotation *annotation_at(Proof *proof, Span span) {
+  Result *result = proof->result;
+  uint32_t place = 0;
+  while (place < result->annotations.count &&
+         result->annotations.items[place].statement.end < span.end)
+    place++;
+  for (; place < result->annotations.count &&
+         result->annotations.items[place].statement.end == span.end;
+       place++) {
+    if (result->annotations.items[place].statement.start == span.start)
+      return &result->annotations.items[place];
+  }
+  LIST_PUSH(proof->result_arena, &result->annotations, (Annotation){0});
+  Annotation *items = result->annotations.items;
+  memmove(items + place + 1, items + place,
+          (result->annotations.count - 1 - place) * sizeof *items);
+  items[place] = (Annotation){span};
+  return &items[place];
+}
+
+static void add_disjunct(Proof *proof, Annotation *annotation, const char *disjunct) {
+  LIST_EACH (known, annotation->disjuncts) {
+    if (strcmp(known, disjunct) == 0)
+      return;
+  }
+  LIST_PUSH(proof->result_arena, &annotation->disjuncts, disjunct);
+}
+
+void annotation_finish(Proof *proof) {
+  Variables variables = {proof->arena, LIST_COPY(proof->arena, proof->method->parameters)};
+  if (proof->snapshots.count > 0)
+    expr_walk(proof->method->body, note_variables, &variables);
+  LIST_EACH (snapshot, proof->snapshots) {
+    Annotation *annotation = annotation_at(proof, snapshot->span);
+    LIST_EACH (state, snapshot->states) {
+      if (state_is_feasible(proof, state))
+        add_disjunct(proof, annotation, disjunct_of(proof, state, variables.all));
+    }
+  }
+}

@@ -1,0 +1,112 @@
+#include "prover/engine/explain/counterexample.h"
+
+#include "prover/engine/explain/notation.h"
+#include "prover/engine/state/classes.h"
+#include "prover/engine/state/obligation.h"
+
+enum { MAX_VALUES = 12 };
+
+static const char *object_name(Proof *proof, const Term *address) {
+  if (address->integer == 0)
+    return "null";
+  if (address->integer > 0)
+    return "a new object";
+  const void **name = proof_memo(proof, (MemoKey){MEMO_MODEL_OBJECT, {address}});
+  if (!*name)
+    *name = arena_format(proof->arena, "object #%u", ++proof->shown_objects);
+  return *name;
+}
+
+const char *counterexample_value(Proof *proof, const Term *term, Type type) {
+  const Term *value = obligation_model_value(proof, term);
+  if (!value)
+    return NULL;
+  if (value->sort == SORT_REFERENCE)
+    return object_name(proof, value);
+  bool is_character = type.kind == TYPE_CHAR && value->integer >= 0 && value->integer <= UINT16_MAX;
+  if (is_character)
+    return constant_to_source(proof->arena,
+                              (Constant){.kind = TYPE_CHAR, .integer = (int64_t)value->integer});
+  return notation_on_entry(proof, value);
+}
+
+static void collect_subterms(const Term *term, GHashTable *seen) {
+  if (!g_hash_table_add(seen, (void *)term))
+    return;
+  LIST_EACH (operand, term->operands)
+    collect_subterms(operand, seen);
+}
+
+/* A location of null, or one that only the proof has a name for, would only confuse. */
+static bool is_nameable(Proof *proof, const Term *input) {
+  if (input->operands.count == 0)
+    return true;
+  const Term *object = obligation_model_value(proof, input->operands.items[0]);
+  const Provenance *provenance = value_provenance(proof, input->symbol);
+  if (!object || object->integer == 0 || provenance->field == &proof->verifier->unnamed)
+    return false;
+  const Term *holder = input->operands.items[0];
+  const Provenance *source =
+      holder->kind == TERM_APPLY ? value_provenance(proof, holder->symbol) : NULL;
+  return provenance->field->is_static ||
+         (source && source->source == SOURCE_ENTRY && is_nameable(proof, holder));
+}
+
+static void add_value(Proof *proof, NamedValueList *values, const Term *name, const Term *term,
+                      Type type) {
+  const char *value = counterexample_value(proof, term, type);
+  if (!value || values->count >= MAX_VALUES)
+    return;
+  NamedValue named = {arena_format(proof->result_arena, "%s", notation_on_entry(proof, name)),
+                      arena_format(proof->result_arena, "%s", value)};
+  LIST_EACH (known, *values) {
+    if (g_str_equal(known.name, named.name))
+      return;
+  }
+  LIST_PUSH(proof->result_arena, values, named);
+}
+
+static void add_input(Proof *proof, NamedValueList *values, const Term *input,
+                      GHashTable *relevant) {
+  Type type = value_provenance(proof, input->symbol)->type;
+  const Term *name = input;
+  if (input->operands.count > 1) {
+    const Term *index = obligation_model_value(proof, input->operands.items[1]);
+    if (!index)
+      return;
+    name = term_apply(proof->terms, input->symbol, TERMS(input->operands.items[0], index));
+  }
+  add_value(proof, values, name, input, type);
+  const Term *address = type.dimensions > 0 ? obligation_model_value(proof, input) : NULL;
+  if (address && address->integer != 0 &&
+      g_hash_table_contains(relevant, object_length(proof, input)))
+    add_value(proof, values, object_length(proof, name), object_length(proof, input),
+              type_plain(TYPE_INT));
+}
+
+NamedValueList counterexample_inputs(Proof *proof, const Path *path, const Term *goal) {
+  g_autoptr(GHashTable) relevant = g_hash_table_new(NULL, NULL);
+  collect_subterms(goal, relevant);
+  for (; path; path = path->parent)
+    collect_subterms(path->fact, relevant);
+  NamedValueList values = {0};
+  TermList inputs = proof->inputs;
+  LIST_EACH (input, inputs) {
+    bool is_this = input->operands.count == 0 && g_str_equal(input->symbol->name, "this");
+    if (!is_this && g_hash_table_contains(relevant, input) && is_nameable(proof, input))
+      add_input(proof, &values, input, relevant);
+  }
+  return values;
+}
+
+const char *counterexample_exception(Proof *proof, const Term *class, FlowSet possible,
+                                     Answer answer) {
+  const Term *chosen = answer == ANSWER_UNKNOWN ? NULL : obligation_model_value(proof, class);
+  Integer number = possible.items[0].first;
+  LIST_EACH (interval, possible) {
+    if (chosen && interval.first <= chosen->integer && chosen->integer <= interval.last)
+      number = interval.first;
+  }
+  return arena_format(proof->arena, "`%s`",
+                      type_name(proof->arena, classes_type_numbered(proof, number)));
+}

@@ -1,0 +1,26 @@
+/* notation.h: terms, locations and states in the contract language's own syntax.
+ *
+ * A value from the entry has its plain name for as long as it still stands there, and is
+ * within `\old` afterwards. All results live in the proof's arena. */
+#pragma once
+
+#include "prover/engine/state/state.h"
+
+const char *notation_term(Proof *proof, State state, const Term *term);
+
+/* How the entry would name `term`. */
+const char *notation_on_entry(Proof *proof, const Term *term);
+
+/* A phrase for a message: "`a.balance`", "the field `next` of some object". */
+const char *notation_place(Proof *proof, Place place);
+
+/* An expression: `a.balance`. */
+const char *notation_location(Proof *proof, State state, Place place);
+
+const char *notation_chunk(Proof *proof, State state, Chunk chunk);
+
+/* All the chunks of `state`, or `emp`. */
+const char *notation_owned(Proof *proof, State state);
+
+/* As `\flow` is compared: `\flow == norm`, `\flow <: NumExc - OverExc`. */
+const char *notation_flow(Proof *proof, State state);

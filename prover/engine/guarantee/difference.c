@@ -1,0 +1,85 @@
+#include "prover/engine/guarantee/difference.h"
+
+static const Term *anyone(Proof *proof, const char *name, Type type, Integer clock) {
+  Provenance provenance = {.source = SOURCE_LOCAL, .type = type, .serial = UINT32_MAX};
+  return value_apply(proof, value_symbol(proof, name, provenance, clock), (TermList){0});
+}
+
+Place difference_any_place(Proof *proof, Region region, Integer clock, const Term **exists) {
+  TermTable *terms = proof->terms;
+  const Field *field = region.field;
+  Place place = {field, field->is_static ? value_statics(proof) : region.object};
+  if (!place.object) {
+    const Class *owner = field->owner ? field->owner : proof->program->object;
+    place.object = anyone(proof, "some_object", type_of_class(owner), clock);
+  }
+  *exists = term_and(terms, value_is_non_null(proof, place.object),
+                     term_not(terms, value_is_newer(proof, place.object, clock)));
+  if (verifier_is_elements(proof->verifier, field)) {
+    bool is_single = region.first && region.first == region.last;
+    place.index = is_single ? region.first : anyone(proof, "some_index", type_plain(TYPE_INT), 0);
+    *exists =
+        term_all(terms, TERMS(*exists, term_less_equal(terms, term_integer(terms, 0), place.index),
+                              term_less(terms, place.index, object_length(proof, place.object))));
+  }
+  *exists = term_and(terms, *exists, regions_contain(proof, (RegionList){&region, 1, 0}, place));
+  return place;
+}
+
+Difference difference_within(Proof *proof, const Memory *memory, Baseline baseline, Region region) {
+  Difference difference = {region};
+  difference.place = difference_any_place(proof, region, baseline.clock, &difference.condition);
+  if (term_is_false(difference.condition))
+    return difference;
+  difference.before = memory_read(proof, baseline.memory, difference.place);
+  difference.after = memory_read(proof, memory, difference.place);
+  difference.condition = term_and(proof->terms, difference.condition,
+                                  term_distinct(proof->terms, difference.before, difference.after));
+  return difference;
+}
+
+typedef struct Comparing {
+  Proof *proof;
+  const Memory *memory;
+  Baseline baseline;
+  RegionList seen;
+  DifferenceList differences;
+} Comparing;
+
+static void compare(Comparing *comparing, Region region, const Footprint *cause) {
+  Proof *proof = comparing->proof;
+  if (!region.field)
+    region.field = &proof->verifier->unnamed;
+  if (regions_have(comparing->seen, region))
+    return;
+  LIST_PUSH(proof->arena, &comparing->seen, region);
+  Difference difference = difference_within(proof, comparing->memory, comparing->baseline, region);
+  difference.cause = cause;
+  if (!term_is_false(difference.condition))
+    LIST_PUSH(proof->arena, &comparing->differences, difference);
+}
+
+/* A location that a havoc changes lies in each bound whose guard holds. If there is no such
+ * bound, the unnamed field changes too. */
+static void compare_havoc(Comparing *comparing, const Footprint *footprint) {
+  bool is_bounded = false;
+  LIST_EACH (bound, footprint->bounds) {
+    is_bounded |= term_is_true(bound.guard);
+    LIST_EACH (region, bound.regions)
+      compare(comparing, region, footprint);
+  }
+  if (!is_bounded)
+    compare(comparing, (Region){0}, footprint);
+}
+
+DifferenceList differences_from(Proof *proof, const Memory *memory, Baseline baseline) {
+  Comparing comparing = {proof, memory, baseline};
+  ChangeList changes = memory_changes(proof, memory, baseline.memory);
+  LIST_EACH (change, changes) {
+    if (change.footprint)
+      compare_havoc(&comparing, change.footprint);
+    else
+      compare(&comparing, region_of_place(change.place), NULL);
+  }
+  return comparing.differences;
+}

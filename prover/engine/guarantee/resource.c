@@ -1,0 +1,234 @@
+#include "prover/engine/guarantee/resource.h"
+
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/explain/counterexample.h"
+#include "prover/engine/state/obligation.h"
+
+/* The longest chains of references that are followed. Anything further counts as lost. */
+enum { MAX_WRAPPING_DEPTH = 4, MAX_REACHING_DEPTH = 4 };
+
+State resource_acquire(Proof *proof, State state, Resource resource) {
+  if (!term_is_false(resource.is_open)) {
+    state.resources = LIST_COPY(proof->arena, state.resources);
+    LIST_PUSH(proof->arena, &state.resources, resource);
+  }
+  return state;
+}
+
+State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
+                              const Site *site) {
+  if (proof->purpose != PURPOSE_RESOURCES || !effects_is_resource(proof->verifier, type))
+    return state;
+  return resource_acquire(
+      proof, state, (Resource){state.value, value_is_newer(proof, state.value, clock), type, site});
+}
+
+static void release(Proof *proof, State *state, const Term *object, const Term *guard,
+                    unsigned depth) {
+  TermTable *terms = proof->terms;
+  if (term_is_false(guard) || object->range.high <= 0)
+    return;
+  LIST_EACH (resource, state->resources) {
+    const Term *is_closed = term_and(terms, guard, term_equal(terms, resource.object, object));
+    state->resources.items[resource_index].is_open =
+        term_and(terms, resource.is_open, term_not(terms, is_closed));
+  }
+  if (depth == MAX_WRAPPING_DEPTH)
+    return;
+  LIST_EACH (field, proof->verifier->wrapped) {
+    const Term *is_wrapper =
+        term_and(terms, guard, object_is_instance(proof, object, type_of_class(field->owner)));
+    if (!term_is_false(is_wrapper))
+      release(proof, state, memory_read(proof, state->memory, (Place){field, object}), is_wrapper,
+              depth + 1);
+  }
+}
+
+State resource_release(Proof *proof, State state, const Term *object) {
+  state.resources = LIST_COPY(proof->arena, state.resources);
+  if (state.resources.count > 0)
+    release(proof, &state, object, term_boolean(proof->terms, true), 0);
+  return state;
+}
+
+/* A location that may hold a reference to a new object. */
+typedef struct Link {
+  const Term *holder;
+  const Term *held;
+  const Term *is_reachable; /* of the holder */
+} Link;
+
+typedef struct Reach {
+  Integer clock; /* the objects up to this are reachable */
+  TermList roots;
+  LIST(Link) links;
+} Reach;
+
+static void add_link(Proof *proof, Reach *reach, const Memory *memory, Place place) {
+  if (place.field->type.kind != TYPE_REFERENCE)
+    return;
+  const Term *held = memory_read(proof, memory, place);
+  if (held->range.high > reach->clock)
+    LIST_PUSH(proof->arena, &reach->links,
+              (Link){place.object, held, term_boolean(proof->terms, false)});
+}
+
+static void add_havoc_links(Proof *proof, Reach *reach, const Memory *memory,
+                            const Footprint *footprint) {
+  LIST_EACH (bound, footprint->bounds) {
+    LIST_EACH (region, bound.regions) {
+      if (region.field && region.object && !verifier_is_elements(proof->verifier, region.field))
+        add_link(proof, reach, memory, (Place){region.field, region.object});
+    }
+  }
+  for (const Class *class = footprint->constructor; class; class = class->superclass) {
+    LIST_EACH (field, class->fields) {
+      if (!field->is_static)
+        add_link(proof, reach, memory, (Place){field, footprint->constructed});
+    }
+  }
+}
+
+static const Term *is_reachable(Proof *proof, const Reach *reach, const Term *object) {
+  TermTable *terms = proof->terms;
+  const Term *found = term_not(terms, value_is_newer(proof, object, reach->clock));
+  LIST_EACH (root, reach->roots)
+    found = term_or(terms, found, term_equal(terms, root, object));
+  LIST_EACH (link, reach->links)
+    found = term_or(terms, found,
+                    term_and(terms, link.is_reachable, term_equal(terms, link.held, object)));
+  return term_and(terms, found, value_is_non_null(proof, object));
+}
+
+static Reach reach_of(Proof *proof, State state, Baseline baseline, TermList roots) {
+  Reach reach = {.clock = baseline.clock};
+  LIST_EACH (root, roots) {
+    if (root && root->sort == SORT_REFERENCE)
+      LIST_PUSH(proof->arena, &reach.roots, root);
+  }
+  ChangeList changes = memory_changes(proof, state.memory, baseline.memory);
+  LIST_EACH (change, changes) {
+    if (change.footprint)
+      add_havoc_links(proof, &reach, state.memory, change.footprint);
+    else
+      add_link(proof, &reach, state.memory, change.place);
+  }
+  for (unsigned depth = 0; depth < MAX_REACHING_DEPTH; depth++) {
+    LIST_EACH (link, reach.links)
+      reach.links.items[link_index].is_reachable = is_reachable(proof, &reach, link.holder);
+  }
+  return reach;
+}
+
+/* Unlike other obligations, these are checked when resources are followed. */
+static Finding *demand(Proof *proof, State state, const Term *goal, Complaint complaint) {
+  Answer answer = proof->is_trial ? ANSWER_PROVED : obligation_decide(proof, state, goal);
+  return answer == ANSWER_PROVED ? NULL : obligation_fail(proof, state, goal, answer, complaint);
+}
+
+static void note_exit(Proof *proof, Finding *finding, const Duty *duty, State exit) {
+  if (!finding)
+    return;
+  const Site *site = obligation_site(proof, exit);
+  const char *how = "the code is left here";
+  if (state_is_thrown(exit)) {
+    const Term *class = object_class(proof, exit.value);
+    how = arena_format(proof->arena, "%s is thrown here",
+                       counterexample_exception(proof, class, exit.thrown, ANSWER_REFUTED));
+  }
+  proof_note(proof, finding, (site ? site : duty->end)->span, "then %s", how);
+}
+
+static Complaint leak_complaint(Proof *proof, Resource resource, const char *when) {
+  const char *message =
+      arena_format(proof->arena, "this `%s` may be neither closed nor handed on%s",
+                   type_name(proof->arena, resource.type), when);
+  return (Complaint){FINDING_LEAK, resource.site, message, "acquired here"};
+}
+
+static void check_count(Proof *proof, const Duty *duty, State exit, Place place, const Site *site) {
+  TermTable *terms = proof->terms;
+  const Term *before = term_if(terms, value_is_newer(proof, place.object, duty->baseline.clock),
+                               value_zero(proof, place.field->type),
+                               memory_read(proof, duty->baseline.memory, place));
+  const Term *is_kept = term_equal(terms, before, memory_read(proof, exit.memory, place));
+  Complaint complaint = {FINDING_LEAK, site, "this lock may not be held as often as on entry",
+                         "its count changes here"};
+  const Term *goal = term_or(terms, value_is_null(proof, place.object), is_kept);
+  note_exit(proof, demand(proof, exit, goal, complaint), duty, exit);
+}
+
+static void check_counts(Proof *proof, const Duty *duty, State exit) {
+  RegionList seen = {0};
+  ChangeList changes = memory_changes(proof, exit.memory, duty->baseline.memory);
+  LIST_EACH (change, changes) {
+    RegionList regions = {0};
+    if (!change.footprint)
+      LIST_PUSH(proof->arena, &regions, region_of_place(change.place));
+    for (uint32_t bound = 0; change.footprint && bound < change.footprint->bounds.count; bound++)
+      LIST_APPEND(proof->arena, &regions, change.footprint->bounds.items[bound].regions);
+    LIST_EACH (region, regions) {
+      if (!region.field || !region.field->is_counted || regions_have(seen, region))
+        continue;
+      LIST_PUSH(proof->arena, &seen, region);
+      const Term *exists = NULL;
+      Place place = difference_any_place(proof, region, duty->baseline.clock, &exists);
+      check_count(proof, duty, exit, place, change.site);
+    }
+  }
+}
+
+/*    for each token t:   P |- !open(t) || reachable(t)        each count is as on entry
+ *   ------------------------------------------------------------------------------------ NOLEAK
+ */
+void resources_check_exit(Proof *proof, const Duty *duty, State exit) {
+  TermTable *terms = proof->terms;
+  TermList roots = {0};
+  LIST_PUSH(proof->arena, &roots, exit.value);
+  if (!duty->specification->method)
+    LIST_APPEND(proof->arena, &roots, store_values(proof->arena, exit.store));
+  else if (!state_is_thrown(exit))
+    LIST_PUSH(proof->arena, &roots, duty->scope.constructed);
+  Reach reach = reach_of(proof, exit, duty->baseline, roots);
+  for (uint32_t index = duty->entry.resources.count; index < exit.resources.count; index++) {
+    Resource resource = exit.resources.items[index];
+    const Term *goal =
+        term_implies(terms, resource.is_open, is_reachable(proof, &reach, resource.object));
+    note_exit(proof, demand(proof, exit, goal, leak_complaint(proof, resource, "")), duty, exit);
+  }
+  check_counts(proof, duty, exit);
+}
+
+State resources_trust(Proof *proof, State exit, State start, Integer clock) {
+  if (exit.resources.count == start.resources.count)
+    return exit;
+  Reach reach = reach_of(proof, exit, (Baseline){start.memory, clock}, TERMS(exit.value));
+  /* We may fail to see that an object is reachable, so only one with no link at all is. */
+  for (uint32_t index = 0; index < reach.links.count; index++)
+    reach.links.items[index].is_reachable = term_boolean(proof->terms, true);
+  exit.resources = LIST_COPY(proof->arena, exit.resources);
+  for (uint32_t index = start.resources.count; index < exit.resources.count; index++) {
+    Resource *resource = &exit.resources.items[index];
+    resource->is_open =
+        term_and(proof->terms, resource->is_open, is_reachable(proof, &reach, resource->object));
+  }
+  return exit;
+}
+
+void resources_check_round(Proof *proof, State end, State head, Baseline baseline,
+                           TermList carried) {
+  TermTable *terms = proof->terms;
+  if (proof->purpose != PURPOSE_RESOURCES || end.resources.count == head.resources.count)
+    return;
+  Reach reach = reach_of(proof, end, baseline, carried);
+  for (uint32_t index = head.resources.count; index < end.resources.count; index++) {
+    Resource resource = end.resources.items[index];
+    const Term *goal =
+        term_implies(terms, resource.is_open, is_reachable(proof, &reach, resource.object));
+    if (!demand(proof, end, goal,
+                leak_complaint(proof, resource, " by the end of the loop's round")))
+      obligation_unsupported(proof, state_assume(proof, end, resource.is_open), resource.site,
+                             "a resource that stays open from one round of a loop to the next is "
+                             "not supported");
+  }
+}

@@ -1,0 +1,27 @@
+/* resource.h: `noleak`. A resource is a token in the state that cannot be dropped.
+ *
+ * Resources are followed in a run of their own (PURPOSE_RESOURCES), which looks into every
+ * callee that may touch one. */
+#pragma once
+
+#include "prover/engine/guarantee/duty.h"
+
+State resource_acquire(Proof *proof, State state, Resource resource);
+
+/* The value of `state`, of static `type`, is a resource unless it is known to have existed
+ * at `clock`. */
+State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
+                              const Site *site);
+
+/* Releases `object`, and all that it wraps. */
+State resource_release(Proof *proof, State state, const Term *object);
+
+void resources_check_exit(Proof *proof, const Duty *duty, State exit);
+
+/* A callee that began in `start` guarantees `noleak`, so what it acquired and did not hand on
+ * is released. */
+State resources_trust(Proof *proof, State exit, State start, Integer clock);
+
+/* At the end of a loop's round that began in `head`. */
+void resources_check_round(Proof *proof, State end, State head, Baseline baseline,
+                           TermList carried);

@@ -1,0 +1,166 @@
+#include "prover/engine/guarantee/unchanged.h"
+
+#include "prover/engine/contract/location.h"
+#include "prover/engine/explain/counterexample.h"
+#include "prover/engine/explain/notation.h"
+#include "prover/engine/state/obligation.h"
+
+typedef struct Check {
+  FindingKind kind;
+  Baseline baseline;
+  RegionList allowed;
+  const Memory *other; /* for `relaxed`: any other memory that meets the contract */
+  Span clause;
+  const char *rule; /* what the clause says */
+} Check;
+
+/* `try (…)` adds to the suppressed exceptions of whatever a callee throws. That is no old
+ * location unless the callee keeps an exception in stock. */
+static const Term *is_in_thrown_exception(Proof *proof, State state, Place place) {
+  TermTable *terms = proof->terms;
+  const Term *is_thrown = term_boolean(terms, false);
+  if (place.field->owner != proof->program->throwable)
+    return is_thrown;
+  LIST_EACH (exception, proof->thrown) {
+    if (!term_mentions(terms, place.object, exception) ||
+        solver_knows(proof->solver, state.path,
+                     term_not(terms, value_is_newer(proof, exception, 0))))
+      continue;
+    is_thrown = term_or(terms, is_thrown, term_equal(terms, place.object, exception));
+    proof_assumes(proof, "an exception that a callee throws is a new object");
+  }
+  return is_thrown;
+}
+
+static const Term *breach(Proof *proof, State state, const Check *check, Difference difference) {
+  TermTable *terms = proof->terms;
+  if (!field_is_stored(difference.place.field))
+    return term_boolean(terms, false);
+  const Term *is_excused = term_or(terms, regions_contain(proof, check->allowed, difference.place),
+                                   is_in_thrown_exception(proof, state, difference.place));
+  if (check->other) {
+    const Term *other = memory_read(proof, check->other, difference.place);
+    is_excused = term_or(terms, is_excused, term_equal(terms, other, difference.after));
+  }
+  return term_and(terms, difference.condition, term_not(terms, is_excused));
+}
+
+static const char *headline(Proof *proof, State state, const Check *check, const char *location,
+                            Answer answer) {
+  if (check->kind == FINDING_FRAME)
+    return arena_format(proof->arena, "%s may change, but is not assignable", location);
+  const char *exception =
+      counterexample_exception(proof, object_class(proof, state.value), state.thrown, answer);
+  return arena_format(proof->arena, "%s may have changed when %s escapes%s", location, exception,
+                      check->other ? ", and the contract does not fix its value" : "");
+}
+
+static void note_values(Proof *proof, Finding *finding, const Check *check, Difference difference,
+                        const char *location) {
+  if (difference.place.field == &proof->verifier->unnamed)
+    return;
+  const char *before = counterexample_value(proof, difference.before, difference.place.field->type);
+  const char *after = counterexample_value(proof, difference.after, difference.place.field->type);
+  if (before && after)
+    proof_note(proof, finding, (Span){0}, "%s is %s before and %s after", location, before, after);
+  if (!check->other)
+    return;
+  const Term *other = memory_read(proof, check->other, difference.place);
+  const char *allowed = counterexample_value(proof, other, difference.place.field->type);
+  if (allowed)
+    proof_note(proof, finding, (Span){0}, "the contract also allows %s", allowed);
+}
+
+static void report(Proof *proof, State state, const Check *check, Difference difference,
+                   const Term *goal, Answer answer) {
+  const Change *change =
+      answer == ANSWER_UNKNOWN
+          ? NULL
+          : memory_last_change(proof, state.memory, check->baseline.memory, difference.place);
+  const char *location = notation_place(proof, difference.place);
+  Complaint complaint = {check->kind, change ? change->site : NULL,
+                         headline(proof, state, check, location, answer)};
+  if (change)
+    complaint.label = change->footprint ? "may be written here" : "written here";
+  Finding *finding = obligation_fail(proof, state, goal, answer, complaint);
+  if (!finding)
+    return;
+  const Site *thrown = check->kind == FINDING_FRAME ? NULL : obligation_site(proof, state);
+  if (thrown)
+    proof_note(proof, finding, thrown->span, "then the exception is thrown here");
+  note_values(proof, finding, check, difference, location);
+  proof_note(proof, finding, check->clause, "%s", check->rule);
+}
+
+static void run_check(Proof *proof, State state, const Check *check) {
+  DifferenceList differences = differences_from(proof, state.memory, check->baseline);
+  TermList breaches = {0};
+  LIST_EACH (difference, differences)
+    LIST_PUSH(proof->arena, &breaches, breach(proof, state, check, difference));
+  const Term *goal = term_not(proof->terms, term_any(proof->terms, breaches));
+  Answer answer = obligation_decide(proof, state, goal);
+  if (answer == ANSWER_PROVED)
+    return;
+  uint32_t culprit = 0;
+  for (uint32_t index = breaches.count; index-- > 0;) {
+    const Term *value =
+        answer == ANSWER_UNKNOWN ? NULL : obligation_model_value(proof, breaches.items[index]);
+    if (value ? term_is_true(value) : !term_is_false(breaches.items[index]))
+      culprit = index;
+  }
+  report(proof, state, check, differences.items[culprit], goal, answer);
+}
+
+/*    for each old location l outside A:   P |- M[l] = M0[l]
+ *   --------------------------------------------------------- FRAME
+ *    assignable A
+ */
+void unchanged_check_outside(Proof *proof, State state, Baseline baseline, RegionList allowed,
+                             Span span) {
+  const char *rule = span.source ? "only this may change" : "a `pure` method may change nothing";
+  run_check(proof, state, &(Check){FINDING_FRAME, baseline, allowed, NULL, span, rule});
+}
+
+void unchanged_check_frame(Proof *proof, const Duty *duty, State exit) {
+  Span span = duty->specification->is_pure ? (Span){0} : duty->promise->written->assignable.span;
+  if (duty->is_bounded)
+    unchanged_check_outside(proof, exit, duty->baseline, duty->assignable, span);
+}
+
+/* Adds to `exit` that a second memory meets the contract for the same entry and flow. */
+static const Memory *other_outcome(Proof *proof, const Duty *duty, State *exit) {
+  TermTable *terms = proof->terms;
+  Footprint footprint =
+      duty->is_bounded ? footprint_of_regions(proof, duty->assignable) : (Footprint){0};
+  State other = *exit;
+  other.memory = memory_havoc(proof, duty->baseline.memory, footprint,
+                              proof_reserve_addresses(proof), SOURCE_LOCAL, NULL);
+  other.value =
+      value_fresh(proof, "\\exception", type_of_class(proof->program->throwable), SOURCE_LOCAL);
+  const Term *is_alike =
+      term_equal(terms, object_class(proof, other.value), object_class(proof, exit->value));
+  other =
+      state_assume(proof, other, term_and(terms, value_is_non_null(proof, other.value), is_alike));
+  bool has_invariants = clauses_keep_invariants_on_throw(duty->specification, duty->strongest);
+  Assertion assertion = duty_assertion(proof, duty, &other, has_invariants);
+  const Term *meets_contract = produce_as_fact(proof, &other, assertion, NULL);
+  exit->path = state_assume(proof, other, meets_contract).path;
+  return other.memory;
+}
+
+/*    for each old location l:   P |- M[l] = M0[l]
+ *   ----------------------------------------------- STRONG
+ *
+ *    for each old location l:   P && Contract(M') |- M[l] = M0[l] || M[l] = M'[l]
+ *   ------------------------------------------------------------------------------ RELAXED
+ */
+void unchanged_check_level(Proof *proof, const Duty *duty, Level level, State exit) {
+  Check check = {FINDING_STRONG, duty->baseline, location_of_fields(proof, level.exempt),
+                 .clause = level.span, .rule = "`strong` allows no change"};
+  if (level.guarantee == GUARANTEE_RELAXED) {
+    check.kind = FINDING_RELAXED;
+    check.rule = "`relaxed` allows only a change whose outcome the contract fixes";
+    check.other = other_outcome(proof, duty, &exit);
+  }
+  run_check(proof, exit, &check);
+}

@@ -1,0 +1,14 @@
+/* unchanged.h: `assignable`, `strong` and `relaxed`, which all compare old locations with
+ * their earlier values. Writing and then restoring is no change. */
+#pragma once
+
+#include "prover/engine/guarantee/duty.h"
+
+void unchanged_check_frame(Proof *proof, const Duty *duty, State exit);
+
+/* `level` is `relaxed` or `strong`, and `exit` is exceptional. */
+void unchanged_check_level(Proof *proof, const Duty *duty, Level level, State exit);
+
+/* Checks that nothing outside `allowed`, which the clause at `span` names, has changed. */
+void unchanged_check_outside(Proof *proof, State state, Baseline baseline, RegionList allowed,
+                             Span span);

@@ -1,0 +1,127 @@
+#include "prover/engine/state/footprint.h"
+
+#include "prover/engine/state/value.h"
+
+bool place_equal(Place left, Place right) {
+  return left.field == right.field && left.object == right.object && left.index == right.index;
+}
+
+Region region_of_place(Place place) {
+  return (Region){place.field, place.object, place.index, place.index};
+}
+
+bool region_equal(Region left, Region right) {
+  return left.field == right.field && left.object == right.object && left.first == right.first &&
+         left.last == right.last && left.is_new_only == right.is_new_only;
+}
+
+bool regions_have(RegionList regions, Region region) {
+  LIST_EACH (each, regions) {
+    if (region_equal(each, region))
+      return true;
+  }
+  return false;
+}
+
+static const Term *region_contains(Proof *proof, Region region, Place place) {
+  TermTable *terms = proof->terms;
+  if (region.field && region.field != place.field)
+    return term_boolean(terms, false);
+  const Term *inside =
+      region.object ? term_equal(terms, region.object, place.object) : term_boolean(terms, true);
+  if (region.is_new_only)
+    inside = term_and(terms, inside, value_is_newer(proof, place.object, 0));
+  if (!region.first)
+    return inside;
+  if (region.first == region.last)
+    return term_and(terms, inside, term_equal(terms, region.first, place.index));
+  return term_all(terms, TERMS(inside, term_less_equal(terms, region.first, place.index),
+                               term_less_equal(terms, place.index, region.last)));
+}
+
+const Term *regions_contain(Proof *proof, RegionList regions, Place place) {
+  const Term *inside = term_boolean(proof->terms, false);
+  LIST_EACH (region, regions)
+    inside = term_or(proof->terms, inside, region_contains(proof, region, place));
+  return inside;
+}
+
+static bool names_field(const Footprint *footprint, const Field *field) {
+  LIST_EACH (bound, footprint->bounds) {
+    LIST_EACH (region, bound.regions) {
+      if (region.field == field)
+        return true;
+    }
+  }
+  return false;
+}
+
+static bool is_fixed(const Proof *proof, const Footprint *footprint, const Field *field) {
+  /* While we follow resources, all code that touches them is executed or names them. */
+  if (proof->purpose == PURPOSE_RESOURCES && (field->is_counted || field->is_wrapped))
+    return !names_field(footprint, field);
+  return field->is_final;
+}
+
+static bool is_constructed(const Footprint *footprint, const Field *field) {
+  if (!footprint->constructed || !field->owner || field->is_static)
+    return false;
+  return class_is_subtype(footprint->constructor, field->owner) ||
+         (!field->is_final && class_is_subtype(field->owner, footprint->constructor));
+}
+
+const Term *footprint_contains(Proof *proof, const Footprint *footprint, Place place) {
+  TermTable *terms = proof->terms;
+  const Term *inside = term_boolean(terms, !is_fixed(proof, footprint, place.field));
+  LIST_EACH (bound, footprint->bounds) {
+    if (term_is_false(inside))
+      break;
+    const Term *allowed = regions_contain(proof, bound.regions, place);
+    inside = term_and(terms, inside, term_implies(terms, bound.guard, allowed));
+  }
+  if (is_constructed(footprint, place.field))
+    inside = term_or(terms, inside, term_equal(terms, place.object, footprint->constructed));
+  if (term_is_false(inside))
+    return inside;
+  return term_and(terms, inside, term_not(terms, regions_contain(proof, footprint->spared, place)));
+}
+
+Footprint footprint_bounded(Proof *proof, Footprint footprint, const Term *guard,
+                            RegionList regions) {
+  footprint.bounds = LIST_COPY(proof->arena, footprint.bounds);
+  LIST_PUSH(proof->arena, &footprint.bounds, (Bound){guard, regions});
+  return footprint;
+}
+
+Footprint footprint_sparing(Proof *proof, Footprint footprint, RegionList regions) {
+  footprint.spared = LIST_COPY(proof->arena, footprint.spared);
+  LIST_APPEND(proof->arena, &footprint.spared, regions);
+  return footprint;
+}
+
+Footprint footprint_of_regions(Proof *proof, RegionList regions) {
+  return footprint_bounded(proof, (Footprint){0}, term_boolean(proof->terms, true), regions);
+}
+
+/* How loosely a bound holds: its regions, those that name no object counting for more. */
+static uint64_t looseness(RegionList regions) {
+  enum { WITHOUT_OBJECT = 1 << 10, WITHOUT_FIELD = 1 << 20 };
+  uint64_t total = 0;
+  LIST_EACH (region, regions)
+    total += 1 + (region.object ? 0 : WITHOUT_OBJECT) + (region.field ? 0 : WITHOUT_FIELD);
+  return total;
+}
+
+RegionList footprint_cover(Proof *proof, const Footprint *footprint) {
+  RegionList everything = {0};
+  LIST_PUSH(proof->arena, &everything, (Region){0});
+  RegionList tightest = everything;
+  LIST_EACH (bound, footprint->bounds) {
+    if (term_is_true(bound.guard) && looseness(bound.regions) < looseness(tightest))
+      tightest = bound.regions;
+  }
+  RegionList cover = LIST_COPY(proof->arena, tightest);
+  if (footprint->constructed)
+    LIST_PUSH(proof->arena, &cover, (Region){.object = footprint->constructed});
+  return cover;
+}

@@ -1,0 +1,272 @@
+#include "prover/engine/state/memory.h"
+
+typedef enum {
+  MEMORY_UNKNOWN,
+  MEMORY_WRITE,
+  MEMORY_ALLOCATE,
+  MEMORY_HAVOC,
+  MEMORY_MERGE,
+} MemoryKind;
+
+struct Memory {
+  MemoryKind kind;
+  uint32_t number;
+  const Memory *previous;
+  Change change;
+  union {
+    const Term *written;
+    const Allocation *allocation;
+    struct {
+      ValueSource source;
+      Range born;
+      TermList hidden;
+    } havoc; /* MEMORY_UNKNOWN too */
+    struct {
+      const Term *condition; /* chooses `previous` */
+      const Memory *otherwise;
+    } merge;
+  };
+};
+
+static Memory *extend(Proof *proof, MemoryKind kind, const Memory *previous) {
+  Memory *memory = ARENA_NEW(proof->arena, Memory);
+  *memory = (Memory){.kind = kind, .number = proof->serial++, .previous = previous};
+  return memory;
+}
+
+const Memory *memory_unknown(Proof *proof, ValueSource source) {
+  Memory *memory = extend(proof, MEMORY_UNKNOWN, NULL);
+  memory->havoc.source = source;
+  memory->havoc.born.high = source == SOURCE_ENTRY ? 0 : RANGE_INFINITY;
+  return memory;
+}
+
+const Memory *memory_write(Proof *proof, const Memory *memory, Place place, const Term *value,
+                           const Site *site) {
+  object_store_in(proof, place.object, value);
+  Memory *after = extend(proof, MEMORY_WRITE, memory);
+  after->change = (Change){.place = place, .site = site};
+  after->written = value;
+  return after;
+}
+
+const Memory *memory_allocate(Proof *proof, const Memory *memory, const Allocation *allocation) {
+  Memory *after = extend(proof, MEMORY_ALLOCATE, memory);
+  after->allocation = allocation;
+  return after;
+}
+
+const Memory *memory_havoc(Proof *proof, const Memory *memory, Footprint footprint, Range born,
+                           ValueSource source, const Site *site) {
+  Memory *after = extend(proof, MEMORY_HAVOC, memory);
+  after->havoc.source = source;
+  after->havoc.born = born;
+  if (source == SOURCE_CALLEE) {
+    after->havoc.hidden = object_hidden(proof);
+    RegionList out_of_reach = {0};
+    LIST_EACH (hidden, after->havoc.hidden) {
+      if (hidden != footprint.constructed)
+        LIST_PUSH(proof->arena, &out_of_reach, (Region){.object = hidden});
+    }
+    footprint = footprint_sparing(proof, footprint, out_of_reach);
+  }
+  after->change.footprint = arena_copy(proof->arena, &footprint, sizeof footprint);
+  after->change.site = site;
+  return after;
+}
+
+const Memory *memory_merge(Proof *proof, const Term *condition, const Memory *then,
+                           const Memory *otherwise) {
+  if (then == otherwise)
+    return then;
+  Memory *merged = extend(proof, MEMORY_MERGE, then);
+  merged->merge.condition = condition;
+  merged->merge.otherwise = otherwise;
+  return merged;
+}
+
+/* The value that a havoc, or the unknown memory, leaves at `place`. */
+static const Term *unknown_value(Proof *proof, const Memory *memory, Place place) {
+  const void **symbol = proof_memo(proof, (MemoKey){MEMO_MEMORY_SYMBOL, {memory, place.field}});
+  if (!*symbol) {
+    Provenance provenance = {memory->havoc.source, place.field->type, place.field,
+                             memory->havoc.hidden, memory->number};
+    *symbol = value_symbol(proof, place.field->name, provenance, memory->havoc.born.high);
+  }
+  if (place.index)
+    return value_apply(proof, *symbol, TERMS(place.object, place.index));
+  return value_apply(proof, *symbol, TERMS(place.object));
+}
+
+/* Is `place` one of the new object's own? An index out of bounds stays arbitrary, and
+ * so does a synthetic field that a subclass's constructor may have set. */
+static const Term *is_zeroed(Proof *proof, const Allocation *allocation, Place place) {
+  TermTable *terms = proof->terms;
+  const Field *field = place.field;
+  Type type = allocation->type;
+  bool has_field = false;
+  if (type.dimensions > 0)
+    has_field = field == verifier_elements(proof->verifier, type);
+  else if (field->owner && !field->is_static)
+    has_field =
+        class_is_subtype(type.class, field->owner) || (!allocation->class && !field->is_synthetic);
+  if (!has_field)
+    return term_boolean(terms, false);
+  const Term *is_own = term_equal(terms, place.object, allocation->address);
+  if (!place.index || term_is_false(is_own))
+    return is_own;
+  return term_all(terms, TERMS(is_own, term_less_equal(terms, term_integer(terms, 0), place.index),
+                               term_less(terms, place.index, allocation->length)));
+}
+
+/* When does the newest step of `memory` decide the value at `place`? */
+static const Term *touches(Proof *proof, const Memory *memory, Place place) {
+  TermTable *terms = proof->terms;
+  switch (memory->kind) {
+  case MEMORY_UNKNOWN:
+  case MEMORY_MERGE:
+    return term_boolean(terms, true);
+  case MEMORY_WRITE: {
+    Region written = region_of_place(memory->change.place);
+    return regions_contain(proof, (RegionList){&written, 1, 0}, place);
+  }
+  case MEMORY_ALLOCATE:
+    return is_zeroed(proof, memory->allocation, place);
+  case MEMORY_HAVOC: {
+    Range born = memory->havoc.born;
+    const Term *is_born = term_and(terms, value_is_newer(proof, place.object, born.low - 1),
+                                   term_not(terms, value_is_newer(proof, place.object, born.high)));
+    return term_or(terms, is_born, footprint_contains(proof, memory->change.footprint, place));
+  }
+  }
+  g_assert_not_reached();
+}
+
+/* The value at `place`, given that the newest step of `memory` decides it. */
+static const Term *decided_value(Proof *proof, const Memory *memory, Place place) {
+  switch (memory->kind) {
+  case MEMORY_UNKNOWN:
+  case MEMORY_HAVOC:
+    return unknown_value(proof, memory, place);
+  case MEMORY_WRITE:
+    return memory->written;
+  case MEMORY_ALLOCATE:
+    return value_zero(proof, place.field->type);
+  case MEMORY_MERGE: {
+    const Term *then = memory_read(proof, memory->previous, place);
+    const Term *otherwise = memory_read(proof, memory->merge.otherwise, place);
+    return term_if(proof->terms, memory->merge.condition, then, otherwise);
+  }
+  }
+  g_assert_not_reached();
+}
+
+const Term *memory_read(Proof *proof, const Memory *memory, Place place) {
+  if (place.field->constant && place.field->is_static)
+    return value_of_constant(proof, *place.field->constant);
+  const Term *is_decided = touches(proof, memory, place);
+  while (term_is_false(is_decided)) {
+    memory = memory->previous;
+    is_decided = touches(proof, memory, place);
+  }
+  const void **value =
+      proof_memo(proof, (MemoKey){MEMO_READ, {memory, place.field, place.object, place.index}});
+  if (!*value) {
+    const Term *decided = decided_value(proof, memory, place);
+    *value = term_is_true(is_decided) ? decided
+                                      : term_if(proof->terms, is_decided, decided,
+                                                memory_read(proof, memory->previous, place));
+  }
+  return *value;
+}
+
+static void collect_changes(Proof *proof, const Memory *memory, const Memory *base,
+                            GHashTable *seen, ChangeList *changes) {
+  if (!memory || memory == base || !g_hash_table_add(seen, (void *)memory))
+    return;
+  collect_changes(proof, memory->previous, base, seen, changes);
+  if (memory->kind == MEMORY_MERGE)
+    collect_changes(proof, memory->merge.otherwise, base, seen, changes);
+  if (memory->kind == MEMORY_WRITE || memory->kind == MEMORY_HAVOC)
+    LIST_PUSH(proof->arena, changes, memory->change);
+}
+
+ChangeList memory_changes(Proof *proof, const Memory *memory, const Memory *base) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  ChangeList changes = {0};
+  collect_changes(proof, memory, base, seen, &changes);
+  return changes;
+}
+
+static bool holds_in_model(Proof *proof, const Term *condition) {
+  const Term *value = solver_model_value(proof->solver, condition);
+  return value && term_is_true(value);
+}
+
+const Change *memory_last_change(Proof *proof, const Memory *memory, const Memory *base,
+                                 Place place) {
+  while (memory && memory != base) {
+    bool is_change = memory->kind == MEMORY_WRITE || memory->kind == MEMORY_HAVOC;
+    if (is_change && holds_in_model(proof, touches(proof, memory, place)))
+      return &memory->change;
+    bool goes_aside =
+        memory->kind == MEMORY_MERGE && !holds_in_model(proof, memory->merge.condition);
+    memory = goes_aside ? memory->merge.otherwise : memory->previous;
+  }
+  return NULL;
+}
+
+const Term *memory_has_allocated(Proof *proof, const Memory *memory, const Memory *base) {
+  for (; memory != base && memory->kind != MEMORY_MERGE; memory = memory->previous) {
+    bool may_bear =
+        memory->kind == MEMORY_HAVOC && memory->havoc.born.low <= memory->havoc.born.high;
+    if (memory->kind == MEMORY_ALLOCATE || may_bear)
+      return term_boolean(proof->terms, true);
+  }
+  if (memory == base)
+    return term_boolean(proof->terms, false);
+  const void **answer = proof_memo(proof, (MemoKey){MEMO_ALLOCATED, {memory, base}});
+  if (!*answer) {
+    const Term *then = memory_has_allocated(proof, memory->previous, base);
+    const Term *otherwise = memory_has_allocated(proof, memory->merge.otherwise, base);
+    *answer = term_if(proof->terms, memory->merge.condition, then, otherwise);
+  }
+  return *answer;
+}
+
+static bool region_matters(Region region, const FieldList *fields, bool is_old_only) {
+  bool is_new = region.is_new_only || (region.object && region.object->range.low > 0);
+  if (is_old_only && is_new)
+    return false;
+  return !fields || (region.field ? field_list_has(*fields, region.field) : fields->count > 0);
+}
+
+static bool step_matters(Proof *proof, const Memory *memory, const FieldList *fields,
+                         bool is_old_only) {
+  if (memory->kind == MEMORY_WRITE)
+    return region_matters(region_of_place(memory->change.place), fields, is_old_only);
+  if (memory->kind != MEMORY_HAVOC)
+    return memory->kind != MEMORY_ALLOCATE;
+  RegionList cover = footprint_cover(proof, memory->change.footprint);
+  LIST_EACH (region, cover) {
+    if (region_matters(region, fields, is_old_only))
+      return true;
+  }
+  return false;
+}
+
+const Term *memory_version(Proof *proof, const Memory *memory, const FieldList *fields,
+                           bool is_old_only) {
+  while (!step_matters(proof, memory, fields, is_old_only))
+    memory = memory->previous;
+  if (memory->kind != MEMORY_MERGE)
+    return term_integer(proof->terms, memory->number);
+  const Term *scope = term_boolean(proof->terms, is_old_only);
+  const void **version = proof_memo(proof, (MemoKey){MEMO_VERSION, {memory, fields, scope}});
+  if (!*version) {
+    const Term *then = memory_version(proof, memory->previous, fields, is_old_only);
+    const Term *otherwise = memory_version(proof, memory->merge.otherwise, fields, is_old_only);
+    *version = term_if(proof->terms, memory->merge.condition, then, otherwise);
+  }
+  return *version;
+}

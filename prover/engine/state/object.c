@@ -1,0 +1,156 @@
+#include "prover/engine/state/object.h"
+
+#include "prover/engine/state/classes.h"
+#include "prover/engine/state/value.h"
+
+/* A value that many paths have merged is not split any deeper than this. */
+enum { MAX_SPLIT_DEPTH = 6 };
+
+static Allocation *record(Proof *proof, Integer address, Type type) {
+  Allocation *allocation = ARENA_NEW(proof->arena, Allocation);
+  allocation->address = term_reference(proof->terms, address);
+  allocation->type = type;
+  allocation->class = classes_number(proof, type);
+  *proof_memo(proof, (MemoKey){MEMO_ALLOCATION, {allocation->address}}) = allocation;
+  return allocation;
+}
+
+Allocation *object_allocate(Proof *proof, Type type, const Term *length) {
+  Allocation *allocation = record(proof, ++proof->clock, type);
+  allocation->length = length;
+  /* Most exceptions are on paths that cannot be taken, so they are not worth hiding. */
+  allocation->has_escaped = type_is_subtype(type, type_of_class(proof->program->throwable));
+  if (!allocation->has_escaped)
+    LIST_PUSH(proof->arena, &proof->allocations, allocation);
+  return allocation;
+}
+
+const Term *object_facts(Proof *proof, const Allocation *allocation) {
+  TermTable *terms = proof->terms;
+  const Term *class = term_apply(terms, proof->class_of, TERMS(allocation->address));
+  const Term *fact = allocation->class ? term_equal(terms, class, allocation->class)
+                                       : classes_is_subtype(proof, class, allocation->type);
+  if (!allocation->length)
+    return fact;
+  const Term *length = term_apply(terms, proof->length_of, TERMS(allocation->address));
+  return term_and(terms, fact, term_equal(terms, length, allocation->length));
+}
+
+const Term *object_literal(Proof *proof, Integer address, const Class *class, Name spelling) {
+  Allocation *allocation = record(proof, address, type_of_class(class));
+  allocation->spelling = spelling;
+  allocation->has_escaped = true;
+  solver_add_axiom(proof->solver, object_facts(proof, allocation));
+  return allocation->address;
+}
+
+static Allocation *find_allocation(Proof *proof, const Term *object) {
+  if (object->kind != TERM_CONSTANT)
+    return NULL;
+  return (Allocation *)*proof_memo(proof, (MemoKey){MEMO_ALLOCATION, {object}});
+}
+
+const Allocation *object_allocation(Proof *proof, const Term *object) {
+  return find_allocation(proof, object);
+}
+
+/* `attribute(object)`, taken from the allocation where the object is known. */
+static const Term *attribute_of(Proof *proof, const Symbol *attribute, const Term *object,
+                                unsigned depth) {
+  if (object->kind == TERM_IF && depth < MAX_SPLIT_DEPTH) {
+    const Term **parts = object->operands.items;
+    return term_if(proof->terms, parts[0], attribute_of(proof, attribute, parts[1], depth + 1),
+                   attribute_of(proof, attribute, parts[2], depth + 1));
+  }
+  const Allocation *allocation = find_allocation(proof, object);
+  const Term *known = NULL;
+  if (allocation)
+    known = attribute == proof->class_of ? allocation->class : allocation->length;
+  return known ? known : term_apply(proof->terms, attribute, TERMS(object));
+}
+
+const Term *object_class(Proof *proof, const Term *object) {
+  return attribute_of(proof, proof->class_of, object, 0);
+}
+
+const Term *object_length(Proof *proof, const Term *array) {
+  return attribute_of(proof, proof->length_of, array, 0);
+}
+
+const Term *object_is_instance(Proof *proof, const Term *object, Type type) {
+  return term_and(proof->terms, value_is_non_null(proof, object),
+                  classes_is_subtype(proof, object_class(proof, object), type));
+}
+
+const Term *object_has_type(Proof *proof, const Term *value, Type type) {
+  TermTable *terms = proof->terms;
+  if (type.kind != TYPE_REFERENCE)
+    return term_boolean(terms, true);
+  const Term *class = object_class(proof, value);
+  const Term *fits = classes_is_subtype(proof, class, type);
+  if (type.dimensions == 0 && type.class->is_abstract && !type.class->is_interface)
+    fits = term_and(terms, fits, term_distinct(terms, class, classes_number(proof, type)));
+  return term_or(terms, value_is_null(proof, value), fits);
+}
+
+const Term *object_can_store(Proof *proof, const Term *array, Type type, const Term *value) {
+  const Term *element = classes_element(proof, object_class(proof, array));
+  const Term *fits =
+      classes_are_related(proof, object_class(proof, value), element, type_element(type));
+  return term_or(proof->terms, value_is_null(proof, value), fits);
+}
+
+static void mark_escaped(Proof *proof, Allocation *allocation) {
+  if (allocation->has_escaped)
+    return;
+  allocation->has_escaped = true;
+  LIST_EACH (content, allocation->contents)
+    object_escape(proof, content);
+}
+
+/* Could the unknown `value` be a hidden object? */
+static bool may_be_hidden(Proof *proof, const Term *value) {
+  const Provenance *provenance =
+      value->kind == TERM_APPLY ? value_provenance(proof, value->symbol) : NULL;
+  return !provenance || provenance->source != SOURCE_CALLEE;
+}
+
+void object_escape(Proof *proof, const Term *value) {
+  bool may_hold_new = value && (value->sort == SORT_SEQUENCE ||
+                                (value->sort == SORT_REFERENCE && value->range.high > 0));
+  if (!may_hold_new)
+    return;
+  const void **is_done = proof_memo(proof, (MemoKey){MEMO_ESCAPE, {value}});
+  if (*is_done && value->sort == SORT_REFERENCE)
+    return;
+  *is_done = value;
+  Allocation *known = find_allocation(proof, value);
+  if (known) {
+    mark_escaped(proof, known);
+  } else if (value->kind == TERM_IF && value->sort == SORT_REFERENCE) {
+    object_escape(proof, value->operands.items[1]);
+    object_escape(proof, value->operands.items[2]);
+  } else if (may_be_hidden(proof, value)) {
+    LIST_EACH (allocation, proof->allocations) {
+      if (value->sort == SORT_SEQUENCE || allocation->address->integer <= value->range.high)
+        mark_escaped(proof, allocation);
+    }
+  }
+}
+
+void object_store_in(Proof *proof, const Term *holder, const Term *value) {
+  Allocation *allocation = find_allocation(proof, holder);
+  if (allocation && !allocation->has_escaped)
+    LIST_PUSH(proof->arena, &allocation->contents, value);
+  else
+    object_escape(proof, value);
+}
+
+TermList object_hidden(Proof *proof) {
+  TermList hidden = {0};
+  LIST_EACH (allocation, proof->allocations) {
+    if (!allocation->has_escaped)
+      LIST_PUSH(proof->arena, &hidden, allocation->address);
+  }
+  return hidden;
+}

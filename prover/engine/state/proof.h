@@ -1,0 +1,131 @@
+/* proof.h: the context of one proof attempt.
+ *
+ * Addresses are numbered in the order of their allocation. Objects that existed on
+ * entry are negative, null is 0, and the `clock` is the greatest number handed out so
+ * far. So ranges alone tell a new object from all that came before it. */
+#pragma once
+
+#include "prover/engine/verifier.h"
+#include "prover/heap/heap_prover.h"
+
+typedef struct Allocation Allocation;
+typedef struct Site Site;
+
+/* What a run over the code is for. */
+typedef enum {
+  PURPOSE_OBLIGATIONS, /* prove all but `noleak` */
+  PURPOSE_RESOURCES,   /* prove `noleak`, taking all other obligations as met */
+  PURPOSE_VALUE,       /* turn the body of a pure method into a term */
+} Purpose;
+
+typedef struct Comparison {
+  const Term *left;
+  const Term *right;
+} Comparison;
+
+typedef struct Proof {
+  Verifier *verifier;
+  const Program *program;
+  Arena *arena;
+  TermTable *terms;
+  Solver *solver;
+  HeapProver *heap;
+  Result *result;
+  Arena *result_arena;
+
+  const Method *method; /* NULL for a lemma or a predicate */
+  Span subject;         /* the name of what is being proved */
+  Purpose purpose;
+  bool is_closed;    /* every access needs a chunk */
+  bool is_trial;     /* this run only gathers facts about a loop, and reports nothing */
+  bool is_imprecise; /* a contract could not be translated, so failures mean nothing */
+  bool is_abandoned; /* a limit was reached */
+  uint64_t steps;
+  uint32_t inlined_calls;
+  const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
+  const Predicate *predicate; /* the predicate whose `inv` is under proof */
+
+  Integer clock;
+  uint32_t literal_count;
+  uint32_t shown_objects;
+  uint32_t array_class_count;
+  uint32_t serial; /* numbers the layouts, definitions and memories */
+  const Symbol *class_of;
+  const Symbol *element_class_of;
+  const Symbol *length_of;
+  const Symbol *is_subclass;
+  const Symbol *holder_of;
+  const struct Memory *entry_memory;
+  const struct Memory *timeless; /* the memory that predicates read final fields from */
+
+  LIST(Allocation *) allocations;
+  LIST(const Site *) sites;
+  TermList constructing;   /* the objects whose constructors are running */
+  TermList inputs;         /* the values on entry that a counterexample shows */
+  TermList thrown;         /* the exceptions that callees' contracts have thrown */
+  ClassList named_classes; /* those whose number is in some term */
+  ClassList tested_interfaces;
+  LIST(Comparison) comparisons; /* those that the code has made, to guess loop invariants from */
+  LIST(const struct Snapshot *) snapshots; /* for `explain` */
+  GHashTable *memo;
+} Proof;
+
+/* The proof adds its findings and assumptions to `result`, which lives in `result_arena`. */
+Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result_arena);
+void proof_free(Proof *proof);
+
+/* Counts one step of work. False once the proof has been abandoned. */
+bool proof_may_step(Proof *proof);
+
+/* Sets numbers aside for any objects that unseen code allocates. */
+Range proof_reserve_addresses(Proof *proof);
+
+/* The empty range of addresses, for code that allocates nothing. */
+Range proof_no_addresses(const Proof *proof);
+
+/* Adds a finding, unless it is there already or would be noise. Then the result is NULL. */
+__attribute__((format(printf, 4, 5))) Finding *proof_report(Proof *proof, FindingKind kind,
+                                                            Span span, const char *format, ...);
+
+/* Adds a note to `finding`, which may be NULL. */
+__attribute__((format(printf, 4, 5))) void proof_note(Proof *proof, Finding *finding, Span span,
+                                                      const char *format, ...);
+
+/* Reports a part of a contract that has no translation. */
+void proof_lacks(Proof *proof, Span span, const char *reason);
+
+/* Records what the verdict rests on without proof. */
+__attribute__((format(printf, 2, 3))) void proof_assumes(Proof *proof, const char *format, ...);
+
+typedef enum {
+  MEMO_ALLOCATED,
+  MEMO_ALLOCATION,
+  MEMO_ARRAY_CLASS,
+  MEMO_ARRAY_TYPE,
+  MEMO_CIRCULAR,
+  MEMO_CLASS,
+  MEMO_DEFINITION,
+  MEMO_ESCAPE,
+  MEMO_FUNCTION,
+  MEMO_GROUND,
+  MEMO_INTERFACE,
+  MEMO_LAYOUT,
+  MEMO_LEMMA,
+  MEMO_LITERAL,
+  MEMO_MEMORY_SYMBOL,
+  MEMO_MODEL_OBJECT,
+  MEMO_NAME,
+  MEMO_NAME_USES,
+  MEMO_PROVENANCE,
+  MEMO_READ,
+  MEMO_TYPED,
+  MEMO_VERSION,
+} MemoKind;
+
+typedef struct MemoKey {
+  MemoKind kind;
+  const void *parts[4];
+} MemoKey;
+
+/* What the proof remembers under `key`, at first NULL. The slot never moves. */
+const void **proof_memo(Proof *proof, MemoKey key);

@@ -1,0 +1,50 @@
+/* verifier.h: what the engine knows of a whole program, shared by all its proofs. */
+#pragma once
+
+#include "prover/engine/verify.h"
+#include "prover/logic/solver.h"
+
+struct Verifier {
+  const Program *program;
+  VerifyOptions options;
+  Arena *arena;
+  SolverContext *solver_context;
+
+  /* Stand-in fields: the elements of arrays, by their kind, and any one field that a
+   * proof never names. */
+  Field elements[TYPE_REFERENCE + 1];
+  Field unnamed;
+
+  ClassList constrained;   /* the classes that have an invariant */
+  FieldList wrapped;       /* see `Field.is_wrapped` */
+  FieldList in_predicates; /* the final fields that some predicate reads */
+  FieldList presumed;      /* the final instance fields whose value proofs take as set */
+
+  /* Worked out on first need, by the modules that they are named after. */
+  GHashTable *specifications;
+  GHashTable *invariants;
+  GHashTable *dispatch;
+  GHashTable *effects;
+  GHashTable *theorems;
+};
+
+bool field_list_has(FieldList fields, const Field *field);
+
+/* Adds `field` unless it is there. */
+void field_list_add(Arena *arena, FieldList *fields, const Field *field);
+
+/* The stand-in field for the elements of arrays of type `array`. */
+const Field *verifier_elements(const Verifier *verifier, Type array);
+bool verifier_is_elements(const Verifier *verifier, const Field *field);
+
+/* Is a declaration of this nullness, in code of this origin, promised to be non-null? */
+bool verifier_is_non_null(const Verifier *verifier, Type type, Nullness nullness, Origin origin);
+
+/* Does memory hold the field's value? A user's model field is worked out from others. */
+bool field_is_stored(const Field *field);
+
+/* Can we read the user's own code for it? */
+bool origin_is_source(Origin origin);
+
+/* `Stack.push(int)`, or `Stack(int)` for a constructor. */
+const char *method_title(Arena *arena, const Method *method);
