@@ -186,9 +186,22 @@ static bool can_meet(Checker *checker, JavaType *one, JavaType *other) {
   return type_is_subtype_of(checker, one, other) || type_is_subtype_of(checker, other, one);
 }
 
+/*   S <: a     a <: T
+ *  ------------------- unless both are unknowns: their other bounds pass through `a` anyway
+ *         S <: T
+ */
+static bool bounds_agree(Checker *checker, JavaType *lower, JavaType *upper) {
+  return (inference_current(lower)->kind == JAVA_INFERRED && inference_current(upper)->kind == JAVA_INFERRED) ||
+         type_subtyping(checker, lower, upper) != SUBTYPING_NONE;
+}
+
 bool inference_add_lower(Checker *checker, Unknown *unknown, JavaType *bound) {
-  return !record_bound(checker, unknown, &unknown->lower, bound) ||
-         is_below_all(checker, bound, unknown->upper);
+  if (!record_bound(checker, unknown, &unknown->lower, bound))
+    return true;
+  LIST_EACH (upper, unknown->upper)
+    if (!bounds_agree(checker, bound, upper))
+      return false;
+  return true;
 }
 
 bool inference_add_upper(Checker *checker, Unknown *unknown, JavaType *bound) {
@@ -199,7 +212,10 @@ bool inference_add_upper(Checker *checker, Unknown *unknown, JavaType *bound) {
     if (!can_meet(checker, bound, inference_current(other)) ||
         !supertypes_agree(checker, bound, inference_current(other)))
       return false;
-  return is_above_all(checker, bound, unknown->lower);
+  LIST_EACH (lower, unknown->lower)
+    if (!bounds_agree(checker, lower, bound))
+      return false;
+  return true;
 }
 
 bool inference_add_equal(Checker *checker, Unknown *unknown, JavaType *value) {
