@@ -10,11 +10,16 @@ JavaTypeList check_type_arguments(Checker *checker, AstTypeList written) {
   return types;
 }
 
+static void note_call(Checker *checker, const Invocation *invocation) {
+  if (!invocation->may_throw_less)
+    note_thrown(checker, invocation->span, invocation->resolution->throws);
+}
+
 Poly *poly_of_invocation(Checker *checker, AstExpr *expr, Invocation *invocation) {
   Poly *poly = poly_new(checker, POLY_INVOCATION, expr);
   poly->invocation = invocation;
   expr->resolution = invocation->resolution;
-  note_thrown(checker, invocation->span, invocation->resolution->throws);
+  note_call(checker, invocation);
   if (invocation->resolution->result->has_unknowns && !invocation->is_unchecked)
     return poly;
   poly->type = type_capture(checker, poly_complete(checker, poly, NULL));
@@ -77,7 +82,8 @@ static Invocation *resolve_qualified(Checker *checker, Overloads *overloads, con
   if (names_type(call->target) && !is_static)
     checker_error(checker, overloads->span, "%s is not static, so it needs an object",
                   method_text(checker->table, method));
-  if (is_super && (method->modifiers & AST_ABSTRACT))
+  if (is_super && (method->modifiers & AST_ABSTRACT) &&
+      !checker_doubts_members(checker, overloads->span, receiver, method->name))
     checker_error(checker, overloads->span, "%s is abstract, so 'super' cannot call it",
                   method_text(checker->table, method));
   return invocation;
@@ -103,6 +109,6 @@ Resolution *check_hidden_call(Checker *checker, Span span, JavaType *receiver, c
   Invocation *invocation = overload_resolve(checker, &overloads, RESOLVED_METHOD);
   if (!invocation)
     return NULL;
-  note_thrown(checker, span, invocation->resolution->throws);
+  note_call(checker, invocation);
   return invocation->resolution;
 }

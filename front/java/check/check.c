@@ -86,7 +86,7 @@ static void check_code(Checker *checker, MethodSymbol *method, AstStmt *body) {
   if (!is_whole_program_code(checker))
     return;
   check_declared(checker, checker->thrown, method->throws);
-  if (method->result->kind != JAVA_VOID && statement_can_complete(body))
+  if (body && method->result->kind != JAVA_VOID && statement_can_complete(body))
     checker_flow_error(checker, (Span){body->span.source, body->span.end - 1, body->span.end},
                        "%s can end without returning a value", method_text(checker->table, method));
   check_assignments_in_method(checker, method);

@@ -17,7 +17,11 @@
  *
  * A member's value has at run time only the erasure of its declared type
  * (`variable->type`, `method->result`). Where the context needs more than that,
- * lowering must insert a cast. */
+ * lowering must insert a cast. The same holds for a type that is a type variable
+ * or an intersection, since its erasure keeps only the first bound.
+ *
+ * A signature-polymorphic method (of MethodHandle or VarHandle) is taken as it
+ * is declared: variadic, with Object for its arguments. */
 #pragma once
 
 #include "core/calculus/operator.h"

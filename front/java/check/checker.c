@@ -11,6 +11,8 @@ static JavaType *give_up(Checker *checker, Span span, const char *reason) {
 }
 
 JavaType *checker_error(Checker *checker, Span span, const char *format, ...) {
+  if (checker->attribution->unsupported && !checker->attribution->has_errors && !checker->contract)
+    return checker_basic_type(checker, JAVA_ERROR);
   va_list arguments;
   va_start(arguments, format);
   const char *message = arena_format_list(checker->arena, format, arguments);

@@ -30,7 +30,8 @@ typedef struct Checker {
   ThrownList thrown;           /* by the innermost body, lambda or block of a `try` */
 } Checker;
 
-/* Reports an input error. Returns the type JAVA_ERROR. */
+/* Reports an input error. Returns the type JAVA_ERROR. In code that is already unsupported it
+ * reports nothing, since what we could not see there may be the cause. */
 __attribute__((format(printf, 3, 4))) JavaType *checker_error(Checker *checker, Span span,
                                                               const char *format, ...);
 

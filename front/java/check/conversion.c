@@ -139,11 +139,23 @@ JavaType *conversion_common_type(Checker *checker, AstExprList results) {
   return type_least_upper_bound(checker, boxed);
 }
 
+/* A skeleton may leave out an interface, or an override with a narrower result. */
+static bool may_be_a_gap(Checker *checker, const JavaType *from, const JavaType *to) {
+  return from->kind == JAVA_CLASS && to->kind == JAVA_CLASS && from->symbol != to->symbol &&
+         !type_is_object(checker, from) && class_is_partial(from->symbol) &&
+         class_is_partial(to->symbol) &&
+         (class_is_interface(to->symbol) ||
+          class_is_subclass(checker->table, to->symbol, from->symbol));
+}
+
 JavaType *conversion_refuse(Checker *checker, Span span, JavaType *from, JavaType *to) {
   from = inference_apply(checker, from);
   to = inference_apply(checker, to);
   if (checker_doubts_type(checker, span, from) || checker_doubts_type(checker, span, to))
     return checker_basic_type(checker, JAVA_ERROR);
+  if (may_be_a_gap(checker, from, to))
+    return checker_unsupported(checker, span, "needs more of %s than its skeleton says",
+                               from->symbol->qualified_name);
   return checker_error(checker, span, "expected %s, found %s", java_type_text(checker->table, to),
                        java_type_text(checker->table, from));
 }

@@ -61,7 +61,8 @@ static bool is_implemented(ClassTable *table, MethodSymbol *method, ClassSymbol 
 static MethodSymbol *unimplemented_method(Checker *checker, ClassSymbol *symbol) {
   ClassSymbolList ancestors = class_ancestors(checker->table, symbol);
   LIST_EACH (ancestor, ancestors)
-    if (class_is_partial(ancestor) && !class_is_interface(ancestor) && ancestor->superclass)
+    if (class_is_partial(ancestor) && !class_is_interface(ancestor) &&
+        !type_is_object(checker, ancestor->erasure))
       return NULL;
   LIST_EACH (ancestor, ancestors)
     LIST_EACH (method, class_complete(checker->table, ancestor)->methods)

@@ -1,8 +1,8 @@
 /* Definite assignment (JLS 16).
  *
- * The variables that are declared without a value each have a bit, and a state
- * is the set of those that are assigned. Where there are more such variables at
- * a time than bits, the rest pass for assigned. */
+ * Each local in scope and each blank final field has a bit, and a state is the
+ * set of those that are assigned. Where there are more variables at a time than
+ * bits, the rest pass for assigned. */
 #include "front/java/check/fold.h"
 #include "front/java/check/rules.h"
 
@@ -273,7 +273,22 @@ static void visit_expr(Analysis *analysis, const AstExpr *expr) {
   case AST_EXPR_LAMBDA:
     visit_lambda(analysis, expr->lambda);
     break;
-  default: /* the rest mention no variable */
+  case AST_EXPR_CONDITIONAL: /* these two branch, and the rest mention no variable */
+  case AST_EXPR_SWITCH:
+  case AST_EXPR_NULL:
+  case AST_EXPR_BOOLEAN:
+  case AST_EXPR_CHAR:
+  case AST_EXPR_INT:
+  case AST_EXPR_LONG:
+  case AST_EXPR_FLOAT:
+  case AST_EXPR_DOUBLE:
+  case AST_EXPR_STRING:
+  case AST_EXPR_THIS:
+  case AST_EXPR_SUPER:
+  case AST_EXPR_CLASS_LITERAL:
+  case AST_EXPR_TYPE:
+  case AST_EXPR_CONTRACT:
+  case AST_EXPR_UNSUPPORTED:
     break;
   }
 }

@@ -110,13 +110,19 @@ static bool target_function_type(Checker *checker, const Poly *poly, JavaType *t
 
 /* Overload resolution */
 
+/* Could `type` be a functional interface if nothing were missing? */
+static bool may_be_functional(Checker *checker, const JavaType *type) {
+  return type->kind == JAVA_CLASS && class_missing_ancestor(checker->table, type->symbol) &&
+         (type->symbol->origin == FROM_MISSING || class_is_interface(type->symbol));
+}
+
 bool function_fits(Checker *checker, Poly *poly, JavaType *target) {
   target = inference_current(target);
   if (target->kind == JAVA_INFERRED || target->kind == JAVA_ERROR)
     return true;
   FunctionType type;
   if (!target_function_type(checker, poly, target, &type))
-    return target->kind == JAVA_CLASS && class_missing_ancestor(checker->table, target->symbol);
+    return may_be_functional(checker, target);
   if (poly->kind == POLY_REFERENCE)
     return reference_fits(checker, poly, &type);
   return lambda_fits(checker, poly, &type) &&

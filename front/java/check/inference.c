@@ -191,7 +191,8 @@ static bool can_meet(Checker *checker, JavaType *one, JavaType *other) {
  *         S <: T
  */
 static bool bounds_agree(Checker *checker, JavaType *lower, JavaType *upper) {
-  return (inference_current(lower)->kind == JAVA_INFERRED && inference_current(upper)->kind == JAVA_INFERRED) ||
+  return (inference_current(lower)->kind == JAVA_INFERRED &&
+          inference_current(upper)->kind == JAVA_INFERRED) ||
          type_subtyping(checker, lower, upper) != SUBTYPING_NONE;
 }
 

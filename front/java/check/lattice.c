@@ -80,7 +80,7 @@ static JavaType *join_at(Checker *checker, JavaTypeList types, ClassSymbol *ance
     LIST_PUSH(checker->arena, &supertypes, supertype);
   }
   JavaTypeList joined = {0};
-  for (uint32_t i = 0; i < supertypes.items[0]->arguments.count; i++) {
+  for (uint32_t i = 0; i < ancestor->type_parameters.count; i++) {
     JavaTypeList arguments = {0};
     LIST_EACH (supertype, supertypes)
       LIST_PUSH(checker->arena, &arguments, supertype->arguments.items[i]);

@@ -310,7 +310,7 @@ JavaType *check_instance(Checker *checker, AstExpr *expr) {
   if (named->kind == JAVA_ERROR)
     return named;
   if (named->kind != JAVA_CLASS)
-    return checker_error(checker, expr->qualifier->span, "expected a class");
+    return checker_error(checker, expr->span, "expected a class before the dot");
   JavaType *interface = is_super ? direct_interface(current, named->symbol) : NULL;
   ClassSymbol *instance = interface ? current : class_complete(checker->table, named->symbol);
   if (!access_instance(checker, instance) || (is_super && !instance->superclass))

@@ -254,6 +254,15 @@ static JavaTypeList shared_exceptions(Checker *checker, CandidateList declaratio
   return shared;
 }
 
+static bool may_have_unseen_override(Checker *checker, JavaType *site, const MethodSymbol *method) {
+  for (; site && site->kind == JAVA_CLASS && site->symbol != method->owner;
+       site = site->symbol->superclass)
+    if (class_is_partial(class_complete(checker->table, site->symbol)) &&
+        !type_is_object(checker, site))
+      return true;
+  return false;
+}
+
 Invocation *overload_invoke(Checker *checker, const Overloads *overloads, Selection selection,
                             ResolutionKind kind) {
   const Candidate *candidate = &selection.best.items[0];
@@ -281,6 +290,8 @@ Invocation *overload_invoke(Checker *checker, const Overloads *overloads, Select
   bool keeps_result = method->is_constructor && !is_diamond;
   *invocation = (Invocation){resolution, overloads->span, overloads->arguments, instance.values,
                              fit == SUBTYPING_UNCHECKED && !keeps_result};
+  invocation->may_throw_less =
+      method->throws.count > 0 && may_have_unseen_override(checker, overloads->site, method);
   return invocation;
 }
 

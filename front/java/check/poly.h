@@ -42,6 +42,7 @@ typedef struct Invocation {
   JavaTypeList unknowns; /* the type arguments */
   bool is_unchecked;     /* an argument is raw, so the result and the exceptions are erased */
   JavaType *captured;    /* the result after capture conversion */
+  bool may_throw_less; /* the method may have an override that the receiver's skeleton leaves out */
 } Invocation;
 
 typedef enum {

@@ -42,4 +42,5 @@ public class Object {
     // Other threads run meanwhile, so these are unknown code.
     public final native void wait() throws InterruptedException;
     public final native void wait(long milliseconds) throws InterruptedException;
+    public final native void wait(long milliseconds, int nanoseconds) throws InterruptedException;
 }
