@@ -237,7 +237,7 @@ static void apply_behaviour(const FormulaSite *site, ContractCase *lowered,
   case AST_BEHAVIOUR_BREAK:
   case AST_BEHAVIOUR_CONTINUE:
   case AST_BEHAVIOUR_RETURN:
-    lowered->behavior = BEHAVIOR_EXCEPTIONAL;
+    LIST_PUSH(site->body->arena, &lowered->postconditions, formula_truth(site, false, lowered->span));
     allow_only(site, lowered, (AstTypeList){0}, lowered->span);
     return;
   }

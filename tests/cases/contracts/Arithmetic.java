@@ -49,11 +49,11 @@ class Arithmetic {
     //@ ensures \result > 0;
     static int unboxesZero(Integer boxed) { return boxed; } //~ failed postcondition
 
-    //@ ensures (\exists \bigint n; n > Long.MAX_VALUE);
-    static void bigintIsUnbounded() {} //~ proved
+    //@ ensures (\forall long n; n <= Long.MAX_VALUE);
+    static void longIsBounded() {} //~ proved
 
-    //@ ensures (\exists long n; n > Long.MAX_VALUE);
-    static void longIsUnbounded() {} //~ failed postcondition
+    //@ ensures (\forall \bigint n; n <= Long.MAX_VALUE);
+    static void bigintIsBounded() {} //~ failed postcondition
 
     //@ requires a != null && a.length == 2;
     //@ ensures \result == (\sum int i; 0 <= i && i < a.length; a[i]);

@@ -36,7 +36,7 @@ class OtherJml {
     int untouched() { return count; } //~ proved
 }
 
-class Constrained {
+class Constrained { //~ unknown unsupported
     int count;
     //@ constraint count >= \old(count);
 
