@@ -7,7 +7,7 @@ static const Unsupported *clause_unsupported(const FormulaSite *site, const AstC
 
 const Formula *lower_clause_formula(const FormulaSite *site, const AstClause *clause) {
   const Unsupported *unsupported = clause_unsupported(site, clause);
-  return unsupported ? formula_unsupported(site, unsupported)
+  return unsupported ? formula_unsupported(site, unsupported, type_plain(TYPE_BOOLEAN))
                      : lower_formula_condition(site, clause->expression);
 }
 
@@ -68,9 +68,11 @@ static void add_locations(const FormulaSite *site, LocationSet *set, const AstCl
   const Unsupported *unsupported = clause_unsupported(site, clause);
   if (unsupported) {
     set->is_strict = false;
-    add_location(site, set,
-                 (Location){LOCATION_UNSUPPORTED, unsupported->span,
-                            formula_unsupported(site, unsupported)});
+    add_location(
+        site, set,
+        (Location){LOCATION_UNSUPPORTED, unsupported->span,
+                   formula_unsupported(site, unsupported,
+                                       type_of_class(site->body->lowering->program->object))});
     return;
   }
   LIST_EACH (written, clause->items) {
@@ -84,7 +86,8 @@ static void add_locations(const FormulaSite *site, LocationSet *set, const AstCl
 static void add_measures(const FormulaSite *site, FormulaList *measures, const AstClause *clause) {
   const Unsupported *unsupported = clause_unsupported(site, clause);
   if (unsupported)
-    LIST_PUSH(site->body->arena, measures, formula_unsupported(site, unsupported));
+    LIST_PUSH(site->body->arena, measures,
+              formula_unsupported(site, unsupported, type_plain(TYPE_INTEGER)));
   else
     LIST_EACH (measure, clause->items)
       LIST_PUSH(site->body->arena, measures, lower_formula_integer(site, measure));
@@ -237,7 +240,8 @@ static void apply_behaviour(const FormulaSite *site, ContractCase *lowered,
   case AST_BEHAVIOUR_BREAK:
   case AST_BEHAVIOUR_CONTINUE:
   case AST_BEHAVIOUR_RETURN:
-    LIST_PUSH(site->body->arena, &lowered->postconditions, formula_truth(site, false, lowered->span));
+    LIST_PUSH(site->body->arena, &lowered->postconditions,
+              formula_truth(site, false, lowered->span));
     allow_only(site, lowered, (AstTypeList){0}, lowered->span);
     return;
   }

@@ -25,7 +25,7 @@ static VariableList lower_logical_parameters(Body *body, AstVariableList written
 static const Formula *lower_part(const FormulaSite *site, const Attribution *attribution,
                                  AstExpr *assertion) {
   const Unsupported *unsupported = part_unsupported(site->body, attribution, assertion->span);
-  return unsupported ? formula_unsupported(site, unsupported)
+  return unsupported ? formula_unsupported(site, unsupported, type_plain(TYPE_BOOLEAN))
                      : lower_formula_condition(site, assertion);
 }
 
@@ -71,10 +71,10 @@ static void add_representation(const FormulaSite *site, Class *class, const AstC
     return;
   Body *body = site->body;
   const Unsupported *unsupported = part_unsupported(body, clause->attribution, clause->span);
+  const Field *field = lower_field(body->lowering, clause->field);
   Representation representation = {
-      lower_field(body->lowering, clause->field),
-      unsupported ? formula_unsupported(site, unsupported)
-                  : lower_formula_as(site, clause->expression, clause->field->type)};
+      field, unsupported ? formula_unsupported(site, unsupported, field->type)
+                         : lower_formula_as(site, clause->expression, clause->field->type)};
   LIST_PUSH(body->arena, &class->representations, representation);
 }
 

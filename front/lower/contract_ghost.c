@@ -84,7 +84,8 @@ void lower_annotation(Body *body, AstStmt *statement) {
   block_open(body, &block);
   const Unsupported *unsupported = part_unsupported(body, clause->attribution, clause->span);
   if (unsupported)
-    evaluate(body, formula_unsupported(&site, unsupported), type_plain(TYPE_BOOLEAN));
+    evaluate(body, formula_unsupported(&site, unsupported, type_plain(TYPE_BOOLEAN)),
+             type_plain(TYPE_BOOLEAN));
   else
     lower_set(&site, clause);
   close_ghost(body, &block, clause->span);

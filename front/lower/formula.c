@@ -25,16 +25,18 @@ const Formula *formula_truth(const FormulaSite *site, bool value, Span span) {
   return formula_constant(site, (Constant){TYPE_BOOLEAN, .integer = value}, span);
 }
 
-const Formula *formula_unsupported(const FormulaSite *site, const Unsupported *unsupported) {
-  Formula *formula =
-      formula_of(site, FORMULA_UNSUPPORTED, type_plain(TYPE_BOOLEAN), unsupported->span, NULL);
+const Formula *formula_unsupported(const FormulaSite *site, const Unsupported *unsupported,
+                                   Type type) {
+  Formula *formula = formula_of(site, FORMULA_UNSUPPORTED, type, unsupported->span, NULL);
   formula->unsupported = unsupported;
   return formula;
 }
 
-const Formula *formula_missing(const FormulaSite *site, Span span, const char *what) {
-  return formula_unsupported(site, lower_unsupported(site->body->lowering, span,
-                                                     "%s in a contract is not supported", what));
+const Formula *formula_missing(const FormulaSite *site, Type type, Span span, const char *what) {
+  return formula_unsupported(
+      site,
+      lower_unsupported(site->body->lowering, span, "%s in a contract is not supported", what),
+      type);
 }
 
 const Unsupported *part_unsupported(Body *body, const Attribution *attribution, Span span) {
@@ -88,12 +90,12 @@ static ClassSymbol *current_class(const Body *body) {
 
 static const Formula *current_instance(const FormulaSite *site, Span span) {
   const Body *body = site->body;
+  Type type = lower_type(body->lowering, current_class(body)->erasure);
   if (body->self && body->self->role != VARIABLE_PARAMETER)
     return variable_formula(site, body->self, span);
   if (body->method && body->method->owner->is_lambda)
-    return formula_missing(site, span, "within a lambda that does not use it, 'this'");
-  return formula_of(site, FORMULA_THIS, lower_type(body->lowering, current_class(body)->erasure),
-                    span, NULL);
+    return formula_missing(site, type, span, "within a lambda that does not use it, 'this'");
+  return formula_of(site, FORMULA_THIS, type, span, NULL);
 }
 
 const Formula *lower_formula_instance(const FormulaSite *site, ClassSymbol *class, Span span) {
@@ -102,7 +104,7 @@ const Formula *lower_formula_instance(const FormulaSite *site, ClassSymbol *clas
   for (ClassSymbol *inner = current_class(body); inner != class; inner = inner->outer_instance) {
     const Field *link = lower_outer_field(body->lowering, inner);
     if (!link)
-      return formula_missing(site, span, "this enclosing instance");
+      return formula_missing(site, instance->type, span, "this enclosing instance");
     instance = inner == current_class(body) && body->outer
                    ? variable_formula(site, body->outer, span)
                    : field_formula(site, link, instance, span);
@@ -118,7 +120,8 @@ static const Formula *lower_captured(const FormulaSite *site, const VariableSymb
     if (field)
       return field_formula(site, field, lower_formula_instance(site, class, span), span);
   }
-  return formula_missing(site, span, "a local variable that the code does not capture");
+  return formula_missing(site, lower_type(site->body->lowering, symbol->type), span,
+                         "a local variable that the code does not capture");
 }
 
 static bool is_binder(const VariableSymbol *symbol) {

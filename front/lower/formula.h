@@ -17,10 +17,11 @@ __attribute__((sentinel)) Formula *formula_of(const FormulaSite *site, FormulaKi
                                               Span span, ...);
 const Formula *formula_constant(const FormulaSite *site, Constant constant, Span span);
 const Formula *formula_truth(const FormulaSite *site, bool value, Span span);
-const Formula *formula_unsupported(const FormulaSite *site, const Unsupported *unsupported);
+const Formula *formula_unsupported(const FormulaSite *site, const Unsupported *unsupported,
+                                   Type type);
 
 /* A formula for a construct, `what`, that has none. */
-const Formula *formula_missing(const FormulaSite *site, Span span, const char *what);
+const Formula *formula_missing(const FormulaSite *site, Type type, Span span, const char *what);
 
 /* Why a part of a contract has no translation, or NULL if it has one. */
 const Unsupported *part_unsupported(Body *body, const Attribution *attribution, Span span);

@@ -19,10 +19,11 @@ static JavaType *basic_type(const FormulaSite *site, JavaTypeKind kind) {
 
 /* A call of one of the methods that box and unbox; `symbol` is NULL if the library lacks it. */
 static const Formula *call_box_method(const FormulaSite *site, MethodSymbol *symbol,
-                                      const Formula *argument) {
+                                      JavaType *result, const Formula *argument) {
   const Method *method = symbol ? lower_method(site->body->lowering, symbol) : NULL;
   if (!method || !method->is_pure)
-    return formula_missing(site, argument->span, "boxing or unboxing this type");
+    return formula_missing(site, lower_type(site->body->lowering, result), argument->span,
+                           "boxing or unboxing this type");
   Formula *call = formula_of(site, FORMULA_CALL, method->result, argument->span, argument, NULL);
   call->method = method;
   return call;
@@ -32,7 +33,8 @@ static const Formula *unbox(const FormulaSite *site, const Formula *boxed, JavaT
   ClassTable *table = class_table(site);
   const char *name = arena_format(site->body->arena, "%sValue", java_type_text(table, primitive));
   return call_box_method(
-      site, class_find_nullary_method(table, java_boxed(table, primitive)->symbol, name), boxed);
+      site, class_find_nullary_method(table, java_boxed(table, primitive)->symbol, name), primitive,
+      boxed);
 }
 
 static bool fits_within(TypeKind kind, TypeKind target) {
@@ -44,10 +46,10 @@ static bool fits_within(TypeKind kind, TypeKind target) {
 static const Formula *convert(const FormulaSite *site, const Formula *value, JavaType *type) {
   TypeKind from = value->type.kind;
   TypeKind to = lower_type(site->body->lowering, type).kind;
-  if (from == to || !java_is_numeric(type) || value->kind == FORMULA_UNSUPPORTED)
+  if (from == to || !java_is_numeric(type))
     return value;
   if (to == TYPE_INTEGER && type_kind_is_float(from))
-    return formula_missing(site, value->span, "a cast of a float to \\bigint");
+    return formula_missing(site, type_plain(to), value->span, "a cast of a float to \\bigint");
   if (to == TYPE_INTEGER ||
       (type_kind_is_integer(from) && type_kind_is_integer(to) && fits_within(from, to)))
     return value;
@@ -63,7 +65,8 @@ static const Formula *box(const FormulaSite *site, const Formula *value, JavaTyp
   LIST_EACH (factory, factories)
     if (factory->parameter_types.count == 1 && factory->parameter_types.items[0] == primitive)
       chosen = factory;
-  return call_box_method(site, chosen, convert(site, value, primitive));
+  return call_box_method(site, chosen, java_boxed(table, primitive),
+                         convert(site, value, primitive));
 }
 
 /* The primitive type that `type` unboxes to; if it has none, `otherwise`. */

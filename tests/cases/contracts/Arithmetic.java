@@ -56,10 +56,10 @@ class Arithmetic {
     static void bigintIsBounded() {} //~ failed postcondition
 
     //@ requires a != null && a.length == 2;
-    //@ ensures \result == (\sum int i; 0 <= i && i < a.length; a[i]);
+    //@ ensures \result == (\sum int i; 0 <= i && i < 2; a[i]);
     static long sum(int[] a) { return (long) a[0] + a[1]; } //~ proved
 
     //@ requires a != null && a.length == 2;
-    //@ ensures \result == (\sum int i; 0 <= i && i < a.length; a[i]);
+    //@ ensures \result == (\sum int i; 0 <= i && i < 2; a[i]);
     static long sumOverflows(int[] a) { return a[0] + a[1]; } //~ failed postcondition
 }

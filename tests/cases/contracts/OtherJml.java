@@ -29,6 +29,11 @@ class OtherJml {
     //@ ensures \result.equals("n" + n);
     static String concatenation(int n) { return "n" + n; } //~ unknown unsupported
 
+    static void measure(int n) { //~ unknown unsupported
+        //@ decreases (\max int i; 0 <= i && i <= n; i);
+        while (n > 0) n--;
+    }
+
     //@ requires (* anything *);
     static void informal() {} //~ unknown unsupported
 
