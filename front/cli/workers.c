@@ -80,6 +80,7 @@ static G_NORETURN void serve(const Pool *pool, int socket, pid_t parent) {
   if (getppid() != parent)
     _exit(EXIT_FAILURE);
   signal(SIGPROF, SIG_DFL);
+  dup2(STDERR_FILENO, STDOUT_FILENO); /* a failed assertion must not write into the report */
   for (uint32_t at = 0; at < pool->limits.processes; at++)
     if (pool->workers[at].pid)
       close(pool->workers[at].socket);
