@@ -25,6 +25,8 @@ const char *finding_kind_name(FindingKind kind) {
       [FINDING_STRONG] = "strong",
       [FINDING_LEMMA] = "lemma",
       [FINDING_VACUOUS] = "vacuous",
+      [FINDING_LOST_EXCEPTION] = "lost-exception",
+      [FINDING_REGRESSION] = "regression",
       [FINDING_UNSUPPORTED] = "unsupported",
       [FINDING_LIMIT] = "limit",
   };

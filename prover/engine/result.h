@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/calculus/program.h"
 
 /* From best to worst. */
 typedef enum { VERDICT_PROVED, VERDICT_UNKNOWN, VERDICT_FAILED } Verdict;
@@ -21,6 +22,8 @@ typedef enum {
   FINDING_STRONG,
   FINDING_LEMMA,
   FINDING_VACUOUS,
+  FINDING_LOST_EXCEPTION,
+  FINDING_REGRESSION,
   FINDING_UNSUPPORTED, /* these two mean `unknown` */
   FINDING_LIMIT,
 } FindingKind;
@@ -33,6 +36,18 @@ typedef struct NamedValue {
 
 typedef LIST(NamedValue) NamedValueList;
 
+/* What a replay needs to know of a failure. Each member is zero where it does not apply. */
+typedef struct Clue {
+  const Field *field;     /* that changes, holds the lock, or holds what `close()` leaves open */
+  const Formula *formula; /* the invariant that is left broken, with FORMULA_THIS */
+  const Class *exception; /* that escapes, or is lost */
+  const Class *resource;  /* that is lost */
+  Span thrown;            /* where the exception is thrown */
+} Clue;
+
+/* A run that shows a failure. */
+typedef struct Witness Witness;
+
 typedef struct Finding {
   FindingKind kind;
   Span span;             /* the code at fault */
@@ -41,7 +56,29 @@ typedef struct Finding {
   NoteList notes;        /* the clause that does not follow, the write, the throw */
   NamedValueList values; /* values on entry that break the obligation */
   const char *hint;      /* or NULL */
+  Clue clue;
+  const Witness *witness; /* set only once the interpreter has replayed the failure */
 } Finding;
+
+typedef LIST(Finding) FindingList;
+typedef LIST(const char *) TextList;
+
+/* Exceptions of one class and its subclasses that may escape. */
+typedef struct Escape {
+  const Class *class;
+  const char *when; /* holds on entry if one does, in the contract language; or NULL */
+} Escape;
+
+/* What a method was found to do, with no contract to go by. */
+typedef struct Inference {
+  bool is_known;       /* else nothing below is, and a finding of the result says why */
+  Guarantee guarantee; /* the strongest that is proved */
+  LIST(Escape) throws;
+  /* What may differ after an exception: fields by name, then `[*]` for array elements and
+   * `\everything` if unknown code has run. */
+  TextList changes;
+  const Finding *obstacle; /* why the next level is not proved; NULL for `nothrow` */
+} Inference;
 
 /* The state at one point of a method, for `explain`. */
 typedef struct Annotation {
@@ -51,9 +88,11 @@ typedef struct Annotation {
 
 typedef struct Result {
   Verdict verdict;
-  LIST(Finding) findings;
+  FindingList findings;
   LIST(const char *) assumes;   /* sorted, each once */
   LIST(Annotation) annotations; /* only on request; in source order */
+  const Inference *inference;   /* from `infer` and `check` */
+  FindingList suspects;         /* from `check`: faults that count once they have a witness */
 } Result;
 
 const char *verdict_name(Verdict verdict);

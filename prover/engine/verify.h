@@ -16,6 +16,7 @@ typedef struct VerifyOptions {
   bool has_exact_integers; /* `--ints=math` */
   bool is_non_null_default;
   bool wants_annotations; /* for `explain` */
+  bool infers_invariants; /* and takes them to hold on entry: for `infer`, `check`, `--require` */
 } VerifyOptions;
 
 Verifier *verifier_new(const Program *program, VerifyOptions options);
