@@ -55,14 +55,12 @@ static Value pause_run(Machine *machine, const Value *arguments) {
   return (Value){0};
 }
 
-/* Is it a constructor of `thrown`, or one of the calls that record its trace? */
+/* Is it a constructor of `thrown`, or a call that records its trace? */
 static bool is_building(const Machine *machine, const Frame *frame, const Object *thrown) {
   const Method *method = frame->routine->method;
   if (method->is_static || machine->stack[frame->base].object != thrown)
     return false;
-  return method->kind == METHOD_CONSTRUCTOR ||
-         method->owner == machine->world->program->throwable ||
-         strcmp(method->name, "fillInStackTrace") == 0;
+  return method->kind == METHOD_CONSTRUCTOR || strcmp(method->name, "fillInStackTrace") == 0;
 }
 
 static Value capture_frames(Machine *machine, const Value *arguments) {

@@ -21,7 +21,7 @@ public class Throwable implements Serializable {
 
     public Throwable() {
         cause = this;
-        recordTrace();
+        fillInStackTrace();
     }
 
     public Throwable(String message) {
@@ -41,12 +41,8 @@ public class Throwable implements Serializable {
         this.cause = cause;
         ignoresSuppressed = !suppresses;
         ignoresTrace = !traces;
-        if (traces) recordTrace();
+        if (traces) fillInStackTrace();
     }
-
-    // No contract shows a stack trace, so for the prover recording one changes nothing.
-    //@ assignable \nothing; guarantees nothrow;
-    private void recordTrace() { fillInStackTrace(); }
 
     //@ assignable \nothing; guarantees nothrow; callback
     static String describe(Object detail) { return String.valueOf(detail); }

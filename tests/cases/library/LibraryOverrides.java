@@ -1,0 +1,24 @@
+// An override is not pure just because the library's method is.
+class Noisy extends RuntimeException {
+    int asked;
+
+    @Override public String getMessage() { asked++; return "noisy"; }
+    @Override public int hashCode() { return asked++; }
+    @Override public Throwable fillInStackTrace() { LibraryOverrides.traces++; return this; }
+}
+
+class LibraryOverrides {
+    static int traces;
+
+    //@ requires e != null; assignable e.asked;
+    static String message(Noisy e) { return e.getMessage(); } //~ proved
+
+    //@ requires e != null; assignable \nothing;
+    static String messageUnframed(Noisy e) { return e.getMessage(); } //~ failed frame
+
+    //@ requires e != null; assignable \nothing; signals_only RuntimeException, Error;
+    static int hash(Noisy e) { return ((Object) e).hashCode(); } //~ failed frame
+
+    //@ assignable \nothing;
+    static Object build() { return new Noisy(); } //~ failed frame
+}
