@@ -12,6 +12,7 @@ typedef struct Sampler {
   GRand *random;
   uint32_t number;     /* of this sample */
   uint32_t unfoldings; /* made for it so far */
+  Sequent unfolded;    /* what they made of the sequent */
 } Sampler;
 
 /* The first samples give all instances one depth: 2, 1, 0 and 3. Later ones mix depths. */
@@ -95,6 +96,37 @@ static IntegerList values_of(Valuation *valuation, TermList terms, PlaceList *re
   return values;
 }
 
+/* `addresses` has a variable for each reference but null that has been described so far. */
+static const Term *describe_value(HeapProver *prover, Substitution *addresses, Sort sort,
+                                  Integer value) {
+  const Term *constant = model_constant(prover->terms, sort, value);
+  if (term_is_address(constant) && terms_find(addresses->from, constant) < 0) {
+    LIST_PUSH(prover->arena, &addresses->from, constant);
+    LIST_PUSH(prover->arena, &addresses->to,
+              term_variable(prover->terms, "address", sort, RANGE_ALL));
+  }
+  return rewrite_term(prover, constant, *addresses);
+}
+
+static SymbolicHeap describe(HeapProver *prover, const Model *model, const Sequent *unfolded) {
+  SymbolicHeap heap = {0};
+  Substitution addresses = {0};
+  LIST_EACH (variable, model->variables) {
+    const Term *value =
+        describe_value(prover, &addresses, variable->sort, model->values.items[variable_index]);
+    conjuncts_add(prover->arena, &heap.pure, term_equal(prover->terms, variable, value), NULL);
+  }
+  LIST_EACH (cell, model->cells) {
+    Chunk chunk = {cell.layout};
+    LIST_EACH (argument, unfolded->owned.items[cell_index].chunk.arguments)
+      LIST_PUSH(
+          prover->arena, &chunk.arguments,
+          describe_value(prover, &addresses, argument->sort, cell.contents.items[argument_index]));
+    LIST_PUSH(prover->arena, &heap.chunks, chunk);
+  }
+  return heap;
+}
+
 static bool refutes(Sampler *sampler, const Model *model) {
   HeapProver *prover = sampler->prover;
   Refutation refutation = sampler->refutation;
@@ -106,6 +138,8 @@ static bool refutes(Sampler *sampler, const Model *model) {
       model_evaluate(&evaluator, model, refutation.goal, refutation.is_exact) == EVALUATION_FALSE &&
       (!refutation.premise || model_evaluate(&evaluator, model, premise, true) == EVALUATION_TRUE);
   context_spend(prover, 1 + evaluator.steps / EVALUATIONS_FOR_A_STEP);
+  if (is_refuted && refutation.description)
+    *refutation.description = describe(prover, model, &sampler->unfolded);
   return is_refuted;
 }
 
@@ -128,6 +162,7 @@ static bool try_sample(Sampler *sampler, Sequent sequent) {
   HeapProver *prover = sampler->prover;
   if (!unfold_all(sampler, &sequent))
     return false;
+  sampler->unfolded = sequent;
   Valuation valuation = {prover, &sequent, .is_complete = true};
   LIST_PUSH(prover->scratch, &valuation.classes, term_null(prover->terms));
   PlaceList references = {0};

@@ -10,6 +10,8 @@ typedef struct Refutation {
   Disjunction goal; /* what it must find false */
   bool is_exact;
   uint32_t samples; /* how many derivations of the sequent to try */
+  /* If not NULL, gets a formula with no instance that has the countermodel among its models. */
+  SymbolicHeap *description;
 } Refutation;
 
 /* Unfolds `sequent` in a fixed, scattered series of ways, and gives different values to

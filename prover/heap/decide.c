@@ -1,5 +1,6 @@
 #include "prover/heap/decide.h"
 
+#include "prover/heap/component.h"
 #include "prover/heap/countermodel.h"
 #include "prover/heap/induction.h"
 #include "prover/heap/settle.h"
@@ -29,6 +30,7 @@ typedef struct Problem {
   Disjunction goal;
   bool is_exact;
   Sequent sequent;
+  SymbolicHeap *countermodel; /* where to describe one, or NULL */
 } Problem;
 
 bool heap_is_well_founded(HeapProver *prover, const Definition *definition) {
@@ -58,7 +60,8 @@ static Answer decide_by_shapes(const Problem *problem) {
 
 static bool refute(const Problem *problem, Sequent sequent, uint32_t samples, uint64_t steps) {
   HeapProver *prover = problem->prover;
-  Refutation refutation = {&problem->premise, problem->goal, problem->is_exact, samples};
+  Refutation refutation = {&problem->premise, problem->goal, problem->is_exact, samples,
+                           problem->countermodel};
   uint64_t outer_limit = context_limit(prover, steps);
   bool is_refuted = countermodel_find(prover, sequent, refutation);
   prover->step_limit = outer_limit;
@@ -90,17 +93,51 @@ static Answer play(const Problem *problem, Round round) {
   return is_refuted ? ANSWER_REFUTED : ANSWER_UNKNOWN;
 }
 
+static Problem pose(HeapProver *prover, SymbolicHeap premise, Disjunction goal, bool is_exact) {
+  return (Problem){prover, premise, goal, is_exact,
+                   settle(prover, sequent_of_heap(prover, premise))};
+}
+
+/* A countermodel of one component most likely extends to one of the whole. */
+static Answer decide_by_components(const Problem *whole) {
+  HeapProver *prover = whole->prover;
+  ComponentList components =
+      whole->goal.count == 1 ? components_of(prover->arena, whole->premise, whole->goal.items[0])
+                             : (ComponentList){0};
+  if (components.count < 2)
+    return ANSWER_UNKNOWN;
+  LIST_EACH (component, components) {
+    SymbolicHeap pinned = {0};
+    Problem part =
+        pose(prover, component.premise, (Disjunction){&component.goal, 1}, whole->is_exact);
+    part.countermodel = &pinned;
+    Answer answer = play(&part, rounds[0]);
+    if (answer == ANSWER_PROVED)
+      continue;
+    LIST_EACH (other, components) {
+      if (other_index == component_index)
+        continue;
+      LIST_APPEND(prover->arena, &pinned.chunks, other.premise.chunks);
+      LIST_APPEND(prover->arena, &pinned.pure, other.premise.pure);
+    }
+    bool extends = answer == ANSWER_REFUTED && refute(whole, sequent_of_heap(prover, pinned),
+                                                      FIRST_SAMPLES, rounds[0].sample_steps);
+    return extends ? ANSWER_REFUTED : ANSWER_UNKNOWN;
+  }
+  return ANSWER_PROVED;
+}
+
 Answer heap_decide(HeapProver *prover, SymbolicHeap premise, Disjunction goal, bool is_exact) {
   premise = rewrite_apart(prover, prover->arena, premise, (Substitution){0});
   premise.existentials = (TermList){0};
-  Problem problem = {prover, premise, goal, is_exact,
-                     settle(prover, sequent_of_heap(prover, premise))};
+  Problem problem = pose(prover, premise, goal, is_exact);
   Answer answer = decide_by_shapes(&problem);
   if (answer != ANSWER_UNKNOWN)
     return answer;
   problem.sequent = sequent_add_numbers(prover, problem.sequent);
   if (refute(&problem, problem.sequent, FIRST_SAMPLES, STEPS_FOR_FIRST_SAMPLES))
     return ANSWER_REFUTED;
+  answer = decide_by_components(&problem);
   for (size_t at = 0; at < G_N_ELEMENTS(rounds) && answer == ANSWER_UNKNOWN; at++)
     answer = play(&problem, rounds[at]);
   return answer;

@@ -3,7 +3,7 @@
 #include "prover/heap/countermodel.h"
 #include "prover/heap/settle.h"
 
-enum { STEPS_FOR_A_CONJECTURE = 60000, MOST_NESTING = 12, TESTS_OF_A_CONJECTURE = 12 };
+enum { STEPS_FOR_A_CONJECTURE = 100000, MOST_NESTING = 12, TESTS_OF_A_CONJECTURE = 8 };
 
 Sequent induction_instantiate(HeapProver *prover, const Rule *rule, Disjunction *goal) {
   Arena *arena = prover->scratch;
@@ -83,13 +83,15 @@ bool conjecture_prove(HeapProver *prover, Rule *rule) {
   g_hash_table_insert(prover->conjectures, key, GINT_TO_POINTER(CONJECTURE_FAILED));
   uint64_t outer_limit = context_limit(prover, STEPS_FOR_A_CONJECTURE);
   prover->nesting++;
-  bool is_proved = false;
-  if (survives_tests(prover, rule)) {
-    Search search = {prover, .is_exact = true, .uses_quotients = true};
-    is_proved = induction_prove(&search, rule, search_fuel(1));
-    search.uses_impasses = true;
-    is_proved = is_proved || induction_prove(&search, rule, search_fuel(2));
-  }
+  Search plain = {prover, .is_exact = true, .uses_quotients = true};
+  Search inventive = {prover, .is_exact = true, .uses_quotients = true, .uses_impasses = true};
+  bool is_routine =
+      rule->anchor != NO_ANCHOR && rule->premise.chunks.items[rule->anchor].definition ==
+                                       rule->conclusion.items[0].chunks.items[0].definition;
+  bool is_proved = is_routine && induction_prove(&plain, rule, search_fuel(0));
+  if (!is_proved && survives_tests(prover, rule))
+    is_proved = induction_prove(&plain, rule, search_fuel(1)) ||
+                induction_prove(&inventive, rule, search_fuel(2));
   prover->nesting--;
   prover->step_limit = outer_limit;
   if (is_proved)

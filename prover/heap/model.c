@@ -163,7 +163,7 @@ static bool propagate(Run *run, TaskList *tasks) {
   return true;
 }
 
-static const Term *constant_term(TermTable *terms, Sort sort, Integer value) {
+const Term *model_constant(TermTable *terms, Sort sort, Integer value) {
   if (sort == SORT_BOOLEAN)
     return term_boolean(terms, value != 0);
   return sort == SORT_REFERENCE ? term_reference(terms, value) : term_integer(terms, value);
@@ -176,7 +176,7 @@ static const Term *reify(Run *run, Frame *frame, const Term *term) {
   if (slot && slot->argument)
     return reify(run, slot->caller, slot->argument);
   if (slot && slot->is_known)
-    return constant_term(terms, term->sort, slot->value);
+    return model_constant(terms, term->sort, slot->value);
   if (slot && !slot->unknown)
     slot->unknown = term_variable(terms, term->symbol->name, term->sort, RANGE_ALL);
   if (slot || term->kind == TERM_APPLY || term->kind == TERM_FORALL)
@@ -200,8 +200,8 @@ static bool is_satisfiable(Run *run, TaskList tasks) {
     run->is_cut_off |= !term;
     if (!term)
       return false;
-    all =
-        term_and(terms, all, term_equal(terms, term, constant_term(terms, term->sort, task.value)));
+    all = term_and(terms, all,
+                   term_equal(terms, term, model_constant(terms, term->sort, task.value)));
   }
   if (all->kind == TERM_CONSTANT)
     return term_is_true(all);

@@ -28,6 +28,8 @@ typedef struct Evaluator {
   uint64_t steps; /* counts the work done */
 } Evaluator;
 
+const Term *model_constant(TermTable *terms, Sort sort, Integer value);
+
 /* Is no cell at null, and none where another of its layout is? */
 bool model_is_well_formed(const Model *model);
 

@@ -3,10 +3,11 @@
 #include "prover/heap/impasse.h"
 #include "prover/heap/settle.h"
 
-enum { MOST_FORCED = 12, MOST_SPLITS = 64, MOST_REWRITES = 2, MOST_UNFOLDINGS_TRIED = 2 };
+enum { MOST_SPLITS = 64, MOST_REWRITES = 2, MOST_UNFOLDINGS_TRIED = 2 };
 
 Fuel search_fuel(uint32_t unfoldings) {
-  return (Fuel){unfoldings, MOST_FORCED, MOST_SPLITS, MIN(unfoldings, MOST_REWRITES)};
+  return (Fuel){unfoldings, 1 + 2 * unfoldings * unfoldings, MOST_SPLITS,
+                MIN(unfoldings, MOST_REWRITES)};
 }
 
 static MatchRequest request_for(const Search *search, const Sequent *sequent, MatchMode mode) {
