@@ -13,11 +13,9 @@ static AstModifiers modifier_if(uint16_t flags, uint16_t flag, AstModifier modif
 
 /* Those that classes, fields and methods write alike. */
 static AstModifiers common_modifiers(uint16_t flags) {
-  return modifier_if(flags, ACC_PUBLIC, AST_PUBLIC) |
-         modifier_if(flags, ACC_PRIVATE, AST_PRIVATE) |
+  return modifier_if(flags, ACC_PUBLIC, AST_PUBLIC) | modifier_if(flags, ACC_PRIVATE, AST_PRIVATE) |
          modifier_if(flags, ACC_PROTECTED, AST_PROTECTED) |
-         modifier_if(flags, ACC_STATIC, AST_STATIC) |
-         modifier_if(flags, ACC_FINAL, AST_FINAL) |
+         modifier_if(flags, ACC_STATIC, AST_STATIC) | modifier_if(flags, ACC_FINAL, AST_FINAL) |
          modifier_if(flags, ACC_ABSTRACT, AST_ABSTRACT);
 }
 
@@ -57,6 +55,10 @@ void class_merge_compiled_outline(ClassTable *table, ClassSymbol *symbol) {
   LIST_EACH (row, file->inner_classes) {
     if (!is_member_row(&row) || strcmp(row.outer_name, file->name) != 0 ||
         (row.access_flags & ACC_SYNTHETIC))
+      continue;
+    /* The JDK's own TreeMap.Entry must not hide the Map.Entry that the spec means. */
+    if (symbol->origin == FROM_BUILTIN &&
+        !(common_modifiers(row.access_flags) & (AST_PUBLIC | AST_PROTECTED)))
       continue;
     ClassSymbol *member = signature_class(table, row.name);
     if (member->declaration)
@@ -209,8 +211,7 @@ static MethodSymbol *compiled_method(ClassTable *table, ClassSymbol *owner,
   if (method->throws.count == 0)
     LIST_EACH (name, member->exceptions)
       LIST_PUSH(table->arena, &method->throws, signature_class(table, name)->erasure);
-  method->is_variadic = (member->access_flags & ACC_VARARGS) &&
-                        method->parameter_types.count > 0 &&
+  method->is_variadic = (member->access_flags & ACC_VARARGS) && method->parameter_types.count > 0 &&
                         LIST_LAST(method->parameter_types)->kind == JAVA_ARRAY;
   return method;
 }

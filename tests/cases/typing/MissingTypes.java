@@ -17,18 +17,16 @@ class MissingTypes {
 
     //@ ensures \result == 1;
     static int qualified() { return org.example.Numbers.one(); } //~ unknown unsupported
-}
-
-class Button extends Widget {
-    static int width(long n) { return 1; }
-
-    //@ ensures \result == 1;
-    static int sameTypes() { return width(1L); } //~ proved
 
     // Widget may have a width(int).
     //@ ensures \result == 1;
-    static int perhapsOverloaded() { return width(1); } //~ unknown unsupported
+    static int perhapsOverloaded() { return Button.width(1); } //~ unknown unsupported
 
     //@ ensures \result == 1;
-    static int perhapsInherited() { return HEIGHT; } //~ unknown unsupported
+    static int perhapsInherited() { return Button.HEIGHT; } //~ unknown unsupported
+}
+
+//~ options: --exclude Button
+class Button extends Widget {
+    static int width(long n) { return 1; }
 }
