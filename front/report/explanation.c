@@ -2,6 +2,8 @@
 
 #include "front/report/snippet.h"
 
+enum { INDENT_WIDTH = 4 };
+
 static const char BLANKS[] = " \t\f";
 
 /* A state, and the offset in the source at which it holds. */
@@ -55,11 +57,23 @@ static void list_up_to(Listing *listing, uint32_t end) {
   }
 }
 
-static void add_state(Page *page, const Stop *stop) {
+/* How many statements around the one at `at` end with it and are indented like it, as an `if` is
+ * when its branch stands on the same line. */
+static int depth_on_line(const GArray *stops, guint at) {
+  const Stop *stop = &g_array_index(stops, Stop, at);
+  int depth = 0;
+  for (const Stop *outer = stop + 1; at + depth + 1 < stops->len; outer++, depth++)
+    if (outer->offset != stop->offset || outer->indentation.start != stop->indentation.start)
+      break;
+  return depth;
+}
+
+static void add_state(Page *page, const Stop *stop, int depth) {
   uint32_t count = stop->annotation->disjuncts.count;
   for (uint32_t at = 0; at < MAX(count, 1); at++) {
     snippet_add_margin(page, 0);
     add_span(page, stop->indentation);
+    page_add(page, STYLE_PLAIN, "%*s", depth * INDENT_WIDTH, "");
     page_add(page, STYLE_ASIDE, "// %s %s%s", at == 0 ? "{ " : "||",
              count > 0 ? stop->annotation->disjuncts.items[at] : "false",
              at + 1 >= count ? " }" : "");
@@ -117,7 +131,7 @@ void explanation_add(Page *page, const Method *method, const Result *result) {
   for (guint at = 0; at < stops->len; at++) {
     const Stop *stop = &g_array_index(stops, Stop, at);
     list_up_to(&listing, stop->offset);
-    add_state(page, stop);
+    add_state(page, stop, depth_on_line(stops, at));
   }
   list_up_to(&listing, method->span.end);
 }

@@ -80,7 +80,7 @@ static void states_stand_between_statements(void **state) {
                                   "     3 |     b(); // why\n"
                                   "       |     // {  C }\n"
                                   "     4 |     if (c) d();\n"
-                                  "       |     // {  false }\n"
+                                  "       |         // {  false }\n"
                                   "       |     // {  D }\n"
                                   "     5 |   }\n");
 }

@@ -1,0 +1,3 @@
+class Broken {
+    int two() { return 2 }
+}

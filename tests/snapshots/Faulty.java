@@ -1,0 +1,6 @@
+class Faulty {
+    //@ ensures \result == amount;
+    int one() {
+        return "one";
+    }
+}
