@@ -2,49 +2,74 @@
 #include "prover/heap/induction.h"
 #include "prover/heap/settle.h"
 
-enum { STEPS_FOR_A_PLAIN_ROUND = 200000, STEPS_FOR_DISCOVERY = 25000, PLAIN_UNFOLDINGS = 3 };
+enum { STEPS_FOR_THE_FIRST_ROUND = 300000, STEPS_FOR_A_LATER_ROUND = 15000, DEEP_UNFOLDINGS = 3 };
 
-/* Discovery only adds proofs: when it fails, the plain search says why. */
+static Entailment run_round(Search search, Sequent sequent, uint32_t unfoldings, uint64_t steps) {
+  uint64_t outer_limit = context_limit(search.prover, steps);
+  if (search.uses_quotients)
+    sequent = sequent_add_numbers(search.prover, sequent);
+  Entailment result =
+      search_entailment(&search, search_prove(&search, sequent, search_fuel(unfoldings)));
+  search.prover->step_limit = outer_limit;
+  return result;
+}
+
+/* Later rounds can help only if both sides have chunks or facts, and the left an instance. */
+static bool is_worth_more(HeapCase state, Disjunction goal) {
+  bool has_instance = false;
+  LIST_EACH (chunk, state.chunks)
+    has_instance |= chunk.definition != NULL;
+  bool is_absurd = true;
+  LIST_EACH (disjunct, goal)
+    is_absurd &= disjunct.pure.count == 1 && term_is_false(disjunct.pure.items[0].fact);
+  return has_instance && !is_absurd;
+}
+
+/* The later rounds only add proofs: when they fail, the first one says why. */
 Entailment heap_entail(HeapProver *prover, HeapCase state, Disjunction goal) {
   Sequent sequent = sequent_of_state(prover, state);
   Search plain = {prover, goal};
-  uint64_t outer_limit = context_limit(prover, STEPS_FOR_A_PLAIN_ROUND);
-  Entailment result =
-      search_entailment(&plain, search_prove(&plain, sequent, search_fuel(PLAIN_UNFOLDINGS)));
-  prover->step_limit = outer_limit;
-  if (result.answer == ANSWER_PROVED)
-    return result;
   Search inventive = {prover, goal, .uses_quotients = true, .uses_impasses = true};
-  context_limit(prover, STEPS_FOR_DISCOVERY);
-  if (search_prove(&inventive, sequent_add_numbers(prover, sequent), search_fuel(1)))
-    result = search_entailment(&inventive, true);
-  prover->step_limit = outer_limit;
-  return result;
+  Entailment first = run_round(plain, sequent, 1, STEPS_FOR_THE_FIRST_ROUND);
+  if (first.answer == ANSWER_PROVED || !is_worth_more(state, goal))
+    return first;
+  Entailment later = run_round(plain, sequent, DEEP_UNFOLDINGS, STEPS_FOR_A_LATER_ROUND);
+  if (later.answer != ANSWER_PROVED)
+    later = run_round(inventive, sequent, 1, 2 * STEPS_FOR_A_LATER_ROUND);
+  return later.answer == ANSWER_PROVED ? later : first;
 }
 
-/* Tries without induction first, whose failure speaks of the lemma as it was written. */
-static Entailment prove_rule(HeapProver *prover, Rule rule, bool is_inventive) {
-  Search direct = {prover, .is_exact = true, is_inventive, is_inventive};
-  Search inductive = direct;
+static bool prove_rule(Search search, Rule rule, uint64_t steps) {
+  HeapProver *prover = search.prover;
+  Search direct = search;
   Sequent sequent = induction_instantiate(prover, &rule, &direct.goal);
-  sequent = settle(prover, is_inventive ? sequent_add_numbers(prover, sequent) : sequent);
-  uint64_t outer_limit =
-      context_limit(prover, is_inventive ? STEPS_FOR_DISCOVERY : STEPS_FOR_A_PLAIN_ROUND);
+  uint64_t outer_limit = context_limit(prover, steps);
+  sequent = settle(prover, search.uses_quotients ? sequent_add_numbers(prover, sequent) : sequent);
   bool is_proved = search_prove(&direct, sequent, search_fuel(0)) ||
-                   induction_prove(&inductive, &rule, search_fuel(0)) ||
-                   induction_prove(&inductive, &rule, search_fuel(2)) ||
+                   induction_prove(&search, &rule, search_fuel(0)) ||
+                   induction_prove(&search, &rule, search_fuel(2)) ||
                    search_prove(&direct, sequent, search_fuel(2));
-  Entailment result = search_entailment(&direct, is_proved);
   prover->step_limit = outer_limit;
-  return result;
+  return is_proved;
+}
+
+/* A search with no induction fails in the terms in which the lemma was written. */
+static Entailment explain_rule(HeapProver *prover, const Rule *rule) {
+  Search direct = {prover, rule->conclusion, .is_exact = true};
+  Entailment result =
+      run_round(direct, sequent_of_heap(prover, rule->premise), 0, STEPS_FOR_THE_FIRST_ROUND);
+  return (Entailment){result.answer == ANSWER_UNKNOWN ? ANSWER_UNKNOWN : ANSWER_UNPROVED,
+                      .failure = result.failure};
 }
 
 Entailment heap_prove_lemma(HeapProver *prover, const HeapLemma *lemma) {
+  Search plain = {prover, .is_exact = true};
+  Search inventive = {prover, .is_exact = true, .uses_quotients = true, .uses_impasses = true};
   RuleList rules = rule_list_of_lemma(prover, lemma);
   LIST_EACH (rule, rules) {
-    Entailment plain = prove_rule(prover, *rule, false);
-    if (plain.answer != ANSWER_PROVED && prove_rule(prover, *rule, true).answer != ANSWER_PROVED)
-      return plain;
+    if (!prove_rule(plain, *rule, 4 * STEPS_FOR_A_LATER_ROUND) &&
+        !prove_rule(inventive, *rule, 4 * STEPS_FOR_A_LATER_ROUND))
+      return explain_rule(prover, rule);
   }
   return (Entailment){ANSWER_PROVED};
 }

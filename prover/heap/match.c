@@ -93,7 +93,7 @@ static void refresh_wants(Matcher *matcher, Match *match) {
     if (!is_ground)
       want.chunk = match_resolve_chunk(matcher, match, want.chunk);
     if (want.born < match->taken && want.chunk.definition)
-      want = (Want){want.chunk, match->taken};
+      want = (Want){want.chunk, match->taken, .is_indirect = want.is_indirect};
     match->wants.items[want_index] = want;
   }
 }
@@ -138,13 +138,14 @@ static bool is_first_visit(Matcher *matcher, const Match *match) {
  *  ------------------------------------------- TAKE
  *   facts, chunk(a) * rest |- chunk(b) * goal
  */
-bool match_take(Matcher *matcher, Match *match, Chunk wanted, uint32_t position) {
+bool match_take(Matcher *matcher, Match *match, Want want, uint32_t position) {
+  Chunk wanted = want.chunk;
   Chunk owned = match->sequent->owned.items[position].chunk;
   if (match->is_taken[position] || !chunk_is_like(owned, wanted))
     return false;
   LIST_EACH (argument, wanted.arguments) {
     if (!match_unify(matcher, match, argument, owned.arguments.items[argument_index],
-                     wanted.origin))
+                     (Cause){want, (int)position}))
       return false;
   }
   bool *is_taken = arena_copy(matcher->arena, match->is_taken, match->sequent->owned.count);
@@ -154,8 +155,8 @@ bool match_take(Matcher *matcher, Match *match, Chunk wanted, uint32_t position)
   return true;
 }
 
-static bool take_and_go_on(Matcher *matcher, Match match, Chunk wanted, uint32_t position) {
-  return match_take(matcher, &match, wanted, position) && match_step(matcher, match);
+static bool take_and_go_on(Matcher *matcher, Match match, Want want, uint32_t position) {
+  return match_take(matcher, &match, want, position) && match_step(matcher, match);
 }
 
 /* Do the aliases alone show that the two agree on the first reference that is chosen? */
@@ -168,11 +169,12 @@ static bool plainly_agrees(Matcher *matcher, const Match *match, Chunk wanted, C
   return true;
 }
 
-static bool take_any(Matcher *matcher, Match match, Chunk wanted, bool is_plain) {
+static bool take_any(Matcher *matcher, Match match, Want want, bool is_plain) {
+  Chunk wanted = want.chunk;
   LIST_EACH (owned, match.sequent->owned) {
     if (chunk_is_like(owned.chunk, wanted) && !match.is_taken[owned_index] &&
         plainly_agrees(matcher, &match, wanted, owned.chunk) == is_plain &&
-        take_and_go_on(matcher, match, wanted, owned_index))
+        take_and_go_on(matcher, match, want, owned_index))
       return true;
   }
   return false;
@@ -180,6 +182,14 @@ static bool take_any(Matcher *matcher, Match match, Chunk wanted, bool is_plain)
 
 void match_require(Matcher *matcher, Match *match, SymbolicHeap heap, Want model, int skipped) {
   const void *inherited = model.chunk.origin;
+  match->obligations = LIST_COPY(matcher->arena, match->obligations);
+  LIST_EACH (conjunct, heap.pure) {
+    Cause cause = {model, NO_POSITION};
+    cause.want.chunk.origin = inherited ? inherited : conjunct.origin;
+    LIST_PUSH(matcher->arena, &match->obligations,
+              (Obligation){conjunct.fact, arena_copy(matcher->arena, &cause, sizeof cause),
+                           conjunct.fact});
+  }
   WantList wants = {0};
   LIST_EACH (chunk, heap.chunks) {
     model.chunk = chunk;
@@ -189,12 +199,6 @@ void match_require(Matcher *matcher, Match *match, SymbolicHeap heap, Want model
   }
   LIST_APPEND(matcher->arena, &wants, match->wants);
   match->wants = wants;
-  match->obligations = LIST_COPY(matcher->arena, match->obligations);
-  LIST_EACH (conjunct, heap.pure) {
-    LIST_PUSH(matcher->arena, &match->obligations,
-              (Obligation){conjunct.fact, inherited ? inherited : conjunct.origin,
-                           .is_stated = model.folds == 0});
-  }
 }
 
 /*   left |- case * goal   for some case of P
@@ -204,8 +208,9 @@ void match_require(Matcher *matcher, Match *match, SymbolicHeap heap, Want model
 static bool fold(Matcher *matcher, Match match, Want want, bool is_empty) {
   HeapProver *prover = matcher->prover;
   const Profile *profile = profile_of(prover, want.chunk.definition);
-  Want part = {want.chunk, match.taken, want.folds + 1, want.is_inner || profile->is_recursive,
-               want.is_from_lemma};
+  Want part = {want.chunk,         match.taken,
+               want.folds + 1,     want.is_inner || profile->is_recursive,
+               want.is_from_lemma, want.is_indirect};
   if (part.folds > MOST_FOLDS_IN_A_ROW)
     return false;
   LIST_EACH (body, profile->cases) {
@@ -246,9 +251,9 @@ static bool set_aside(Matcher *matcher, Match match, Want want) {
 
 /* Empty cases come last, so that a predicate takes as much as it can. */
 static bool show_instance(Matcher *matcher, Match match, Want want) {
-  return take_any(matcher, match, want.chunk, true) || by_assumed_rules(matcher, match, want) ||
+  return take_any(matcher, match, want, true) || by_assumed_rules(matcher, match, want) ||
          fold(matcher, match, want, false) ||
-         (match.sequent->fragment == FRAGMENT_ANY && take_any(matcher, match, want.chunk, false)) ||
+         (match.sequent->fragment == FRAGMENT_ANY && take_any(matcher, match, want, false)) ||
          by_lemmas(matcher, match, want) || match_by_quotients(matcher, match, want) ||
          fold(matcher, match, want, true) || set_aside(matcher, match, want);
 }
@@ -258,9 +263,9 @@ static bool show_cell(Matcher *matcher, Match match, Want want) {
   const Term *address = want.chunk.arguments.items[0];
   bool may_be_there =
       !context_is_ground(matcher->prover, address) || matcher->request.mode == MATCH_CONDITIONAL;
-  return (may_be_there && (take_any(matcher, match, want.chunk, true) ||
-                           (match.sequent->fragment == FRAGMENT_ANY &&
-                            take_any(matcher, match, want.chunk, false)))) ||
+  return (may_be_there &&
+          (take_any(matcher, match, want, true) ||
+           (match.sequent->fragment == FRAGMENT_ANY && take_any(matcher, match, want, false)))) ||
          (!want.is_inner &&
           (by_assumed_rules(matcher, match, want) || by_lemmas(matcher, match, want)));
 }
@@ -321,7 +326,7 @@ static bool advance(Matcher *matcher, Match match) {
     want.chunk.arguments = LIST_COPY(matcher->arena, want.chunk.arguments);
     want.chunk.arguments.items[0] =
         match.sequent->owned.items[pick.position].chunk.arguments.items[0];
-    return take_and_go_on(matcher, rest, want.chunk, (uint32_t)pick.position);
+    return take_and_go_on(matcher, rest, want, (uint32_t)pick.position);
   }
   if (pick.rank != RANK_HOPELESS_CELL || matcher->request.mode == MATCH_CONDITIONAL) {
     if (!is_first_visit(matcher, &match) || !match_check(matcher, &match))
@@ -354,7 +359,7 @@ static bool match_disjunct(Matcher *matcher, uint32_t number) {
   Match match = {request.sequent, ARENA_ARRAY(matcher->arena, bool, request.sequent->owned.count),
                  .condition = term_boolean(prover->terms, true)};
   if (request.is_anchored &&
-      !match_take(matcher, &match, goal.chunks.items[request.anchor], request.position))
+      !match_take(matcher, &match, (Want){goal.chunks.items[request.anchor]}, request.position))
     return false;
   match_require(matcher, &match, goal, (Want){0},
                 request.is_anchored ? (int)request.anchor : NO_ANCHOR);

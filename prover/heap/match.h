@@ -42,12 +42,20 @@ typedef struct Coverage {
   TermList differences; /* between references, which the fold needs and the sample lacks */
 } Coverage;
 
+/* A fact that was needed. If it would mean little to a user, `missing` says more. */
+typedef struct Refusal {
+  const Term *fact;
+  Conjunct shown;
+  const Chunk *missing;
+  const Chunk *nearest; /* the owned chunk that was taken for the missing one, or NULL */
+} Refusal;
+
 typedef struct MatchFailure {
   uint32_t progress; /* how many chunks had been matched */
   ChunkList available;
   const Chunk *missing;
-  ConjunctList refused; /* one of these does not follow */
-  TermList focus;       /* the references that were involved */
+  LIST(Refusal) refusals; /* one of these does not follow */
+
 } MatchFailure;
 
 typedef struct MatchResult {
@@ -57,6 +65,7 @@ typedef struct MatchResult {
   OwnedList left_over;
   const Term *condition; /* what a conditional match assumed */
   MatchFailure failure;
+  TermList focus;      /* the references at which it got stuck */
   IndexList to_unfold; /* positions of instances that stood in the way, the likeliest first */
   LIST(Impasse) impasses;
   LIST(Coverage) coverages;

@@ -25,28 +25,50 @@ static MatchFailure *new_failure(Matcher *matcher, const Match *match, bool wins
   MatchFailure *failure = &matcher->result.failure;
   if (matcher->has_failure && match->taken + wins_ties <= failure->progress)
     return NULL;
-  TermList focus =
-      matcher->has_failure && match->taken == failure->progress ? failure->focus : (TermList){0};
   matcher->has_failure = true;
-  *failure = (MatchFailure){match->taken, available_chunks(matcher, match), .focus = focus};
+  *failure = (MatchFailure){match->taken, available_chunks(matcher, match)};
   return failure;
 }
 
+/* The focus is on the dead ends that got furthest. */
 static void add_focus(Matcher *matcher, const Match *match, TermList terms) {
-  MatchFailure *failure = &matcher->result.failure;
+  TermList *focus = &matcher->result.focus;
+  if (match->taken < matcher->focus_progress)
+    return;
+  if (match->taken > matcher->focus_progress)
+    focus->count = 0;
+  matcher->focus_progress = match->taken;
   LIST_EACH (term, terms) {
-    if (match->taken == failure->progress && term_is_address(term) &&
-        terms_find(failure->focus, term) < 0)
-      LIST_PUSH(matcher->prover->scratch, &failure->focus, term);
+    if (term_is_address(term) && terms_find(*focus, term) < 0)
+      LIST_PUSH(matcher->prover->scratch, focus, term);
   }
 }
 
+static const Chunk *boxed(Matcher *matcher, Chunk chunk) {
+  return arena_copy(matcher->prover->scratch, &chunk, sizeof chunk);
+}
+
+static Refusal refusal_of(Matcher *matcher, const Match *match, Obligation obligation) {
+  Cause cause = *obligation.cause;
+  bool is_blank = obligation.fact->kind == TERM_CONSTANT;
+  Refusal refusal = {obligation.fact,
+                     {is_blank ? obligation.written : obligation.fact, cause.want.chunk.origin}};
+  if (cause.position != NO_POSITION)
+    refusal.nearest = boxed(matcher, match->sequent->owned.items[cause.position].chunk);
+  if (refusal.nearest || (is_blank && cause.want.chunk.definition))
+    refusal.missing = boxed(matcher, keep_chunk(matcher, match, cause.want.chunk));
+  return refusal;
+}
+
 void advice_refused(Matcher *matcher, const Match *match, ObligationList obligations) {
-  MatchFailure *failure = new_failure(matcher, match, false);
+  bool is_indirect = false;
+  LIST_EACH (obligation, obligations)
+    is_indirect |= obligation.cause->want.is_indirect;
+  MatchFailure *failure = is_indirect ? NULL : new_failure(matcher, match, false);
   LIST_EACH (obligation, obligations) {
     if (failure)
-      LIST_PUSH(matcher->prover->scratch, &failure->refused,
-                (Conjunct){obligation.fact, obligation.origin});
+      LIST_PUSH(matcher->prover->scratch, &failure->refusals,
+                refusal_of(matcher, match, obligation));
     Literal literal;
     if (literal_of(obligation.fact, &literal))
       add_focus(matcher, match, TERMS(literal.left, literal.right));
@@ -63,12 +85,10 @@ void advice_proviso(Matcher *matcher, const Match *match, Proviso proviso) {
 void advice_missing(Matcher *matcher, const Match *match, Want want) {
   advice_unfold_for(matcher, match, want.chunk);
   bool was_refused =
-      matcher->has_failure && matcher->result.failure.refused.count > 0 && want.chunk.layout;
-  MatchFailure *failure = new_failure(matcher, match, !was_refused);
-  if (failure) {
-    Chunk missing = keep_chunk(matcher, match, want.chunk);
-    failure->missing = arena_copy(matcher->prover->scratch, &missing, sizeof missing);
-  }
+      matcher->has_failure && matcher->result.failure.refusals.count > 0 && want.chunk.layout;
+  MatchFailure *failure = want.is_indirect ? NULL : new_failure(matcher, match, !was_refused);
+  if (failure)
+    failure->missing = boxed(matcher, keep_chunk(matcher, match, want.chunk));
   add_focus(matcher, match, want.chunk.arguments);
 }
 

@@ -53,8 +53,7 @@ static bool bind_if_open(Matcher *matcher, Match *match, const Term *variable, c
   return true;
 }
 
-bool match_unify(Matcher *matcher, Match *match, const Term *left, const Term *right,
-                 const void *origin) {
+bool match_unify(Matcher *matcher, Match *match, const Term *left, const Term *right, Cause cause) {
   left = match_resolve(matcher, match, left);
   right = match_resolve(matcher, match, right);
   if (left == right || bind_if_open(matcher, match, left, right) ||
@@ -66,9 +65,10 @@ bool match_unify(Matcher *matcher, Match *match, const Term *left, const Term *r
   if (is_reference && match->sequent->fragment != FRAGMENT_ANY)
     return false;
   bool is_choice = left->kind == TERM_IF || right->kind == TERM_IF;
+  const Term *equal = term_equal(matcher->prover->terms, left, right);
   match_oblige(matcher, match,
-               (Obligation){term_equal(matcher->prover->terms, left, right), origin,
-                            .is_binding = is_reference && !is_choice});
+               (Obligation){equal, arena_copy(matcher->arena, &cause, sizeof cause), equal,
+                            is_reference && !is_choice});
   return true;
 }
 
@@ -137,6 +137,7 @@ bool match_propagate(Matcher *matcher, Match *match) {
   return true;
 }
 
+/* A fact that the goal itself states is worth the solver's full effort. */
 static bool is_shown(Matcher *matcher, const Match *match, const Term *fact, bool is_stated) {
   if (sequent_knows(matcher->prover, match->sequent, fact))
     return true;
@@ -176,7 +177,7 @@ static bool check_ground(Matcher *matcher, Match *match, ObligationList ground) 
     if (match->sequent->fragment == FRAGMENT_ALIASES && literal_of(obligation.fact, &literal))
       all = term_boolean(terms, false);
     all = term_and(terms, all, obligation.fact);
-    is_stated |= obligation.is_stated;
+    is_stated |= obligation.cause->want.folds == 0 && obligation.cause->position == NO_POSITION;
   }
   if (!term_is_false(all) && is_shown(matcher, match, all, is_stated))
     return true;

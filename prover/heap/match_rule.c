@@ -26,6 +26,10 @@ static bool mentions_any(HeapProver *prover, const Term *term, TermList variable
   return false;
 }
 
+static Cause caused_by_rule(Chunk wanted) {
+  return (Cause){{wanted, .folds = 1, .is_indirect = true}, NO_POSITION};
+}
+
 /* Unifies the conclusion with the wants that it serves, as far as its existentials allow. */
 static bool unify_conclusion(Matcher *matcher, Match *match, SymbolicHeap conclusion,
                              Substitution substitution, ChunkList served) {
@@ -40,7 +44,7 @@ static bool unify_conclusion(Matcher *matcher, Match *match, SymbolicHeap conclu
         if (is_hopeless)
           return false;
       } else if (!match_unify(matcher, match, rewrite_term(prover, argument, substitution), partner,
-                              wanted.origin)) {
+                              caused_by_rule(wanted))) {
         return false;
       }
     }
@@ -75,12 +79,12 @@ static bool show_premise(Matcher *matcher, Match match, Application application,
   SymbolicHeap premise =
       rewrite_heap(prover, matcher->arena, rule->premise, substitution, (TermList){0});
   Want part = {application.want.chunk, match.taken, application.want.folds + 1,
-               .is_from_lemma = true};
+               .is_from_lemma = true, .is_indirect = true};
   match_require(matcher, &match, premise, part, rule->anchor);
   if (rule->anchor == NO_ANCHOR)
     return match_step(matcher, match);
-  Chunk anchor = premise.chunks.items[rule->anchor];
-  anchor.origin = application.want.chunk.origin;
+  Want anchor = part;
+  anchor.chunk = premise.chunks.items[rule->anchor];
   for (uint32_t position = 0; position < match.sequent->owned.count; position++) {
     Match anchored = match;
     if (!may_anchor(&match, application, position) ||
@@ -286,7 +290,7 @@ bool match_resume(Matcher *matcher, Match match) {
     Chunk wanted = suspension->served.items[chunk_index];
     LIST_EACH (argument, chunk.arguments) {
       if (!match_unify(matcher, &match, wanted.arguments.items[argument_index], argument,
-                       wanted.origin))
+                       caused_by_rule(wanted)))
         return false;
     }
   }

@@ -9,20 +9,29 @@
 /* A chunk of the goal that is still to be found. */
 typedef struct Want {
   Chunk chunk;
-  uint32_t born;  /* how many chunks had been taken when it came up */
-  uint32_t folds; /* how many folds in a row led to it since then */
-  bool is_inner;  /* one of those was of a recursive predicate */
-  bool is_from_lemma;
+  uint32_t born;      /* how many chunks had been taken when it came up */
+  uint32_t folds;     /* how many folds in a row led to it since then */
+  bool is_inner;      /* one of those was of a recursive predicate */
+  bool is_from_lemma; /* a rule asked for it since then */
+  bool is_indirect;   /* a rule asked for it at any time, so a user would not recognise it */
 } Want;
 
 typedef LIST(Want) WantList;
 
+/* Why a fact is needed, to explain a failure. */
+typedef struct Cause {
+  Want want;    /* with no chunk but for its origin, if the goal states the fact */
+  int position; /* of the owned chunk that the want must equal, or NO_POSITION */
+} Cause;
+
+enum { NO_POSITION = -1 };
+
 /* A fact that the goal needs. */
 typedef struct Obligation {
   const Term *fact;
-  const void *origin;
-  bool is_stated;  /* by the goal itself, so worth the solver's full effort */
-  bool is_binding; /* never to be assumed: it identifies one chunk with another */
+  const Cause *cause;
+  const Term *written; /* the fact before any open variable was chosen */
+  bool is_binding;     /* never to be assumed: it identifies one chunk with another */
 } Obligation;
 
 typedef LIST(Obligation) ObligationList;
@@ -76,6 +85,7 @@ typedef struct Matcher {
   uint32_t *merit; /* by position: how promising it is to unfold that instance */
   uint32_t depth;
   uint32_t suspensions;
+  uint32_t focus_progress;
   bool has_failure;
   MatchResult result;
 } Matcher;
@@ -86,8 +96,8 @@ bool match_step(Matcher *matcher, Match match);
 
 Match match_without_want(Matcher *matcher, Match match, uint32_t index);
 
-/* Takes the chunk at `position` for `wanted`. False if their arguments cannot agree. */
-bool match_take(Matcher *matcher, Match *match, Chunk wanted, uint32_t position);
+/* Takes the chunk at `position` for `want`. False if their arguments cannot agree. */
+bool match_take(Matcher *matcher, Match *match, Want want, uint32_t position);
 
 /* Adds the chunks of `heap`, but for number `skipped`, as wants like `model`; and its facts. */
 void match_require(Matcher *matcher, Match *match, SymbolicHeap heap, Want model, int skipped);
@@ -112,8 +122,7 @@ Chunk match_resolve_chunk(Matcher *matcher, const Match *match, Chunk chunk);
 void match_oblige(Matcher *matcher, Match *match, Obligation obligation);
 
 /* Binds an open variable or adds an obligation. False if the two plainly differ. */
-bool match_unify(Matcher *matcher, Match *match, const Term *left, const Term *right,
-                 const void *origin);
+bool match_unify(Matcher *matcher, Match *match, const Term *left, const Term *right, Cause cause);
 
 /* Solves equations, and checks what needs no solver. */
 bool match_propagate(Matcher *matcher, Match *match);

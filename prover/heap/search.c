@@ -49,6 +49,7 @@ static bool split(Search *search, Sequent sequent, const Term *condition, Fuel f
       settle(prover, sequent_assume(prover, sequent, term_not(prover->terms, condition))),
       settle(prover, sequent_assume(prover, sequent, condition))};
   fuel.splits--;
+  fuel.follows_split = true;
   return prove_all(search, (SequentList){cases, 2}, fuel);
 }
 
@@ -165,10 +166,10 @@ static bool by_unfolding(Search *search, const Sequent *sequent, IndexList posit
     if (position_index > MOST_UNFOLDINGS_TRIED || tried == MOST_UNFOLDINGS_TRIED)
       break;
     SequentList cases = sequent_unfold(search->prover, *sequent, position);
-    bool is_progress = cases.count == 0 || position_index == 0 ||
-                       cases.items[0].owned.count < sequent->owned.count;
-    bool is_forced = cases.count <= 1 && is_progress;
+    bool shrinks = cases.count == 0 || cases.items[0].owned.count < sequent->owned.count;
+    bool is_forced = cases.count <= 1 && (shrinks || (position_index == 0 && !fuel.follows_split));
     Fuel less = fuel;
+    less.follows_split &= shrinks;
     uint32_t *cost = is_forced ? &less.forced : &less.unfoldings;
     if (*cost == 0)
       continue;
@@ -203,7 +204,7 @@ bool search_prove(Search *search, Sequent sequent, Fuel fuel) {
   search->met_limit |= result.met_limit;
   bool may_go_on = !context_is_spent(prover);
   const Term *condition =
-      may_go_on && fuel.splits > 0 ? find_split(search, &sequent, result.failure.focus) : NULL;
+      may_go_on && fuel.splits > 0 ? find_split(search, &sequent, result.focus) : NULL;
   if (condition)
     return split(search, sequent, condition, fuel);
   if (may_go_on && (by_new_lemma(search, &sequent, &result) ||
@@ -215,14 +216,20 @@ bool search_prove(Search *search, Sequent sequent, Fuel fuel) {
   return false;
 }
 
-static const Conjunct *first_refused(const Search *search) {
-  ConjunctList refused = search->failure.refused;
-  LIST_EACH (conjunct, refused) {
-    if (conjunct_index + 1 == refused.count ||
-        !sequent_knows(search->prover, &search->stuck, conjunct.fact))
-      return &refused.items[conjunct_index];
+static EntailmentFailure explain(const Search *search) {
+  MatchFailure found = search->failure;
+  EntailmentFailure failure = {search->stuck.path, found.available, found.missing};
+  LIST_EACH (refusal, found.refusals) {
+    if (refusal_index + 1 < found.refusals.count &&
+        sequent_knows(search->prover, &search->stuck, refusal.fact))
+      continue;
+    failure.missing = refusal.missing;
+    failure.refused = refusal.missing ? NULL : &found.refusals.items[refusal_index].shown;
+    if (refusal.nearest)
+      LIST_PUSH(search->prover->scratch, &failure.available, *refusal.nearest);
+    break;
   }
-  return NULL;
+  return failure;
 }
 
 Entailment search_entailment(const Search *search, bool is_proved) {
@@ -231,7 +238,5 @@ Entailment search_entailment(const Search *search, bool is_proved) {
     return (Entailment){ANSWER_PROVED, {search->residues.items, search->residues.count}};
   bool is_cut_off =
       search->met_limit || context_is_spent(prover) || solver_is_exhausted(prover->solver);
-  EntailmentFailure failure = {search->stuck.path, search->failure.available,
-                               search->failure.missing, first_refused(search)};
-  return (Entailment){is_cut_off ? ANSWER_UNKNOWN : ANSWER_UNPROVED, .failure = failure};
+  return (Entailment){is_cut_off ? ANSWER_UNKNOWN : ANSWER_UNPROVED, .failure = explain(search)};
 }

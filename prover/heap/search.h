@@ -10,6 +10,7 @@ typedef struct Fuel {
   uint32_t forced;     /* unfoldings that leave one */
   uint32_t splits;     /* on facts */
   uint32_t rewrites;   /* by lemmas */
+  bool follows_split;  /* then no unfolding that adds chunks counts as forced */
 } Fuel;
 
 typedef struct Search {
