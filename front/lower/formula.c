@@ -172,6 +172,9 @@ static const Formula *lower_name(const FormulaSite *site, AstExpr *expr) {
 }
 
 static const Formula *lower_pure_call(const FormulaSite *site, AstExpr *expr) {
+  const Formula *extremum = lower_formula_extremum(site, expr);
+  if (extremum)
+    return extremum;
   Lowering *lowering = site->body->lowering;
   const Resolution *resolution = expr->resolution;
   MethodSymbol *method = resolution->method;

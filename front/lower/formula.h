@@ -55,6 +55,9 @@ const Formula *lower_formula_unary(const FormulaSite *site, AstExpr *expr);
 const Formula *lower_formula_binary(const FormulaSite *site, AstExpr *expr);
 const Formula *lower_formula_conditional(const FormulaSite *site, AstExpr *expr);
 
+/* `Math.min`, `max` or `abs` on integers, whose arguments stay exact. NULL for any other call. */
+const Formula *lower_formula_extremum(const FormulaSite *site, AstExpr *call);
+
 /* formula_form.c */
 
 /* An AST_EXPR_CONTRACT. */

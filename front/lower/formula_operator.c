@@ -154,13 +154,39 @@ const Formula *lower_formula_binary(const FormulaSite *site, AstExpr *expr) {
   return formula_operation(site, core_operator(expr->op), kind, expr->span, left, right);
 }
 
-const Formula *lower_formula_conditional(const FormulaSite *site, AstExpr *expr) {
-  const Formula *condition = lower_formula_condition(site, expr->conditional.condition);
-  const Formula *then = lower_formula_as(site, expr->conditional.then, expr->type);
-  const Formula *otherwise = lower_formula_as(site, expr->conditional.otherwise, expr->type);
+/* `condition ? then : otherwise`, in the place of `expr`. */
+static const Formula *choice(const FormulaSite *site, const AstExpr *expr, const Formula *condition,
+                             const Formula *then, const Formula *otherwise) {
   Type type = lower_type(site->body->lowering, expr->type);
   if (java_is_integral(expr->type) &&
       (then->type.kind != type.kind || otherwise->type.kind != type.kind))
     type = type_plain(TYPE_INTEGER);
   return formula_of(site, FORMULA_CONDITIONAL, type, expr->span, condition, then, otherwise, NULL);
+}
+
+const Formula *lower_formula_conditional(const FormulaSite *site, AstExpr *expr) {
+  const Formula *condition = lower_formula_condition(site, expr->conditional.condition);
+  const Formula *then = lower_formula_as(site, expr->conditional.then, expr->type);
+  const Formula *otherwise = lower_formula_as(site, expr->conditional.otherwise, expr->type);
+  return choice(site, expr, condition, then, otherwise);
+}
+
+const Formula *lower_formula_extremum(const FormulaSite *site, AstExpr *call) {
+  const MethodSymbol *method = call->resolution->method;
+  bool is_minimum = g_str_equal(method->name, "min");
+  bool is_absolute = g_str_equal(method->name, "abs");
+  if (!g_str_equal(method->owner->qualified_name, "java.lang.Math") ||
+      !java_is_integral(call->type) ||
+      !(is_minimum || is_absolute || g_str_equal(method->name, "max")))
+    return NULL;
+  AstExpr **arguments = call->call->arguments.items;
+  const Formula *left = lower_formula_as(site, arguments[0], call->type);
+  const Formula *right =
+      is_absolute ? formula_operation(site, OP_NEGATE, TYPE_INTEGER, call->span, left, NULL)
+                  : lower_formula_as(site, arguments[1], call->type);
+  const Formula *is_left = formula_operation(site, is_minimum ? OP_LESS : OP_GREATER, TYPE_BOOLEAN,
+                                             call->span, left, right);
+  const Formula *exact = choice(site, call, is_left, left, right);
+  /* For the least `int`, Java's `abs` is negative. */
+  return is_absolute && left->type.kind != TYPE_INTEGER ? convert(site, exact, call->type) : exact;
 }

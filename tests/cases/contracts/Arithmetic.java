@@ -33,6 +33,12 @@ class Arithmetic {
     //@ ensures same(Integer.MAX_VALUE + 1) > Integer.MAX_VALUE;
     static void argumentIsExact() {} //~ failed postcondition
 
+    //@ ensures Math.max(n + 1, n) > n && Math.min(n - 1, n) < n && Math.abs(n - m) >= 0;
+    static void extremaAreExact(int n, int m) {} //~ proved
+
+    //@ ensures Math.abs(n) >= 0;
+    static void leastIntHasNoMagnitude(int n) {} //~ failed postcondition
+
     //@ requires 0 <= i < n <= 10;
     //@ ensures \result < 10;
     static int chained(int i, int n) { return i; } //~ proved
