@@ -229,7 +229,7 @@ static bool search_outer_class(ClassTable *table, Name binary_name) {
 }
 
 static void search(ClassTable *table, Name binary_name) {
-  static void (*const PLACES[])(ClassTable *, Name) = {search_source_path, search_builtin_specs,
+  static void (*const PLACES[])(ClassTable *, Name) = {search_builtin_specs, search_source_path,
                                                        search_skeletons, search_class_files};
   if (!g_hash_table_add(table->searched, (gpointer)binary_name) ||
       search_outer_class(table, binary_name))

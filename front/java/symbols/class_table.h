@@ -1,7 +1,7 @@
 /* class_table.h: every class of a program, found and completed on demand.
  *
- * A class comes from the first of: the given sources, the source path, the
- * built-in specs, the user's skeletons, class files. A skeleton for a class that
+ * A class comes from the first of: the given sources, the built-in specs, the
+ * source path, the user's skeletons, class files. A skeleton for a class that
  * is declared elsewhere adds its contracts to that class. Specs are partial, so
  * a class file supplies the members and supertypes that they lack. Each file is
  * read at most once. Problems go to the table's diagnostics. */

@@ -4,6 +4,7 @@
 #include "prover/engine/analysis/dispatch.h"
 #include "prover/engine/analysis/effects.h"
 #include "prover/engine/contract/pure_call.h"
+#include "prover/engine/exec/library.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
@@ -43,6 +44,25 @@ static bool may_follow(const Proof *proof, const Call *call) {
          call->frame->depth < MAX_CALL_DEPTH && proof->inlined_calls < MAX_INLINED_CALLS;
 }
 
+/* A library method that may call the user's code back is unknown code. */
+static void invoke_described(Proof *proof, const Call *call, State state, StateList *out) {
+  const Term *calls_back = library_may_call_back(proof, call, &state);
+  if (!term_is_false(calls_back)) {
+    State calling_back = state_assume(proof, state, calls_back);
+    if (state_is_feasible(proof, calling_back))
+      call_unknown(proof, call, calling_back, out);
+    state = state_assume(proof, state, term_not(proof->terms, calls_back));
+    if (!state_is_feasible(proof, state))
+      return;
+  }
+  uint32_t first = out->count;
+  call_by_contract(proof, call, state, out);
+  for (uint32_t index = first; index < out->count; index++) {
+    if (state_is_normal(out->items[index]))
+      out->items[index] = library_note_kept(proof, call, state.memory, out->items[index]);
+  }
+}
+
 static void invoke(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   bool has_contract = specification_of(proof->verifier, method)->has_contract;
@@ -55,7 +75,7 @@ static void invoke(Proof *proof, const Call *call, State state, StateList *out) 
   } else if (is_entered && may_follow(proof, call)) {
     call_inline(proof, call, state, out);
   } else if (has_contract || method == proof->method) {
-    call_by_contract(proof, call, state, out);
+    invoke_described(proof, call, state, out);
   } else if (method->unsupported) {
     Site site = {call->site->span, method->unsupported->span, method};
     obligation_unsupported(proof, state, &site, method->unsupported->reason);
@@ -152,6 +172,11 @@ static void dispatch(Proof *proof, const Call *call, const Class *receiver, Stat
     invoke_target(proof, call, selected, state, out);
     return;
   }
+  const Method *known = library_known_override(proof, call, receiver, state);
+  if (known) {
+    invoke_target(proof, call, known, state, out);
+    return;
+  }
   bool binds_overrides = specification_of(proof->verifier, method)->has_contract &&
                          method->origin != ORIGIN_LIBRARY && !must_look_inside(proof, method);
   if (binds_overrides && call->frame->method)
@@ -221,7 +246,7 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
     return;
   }
   if (effects_is_close(method))
-    state = resource_release(proof, state, call.arguments.items[0]);
+    state = resource_release(proof, state, call.arguments.items[0], method->owner);
   Moment start = {NULL, state.memory, proof->clock};
   uint32_t first = out->count;
   if (is_virtual)

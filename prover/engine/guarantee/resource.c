@@ -23,8 +23,9 @@ State resource_acquire_result(Proof *proof, State state, Type type, Integer cloc
       proof, state, (Resource){state.value, value_is_newer(proof, state.value, clock), type, site});
 }
 
-static void release(Proof *proof, State *state, const Term *object, const Term *guard,
-                    unsigned depth) {
+/* `class` is the static class of `object`. */
+static void release(Proof *proof, State *state, const Term *object, const Class *class,
+                    const Term *guard, unsigned depth) {
   TermTable *terms = proof->terms;
   if (term_is_false(guard) || object->range.high <= 0)
     return;
@@ -36,18 +37,55 @@ static void release(Proof *proof, State *state, const Term *object, const Term *
   if (depth == MAX_WRAPPING_DEPTH)
     return;
   LIST_EACH (field, proof->verifier->wrapped) {
+    if (!class_is_subtype(field->owner, class) && !class_is_subtype(class, field->owner))
+      continue;
     const Term *is_wrapper =
         term_and(terms, guard, object_is_instance(proof, object, type_of_class(field->owner)));
     if (!term_is_false(is_wrapper))
-      release(proof, state, memory_read(proof, state->memory, (Place){field, object}), is_wrapper,
-              depth + 1);
+      release(proof, state, memory_read(proof, state->memory, (Place){field, object}),
+              field->type.class, is_wrapper, depth + 1);
   }
 }
 
-State resource_release(Proof *proof, State state, const Term *object) {
+State resource_release(Proof *proof, State state, const Term *object, const Class *class) {
   state.resources = LIST_COPY(proof->arena, state.resources);
   if (state.resources.count > 0)
-    release(proof, &state, object, term_boolean(proof->terms, true), 0);
+    release(proof, &state, object, class, term_boolean(proof->terms, true), 0);
+  return state;
+}
+
+State resource_keep(Proof *proof, State state, const Term *object, Place keeper,
+                    const Term *is_kept) {
+  if (object->sort != SORT_REFERENCE)
+    return state;
+  state.resources = LIST_COPY(proof->arena, state.resources);
+  LIST_EACH (resource, state.resources) {
+    const Term *is_it = term_equal(proof->terms, resource.object, object);
+    if (!solver_knows(proof->solver, state.path, is_it))
+      continue;
+    resource.keeper = keeper;
+    resource.is_kept = is_kept;
+    resource.kept_at = memory_read(proof, state.memory, keeper);
+    state.resources.items[resource_index] = resource;
+  }
+  return state;
+}
+
+static const Term *is_kept_in(Proof *proof, Resource resource, const Memory *memory) {
+  const Term *version = memory_read(proof, memory, resource.keeper);
+  return term_and(proof->terms, resource.is_kept,
+                  term_equal(proof->terms, resource.kept_at, version));
+}
+
+State resource_still_kept(Proof *proof, State state, Place keeper, const Memory *before) {
+  state.resources = LIST_COPY(proof->arena, state.resources);
+  LIST_EACH (resource, state.resources) {
+    if (resource.keeper.field != keeper.field)
+      continue;
+    resource.is_kept = is_kept_in(proof, resource, before);
+    resource.kept_at = memory_read(proof, state.memory, resource.keeper);
+    state.resources.items[resource_index] = resource;
+  }
   return state;
 }
 
@@ -112,6 +150,14 @@ static Reach reach_of(Proof *proof, State state, Baseline baseline, TermList roo
       add_havoc_links(proof, &reach, state.memory, change.footprint);
     else
       add_link(proof, &reach, state.memory, change.place);
+  }
+  LIST_EACH (resource, state.resources) {
+    if (!resource.keeper.field)
+      continue;
+    const Term *holder = term_if(proof->terms, is_kept_in(proof, resource, state.memory),
+                                 resource.keeper.object, value_zero(proof, resource.type));
+    LIST_PUSH(proof->arena, &reach.links,
+              (Link){holder, resource.object, term_boolean(proof->terms, false)});
   }
   for (unsigned depth = 0; depth < MAX_REACHING_DEPTH; depth++) {
     LIST_EACH (link, reach.links)

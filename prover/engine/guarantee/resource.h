@@ -13,8 +13,15 @@ State resource_acquire(Proof *proof, State state, Resource resource);
 State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
                               const Site *site);
 
-/* Releases `object`, and all that it wraps. */
-State resource_release(Proof *proof, State state, const Term *object);
+/* Releases `object`, which is a `class`, and all that it wraps. */
+State resource_release(Proof *proof, State state, const Term *object, const Class *class);
+
+/* `object` is now in the collection whose version is at `keeper`, if `is_kept` holds. */
+State resource_keep(Proof *proof, State state, const Term *object, Place keeper,
+                    const Term *is_kept);
+
+/* That collection has changed since `before`, but has lost nothing. */
+State resource_still_kept(Proof *proof, State state, Place keeper, const Memory *before);
 
 void resources_check_exit(Proof *proof, const Duty *duty, State exit);
 

@@ -86,6 +86,22 @@ static ChunkList merge_chunks(Proof *proof, const Term *condition, ChunkList lef
   return merged;
 }
 
+/* `known` takes the keeper of `resource` where `condition` holds. */
+static void merge_keepers(Proof *proof, const Term *condition, Resource resource, Resource *known) {
+  TermTable *terms = proof->terms;
+  if (resource.keeper.field && resource.keeper.field == known->keeper.field) {
+    known->keeper.object = term_if(terms, condition, resource.keeper.object, known->keeper.object);
+    known->is_kept = term_if(terms, condition, resource.is_kept, known->is_kept);
+    known->kept_at = term_if(terms, condition, resource.kept_at, known->kept_at);
+  } else if (resource.keeper.field) {
+    known->keeper = resource.keeper;
+    known->is_kept = term_and(terms, condition, resource.is_kept);
+    known->kept_at = resource.kept_at;
+  } else if (known->keeper.field) {
+    known->is_kept = term_and(terms, term_not(terms, condition), known->is_kept);
+  }
+}
+
 /* Adds `resources` to `merged`, as open only where `condition` holds. */
 static void merge_resources(Proof *proof, const Term *condition, ResourceList resources,
                             ResourceList *merged) {
@@ -99,6 +115,7 @@ static void merge_resources(Proof *proof, const Term *condition, ResourceList re
     } else {
       Resource *known = &merged->items[place];
       known->is_open = term_or(proof->terms, known->is_open, resource.is_open);
+      merge_keepers(proof, condition, resource, known);
     }
   }
 }

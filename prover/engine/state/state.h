@@ -20,6 +20,11 @@ typedef struct Resource {
   const Term *is_open;
   Type type;
   const Site *site;
+  /* The version field of the collection that it was last put into, or a zeroed place. It is there
+   * if `is_kept` holds and that field still has the value `kept_at`. */
+  Place keeper;
+  const Term *is_kept;
+  const Term *kept_at;
 } Resource;
 
 typedef LIST(Resource) ResourceList;

@@ -4,7 +4,7 @@ package java.io;
 public class FilterInputStream extends InputStream {
     protected volatile /*@ wrapped @*/ InputStream in;
 
-    /*@ ensures this.in == in && theRoot == in.theRoot;
+    /*@ ensures this.in == in;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
       @*/

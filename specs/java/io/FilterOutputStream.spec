@@ -4,7 +4,7 @@ package java.io;
 public class FilterOutputStream extends OutputStream {
     protected /*@ wrapped @*/ OutputStream out;
 
-    /*@ ensures this.out == out && theRoot == out.theRoot;
+    /*@ ensures this.out == out;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/

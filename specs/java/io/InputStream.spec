@@ -7,6 +7,7 @@ public abstract class InputStream implements Closeable {
     /** Stands for all that has been done to the stream. */
     //@ public ghost int consumed;
 
+    //@ assignable \nothing; guarantees nothrow;
     public InputStream() { }
 
     //@ ensures -1 <= \result <= 255; assignable consumed, theRoot.consumed; guarantees basic;

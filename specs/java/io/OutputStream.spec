@@ -7,6 +7,7 @@ public abstract class OutputStream implements Closeable, Flushable {
     /** Stands for all that has been done to the stream. */
     //@ public ghost int written;
 
+    //@ assignable \nothing; guarantees nothrow;
     public OutputStream() { }
 
     //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;

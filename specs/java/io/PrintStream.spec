@@ -7,6 +7,10 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     private boolean isClosed;
     private boolean hasFailed;
 
+    /*@ ensures this.out == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
     public PrintStream(OutputStream out) {
         super(out);
         if (out == null) throw new NullPointerException("Null output stream");

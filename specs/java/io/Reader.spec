@@ -8,6 +8,7 @@ public abstract class Reader implements Closeable {
     /** Stands for all that has been done to the reader. */
     //@ public ghost int consumed;
 
+    //@ assignable \nothing; guarantees nothrow;
     protected Reader() { }
 
     /*@ ensures -1 <= \result <= 65535;

@@ -8,6 +8,7 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     /** Stands for all that has been done to the writer. */
     //@ public ghost int written;
 
+    //@ assignable \nothing; guarantees nothrow;
     protected Writer() { }
 
     /*@ signals_only IOException; assignable written, theRoot.written, theStream.written;

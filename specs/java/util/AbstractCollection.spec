@@ -1,6 +1,7 @@
 package java.util;
 
 public abstract class AbstractCollection<E> implements Collection<E> {
+    //@ assignable \nothing; guarantees nothrow;
     protected AbstractCollection() { }
 
     /*@ ensures \result != null;

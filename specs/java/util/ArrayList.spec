@@ -41,16 +41,20 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @*/
     public boolean isEmpty() { return count == 0; }
 
-    /*@ ensures 0 <= index < theSize && \result == (Object) theItems[index];
-      @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
-      @ accessible theSize, theItems; guarantees strong; pure
+    /*@ requires 0 <= index < theSize;
+      @ ensures \result == (Object) theItems[index];
+      @ accessible theSize, theItems; guarantees nothrow;
+      @ also
+      @ requires index < 0 || index >= theSize;
+      @ ensures false;
+      @ signals_only IndexOutOfBoundsException; accessible theSize; guarantees strong; strictly_pure
       @*/
     public E get(int index) { return (E) slots[Objects.checkIndex(index, count)]; }
 
     /*@ ensures 0 <= index < theSize && \result == (Object) \old(theItems)[index];
       @ ensures (Object) theItems[index] == item;
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
-      @ assignable theItems; guarantees strong;
+      @ assignable theItems, theVersion; guarantees strong;
       @*/
     public E set(int index, E item) {
         E replaced = get(index);

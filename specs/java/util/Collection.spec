@@ -24,7 +24,7 @@ public interface Collection<E> extends Iterable<E> {
     //@ instance ghost int theSize;
     //@ instance ghost \seq theItems;
 
-    /** It changes with whatever ends the use of an iterator. */
+    /** It may change with any change, and does with whatever ends the use of an iterator. */
     //@ instance ghost int theVersion;
 
     /** Whether `hashCode`, `equals` and `compareTo` are the JDK's own, and do not throw. */
@@ -40,19 +40,24 @@ public interface Collection<E> extends Iterable<E> {
       @ }
       @*/
 
-    /*@ ensures \result >= 0;
-      @ ensures theOwner == this ==> \result == theSize;
-      @ ensures mirrorsMap ==> \result == theMap.theSize;
-      @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this && !mirrorsMap;
-      @ guarantees strong; pure
+    /*@ requires theOwner == this || mirrorsMap;
+      @ ensures \result >= 0 && \result == (theOwner == this ? theSize : theMap.theSize);
+      @ guarantees nothrow;
+      @ also
+      @ requires theOwner != this && !mirrorsMap;
+      @ ensures \result >= 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure
       @*/
     int size();
 
-    /*@ ensures theOwner == this ==> theSize >= 0 && \result == (theSize == 0);
+    /*@ requires theOwner == this;
+      @ ensures theSize >= 0 && \result == (theSize == 0);
+      @ guarantees nothrow;
+      @ also
+      @ requires theOwner != this;
       @ ensures mirrorsMap ==> \result == (theMap.theSize == 0);
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this && !mirrorsMap;
+      @ signals (Throwable) !mirrorsMap;
       @ guarantees strong; pure
       @*/
     boolean isEmpty();

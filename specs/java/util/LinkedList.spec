@@ -41,15 +41,19 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>,
       @*/
     public boolean contains(Object item);
 
-    /*@ ensures 0 <= index < theSize && \result == (Object) theItems[index];
-      @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
-      @ guarantees strong; pure
+    /*@ requires 0 <= index < theSize;
+      @ ensures \result == (Object) theItems[index];
+      @ accessible theSize, theItems; guarantees nothrow;
+      @ also
+      @ requires index < 0 || index >= theSize;
+      @ ensures false;
+      @ signals_only IndexOutOfBoundsException; accessible theSize; guarantees strong; strictly_pure
       @*/
     public E get(int index);
 
     /*@ ensures 0 <= index < theSize;
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
-      @ assignable theItems; guarantees strong;
+      @ assignable theItems, theVersion; guarantees strong;
       @*/
     public E set(int index, E item);
 

@@ -4,19 +4,24 @@ public interface List<E> extends Collection<E> {
     /** The array that `Arrays.asList` wraps, if any. */
     //@ instance ghost final Object[] theArray;
 
-    /*@ ensures index >= 0 && (theOwner == this ==> index < theSize);
-      @ ensures (theOwner == this && !isFixed) ==> \result == (Object) theItems[index];
-      @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this || index < 0 || index >= theSize;
-      @ signals (Throwable e) theOwner == this ==> e instanceof IndexOutOfBoundsException;
-      @ guarantees strong; pure
+    /*@ requires theOwner == this && 0 <= index < theSize;
+      @ ensures !isFixed ==> \result == (Object) theItems[index];
+      @ guarantees nothrow;
+      @ also
+      @ requires theOwner == this && (index < 0 || index >= theSize);
+      @ ensures false;
+      @ signals_only IndexOutOfBoundsException; guarantees strong;
+      @ also
+      @ requires theOwner != this;
+      @ ensures index >= 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure
       @*/
     E get(int index);
 
     /*@ ensures index >= 0 && (theOwner == this ==> index < theSize);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || index < 0 || index >= theSize;
-      @ assignable theOwner.theItems, theArray[*]; guarantees strong;
+      @ assignable theOwner.theItems, theOwner.theVersion, theArray[*]; guarantees strong;
       @*/
     E set(int index, E item);
 

@@ -16,7 +16,8 @@ public interface ListIterator<E> extends Iterator<E> {
     //@ signals_only RuntimeException, Error; assignable theRest; guarantees basic;
     E previous();
 
-    /*@ signals_only RuntimeException, Error; assignable theCollection.theItems, theArray[*];
+    /*@ signals_only RuntimeException, Error;
+      @ assignable theSeen, theCollection.theItems, theCollection.theVersion, theArray[*];
       @ guarantees basic;
       @*/
     void set(E item);

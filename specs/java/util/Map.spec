@@ -13,17 +13,22 @@ public interface Map<K, V> {
     //@ instance ghost int theSize;
     //@ instance ghost int theVersion;
 
-    /*@ ensures \result >= 0 && (theOwner == this ==> \result == theSize);
-      @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this;
-      @ guarantees strong; pure
+    /*@ requires theOwner == this;
+      @ ensures \result >= 0 && \result == theSize;
+      @ guarantees nothrow;
+      @ also
+      @ requires theOwner != this;
+      @ ensures \result >= 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure
       @*/
     int size();
 
-    /*@ ensures theOwner == this ==> theSize >= 0 && \result == (theSize == 0);
-      @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this;
-      @ guarantees strong; pure
+    /*@ requires theOwner == this;
+      @ ensures theSize >= 0 && \result == (theSize == 0);
+      @ guarantees nothrow;
+      @ also
+      @ requires theOwner != this;
+      @ signals_only RuntimeException, Error; guarantees strong; pure
       @*/
     boolean isEmpty();
 

@@ -1,0 +1,93 @@
+#include "prover/engine/exec/library.h"
+
+#include "prover/engine/analysis/dispatch.h"
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/contract/location.h"
+#include "prover/engine/guarantee/resource.h"
+#include "prover/engine/state/classes.h"
+
+#include <string.h>
+
+const Method *library_known_override(Proof *proof, const Call *call, const Class *receiver,
+                                     State state) {
+  const Term *class = object_class(proof, call->arguments.items[0]);
+  TargetList targets = dispatch_overrides(proof->verifier, call->method, receiver);
+  LIST_EACH (target, targets) {
+    bool says_more = target.method->origin == ORIGIN_LIBRARY &&
+                     (target.method->contract || !call->method->contract);
+    if (says_more &&
+        solver_knows(proof->solver, state.path, classes_contain(proof, target.classes, class)))
+      return target.method;
+  }
+  return NULL;
+}
+
+/* Is `object` of a class of the user's that extends or implements `library_class`? */
+static const Term *is_users(Proof *proof, const Term *object, const Class *library_class) {
+  FlowSet classes = {0};
+  LIST_EACH (class, proof->program->classes) {
+    if (origin_is_source(class->origin) && !class->is_interface &&
+        class_is_subtype(class, library_class))
+      classes = flow_set_union(proof->arena, classes, flow_set_subtree(proof->arena, class));
+  }
+  if (classes.count == 0)
+    return term_boolean(proof->terms, false);
+  return term_and(proof->terms, value_is_non_null(proof, object),
+                  classes_contain(proof, classes, object_class(proof, object)));
+}
+
+static bool is_library_state(const Field *field) {
+  return field && field->is_ghost && !field->is_static && !field->is_counted &&
+         field->owner->origin == ORIGIN_LIBRARY;
+}
+
+const Term *library_may_call_back(Proof *proof, const Call *call, State *state) {
+  const Method *method = call->method;
+  const Term *may = term_boolean(proof->terms, false);
+  if (method->origin != ORIGIN_LIBRARY && method->origin != ORIGIN_CLASS_FILE)
+    return may;
+  Scope scope = scope_of_call(proof, method, call->arguments, state->memory);
+  bool has_receiver = !method->is_static && method->kind == METHOD_ORDINARY;
+  LIST_EACH (promise, specification_of(proof->verifier, method)->promises) {
+    RegionList regions = location_regions(proof, state, scope, &promise->written->assignable);
+    LIST_EACH (region, regions) {
+      if (!is_library_state(region.field))
+        continue;
+      may = term_or(proof->terms, may, is_users(proof, region.object, region.field->owner));
+      if (has_receiver && class_is_subtype(method->owner, region.field->owner))
+        may = term_or(proof->terms, may, is_users(proof, scope.self, method->owner));
+    }
+  }
+  return may;
+}
+
+/* The field that changes whenever the receiver may lose an element; NULL unless the method is one
+ * of those that put their last argument into a collection or map. */
+static const Field *version_if_adding(Verifier *verifier, const Method *method) {
+  static const char *const ADDERS[] = {"add",        "addElement", "addFirst", "addLast", "offer",
+                                       "offerFirst", "offerLast",  "push",     "put",     NULL};
+  if (origin_is_source(method->origin) || method->is_static || method->parameters.count < 2 ||
+      !g_strv_contains(ADDERS, method->name))
+    return NULL;
+  LIST_EACH (field, effects_of(verifier, method)->writes) {
+    if (is_library_state(field) && strcmp(field->name, "theVersion") == 0 &&
+        class_is_subtype(method->owner, field->owner))
+      return field;
+  }
+  return NULL;
+}
+
+State library_note_kept(Proof *proof, const Call *call, const Memory *before, State after) {
+  const Method *method = call->method;
+  const Field *version =
+      after.resources.count > 0 ? version_if_adding(proof->verifier, method) : NULL;
+  if (!version)
+    return after;
+  Place keeper = {version, call->arguments.items[0]};
+  /* A map may have let go of the value that it had for the key. */
+  if (strcmp(method->name, "put") != 0)
+    after = resource_still_kept(proof, after, keeper, before);
+  bool may_refuse = method->result.kind == TYPE_BOOLEAN;
+  return resource_keep(proof, after, LIST_LAST(call->arguments), keeper,
+                       may_refuse ? after.value : term_boolean(proof->terms, true));
+}
