@@ -23,6 +23,7 @@ def sample(classes: str, specs: Path) -> tuple[list[str], str]:
     """The broken contracts, and a line of counts."""
     with tempfile.TemporaryDirectory() as scratch:
         done = subprocess.run(["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+                               "--add-exports=java.base/jdk.internal.util=ALL-UNNAMED",
                                f"-Djava.io.tmpdir={scratch}", "-cp", classes, "SampleContracts",
                                specs], cwd=scratch, check=True, stdout=subprocess.PIPE, text=True)
     *faults, counts = done.stdout.splitlines()

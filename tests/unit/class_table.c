@@ -42,19 +42,19 @@ static void specs_serve_without_a_jdk(void **state) {
   assert_null(class_table_find(java->table, "java.util.Vector"));
 }
 
-static void sources_displace_specs(void **state) {
+static void only_given_sources_displace_specs(void **state) {
   JavaClasses *java = *state;
-  write_text(java, "java/util/Stack.java", "package java.util; class Stack { class Page {} }");
+  write_text(java, "java/util/Stack.java", "package java.util; class Stack {}");
+  write_text(java, "java/util/Date.java", "package java.util; class Date { class Day {} }");
   JavaSettings settings = {.sourcepath = (const char *[]){java->folder, NULL},
                            .find_builtin_spec = find_small_spec};
   java_classes_reset(java, settings);
-  assert_int_equal(java_class(java, "java.util.Stack$Page")->origin, FROM_SOURCEPATH);
-  assert_string_equal(java_methods_text(java, java_class(java, "java.util.Stack")->methods),
-                      "Stack.Stack()");
+  assert_int_equal(java_class(java, "java.util.Date$Day")->origin, FROM_SOURCEPATH);
+  assert_int_equal(java_class(java, "java.util.Stack")->origin, FROM_BUILTIN);
   java_classes_reset(java, settings);
   java_classes_add(java, "Stack.java", "package java.util; class Stack {}");
-  assert_int_equal(java_class(java, "java.util.Stack")->origin, FROM_GIVEN);
-  assert_null(class_table_find(java->table, "java.util.Stack$Page"));
+  assert_string_equal(java_methods_text(java, java_class(java, "java.util.Stack")->methods),
+                      "Stack.Stack()");
 }
 
 static void a_skeleton_joins_its_source_in_either_order(void **state) {
@@ -108,7 +108,7 @@ int main(void) {
                                       java_classes_tear_down),
       cmocka_unit_test_setup_teardown(specs_serve_without_a_jdk, java_classes_set_up,
                                       java_classes_tear_down),
-      cmocka_unit_test_setup_teardown(sources_displace_specs, java_classes_set_up,
+      cmocka_unit_test_setup_teardown(only_given_sources_displace_specs, java_classes_set_up,
                                       java_classes_tear_down),
       cmocka_unit_test_setup_teardown(a_skeleton_joins_its_source_in_either_order,
                                       java_classes_set_up, java_classes_tear_down),

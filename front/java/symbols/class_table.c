@@ -100,6 +100,20 @@ ClassSymbol *table_member_reference(ClassTable *table, const ClassSymbol *outer,
   return class_table_reference(table, name_format(table->names, "%s$%s", outer->binary_name, name));
 }
 
+/* The caller frees the result. */
+static char *path_of(Name binary_name, const char *extension) {
+  char *path = g_strconcat(binary_name, extension, NULL);
+  for (size_t at = 0; binary_name[at]; at++)
+    if (path[at] == '.')
+      path[at] = '/';
+  return path;
+}
+
+static const char *builtin_spec_of(const ClassTable *table, Name binary_name) {
+  g_autofree char *path = path_of(binary_name, ".spec");
+  return table->options.find_builtin_spec ? table->options.find_builtin_spec(path) : NULL;
+}
+
 /* Units */
 
 static void attach_known_skeleton(ClassTable *table, ClassSymbol *symbol) {
@@ -119,6 +133,8 @@ static void declare_unit(ClassTable *table, AstUnit *unit, Provenance origin) {
     ClassSymbol *symbol = top_level_reference(table, unit, declaration);
     if (symbol->state != CLASS_NAMED && origin != FROM_GIVEN)
       continue;
+    table->has_displaced_spec |=
+        origin == FROM_GIVEN && builtin_spec_of(table, symbol->binary_name);
     class_declare(table, symbol, declaration, scope);
     attach_known_skeleton(table, symbol);
   }
@@ -151,15 +167,6 @@ void class_table_add_unit(ClassTable *table, AstUnit *unit) {
 
 /* The search */
 
-/* The caller frees the result. */
-static char *path_of(Name binary_name, const char *extension) {
-  char *path = g_strconcat(binary_name, extension, NULL);
-  for (size_t at = 0; binary_name[at]; at++)
-    if (path[at] == '.')
-      path[at] = '/';
-  return path;
-}
-
 const ClassFile *table_find_class_file(ClassTable *table, Name binary_name) {
   const ClassFileFinder *finder = &table->options.class_files;
   if (!finder->find)
@@ -191,12 +198,11 @@ static void search_source_path(ClassTable *table, Name binary_name) {
 }
 
 static void search_builtin_specs(ClassTable *table, Name binary_name) {
-  if (!table->options.find_builtin_spec)
+  const char *text = builtin_spec_of(table, binary_name);
+  if (!text)
     return;
   g_autofree char *path = path_of(binary_name, ".spec");
-  const char *text = table->options.find_builtin_spec(path);
-  if (text)
-    declare_source(table, source_from_text(table->arena, path, text, strlen(text)), FROM_BUILTIN);
+  declare_source(table, source_from_text(table->arena, path, text, strlen(text)), FROM_BUILTIN);
 }
 
 static void search_skeletons(ClassTable *table, Name binary_name) {

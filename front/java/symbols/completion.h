@@ -25,6 +25,8 @@ struct ClassTable {
    * known only in part, and nothing that follows from it may be remembered. */
   uint32_t open_hierarchies;
   uint32_t last_visit;
+  /* A given source has taken the place of a built-in spec, on which other specs may rely. */
+  bool has_displaced_spec;
 };
 
 typedef enum { SUPERTYPES_UNNAMED, SUPERTYPES_BEING_NAMED, SUPERTYPES_NAMED } SupertypesState;

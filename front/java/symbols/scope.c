@@ -19,7 +19,8 @@ const Scope *scope_of_member(ClassTable *table, const Scope *body, MethodSymbol 
 }
 
 void scope_error(ClassTable *table, const Scope *scope, Span span, const char *format, ...) {
-  if (scope->origin == FROM_SOURCEPATH)
+  if (scope->origin == FROM_SOURCEPATH ||
+      (scope->origin == FROM_BUILTIN && table->has_displaced_spec))
     return;
   va_list arguments;
   va_start(arguments, format);

@@ -48,7 +48,8 @@ const Scope *scope_of_member(ClassTable *table, const Scope *body, MethodSymbol 
 ClassSymbol *scope_declare_local_class(ClassTable *table, const Scope *scope, AstClass *declaration,
                                        JavaType *base);
 
-/* Reports an input error, unless the file is only on the source path. */
+/* Reports an input error, unless the file is only on the source path, or is a built-in spec that
+ * may rely on another which a given source has displaced. */
 __attribute__((format(printf, 4, 5))) void scope_error(ClassTable *table, const Scope *scope,
                                                        Span span, const char *format, ...);
 
