@@ -1,7 +1,7 @@
 /* Formulas on the heap, brought into disjunctions of symbolic heaps. */
 #include "front/smtlib/reader.h"
 
-enum { MOST_CLAUSES = 4096 };
+enum { MOST_CLAUSES = 4096, MOST_CHUNKS = 1000, MOST_FACTS = 10000 };
 
 static bool is_emp(const SmtExpression *expression) {
   bool is_indexed = (smt_has_head(expression, "_") || smt_has_head(expression, "as")) &&
@@ -70,6 +70,12 @@ static SmtClause join_clauses(SmtReader *reader, const SmtExpression *at, SmtCla
   is_false |= right.heap.pure.count > 0 && term_is_false(right.heap.pure.items[0].fact);
   if (!is_separating && has_chunks && !is_pure(left) && !is_pure(right) && !is_false)
     reader_unsupported(reader, at, "a conjunction of two formulas on the heap");
+  if (left.heap.chunks.count + right.heap.chunks.count > MOST_CHUNKS ||
+      left.heap.pure.count + right.heap.pure.count > MOST_FACTS) {
+    reader_unsupported(reader, at,
+                       "a case with more than 1000 cells and instances, or 10000 facts,");
+    return left;
+  }
   left.is_loose = is_separating ? left.is_loose || right.is_loose : left.is_loose && right.is_loose;
   LIST_APPEND(reader->arena, &left.heap.existentials, right.heap.existentials);
   LIST_APPEND(reader->arena, &left.heap.chunks, right.heap.chunks);

@@ -1,7 +1,7 @@
 /* The commands of a script. */
 #include "front/smtlib/reader.h"
 
-enum { MOST_LEVELS = 100000, WIDEST_RECORD = 1000 };
+enum { MOST_LEVELS = 100000, WIDEST_RECORD = 1000, MOST_PREDICATES = 1000 };
 
 static SmtSort *new_sort(SmtReader *reader, const char *name) {
   SmtSort *sort = ARENA_NEW(reader->arena, SmtSort);
@@ -218,6 +218,8 @@ static bool define_body(SmtReader *reader, SmtList heading, const SmtExpression 
 }
 
 static bool define_group(SmtReader *reader, const SmtList *headings, SmtList bodies) {
+  if (reader->script->predicates.count + bodies.count > MOST_PREDICATES)
+    reader_unsupported(reader, headings[0].items[0], "a file with more than 1000 predicates");
   SmtFunction *functions = ARENA_ARRAY(reader->arena, SmtFunction, bodies.count);
   for (uint32_t at = 0; at < bodies.count; at++) {
     if (!declare_recursive(reader, headings[at], &functions[at]))

@@ -1,5 +1,13 @@
 #include "prover/heap/rule.h"
 
+/* Does `rule` only change the arguments of one instance, as when it widens a bound? Folding
+ * its premise would repeat the fold of its conclusion, so it is best anchored. */
+static bool is_weakening(const Rule *rule) {
+  return !rule_is_informative(rule) && rule->premise.chunks.count == 1 && rule_weight(rule) == 2 &&
+         rule->premise.chunks.items[0].definition &&
+         chunk_is_like(rule->premise.chunks.items[0], rule->conclusion.items[0].chunks.items[0]);
+}
+
 RuleList rule_list_of_lemma(HeapProver *prover, const HeapLemma *lemma) {
   RuleList rules = {0};
   LIST_EACH (premise, lemma->premise) {
@@ -8,6 +16,8 @@ RuleList rule_list_of_lemma(HeapProver *prover, const HeapLemma *lemma) {
                    {.chunks = premise.chunks, .pure = premise.pure},
                    lemma->conclusion,
                    NO_ANCHOR};
+    if (is_weakening(rule))
+      rule->anchor = 0;
     LIST_PUSH(prover->arena, &rules, rule);
   }
   return rules;

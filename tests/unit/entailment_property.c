@@ -75,9 +75,6 @@ static void check_problem(const SmallTheory *theory, SmallProblem problem, Tally
     fputs(text, stderr);
     fail_msg("proved%s, but a small heap refutes it", is_framed ? " with a frame" : "");
   }
-  if (g_getenv("SHOW") &&
-      (answer == SMT_UNKNOWN || (answer == SMT_SAT && !problem.is_refuted && theory->fields == 1)))
-    fprintf(stderr, ";;; %s refuted=%d\n%s", smt_answer_text(answer), problem.is_refuted, text);
   tally->refutable += problem.is_refuted;
   tally->refuted += problem.is_refuted && answer == SMT_SAT;
   tally->beyond_reach += !problem.is_refuted && answer == SMT_SAT;

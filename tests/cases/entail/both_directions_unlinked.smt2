@@ -1,0 +1,20 @@
+; The second part does not point back at the first.
+(set-info :status sat)
+(declare-sort Loc 0)
+(declare-datatypes ((Node 0)) (((node (next Loc) (prev Loc)))))
+(declare-heap (Loc Node))
+(define-fun-rec forward ((first Loc) (before Loc) (last Loc) (after Loc)) Bool
+  (or (and (= first last) (pto first (node after before)))
+      (exists ((u Loc)) (sep (pto first (node u before)) (forward u first last after)))))
+(define-fun-rec backward ((first Loc) (before Loc) (last Loc) (after Loc)) Bool
+  (or (and (= first last) (pto first (node after before)))
+      (exists ((u Loc)) (sep (pto last (node after u)) (backward first before u last)))))
+(declare-const a Loc)
+(declare-const b Loc)
+(declare-const c Loc)
+(declare-const d Loc)
+(declare-const e Loc)
+(declare-const f Loc)
+(assert (sep (backward a b c d) (forward d b e f)))
+(assert (not (backward a b e f)))
+(check-sat)

@@ -1,0 +1,15 @@
+; The segment may be too short for the split.
+(set-info :status sat)
+(declare-sort Loc 0)
+(declare-datatypes ((Node 0)) (((node (next Loc)))))
+(declare-heap (Loc Node))
+(define-fun-rec segment ((a Loc) (b Loc) (n Int)) Bool
+  (or (and (= a b) (= n 0) emp)
+      (exists ((u Loc)) (sep (pto a (node u)) (segment u b (- n 1))))))
+(declare-const x Loc)
+(declare-const y Loc)
+(declare-const n Int)
+(declare-const k Int)
+(assert (and (<= 0 k n) (segment x y n)))
+(assert (not (exists ((u Loc) (v Loc)) (sep (segment x u k) (pto u (node v)) (segment v y (- n k 1))))))
+(check-sat)

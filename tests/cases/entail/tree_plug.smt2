@@ -1,0 +1,18 @@
+; A tree fills the hole of another.
+(set-info :status unsat)
+(declare-sort Loc 0)
+(declare-datatypes ((Node 0)) (((node (left Loc) (right Loc)))))
+(declare-heap (Loc Node))
+(define-fun-rec tree ((t Loc)) Bool
+  (or (and (= t (as nil Loc)) emp)
+      (exists ((l Loc) (r Loc)) (sep (pto t (node l r)) (tree l) (tree r)))))
+(define-fun-rec holed ((t Loc) (hole Loc)) Bool
+  (or (and (= t hole) emp)
+      (exists ((l Loc) (r Loc)) (sep (pto t (node l r)) (holed l hole) (tree r)))
+      (exists ((l Loc) (r Loc)) (sep (pto t (node l r)) (tree l) (holed r hole)))))
+(declare-const x Loc)
+(declare-const y Loc)
+(declare-const z Loc)
+(assert (sep (holed x y) (holed y z) (tree z)))
+(assert (not (tree x)))
+(check-sat)
