@@ -47,6 +47,7 @@ foreach(group Options Run BadInput SavedFiles Terminal Workers)
   add_script_test(command_line/${group} harness/command_line.py ${group})
 endforeach()
 add_script_test(generated generator/compare.py $<TARGET_FILE:surety> --count 200 --cover)
+add_script_test(kernels harness/kernels.py)
 add_script_test(layers harness/layers.py)
 if(NOT SURETY_SANITIZE) # they run none of our code
   add_script_test(jvm harness/jvm.py)

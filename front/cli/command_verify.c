@@ -8,6 +8,8 @@
 #include "front/report/text.h"
 
 #include <errno.h>
+#include <inttypes.h>
+#include <time.h>
 
 typedef struct Verification {
   Invocation *invocation;
@@ -68,9 +70,12 @@ static Result prove(Verifier *verifier, Arena *arena, const Subject *subject) {
 
 /* Appends the subject's part of the report to `text`. */
 static void render(const Options *options, const Subject *subject, const Result *result,
-                   GString *text) {
+                   double seconds, GString *text) {
   if (options->format == FORMAT_JSON) {
     json_t *entry = json_report_entry(subject, result);
+    if (options->wants_stats)
+      json_object_set_new(
+          entry, "cost", json_pack("{sfsI}", "seconds", seconds, "work", (json_int_t)result->work));
     char *encoded = json_dumps(entry, JSON_COMPACT);
     g_string_append(text, encoded);
     free(encoded);
@@ -81,6 +86,9 @@ static void render(const Options *options, const Subject *subject, const Result 
   if (options->command == COMMAND_EXPLAIN && subject->kind == SUBJECT_METHOD)
     explanation_add(&page, subject->method, result);
   text_add_result(&page, subject, result);
+  if (options->wants_stats)
+    page_add(&page, STYLE_PLAIN, "       = cost: %.3f seconds, %" PRIu64 " units of solver work\n",
+             seconds, result->work);
   if (options->command == COMMAND_EXPLAIN && result->findings.count == 0)
     page_add(&page, STYLE_PLAIN, "\n");
 }
@@ -89,8 +97,10 @@ static int perform(void *context, uint32_t job, GString *text) {
   const Verification *verification = context;
   const Subject *subject = &verification->subjects.items[job];
   Arena *arena = arena_new();
+  clock_t start = clock();
   Result result = prove(verification->verifier, arena, subject);
-  render(&verification->invocation->options, subject, &result, text);
+  render(&verification->invocation->options, subject, &result,
+         (double)(clock() - start) / CLOCKS_PER_SEC, text);
   arena_free(arena);
   return (int)result.verdict;
 }
@@ -141,7 +151,8 @@ static void deliver(void *context, uint32_t job, const JobReply *reply) {
   Result result = {.verdict = VERDICT_UNKNOWN};
   LIST_PUSH(invocation->arena, &result.findings, finding);
   g_autoptr(GString) text = g_string_new(NULL);
-  render(&invocation->options, subject, &result, text);
+  render(&invocation->options, subject, &result,
+         reply->outcome == JOB_OUT_OF_TIME ? invocation->options.limits.seconds : 0, text);
   record(verification, result.verdict, text);
 }
 

@@ -93,6 +93,7 @@ typedef struct Result {
   LIST(Annotation) annotations; /* only on request; in source order */
   const Inference *inference;   /* from `infer` and `check` */
   FindingList suspects;         /* from `check`: faults that count once they have a witness */
+  uint64_t work;                /* of the solver, in its own units, which repeat */
 } Result;
 
 const char *verdict_name(Verdict verdict);

@@ -107,6 +107,7 @@ const Term *term_null(TermTable *table);
 bool term_is_true(const Term *term);
 bool term_is_false(const Term *term);
 bool term_is_variable(const Term *term);
+bool term_list_has(TermList terms, const Term *term);
 
 const Term *term_not(TermTable *table, const Term *operand);
 const Term *term_and(TermTable *table, const Term *left, const Term *right);

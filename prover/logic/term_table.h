@@ -37,7 +37,6 @@ TheorySet term_own_theories(const Term *term);
 
 /* Orders terms by creation. */
 void term_list_sort(TermList terms);
-bool term_list_has(TermList terms, const Term *term);
 
 /* The values that a TERM_WRAP can have. */
 Range term_wrap_target(const Term *wrap);

@@ -16,9 +16,9 @@ BAD_INPUT = 2
 
 def surety(*arguments: str | Path, **settings) -> subprocess.CompletedProcess:
     """Raises if surety dies by a signal, or if it or a worker trips an assertion or a sanitizer."""
-    settings = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, **settings}
-    done = subprocess.run([SURETY, *arguments], stderr=subprocess.PIPE, encoding="utf-8",
-                          timeout=PATIENCE_SECONDS, **settings)
+    settings = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE,
+                "timeout": PATIENCE_SECONDS, **settings}
+    done = subprocess.run([SURETY, *arguments], stderr=subprocess.PIPE, encoding="utf-8", **settings)
     alarms = ["Sanitizer", "runtime error:", ": Assertion `", "Bail out!", "-CRITICAL **"]
     if done.returncode < 0 or any(alarm in done.stderr for alarm in alarms):
         raise AssertionError(f"surety {arguments} broke (status {done.returncode}):\n{done.stderr}")

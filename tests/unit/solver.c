@@ -216,6 +216,12 @@ static void countermodels_give_real_values(void **state) {
   assert_string_equal(model_text(logic, "d"), "-0.0");
 }
 
+static void countermodels_are_small(void **state) {
+  Logic *logic = *state;
+  assert_int_equal(ask(logic, "(> (+ x y) 17) (< z -8)", "false", EFFORT_FULL), ANSWER_REFUTED);
+  assert_string_equal(model_text(logic, "(* (* x y) z)"), "-729");
+}
+
 static void axioms_outlast_the_path_they_were_added_on(void **state) {
   Logic *logic = *state;
   const Path *deep = logic_read_path(logic, "(< x y) (< y z)");
@@ -281,6 +287,7 @@ int main(void) {
       LOGIC_TEST(sequences),
       LOGIC_TEST(sums),
       LOGIC_TEST(countermodels_give_real_values),
+      LOGIC_TEST(countermodels_are_small),
       LOGIC_TEST(axioms_outlast_the_path_they_were_added_on),
       LOGIC_TEST(a_long_row_of_branches_needs_no_z3),
       LOGIC_TEST(answers_repeat),

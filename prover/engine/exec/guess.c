@@ -73,29 +73,97 @@ static void guess_from_probes(Proof *proof, Guesses *guesses, Epoch epoch, State
   }
 }
 
-static void guess_conjuncts(Proof *proof, Guesses *guesses, const Formula *formula) {
-  if (formula->kind != FORMULA_AND) {
-    if (!formula_owns_heap(proof->verifier, formula))
-      LIST_PUSH(proof->arena, &guesses->all, (Guess){.formula = formula});
+/* What bounds a counter may bound the other probes, such as an index saved from it. */
+static void guess_shared_bound(Proof *proof, Guesses *guesses, Epoch epoch, Comparison test) {
+  if (!term_list_has(guesses->head_values, test.left) ||
+      !epoch_fixes(proof, epoch, test.right, (TermList){0}))
     return;
+  LIST_EACH (value, guesses->head_values) {
+    if (value->sort != SORT_INTEGER)
+      continue;
+    add_guess(proof, guesses, epoch, term_less(proof->terms, value, test.right));
+    add_guess(proof, guesses, epoch, term_less_equal(proof->terms, value, test.right));
   }
-  LIST_EACH (operand, formula->operands)
-    guess_conjuncts(proof, guesses, operand);
 }
 
-static void guess_class_invariant(Proof *proof, Guesses *guesses) {
-  const Method *method = guesses->frame->method;
+/* A formula speaks of the parameters as they were on entry to the method. */
+static Scope scope_of_guess(Proof *proof, const Guesses *guesses, Guess guess, State state) {
+  Scope scope = frame_scope(proof, guesses->frame, state);
+  scope.now.store = guesses->frame->scope.now.store;
+  scope.self = guess.self;
+  return scope;
+}
+
+/* The makings of guesses from contracts. */
+typedef struct Guesser {
+  Proof *proof;
+  Guesses *guesses;
+  State entry;
+  TermList receivers; /* those whose invariants have been guessed */
+} Guesser;
+
+/* What the loop leaves alone stays known without a guess. */
+static bool may_be_disturbed(const Guesser *guesser, Guess guess) {
+  Proof *proof = guesser->proof;
+  Byproducts byproducts = {0};
+  Scope scope = scope_of_guess(proof, guesser->guesses, guess, guesser->guesses->head);
+  Evaluator evaluator = evaluator_new(proof, scope, &byproducts);
+  evaluate(&evaluator, guess.formula);
+  LIST_EACH (read, byproducts.reads) {
+    if (read.value != memory_read(proof, guesser->entry.memory, read.place))
+      return true;
+  }
+  return byproducts.reads_more;
+}
+
+static void guess_conjuncts(Guesser *guesser, const Formula *formula, const Term *self) {
+  Guess guess = {.formula = formula, .self = self};
+  if (formula->kind == FORMULA_AND) {
+    LIST_EACH (operand, formula->operands)
+      guess_conjuncts(guesser, operand, self);
+  } else if (!formula_owns_heap(guesser->proof->verifier, formula) &&
+             may_be_disturbed(guesser, guess)) {
+    LIST_PUSH(guesser->proof->arena, &guesser->guesses->all, guess);
+  }
+}
+
+/* The invariant that `method` needs and keeps, of the object that it is called on. */
+static void guess_class_invariant(Guesser *guesser, const Method *method, const Term *self) {
+  Proof *proof = guesser->proof;
   const Invariants *invariants = invariants_of(proof->verifier, method->owner);
-  if (method->is_static || invariants->is_spatial ||
-      !specification_of(proof->verifier, method)->keeps_invariants)
+  if (method->is_static || invariants->is_spatial || invariants->unsupported ||
+      !specification_of(proof->verifier, method)->keeps_invariants ||
+      term_list_has(guesser->receivers, self))
     return;
+  LIST_PUSH(proof->arena, &guesser->receivers, self);
   LIST_EACH (part, invariants->parts) {
     if (part.is_inherited)
-      guess_conjuncts(proof, guesses, part.formula);
+      guess_conjuncts(guesser, part.formula, self);
   }
 }
 
-Guesses guesses_make(Proof *proof, const Frame *frame, State entry, State head,
+static void guess_from_call(const Expr *expr, void *context) {
+  Guesser *guesser = context;
+  if (expr->kind != EXPR_CALL || expr->call.method->is_static)
+    return;
+  const Variable *receiver = expr->call.arguments.items[0].variable;
+  const Term *self = receiver ? store_get(guesser->entry.store, receiver->slot) : NULL;
+  if (self && self == store_get(guesser->guesses->head.store, receiver->slot))
+    guess_class_invariant(guesser, expr->call.method, self);
+}
+
+static void guess_from_contracts(Proof *proof, Guesses *guesses, const Expr *body, State entry) {
+  Guesser guesser = {proof, guesses, entry};
+  const Frame *frame = guesses->frame;
+  guess_class_invariant(&guesser, frame->method, frame->scope.self);
+  expr_walk(body, guess_from_call, &guesser);
+  if (frame->caller || !frame->duty || !frame->duty->promise->declarer || proof->is_closed)
+    return;
+  LIST_EACH (precondition, frame->duty->promise->written->preconditions)
+    guess_conjuncts(&guesser, precondition, frame->scope.self);
+}
+
+Guesses guesses_make(Proof *proof, const Frame *frame, const Expr *body, State entry, State head,
                      VariableList assigned, const Written *written, uint32_t first) {
   Guesses guesses = {frame, head};
   LIST_EACH (variable, assigned)
@@ -107,8 +175,10 @@ Guesses guesses_make(Proof *proof, const Frame *frame, State entry, State head,
   guess_from_probes(proof, &guesses, written->epoch, entry);
   for (uint32_t index = first; index < proof->comparisons.count; index++)
     guess_from_comparison(proof, &guesses, written->epoch, proof->comparisons.items[index]);
+  for (uint32_t index = first; index < proof->comparisons.count; index++)
+    guess_shared_bound(proof, &guesses, written->epoch, proof->comparisons.items[index]);
   if (written->regions.count > 0)
-    guess_class_invariant(proof, &guesses);
+    guess_from_contracts(proof, &guesses, body, entry);
   guesses_filter(proof, &guesses, entry);
   return guesses;
 }
@@ -123,7 +193,7 @@ static TermList guesses_at(Proof *proof, const Guesses *guesses, State at, State
     const Term *term =
         guess.term
             ? term_substitute(proof->terms, guess.term, guesses->head_values, values)
-            : evaluate_in(proof, state, frame_scope(proof, guesses->frame, at), guess.formula);
+            : evaluate_in(proof, state, scope_of_guess(proof, guesses, guess, at), guess.formula);
     LIST_PUSH(proof->arena, &terms, term);
   }
   return terms;

@@ -1,5 +1,5 @@
-/* guess.h: routine loop invariants: counters, index bounds, non-null variables, and the
- * class invariant.
+/* guess.h: routine loop invariants: counters, index bounds, non-null variables, class
+ * invariants and the method's precondition.
  *
  * Guesses come from templates and from the comparisons that the loop makes. Those that hold
  * on entry and that together survive a round are invariant. */
@@ -18,6 +18,7 @@ typedef struct Probe {
 typedef struct Guess {
   const Term *term;
   const Formula *formula;
+  const Term *self; /* the formula's `this` */
 } Guess;
 
 typedef struct Guesses {
@@ -29,7 +30,7 @@ typedef struct Guesses {
 } Guesses;
 
 /* The guesses that hold in `entry`. The loop made the proof's comparisons from `first` on. */
-Guesses guesses_make(Proof *proof, const Frame *frame, State entry, State head,
+Guesses guesses_make(Proof *proof, const Frame *frame, const Expr *body, State entry, State head,
                      VariableList assigned, const Written *written, uint32_t first);
 
 /* Adds to `state` that all guesses held at the head. */

@@ -197,7 +197,7 @@ static bool attempt(Proof *proof, Loop *loop, StateList *out) {
   proof->inlined_calls = inlined_calls;
   if (proof->is_abandoned)
     return true;
-  Guesses guesses = guesses_make(proof, loop->frame, loop->entry, head, loop->assigned,
+  Guesses guesses = guesses_make(proof, loop->frame, loop->body, loop->entry, head, loop->assigned,
                                  &loop->written, comparisons);
   while (filter_guesses(proof, &guesses, run))
     continue;

@@ -71,6 +71,7 @@ Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result
 void proof_free(Proof *proof) {
   g_hash_table_destroy(proof->memo);
   heap_prover_free(proof->heap);
+  proof->result->work += solver_work(proof->solver);
   solver_free(proof->solver);
   term_table_free(proof->terms);
   arena_free(proof->arena);

@@ -1,0 +1,193 @@
+#include "prover/logic/solver/pursuit.h"
+
+#include "prover/logic/solver/float_refinement.h"
+#include "prover/logic/solver/instances.h"
+#include "prover/logic/solver/lemmas.h"
+#include "prover/logic/solver/steering.h"
+#include "prover/logic/solver/vector_problem.h"
+#include "prover/logic/term_arithmetic.h"
+#include "prover/logic/term_table.h"
+
+enum { MAX_FLOAT_ROUNDS = 48, SMALL = 9 };
+
+/* A question that the first two stages have left open. */
+typedef struct Question {
+  TermList facts; /* the denied goal, the path and the axioms: unsatisfiable if it is proved */
+  TheorySet theories;
+  bool is_proved;
+  Fit fit; /* of the solver's model, which is the best so far; FIT_BROKEN if there is none */
+} Question;
+
+static Question question_of(Solver *solver, const Path *path, const Term *denial) {
+  Arena *arena = solver->table->arena;
+  Question question = {.theories = solver_theories(solver, path, denial), .fit = FIT_BROKEN};
+  LIST_PUSH(arena, &question.facts, denial);
+  LIST_APPEND(arena, &question.facts, path_facts_since(solver->table, path, NULL));
+  LIST_APPEND(arena, &question.facts, solver->axioms);
+  return question;
+}
+
+static bool is_settled(const Solver *solver, const Question *question) {
+  return question->is_proved || question->fit == FIT_EXACT || solver_is_exhausted(solver);
+}
+
+/* Takes in the result of a check, and keeps its model unless there is a better one. */
+static void weigh(Solver *solver, Question *question, Encoding *encoding, Check check) {
+  question->is_proved = check.outcome == OUTCOME_UNSATISFIABLE;
+  if (!check.model)
+    return;
+  Model *model = model_new(solver->session, encoding, check.model);
+  bool is_abstract = question->theories & ABSTRACTED_THEORIES;
+  bool is_complete = check.outcome == OUTCOME_SATISFIABLE && !(question->theories & THEORY_SUMS);
+  Fit fit = is_complete ? FIT_EXACT : FIT_OPEN;
+  if (is_abstract)
+    fit = model_fit(model, question->facts);
+  if (fit < question->fit) {
+    model_free(model);
+    return;
+  }
+  question->fit = fit;
+  solver_set_model(solver, model);
+}
+
+/* Stage 3 */
+
+static void refine_floats(Solver *solver, Question *question) {
+  TermTable *table = solver->table;
+  FloatSurvey survey = float_survey(table, question->facts);
+  LIST_EACH (operation, survey.operations)
+    problem_assume_range(solver->problem, operation, facts_range(solver->facts, operation));
+  for (unsigned round = 0; round < MAX_FLOAT_ROUNDS; round++) {
+    Check check = problem_check(solver->problem, LINEAR_LIMIT, true);
+    weigh(solver, question, solver->linear, check);
+    if (!check.model || is_settled(solver, question) || question->fit != FIT_BROKEN)
+      return;
+    const Term *lemma = float_refinement(table, survey, solver->model);
+    if (term_is_true(lemma))
+      return;
+    problem_assume(solver->problem, lemma);
+    LIST_PUSH(table->arena, &question->facts, lemma);
+  }
+}
+
+/* Stage 4 */
+
+/* The facts go in as they are and also simplified by each other, which brings products
+ * that code wraps and products that contracts do not into one form. */
+static void solve_afresh(Solver *solver, Question *question, Instances instances, unsigned limit) {
+  Problem *problem = problem_new(solver->session, solver->nonlinear, instances);
+  LIST_EACH (fact, question->facts) {
+    problem_assume(problem, fact);
+    if (fact->theories & THEORY_NONLINEAR)
+      problem_assume(problem, facts_simplify(solver->facts, fact));
+  }
+  weigh(solver, question, solver->nonlinear, problem_check(problem, limit, true));
+  problem_free(problem);
+}
+
+/* Looks for a model in which `narrower`, which implies the denial, holds in its place. That
+ * there is none proves nothing. */
+static void look_within(Solver *solver, Question *question, const Term *narrower,
+                        Instances instances, unsigned limit) {
+  Problem *problem = problem_new(solver->session, solver->linear, instances);
+  LIST_EACH (fact, question->facts)
+    problem_assume(problem, fact_index == 0 ? narrower : fact);
+  Check check = problem_check(problem, limit, true);
+  if (check.model)
+    weigh(solver, question, solver->linear, check);
+  problem_free(problem);
+}
+
+static void solve_by_steering(Solver *solver, Question *question) {
+  const Term *guess = steer_towards(solver->table, solver->facts, question->facts.items[0]);
+  if (guess)
+    look_within(solver, question, guess, INSTANCES_BY_TRIGGERS, LINEAR_LIMIT);
+}
+
+/* Stage 5 */
+
+static void solve_by_bits(Solver *solver, Question *question) {
+  if (!solver->model)
+    solver_set_model(solver, model_new(solver->session, solver->linear, NULL));
+  Outcome outcome =
+      vector_problem_check(solver->session, question->facts, VECTOR_LIMIT, solver->model);
+  question->is_proved = outcome == OUTCOME_UNSATISFIABLE;
+  if (outcome == OUTCOME_SATISFIABLE)
+    question->fit = model_fit(solver->model, question->facts);
+}
+
+static bool lacks_model(const Solver *solver, const Question *question, TheorySet theories) {
+  return !is_settled(solver, question) && question->fit == FIT_BROKEN &&
+         (question->theories & theories);
+}
+
+static bool combines(const Question *question, TheorySet theories) {
+  return (question->theories & THEORY_QUANTIFIERS) && (question->theories & theories);
+}
+
+/* Adds a fact that follows from the others, and asks again. Earlier models did not have to meet it.
+ */
+static void ask_again_with(Solver *solver, Question *question, const Term *lemma) {
+  if (term_is_true(lemma))
+    return;
+  LIST_PUSH(solver->table->arena, &question->facts, lemma);
+  problem_assume(solver->problem, lemma);
+  Check check = problem_check(solver->problem, LINEAR_LIMIT, true);
+  if (check.model)
+    question->fit = FIT_BROKEN;
+  weigh(solver, question, solver->linear, check);
+}
+
+static void try_harder(Solver *solver, Question *question, Outcome linear) {
+  TermTable *table = solver->table;
+  bool is_stuck = linear == OUTCOME_LIMIT;
+  if (is_stuck)
+    solve_by_steering(solver, question);
+  if (!is_settled(solver, question) && combines(question, THEORY_SEQUENCES))
+    ask_again_with(solver, question, lemma_sequence_items(table, question->facts));
+  if (!is_settled(solver, question) && combines(question, ABSTRACTED_THEORIES | THEORY_SUMS))
+    ask_again_with(solver, question, instances_for(table, solver->facts, question->facts));
+  if (!is_stuck && lacks_model(solver, question, THEORY_FLOATS))
+    refine_floats(solver, question);
+  if ((!solver->model && !is_settled(solver, question)) ||
+      lacks_model(solver, question, THEORY_NONLINEAR))
+    solve_afresh(solver, question, INSTANCES_BY_TRIGGERS, FRESH_LIMIT);
+  if (!is_settled(solver, question) && (question->theories & THEORY_QUANTIFIERS))
+    solve_afresh(solver, question, INSTANCES_BY_MODELS, GUESSING_LIMIT);
+  if ((!solver->model && !is_settled(solver, question)) ||
+      lacks_model(solver, question, ABSTRACTED_THEORIES))
+    solve_by_bits(solver, question);
+}
+
+/* People read the model of an obligation, and would rather see an array of 3 items than
+ * of 18,589. All inputs are asked to be small, and failing that those that are sizes. */
+static void shrink_model(Solver *solver, Question *question) {
+  TermTable *table = solver->table;
+  TermList parts = term_ground_parts(table, question->facts);
+  for (int only_sizes = 0; only_sizes < 2; only_sizes++) {
+    TermList wishes = {0};
+    LIST_EACH (part, parts) {
+      if (part->kind == TERM_APPLY && part->sort == SORT_INTEGER && part->range.high >= INT32_MAX &&
+          (part->range.low == 0 || !only_sizes))
+        LIST_PUSH(table->arena, &wishes, term_lies_in(table, part, (Range){-SMALL, SMALL}));
+    }
+    if (model_fit(solver->model, wishes) == FIT_EXACT)
+      return;
+    LIST_PUSH(table->arena, &wishes, question->facts.items[0]);
+    look_within(solver, question, term_all(table, wishes),
+                question->fit == FIT_EXACT ? INSTANCES_BY_MODELS : INSTANCES_BY_TRIGGERS,
+                QUICK_LIMIT);
+  }
+}
+
+Answer pursue(Solver *solver, const Path *path, const Term *denial, Check check) {
+  Question question = question_of(solver, path, denial);
+  weigh(solver, &question, solver->linear, check);
+  try_harder(solver, &question, check.outcome);
+  if (question.is_proved)
+    return ANSWER_PROVED;
+  if (question.fit == FIT_BROKEN)
+    return ANSWER_UNKNOWN;
+  shrink_model(solver, &question);
+  return question.fit == FIT_EXACT ? ANSWER_REFUTED : ANSWER_UNPROVED;
+}
