@@ -193,6 +193,14 @@ static void sums(void **state) {
       {"(in i 0 n) (== u (sum k (and (in k 0 i) (> (a p k) 0)) 1))",
        "(== (if (> (a p i) 0) (+ u 1) u) (sum k (and (in k 0 (+ i 1)) (> (a p k) 0)) 1))",
        "(== (+ u 1) (sum k (and (in k 0 (+ i 1)) (> (a p k) 0)) 1))"},
+      {"(<= 0 i) (<= i n) (forall k (>= (a p k) 0))",
+       "(<= (sum k (in k 0 i) (a p k)) (sum k (in k 0 n) (a p k)))",
+       "(< (sum k (in k 0 i) (a p k)) (sum k (in k 0 n) (a p k)))"},
+      {"(<= 0 n)", "(<= (sum k (and (in k 0 n) (> (a p k) 0)) 1) n)",
+       "(<= (sum k (and (in k 0 m) (> (a p k) 0)) 1) m)"},
+      {"(<= 0 m) (<= m n)",
+       "(== (+ (sum k (in k 0 m) (a p k)) (sum k (in k m n) (a p k))) (sum k (in k 0 n) (a p k)))",
+       "(== (+ (sum k (in k 0 i) (a p k)) (sum k (in k i n) (a p k))) (sum k (in k 0 n) (a p k)))"},
       {"", "(== (sum k (in k 1 5) k) 10)", "(== (sum k (in k 1 5) k) 15)"},
   };
   CHECK_CASES(state, CASES);

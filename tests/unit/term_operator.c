@@ -1,5 +1,6 @@
 /* Each operator's term, in each of its encodings, against `operator_evaluate`. */
 #include "prover/logic/float_range.h"
+#include "prover/logic/solver/float_lemmas.h"
 #include "prover/logic/solver/problem.h"
 #include "prover/logic/solver/vector_encoding.h"
 #include "prover/logic/term_float.h"
@@ -230,6 +231,35 @@ static void math_functions_lie_in_their_intervals(void **state) {
   }
 }
 
+static void order_lemmas_hold(void **state) {
+  Logic *logic = *state;
+  TermTable *table = logic->table;
+  TermList variables = TERMS(logic_read(logic, "d"), logic_read(logic, "d2"),
+                             logic_read(logic, "d3"), logic_read(logic, "d4"));
+  static const char *const OPERATORS[] = {"+",    "-",    "*",     "/",   "sqrt", "floor",
+                                          "ceil", "rint", "float", "int", "long"};
+  for (size_t index = 0; index < G_N_ELEMENTS(OPERATORS); index++) {
+    const char *spelling = OPERATORS[index];
+    bool is_binary = !spelling[1];
+    const Term *first =
+        logic_read(logic, arena_format(logic->arena, "(%s d %s)", spelling, is_binary ? "d2" : ""));
+    const Term *second = logic_read(
+        logic, arena_format(logic->arena, "(%s d3 %s)", spelling, is_binary ? "d4" : ""));
+    const Term *lemmas = float_order_lemmas(table, TERMS(first, second));
+    assert_false(term_is_true(lemmas));
+    for (int round = 0; round < (is_binary ? 5 : 1) * FOLDED_SAMPLES; round++) {
+      TermList values = {0};
+      while (values.count < variables.count)
+        LIST_PUSH(logic->arena, &values,
+                  term_of_constant(table, logic_random_constant(logic, TYPE_DOUBLE)));
+      if (!term_is_true(term_substitute(table, lemmas, variables, values)))
+        fail_msg("%s on %s, %s, %s and %s", spelling, term_print(table, values.items[0], NULL),
+                 term_print(table, values.items[1], NULL), term_print(table, values.items[2], NULL),
+                 term_print(table, values.items[3], NULL));
+    }
+  }
+}
+
 static void an_inexact_function_is_not_one_value(void **state) {
   Logic *logic = *state;
   Range sine = logic_read(logic, "(sin 1.0)")->range;
@@ -247,6 +277,7 @@ int main(void) {
       LOGIC_TEST(the_vector_encoding_agrees),
       LOGIC_TEST(intervals_hold_the_value),
       LOGIC_TEST(math_functions_lie_in_their_intervals),
+      LOGIC_TEST(order_lemmas_hold),
       LOGIC_TEST(an_inexact_function_is_not_one_value),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

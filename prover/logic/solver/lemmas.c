@@ -3,7 +3,6 @@
 #include "prover/logic/term_arithmetic.h"
 #include "prover/logic/term_bits.h"
 #include "prover/logic/term_sequence.h"
-#include "prover/logic/term_sum.h"
 #include "prover/logic/term_table.h"
 
 /* The conjuncts of a lemma about `result`, an operator on `left` and `right`. */
@@ -194,54 +193,7 @@ const Term *lemma_about(TermTable *table, const Term *term) {
     in_each_quadrant(&lemma, false, positive_remainder);
   else if (term->kind == TERM_BITS && !term_bits_is_linear(term))
     about_bits(&lemma);
-  else if (term_is_sum(term))
-    state(&lemma, TERMS(term_less_equal(table, lemma.right, lemma.left)), is(&lemma, term, 0));
   return term_all(table, lemma.conjuncts);
-}
-
-static const Term *splits_into(TermTable *table, const Term *sum, const Term *index,
-                               const Term *low, const Term *high) {
-  const Term *summand = term_summand_at(table, sum, index);
-  return term_equal(table, sum, term_add(table, summand, term_sum_between(table, sum, low, high)));
-}
-
-static const Term *written_out(TermTable *table, const Term *sum, Integer count) {
-  const Term *total = term_integer(table, 0);
-  for (Integer offset = 0; offset < count; offset++) {
-    const Term *index = term_add(table, term_operand(sum, 0), term_integer(table, offset));
-    total = term_add(table, total, term_summand_at(table, sum, index));
-  }
-  return total;
-}
-
-const Term *lemma_unfolding(TermTable *table, const Term *sum) {
-  enum { MAX_WRITTEN_OUT = 32 };
-  const Term *low = term_operand(sum, 0);
-  const Term *high = term_operand(sum, 1);
-  const Term *count = term_subtract(table, high, low);
-  if (term_is_constant(count) && count->integer <= MAX_WRITTEN_OUT)
-    return term_equal(table, sum, written_out(table, sum, count->integer));
-  const Term *second = term_add(table, low, term_integer(table, 1));
-  const Term *last = term_subtract(table, high, term_integer(table, 1));
-  const Term *from_first = splits_into(table, sum, low, second, high);
-  const Term *from_both = term_and(table, from_first, splits_into(table, sum, last, low, last));
-  return term_implies(table, term_less(table, low, high), from_both);
-}
-
-const Term *lemma_sums_agree(TermTable *table, const Term *left, const Term *right) {
-  const Term *low = term_operand(left, 0);
-  const Term *high = term_operand(left, 1);
-  const Term *same_low = term_equal(table, low, term_operand(right, 0));
-  const Term *same_interval =
-      term_and(table, same_low, term_equal(table, high, term_operand(right, 1)));
-  if (term_is_false(same_interval) || term_sum_between(table, right, low, high) == left)
-    return term_boolean(table, true);
-  const Term *index = term_variable(table, "k", SORT_INTEGER, RANGE_ALL);
-  const Term *summand = term_summand_at(table, left, index);
-  const Term *differ = term_distinct(table, summand, term_summand_at(table, right, index));
-  const Term *is_witness = term_and(table, differ, term_is_between(table, low, index, high));
-  return term_implies(table, same_interval,
-                      term_or(table, is_witness, term_equal(table, left, right)));
 }
 
 /* The item as Z3 is to see it, not yet chosen from the pieces. */

@@ -8,12 +8,6 @@
 /* What is worth knowing of the outermost operator of `term`; often just `true`. */
 const Term *lemma_about(TermTable *table, const Term *term);
 
-/* A sum that is not empty is its first or its last summand, and the sum of the rest. */
-const Term *lemma_unfolding(TermTable *table, const Term *sum);
-
-/* Two sums over one interval are equal unless their summands differ at a new variable. */
-const Term *lemma_sums_agree(TermTable *table, const Term *left, const Term *right);
-
 /* Quantified facts about the sequences in `facts`: where the items of a concatenation's
  * pieces lie in it, and that sequences with the same items are equal. */
 const Term *lemma_sequence_items(TermTable *table, TermList facts);

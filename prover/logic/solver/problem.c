@@ -1,6 +1,7 @@
 #include "prover/logic/solver/problem.h"
 
 #include "prover/logic/solver/lemmas.h"
+#include "prover/logic/solver/sum_lemmas.h"
 #include "prover/logic/term_sum.h"
 #include "prover/logic/term_table.h"
 
@@ -168,14 +169,16 @@ static bool is_abstracted(const Term *term) {
 
 static void describe_sum(Problem *problem, const Term *sum, Detail before, Detail detail) {
   TermTable *table = problem->table;
+  if (before == DETAIL_NONE)
+    assume(problem, sum_lemma_bounds(table, sum), DETAIL_BASIC);
   if (before < DETAIL_COMPARED && detail >= DETAIL_COMPARED) {
     uint32_t count = problem->sums.count;
     LIST_PUSH(table->arena, &problem->sums, sum);
     for (uint32_t other = count - MIN(count, MAX_COMPARED_SUMS); other < count; other++)
-      assume(problem, lemma_sums_agree(table, problem->sums.items[other], sum), DETAIL_BASIC);
+      assume(problem, sum_lemma_difference(table, problem->sums.items[other], sum), DETAIL_BASIC);
   }
   if (detail == DETAIL_UNFOLDED)
-    assume(problem, lemma_unfolding(table, sum), DETAIL_COMPARED);
+    assume(problem, sum_lemma_unfolding(table, sum), DETAIL_COMPARED);
 }
 
 static void describe(Problem *problem, const Term *term, Detail detail) {

@@ -1,8 +1,10 @@
 #include "prover/logic/solver/pursuit.h"
 
+#include "prover/logic/solver/float_lemmas.h"
 #include "prover/logic/solver/float_refinement.h"
 #include "prover/logic/solver/instances.h"
 #include "prover/logic/solver/lemmas.h"
+#include "prover/logic/solver/sampling.h"
 #include "prover/logic/solver/steering.h"
 #include "prover/logic/solver/vector_problem.h"
 #include "prover/logic/term_arithmetic.h"
@@ -50,11 +52,24 @@ static void weigh(Solver *solver, Question *question, Encoding *encoding, Check 
   solver_set_model(solver, model);
 }
 
+/* Adds a fact that follows from the others, and asks again. Earlier models did not have to meet it.
+ */
+static void ask_again_with(Solver *solver, Question *question, const Term *lemma) {
+  if (term_is_true(lemma) ||
+      (question->fit == FIT_EXACT && model_fit(solver->model, TERMS(lemma)) == FIT_EXACT))
+    return;
+  LIST_PUSH(solver->table->arena, &question->facts, lemma);
+  problem_assume(solver->problem, lemma);
+  Check check = problem_check(solver->problem, LINEAR_LIMIT, true);
+  if (check.model)
+    question->fit = FIT_BROKEN;
+  weigh(solver, question, solver->linear, check);
+}
+
 /* Stage 3 */
 
-static void refine_floats(Solver *solver, Question *question) {
+static void refine_floats(Solver *solver, Question *question, FloatSurvey survey) {
   TermTable *table = solver->table;
-  FloatSurvey survey = float_survey(table, question->facts);
   LIST_EACH (operation, survey.operations)
     problem_assume_range(solver->problem, operation, facts_range(solver->facts, operation));
   for (unsigned round = 0; round < MAX_FLOAT_ROUNDS; round++) {
@@ -68,6 +83,22 @@ static void refine_floats(Solver *solver, Question *question) {
     problem_assume(solver->problem, lemma);
     LIST_PUSH(table->arena, &question->facts, lemma);
   }
+}
+
+static bool lacks_model(const Solver *solver, const Question *question, TheorySet theories) {
+  return !is_settled(solver, question) && question->fit == FIT_BROKEN &&
+         (question->theories & theories);
+}
+
+/* Even a model that fits may have `Math.exp` fall where Java promises that it does not. */
+static void pursue_floats(Solver *solver, Question *question) {
+  FloatSurvey survey = float_survey(solver->table, question->facts);
+  ask_again_with(solver, question, float_order_lemmas(solver->table, survey.operations));
+  if (lacks_model(solver, question, THEORY_FLOATS))
+    refine_floats(solver, question, survey);
+  if (lacks_model(solver, question, THEORY_FLOATS) && solver->model &&
+      sample_floats(solver->table, question->facts, solver->model))
+    question->fit = FIT_EXACT;
 }
 
 /* Stage 4 */
@@ -89,12 +120,13 @@ static void solve_afresh(Solver *solver, Question *question, Instances instances
  * there is none proves nothing. */
 static void look_within(Solver *solver, Question *question, const Term *narrower,
                         Instances instances, unsigned limit) {
-  Problem *problem = problem_new(solver->session, solver->linear, instances);
+  Encoding *encoding = question->theories & THEORY_NONLINEAR ? solver->nonlinear : solver->linear;
+  Problem *problem = problem_new(solver->session, encoding, instances);
   LIST_EACH (fact, question->facts)
     problem_assume(problem, fact_index == 0 ? narrower : fact);
   Check check = problem_check(problem, limit, true);
   if (check.model)
-    weigh(solver, question, solver->linear, check);
+    weigh(solver, question, encoding, check);
   problem_free(problem);
 }
 
@@ -102,6 +134,25 @@ static void solve_by_steering(Solver *solver, Question *question) {
   const Term *guess = steer_towards(solver->table, solver->facts, question->facts.items[0]);
   if (guess)
     look_within(solver, question, guess, INSTANCES_BY_TRIGGERS, LINEAR_LIMIT);
+}
+
+/* Asks all integer inputs to be small, or only those that are sizes. Products of small numbers
+ * are soon tried, and people would rather read of an array of 3 items than of 18,589. */
+static void look_among_small(Solver *solver, Question *question, bool only_sizes) {
+  TermTable *table = solver->table;
+  TermList parts = term_ground_parts(table, question->facts);
+  TermList wishes = {0};
+  LIST_EACH (part, parts) {
+    if (part->kind == TERM_APPLY && part->sort == SORT_INTEGER && part->range.high >= INT32_MAX &&
+        (part->range.low == 0 || !only_sizes))
+      LIST_PUSH(table->arena, &wishes, term_lies_in(table, part, (Range){-SMALL, SMALL}));
+  }
+  if (question->fit != FIT_BROKEN && model_fit(solver->model, wishes) == FIT_EXACT)
+    return;
+  LIST_PUSH(table->arena, &wishes, question->facts.items[0]);
+  look_within(solver, question, term_all(table, wishes),
+              question->fit == FIT_EXACT ? INSTANCES_BY_MODELS : INSTANCES_BY_TRIGGERS,
+              QUICK_LIMIT);
 }
 
 /* Stage 5 */
@@ -116,26 +167,8 @@ static void solve_by_bits(Solver *solver, Question *question) {
     question->fit = model_fit(solver->model, question->facts);
 }
 
-static bool lacks_model(const Solver *solver, const Question *question, TheorySet theories) {
-  return !is_settled(solver, question) && question->fit == FIT_BROKEN &&
-         (question->theories & theories);
-}
-
 static bool combines(const Question *question, TheorySet theories) {
   return (question->theories & THEORY_QUANTIFIERS) && (question->theories & theories);
-}
-
-/* Adds a fact that follows from the others, and asks again. Earlier models did not have to meet it.
- */
-static void ask_again_with(Solver *solver, Question *question, const Term *lemma) {
-  if (term_is_true(lemma))
-    return;
-  LIST_PUSH(solver->table->arena, &question->facts, lemma);
-  problem_assume(solver->problem, lemma);
-  Check check = problem_check(solver->problem, LINEAR_LIMIT, true);
-  if (check.model)
-    question->fit = FIT_BROKEN;
-  weigh(solver, question, solver->linear, check);
 }
 
 static void try_harder(Solver *solver, Question *question, Outcome linear) {
@@ -147,8 +180,10 @@ static void try_harder(Solver *solver, Question *question, Outcome linear) {
     ask_again_with(solver, question, lemma_sequence_items(table, question->facts));
   if (!is_settled(solver, question) && combines(question, ABSTRACTED_THEORIES | THEORY_SUMS))
     ask_again_with(solver, question, instances_for(table, solver->facts, question->facts));
-  if (!is_stuck && lacks_model(solver, question, THEORY_FLOATS))
-    refine_floats(solver, question);
+  if (!is_stuck && !question->is_proved && (question->theories & THEORY_FLOATS))
+    pursue_floats(solver, question);
+  if (lacks_model(solver, question, THEORY_NONLINEAR))
+    look_among_small(solver, question, false);
   if ((!solver->model && !is_settled(solver, question)) ||
       lacks_model(solver, question, THEORY_NONLINEAR))
     solve_afresh(solver, question, INSTANCES_BY_TRIGGERS, FRESH_LIMIT);
@@ -159,27 +194,6 @@ static void try_harder(Solver *solver, Question *question, Outcome linear) {
     solve_by_bits(solver, question);
 }
 
-/* People read the model of an obligation, and would rather see an array of 3 items than
- * of 18,589. All inputs are asked to be small, and failing that those that are sizes. */
-static void shrink_model(Solver *solver, Question *question) {
-  TermTable *table = solver->table;
-  TermList parts = term_ground_parts(table, question->facts);
-  for (int only_sizes = 0; only_sizes < 2; only_sizes++) {
-    TermList wishes = {0};
-    LIST_EACH (part, parts) {
-      if (part->kind == TERM_APPLY && part->sort == SORT_INTEGER && part->range.high >= INT32_MAX &&
-          (part->range.low == 0 || !only_sizes))
-        LIST_PUSH(table->arena, &wishes, term_lies_in(table, part, (Range){-SMALL, SMALL}));
-    }
-    if (model_fit(solver->model, wishes) == FIT_EXACT)
-      return;
-    LIST_PUSH(table->arena, &wishes, question->facts.items[0]);
-    look_within(solver, question, term_all(table, wishes),
-                question->fit == FIT_EXACT ? INSTANCES_BY_MODELS : INSTANCES_BY_TRIGGERS,
-                QUICK_LIMIT);
-  }
-}
-
 Answer pursue(Solver *solver, const Path *path, const Term *denial, Check check) {
   Question question = question_of(solver, path, denial);
   weigh(solver, &question, solver->linear, check);
@@ -188,6 +202,7 @@ Answer pursue(Solver *solver, const Path *path, const Term *denial, Check check)
     return ANSWER_PROVED;
   if (question.fit == FIT_BROKEN)
     return ANSWER_UNKNOWN;
-  shrink_model(solver, &question);
+  look_among_small(solver, &question, false);
+  look_among_small(solver, &question, true);
   return question.fit == FIT_EXACT ? ANSWER_REFUTED : ANSWER_UNPROVED;
 }
