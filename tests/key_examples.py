@@ -20,6 +20,7 @@ from harness.product import BAD_INPUT, EXIT_STATUS, surety
 OPTIONS = ["--ints=math", "--non-null", "--format", "json"]
 PACKAGE = re.compile(r"^\s*package\s+([\w.]+)\s*;", re.MULTILINE)
 ERROR = re.compile(r"^.*?:\d+:\d+: error: (.*)", re.MULTILINE)
+UNDECIDED = ("unsupported", "limit")
 REASONS_SHOWN = 15
 
 
@@ -68,10 +69,11 @@ class Tally:
             print(*(f"refused {error[0]}" for error in found), sep="\n")
 
     def add_method(self, method: dict) -> None:
-        """A method counts once, for its first finding."""
+        """A method counts once, for the first finding that explains its verdict."""
         verdict = method["verdict"]
         self.verdicts[verdict] += 1
-        first = next(iter(method["findings"]), None)
+        first = next((finding for finding in method["findings"]
+                      if (finding["kind"] in UNDECIDED) == (verdict == "unknown")), None)
         if first:
             self.reasons[verdict][first["kind" if verdict == "failed" else "message"]] += 1
         if self.lists_all:

@@ -118,6 +118,7 @@ struct Method {
   bool is_bridge;   /* only casts its arguments and calls on */
   bool is_pure;     /* its own modifier, its class's, or that of a method that it overrides */
   bool is_strictly_pure;
+  bool is_model; /* only contracts call it, and its body defines it for them */
   bool is_helper;
   bool is_callback;     /* `callback`: its contract is an assumption about users' code */
   bool has_annotations; /* its body holds a contract, `assert`, `assume` or `set` annotation */

@@ -1,6 +1,8 @@
 /* The expressions of contracts that Java has too: literals, names, fields and calls. */
 #include "front/lower/formula.h"
 
+#include "front/lower/entry.h"
+
 Formula *formula_of(const FormulaSite *site, FormulaKind kind, Type type, Span span, ...) {
   FormulaList operands = {0};
   va_list arguments;
@@ -63,9 +65,7 @@ const Variable *lower_logical_variable(Body *body, const VariableSymbol *symbol,
   variable->type = is_unbounded && java_is_integral(symbol->type)
                        ? type_plain(TYPE_INTEGER)
                        : lower_type(body->lowering, symbol->type);
-  variable->nullness = symbol->modifiers & AST_NULLABLE   ? NULLNESS_NULLABLE
-                       : symbol->modifiers & AST_NON_NULL ? NULLNESS_NON_NULL
-                                                          : NULLNESS_UNSTATED;
+  variable->nullness = lower_nullness(symbol->modifiers, NULL, variable->type);
   body_bind(body, symbol, variable);
   return variable;
 }

@@ -109,6 +109,7 @@ static void add_modifiers(Method *method, const MethodSymbol *symbol) {
   method->is_native = modifiers & AST_NATIVE;
   method->is_synchronized = modifiers & AST_SYNCHRONIZED;
   method->is_helper = modifiers & AST_HELPER;
+  method->is_model = modifiers & AST_MODEL;
   method->is_callback = modifiers & AST_CALLBACK;
   method->is_implicit = symbol->implicit != IMPLICIT_NONE;
   method->has_annotations = symbol->declaration && symbol->declaration->has_annotations;

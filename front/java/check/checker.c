@@ -60,6 +60,8 @@ JavaType *checker_need_type(Checker *checker, Span span, JavaType *type) {
   JavaType *leaf = type;
   while (leaf->kind == JAVA_ARRAY || leaf->kind == JAVA_VARIABLE)
     leaf = leaf->kind == JAVA_ARRAY ? leaf->element : type_upper_bound(checker, leaf);
+  if (leaf->kind == JAVA_ERROR && leaf->feature)
+    return checker_unsupported(checker, span, "%s is not supported", leaf->feature);
   if (leaf->kind == JAVA_ERROR)
     return give_up(checker, span, "uses a declaration that has an error");
   if (leaf->kind == JAVA_CLASS && class_load(checker->table, leaf->symbol)->origin == FROM_MISSING)

@@ -84,7 +84,9 @@ static JavaType *check_type_literal(Checker *checker, const AstExpr *expr) {
 }
 
 static JavaType *check_typeof(Checker *checker, const AstExpr *expr) {
-  JavaType *type = check_value(checker, ast_form_operand(expr, 0));
+  AstExpr *operand = ast_form_operand(expr, 0);
+  check_as_sequence_item(checker, operand, known_type(checker->table, KNOWN_OBJECT));
+  JavaType *type = check_value(checker, operand);
   if (type->kind != JAVA_ERROR && !java_is_reference(type))
     return checker_unsupported(checker, expr->span, "'\\typeof' of a primitive is not supported");
   return checker_basic_type(checker, JAVA_TYPE_TYPE);

@@ -17,6 +17,12 @@ static JavaType *error_type(const Resolver *resolver) {
   return java_basic_type(resolver->table, JAVA_ERROR);
 }
 
+static JavaType *unsupported_type(const Resolver *resolver, const char *feature) {
+  JavaType *type = ARENA_NEW(class_table_options(resolver->table)->arena, JavaType);
+  *type = (JavaType){JAVA_ERROR, .feature = feature};
+  return type;
+}
+
 static JavaType *resolve_reference(const Resolver *resolver, AstType *written) {
   JavaType *type = scope_resolve_type(resolver->table, resolver->scope, written);
   if (type->kind >= JAVA_ERROR)
@@ -163,7 +169,7 @@ static JavaType *resolve(const Resolver *resolver, AstType *written) {
   case AST_TYPE_TYPE:
     return java_basic_type(table, JAVA_TYPE_TYPE);
   case AST_TYPE_UNSUPPORTED:
-    return error_type(resolver);
+    return unsupported_type(resolver, written->feature);
   }
   g_assert_not_reached();
 }

@@ -50,6 +50,7 @@ struct JavaType {
       JavaTypeList arguments;
     };
     JavaType *element;
+    const char *feature; /* of a JAVA_ERROR that stands for a type of JML's that we lack, or NULL */
     struct {
       Name name;
       JavaType *upper;    /* NULL until the declaration's bounds are resolved */

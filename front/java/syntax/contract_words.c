@@ -98,13 +98,13 @@ static const BackslashWord BACKSLASH_WORDS[] = {
     {"\\seq_concat", SHAPE_FUNCTION, true, AST_FORM_SEQ_CONCAT, 2},
     {"\\forall", SHAPE_QUANTIFIER, true, AST_FORM_FORALL},
     {"\\exists", SHAPE_QUANTIFIER, true, AST_FORM_EXISTS},
-    {"\\sum", SHAPE_QUANTIFIER, true, AST_FORM_SUM},
+    {"\\sum \\bsum \\num_of", SHAPE_QUANTIFIER, true, AST_FORM_SUM},
     {"\\bigint", SHAPE_TYPE, true, .type = AST_TYPE_BIGINT},
     {"\\seq", SHAPE_TYPE, true, .type = AST_TYPE_SEQ},
     {"\\TYPE", SHAPE_TYPE, true, .type = AST_TYPE_TYPE},
     {"\\locset \\real \\map \\set \\free \\string \\array \\range \\datagroup", SHAPE_TYPE,
      .type = AST_TYPE_UNSUPPORTED},
-    {"\\product \\min \\max \\num_of \\bsum \\seq_def \\infinite_union \\choose \\choosex \\let "
+    {"\\product \\min \\max \\seq_def \\infinite_union \\choose \\choosex \\let "
      "\\lblpos \\lblneg \\lbl \\locset_of",
      SHAPE_QUANTIFIER},
     {"\\such_that \\measured_by \\by \\into \\new_objects \\declassifies \\erases", SHAPE_INFIX},

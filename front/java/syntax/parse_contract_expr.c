@@ -68,17 +68,56 @@ static bool accept_body_separator(Parser *parser, bool is_enclosed) {
   return true;
 }
 
-/* quantifier = quantifier-word bound-variables ";" (expression? ";")? expression */
+static AstExpr *new_binary(Parser *parser, AstOperator op, AstExpr *left, AstExpr *right) {
+  AstExpr *expr = new_expr(parser, AST_EXPR_BINARY, parser->token - 1);
+  expr->op = op;
+  expr->binary.left = left;
+  expr->binary.right = right;
+  return expr;
+}
+
+static AstExpr *new_use(Parser *parser, const AstVariable *variable) {
+  AstExpr *use = new_expr(parser, AST_EXPR_NAME, parser->token - 1);
+  use->name = variable->name.text;
+  return use;
+}
+
+/* bounds = expression ";" expression, which stand for `low <= index && index < high` */
+static AstExpr *parse_bounds(Parser *parser, const AstVariable *index) {
+  AstExpr *low = parse_expression(parser);
+  AstExpr *above = new_binary(parser, AST_OP_LESS_EQUAL, low, new_use(parser, index));
+  parser_expect(parser, TOKEN_SEMICOLON);
+  AstExpr *high = parse_expression(parser);
+  AstExpr *below = new_binary(parser, AST_OP_LESS, new_use(parser, index), high);
+  return new_binary(parser, AST_OP_AND, above, below);
+}
+
+/* `condition ? 1 : 0` */
+static AstExpr *new_indicator(Parser *parser, AstExpr *condition) {
+  AstExpr *choice = new_expr(parser, AST_EXPR_CONDITIONAL, parser->token - 1);
+  choice->conditional.condition = condition;
+  choice->conditional.then = new_expr(parser, AST_EXPR_INT, parser->token - 1);
+  choice->conditional.then->integer = 1;
+  choice->conditional.otherwise = new_expr(parser, AST_EXPR_INT, parser->token - 1);
+  return choice;
+}
+
+/* `\bsum` and `\num_of` are written out as sums.
+ * quantifier = quantifier-word bound-variables ";" (expression? ";")? expression */
 static AstExpr *parse_quantifier(Parser *parser, AstFormKind kind) {
   const Token *start = parser_advance(parser);
   bool is_enclosed = start[-1].kind == TOKEN_LEFT_PAREN;
   AstExpr *expr = new_form(parser, kind, start);
   expr->form->variables = parse_bound_variables(parser);
   parser_expect(parser, TOKEN_SEMICOLON);
-  AstExpr *first = parser_at(parser, TOKEN_SEMICOLON) ? new_true(parser) : parse_expression(parser);
+  AstExpr *first = token_is_word(start, "\\bsum")
+                       ? parse_bounds(parser, expr->form->variables.items[0])
+                   : parser_at(parser, TOKEN_SEMICOLON) ? new_true(parser)
+                                                        : parse_expression(parser);
   bool has_range = accept_body_separator(parser, is_enclosed);
   form_add(parser, expr, has_range ? first : new_true(parser));
-  form_add(parser, expr, has_range ? parse_expression(parser) : first);
+  AstExpr *body = has_range ? parse_expression(parser) : first;
+  form_add(parser, expr, token_is_word(start, "\\num_of") ? new_indicator(parser, body) : body);
   return finish_expr(parser, expr);
 }
 

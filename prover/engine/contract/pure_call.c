@@ -204,12 +204,15 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
   inner.scope.old.clock = clock;
   bool is_usable =
       specification->has_contract && !specification->unsupported && !is_circular(proof, method);
+  if (specification->unsupported && !method->body)
+    proof_lacks(proof, specification->unsupported->span, specification->unsupported->reason);
+  if (!is_usable || method->is_model) {
+    const Term *computed = exec_value_of(&inner, method, arguments, value);
+    value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
+  }
   if (is_usable && effects_terminate(proof->verifier, method)) {
     State returned = {.memory = evaluator->scope.now.memory, .value = value};
     add_contract(&inner, method, arguments, returned);
-  } else if (!is_usable) {
-    const Term *computed = exec_value_of(&inner, method, arguments, value);
-    value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
   }
   LIST_APPEND(proof->arena, &evaluator->byproducts->facts, byproducts.facts);
   return value;

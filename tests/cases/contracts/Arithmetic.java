@@ -61,6 +61,12 @@ class Arithmetic {
     //@ ensures (\forall \bigint n; n <= Long.MAX_VALUE);
     static void bigintIsBounded() {} //~ failed postcondition
 
+    //@ ensures (\num_of int i; 0 <= i && i < 5; i % 2 == 0) == 3 && (\bsum int i; 1; 4; i) == 6;
+    static void countsAndBoundedSums() {} //~ proved
+
+    //@ ensures (\bsum int i; 1; 4; i) == 10;
+    static void boundedSumIncludesEnd() {} //~ failed postcondition
+
     //@ requires a != null && a.length == 2;
     //@ ensures \result == (\sum int i; 0 <= i && i < 2; a[i]);
     static long sum(int[] a) { return (long) a[0] + a[1]; } //~ proved

@@ -11,6 +11,23 @@ class Ghosts {
       @ }
       @*/
 
+    /*@ model_behavior ensures \result >= 0;
+      @ static model \bigint square(\bigint n) { return n * n; } //~ proved
+      @*/
+
+    /*@ static model \bigint count(\bigint n) { return n <= 0 ? 0 : count(n - 1) + 1; }
+      @ static model \bigint absurd(\bigint n) { return absurd(n) + 1; }
+      @*/
+
+    //@ ensures square(3) == 9 && count(0) == 0;
+    static void bodyDefinesModelMethod() {} //~ proved
+
+    //@ ensures square(3) == 6;
+    static void contractIsNotAll() {} //~ failed postcondition
+
+    //@ ensures absurd(0) == 0;
+    static void circularDefinition() {} //~ failed postcondition
+
     //@ ensures calls == 5 && isEmpty;
     Ghosts() {} //~ proved
 
