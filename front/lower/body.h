@@ -22,6 +22,7 @@ typedef struct JumpTarget {
   Name label;
   const AstStmt *labelled; /* the label right before a loop, which shares its target; or NULL */
   JavaType *result;        /* of a switch expression */
+  const Variable *index;   /* of a for-each over an array */
   bool is_left;            /* by a `break` or `yield` */
   bool is_continued;       /* by a `continue` */
 } JumpTarget;

@@ -61,6 +61,15 @@ static const Formula *lower_old(const FormulaSite *site, const AstExpr *expr) {
   return formula_of(site, FORMULA_OLD, value->type, expr->span, value, NULL);
 }
 
+static const Formula *lower_loop_index(const FormulaSite *site, const AstExpr *expr) {
+  const JumpTarget *loop = site->body->targets;
+  while (loop->node != expr->form->target)
+    loop = loop->outer;
+  Formula *index = lower_alike(site, expr, FORMULA_VARIABLE);
+  index->variable = loop->index;
+  return index;
+}
+
 static const Formula *lower_fresh(const FormulaSite *site, const AstExpr *expr) {
   const Formula *all = NULL;
   LIST_EACH (object, expr->form->operands) {
@@ -217,6 +226,8 @@ const Formula *lower_form(const FormulaSite *site, AstExpr *expr) {
     return lower_alike(site, expr, FORMULA_RESULT);
   case AST_FORM_EXCEPTION:
     return lower_alike(site, expr, FORMULA_EXCEPTION);
+  case AST_FORM_INDEX:
+    return lower_loop_index(site, expr);
   case AST_FORM_FRESH:
     return lower_fresh(site, expr);
   case AST_FORM_TYPEOF:

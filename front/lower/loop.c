@@ -97,6 +97,7 @@ void lower_loop(Body *body, AstStmt *statement, const AstStmt *labelled) {
   JumpTarget target;
   target_open(body, &target, statement, labelled ? labelled->labelled.label : NULL);
   target.labelled = labelled;
+  target.index = iteration.index.variable;
   Expr *loop = void_expr(body, EXPR_LOOP, statement->span);
   if (statement->contract) {
     body->method->has_annotations = true;

@@ -92,6 +92,21 @@ static JavaType *check_typeof(Checker *checker, const AstExpr *expr) {
   return checker_basic_type(checker, JAVA_TYPE_TYPE);
 }
 
+static JavaType *check_loop_index(Checker *checker, const AstExpr *expr) {
+  const Scope *link = checker->scope;
+  while (link->kind != SCOPE_MEMBER && link->kind != SCOPE_LAMBDA &&
+         !(link->kind == SCOPE_STATEMENT && ast_is_loop(link->statement)))
+    link = link->outer;
+  if (link->kind != SCOPE_STATEMENT)
+    return checker_error(checker, expr->span, "there is no loop whose rounds this could count");
+  AstStmt *loop = link->statement;
+  if (loop->kind != AST_STMT_FOR_EACH || loop->loop->iterable->type->kind != JAVA_ARRAY)
+    return checker_unsupported(checker, expr->span,
+                               "JML '\\index' is supported only in a for-each over an array");
+  expr->form->target = loop;
+  return checker_basic_type(checker, JAVA_INT);
+}
+
 static JavaType *check_flow(Checker *checker, const AstExpr *expr) {
   if (checker->contract->clause != AST_CLAUSE_EXITS)
     return checker_error(checker, expr->span, "'\\flow' can stand only in 'exits'");
@@ -138,6 +153,8 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
     return check_result(checker, expr);
   case AST_FORM_EXCEPTION:
     return check_exception(checker, expr);
+  case AST_FORM_INDEX:
+    return check_loop_index(checker, expr);
   case AST_FORM_TYPEOF:
     return check_typeof(checker, expr);
   case AST_FORM_TYPE:

@@ -19,6 +19,7 @@ typedef enum {
   AST_FORM_OLD,               /* \old(a) */
   AST_FORM_RESULT,            /* \result */
   AST_FORM_EXCEPTION,         /* \exception */
+  AST_FORM_INDEX,             /* \index, \count */
   AST_FORM_FRESH,             /* \fresh(a, ...) */
   AST_FORM_TYPEOF,            /* \typeof(a) */
   AST_FORM_TYPE,              /* \type(type) */
@@ -62,7 +63,7 @@ typedef struct AstForm {
   AstVariableList variables;
   AstType *type;
   Name name;
-  AstStmt *target;            /* slot: of `break` and `continue` */
+  AstStmt *target;            /* slot: of `break` and `continue`; the loop of `\index` */
   AstPredicate *predicate;    /* slot */
   VariableSymbolSlots fields; /* slot: of `a::type(...)`, one for each pattern */
 } AstForm;

@@ -82,6 +82,7 @@ static const ModifierWord MODIFIER_WORDS[] = {
 static const BackslashWord BACKSLASH_WORDS[] = {
     {"\\result", SHAPE_ATOM, true, AST_FORM_RESULT},
     {"\\exception", SHAPE_ATOM, true, AST_FORM_EXCEPTION},
+    {"\\index \\count", SHAPE_ATOM, true, AST_FORM_INDEX},
     {"\\flow", SHAPE_ATOM, true, AST_FORM_FLOW},
     {"\\inv", SHAPE_ATOM, true, AST_FORM_INVARIANT_FOR},
     {"\\seq_empty", SHAPE_ATOM, true, AST_FORM_SEQ_EMPTY},
@@ -109,7 +110,7 @@ static const BackslashWord BACKSLASH_WORDS[] = {
      SHAPE_QUANTIFIER},
     {"\\such_that \\measured_by \\by \\into \\new_objects \\declassifies \\erases", SHAPE_INFIX},
     /* Whether or not arguments follow. */
-    {"\\not_specified \\same \\pre \\past \\index \\count \\values \\empty \\singleton \\storeref "
+    {"\\not_specified \\same \\pre \\past \\values \\empty \\singleton \\storeref "
      "\\set_union \\set_minus \\intersect \\subset \\disjoint \\all_fields \\all_objects "
      "\\new_elems_fresh \\reach \\reachLocs \\elemtype \\lockset \\is_initialized \\not_modified "
      "\\not_assigned \\only_accessed \\only_assigned \\only_called \\only_captured \\duration "

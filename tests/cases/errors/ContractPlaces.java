@@ -22,6 +22,9 @@ class ContractPlaces {
     //@ ensures \flow == norm; //~ error only in 'exits'
     void flowOutsideExits() {}
 
+    //@ requires \index == 0; //~ error there is no loop
+    void indexWithoutLoop() {}
+
     //@ exits \flow == break; //~ error a method cannot end in 'break'
     void methodBreaks() {}
 
