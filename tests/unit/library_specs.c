@@ -3,6 +3,7 @@
 #include "core/calculus/constant.h"
 #include "front/java/builtin_specs.h"
 #include "front/java/check/check.h"
+#include "front/java/syntax/contract_ast.h"
 #include "tests/unit/support/java_classes.h"
 
 #include <setjmp.h>
@@ -37,6 +38,22 @@ static void assert_no_faults(GString *faults) {
   assert_true(is_clean);
 }
 
+static void note_obstacle(GString *faults, const MethodSymbol *method,
+                          const Attribution *attribution) {
+  if (attribution && attribution->unsupported)
+    g_string_append_printf(faults, "%s.%s %s\n", method->owner->binary_name, method->name,
+                           attribution->unsupported);
+}
+
+static void note_obstacles(GString *faults, const MethodSymbol *method) {
+  note_obstacle(faults, method, &method->attribution);
+  if (!method->declaration || !method->declaration->contract)
+    return;
+  LIST_EACH (spec_case, method->declaration->contract->cases)
+    LIST_EACH (clause, spec_case.clauses)
+      note_obstacle(faults, method, clause->attribution);
+}
+
 static void assert_well_typed(JavaClasses *specs) {
   GString *faults = g_string_new(NULL);
   LIST_EACH (diagnostic, specs->diagnostics.all) {
@@ -48,9 +65,7 @@ static void assert_well_typed(JavaClasses *specs) {
     if (symbol->state != CLASS_NAMED && symbol->origin == FROM_MISSING)
       g_string_append_printf(faults, "%s is missing\n", symbol->binary_name);
     LIST_EACH (method, symbol->methods)
-      if (method->attribution.unsupported)
-        g_string_append_printf(faults, "%s.%s %s\n", symbol->binary_name, method->name,
-                               method->attribution.unsupported);
+      note_obstacles(faults, method);
   }
   assert_no_faults(faults);
 }
@@ -173,7 +188,8 @@ static void public_declarations_are_the_jdks(void **state) {
   Comparison both = {*state, jdk, g_string_new(NULL)};
   load_all_specs(both.specs, true);
   LIST_EACH (symbol, *class_table_classes(both.specs->table))
-    if (symbol->declaration && (symbol->modifiers & AST_PUBLIC))
+    if (symbol->declaration && (symbol->modifiers & AST_PUBLIC) &&
+        strcmp(symbol->package, "surety") != 0)
       compare_class(&both, symbol);
   java_classes_tear_down(&jdk);
   assert_no_faults(both.faults);

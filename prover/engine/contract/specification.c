@@ -128,12 +128,24 @@ static void add_contract(Verifier *verifier, Specification *specification, const
   }
 }
 
+/* Such a class of the library is described by its ghost fields. Its bodies work on other fields,
+ * which are only for the interpreter. */
+static bool has_ghost_state(const Class *class) {
+  bool has = class->superclass && has_ghost_state(class->superclass);
+  LIST_EACH (field, class->fields)
+    has |= field->is_ghost && !field->is_static;
+  LIST_EACH (interface, class->interfaces)
+    has = has || has_ghost_state(interface);
+  return has;
+}
+
 /* The library's contracts describe code that we cannot see, and bind no user's override. */
 static bool binds(const Method *overridden, const Method *method) {
   if (overridden->origin != ORIGIN_LIBRARY)
     return true;
-  return !method->contract && !has_code(method) &&
-         (method->origin == ORIGIN_LIBRARY || method->origin == ORIGIN_CLASS_FILE);
+  return !method->contract &&
+         (method->origin == ORIGIN_LIBRARY || method->origin == ORIGIN_CLASS_FILE) &&
+         (!has_code(method) || has_ghost_state(method->owner));
 }
 
 static bool is_bound_to_be_pure(const Method *method) {

@@ -5,25 +5,25 @@ public class DataInputStream extends FilterInputStream {
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public DataInputStream(InputStream in);
+    public DataInputStream(InputStream in) { super(in); }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
-    public final boolean readBoolean() throws IOException;
+    public final boolean readBoolean() throws IOException { return take(1) != 0; }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
-    public final byte readByte() throws IOException;
+    public final byte readByte() throws IOException { return (byte) take(1); }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
-    public final short readShort() throws IOException;
+    public final short readShort() throws IOException { return (short) take(2); }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
-    public final char readChar() throws IOException;
+    public final char readChar() throws IOException { return (char) take(2); }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
-    public final int readInt() throws IOException;
+    public final int readInt() throws IOException { return (int) take(4); }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
-    public final long readLong() throws IOException;
+    public final long readLong() throws IOException { return take(8); }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
     public final float readFloat() throws IOException;
@@ -32,10 +32,10 @@ public class DataInputStream extends FilterInputStream {
     public final double readDouble() throws IOException;
 
     //@ ensures 0 <= \result <= 255; assignable consumed, theRoot.consumed; guarantees basic;
-    public final int readUnsignedByte() throws IOException;
+    public final int readUnsignedByte() throws IOException { return (int) take(1); }
 
     //@ ensures 0 <= \result <= 65535; assignable consumed, theRoot.consumed; guarantees basic;
-    public final int readUnsignedShort() throws IOException;
+    public final int readUnsignedShort() throws IOException { return (int) take(2); }
 
     //@ ensures \result != null; assignable consumed, theRoot.consumed; guarantees basic;
     public final String readUTF() throws IOException;
@@ -44,4 +44,13 @@ public class DataInputStream extends FilterInputStream {
       @ assignable consumed, theRoot.consumed, octets[*]; guarantees basic;
       @*/
     public final void readFully(byte[] octets) throws IOException;
+
+    private long take(int count) throws IOException {
+        long value = 0;
+        for (int octet; count > 0; count--) {
+            if ((octet = in.read()) < 0) throw new EOFException();
+            value = value << 8 | octet;
+        }
+        return value;
+    }
 }

@@ -6,37 +6,37 @@ public class DataOutputStream extends FilterOutputStream {
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public DataOutputStream(OutputStream out);
+    public DataOutputStream(OutputStream out) { super(out); }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
       @*/
-    public final void writeBoolean(boolean value) throws IOException;
+    public final void writeBoolean(boolean value) throws IOException { give(value ? 1 : 0, 1); }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
       @*/
-    public final void writeByte(int value) throws IOException;
+    public final void writeByte(int value) throws IOException { give(value, 1); }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
       @*/
-    public final void writeShort(int value) throws IOException;
+    public final void writeShort(int value) throws IOException { give(value, 2); }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
       @*/
-    public final void writeChar(int value) throws IOException;
+    public final void writeChar(int value) throws IOException { give(value, 2); }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
       @*/
-    public final void writeInt(int value) throws IOException;
+    public final void writeInt(int value) throws IOException { give(value, 4); }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
       @*/
-    public final void writeLong(long value) throws IOException;
+    public final void writeLong(long value) throws IOException { give(value, 8); }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
@@ -62,4 +62,19 @@ public class DataOutputStream extends FilterOutputStream {
       @ assignable ((OutputStream) this).written, theRoot.written; guarantees basic;
       @*/
     public final void writeChars(String text) throws IOException;
+
+    public void write(int octet) throws IOException { out.write(octet); }
+
+    public void write(byte[] octets, int offset, int count) throws IOException {
+        out.write(octets, offset, count);
+    }
+
+    public void flush() throws IOException { out.flush(); }
+
+    private void give(long value, int count) throws IOException {
+        byte[] octets = new byte[count];
+        for (int at = 0; at < count; at++) octets[at] = (byte) (value >> 8 * (count - 1 - at));
+        if (count == 1) out.write((int) value);
+        else out.write(octets, 0, count);
+    }
 }

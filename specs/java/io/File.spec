@@ -2,9 +2,13 @@ package java.io;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Objects;
+import surety.Disk;
 
 /** What is on the disk can change at any time, so no question about it is pure. */
 public class File implements Serializable {
+    private final String text;
+
     /** Stands for all that has been done to the file system by name. */
     //@ public static ghost int theDisk;
 
@@ -12,31 +16,33 @@ public class File implements Serializable {
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public File(String path);
+    public File(String path) { text = Objects.requireNonNull(path); }
 
     /*@ ensures child != null;
       @ signals (NullPointerException) child == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public File(String parent, String child);
+    public File(String parent, String child) {
+        this(parent == null ? child : parent + "/" + child.toString());
+    }
 
     /*@ ensures child != null;
       @ signals (NullPointerException) child == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public File(File parent, String child);
+    public File(File parent, String child) { this(parent == null ? null : parent.text, child); }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
-    public String getName();
+    public String getName() { return text.substring(text.lastIndexOf('/') + 1); }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
-    public String getPath();
+    public String getPath() { return text; }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public String getAbsolutePath();
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
-    public String toString();
+    public String toString() { return text; }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public File getAbsoluteFile();
@@ -57,10 +63,10 @@ public class File implements Serializable {
     public File getParentFile();
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean exists();
+    public boolean exists() { return Disk.has(text); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean isFile();
+    public boolean isFile() { return Disk.has(text); }
 
     //@ assignable \nothing; guarantees nothrow;
     public boolean isDirectory();
@@ -81,15 +87,18 @@ public class File implements Serializable {
     public String[] list();
 
     //@ assignable \nothing; guarantees nothrow;
-    public File[] listFiles();
+    public File[] listFiles() {
+        exists();
+        return null;
+    }
 
     /*@ ensures \result != null;
       @ signals_only InvalidPathException; assignable \nothing; guarantees strong;
       @*/
-    public Path toPath();
+    public Path toPath() { return Path.of(text); }
 
     //@ assignable theDisk; guarantees nothrow;
-    public boolean delete();
+    public boolean delete() { return Disk.delete(text); }
 
     //@ assignable theDisk; guarantees nothrow;
     public boolean mkdir();
@@ -102,4 +111,17 @@ public class File implements Serializable {
 
     //@ signals_only IOException; assignable theDisk; guarantees basic;
     public boolean createNewFile() throws IOException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ signals (NullPointerException) prefix == null;
+      @ signals (IllegalArgumentException) prefix.length() < 3;
+      @ assignable theDisk; guarantees basic;
+      @*/
+    public static File createTempFile(String prefix, String suffix) throws IOException {
+        if (prefix.length() < 3) throw new IllegalArgumentException("Prefix string too short");
+        return new File(Disk.createTemporary(prefix, suffix));
+    }
+
+    //@ signals_only IllegalStateException; assignable theDisk; guarantees strong;
+    public void deleteOnExit() { }
 }

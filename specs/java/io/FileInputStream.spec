@@ -1,28 +1,41 @@
 package java.io;
 
 import java.nio.channels.FileChannel;
+import surety.Disk;
 
 public class FileInputStream extends InputStream {
+    private final Disk.Handle handle;
+
     //@ ghost final wrapped FileChannel theChannel;
 
     /*@ ensures theRoot == this && path != null;
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileInputStream(String path) throws FileNotFoundException;
+    public FileInputStream(String path) throws FileNotFoundException { this(new File(path)); }
 
     /*@ ensures theRoot == this && file != null;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileInputStream(File file) throws FileNotFoundException;
+    public FileInputStream(File file) throws FileNotFoundException {
+        handle = Disk.open(file.getPath(), false, false);
+    }
 
     //@ ensures -1 <= \result <= 255; assignable consumed; guarantees basic;
-    public int read() throws IOException;
+    public int read() throws IOException { return handle.read(); }
 
     //@ ensures \result == theChannel && \result != null; assignable \nothing; guarantees nothrow;
     public FileChannel getChannel();
 
     //@ signals_only IOException; assignable consumed; guarantees basic;
-    public void close() throws IOException;
+    public void close() throws IOException { handle.close(); }
+
+    public int read(byte[] octets) throws IOException { return super.read(octets); }
+
+    public int read(byte[] octets, int offset, int count) throws IOException {
+        return super.read(octets, offset, count);
+    }
+
+    public byte[] readAllBytes() throws IOException { return super.readAllBytes(); }
 }

@@ -1,40 +1,53 @@
 package java.io;
 
 import java.nio.channels.FileChannel;
+import surety.Disk;
 
 public class FileOutputStream extends OutputStream {
+    private final Disk.Handle handle;
+
     //@ ghost final wrapped FileChannel theChannel;
 
     /*@ ensures theRoot == this && path != null;
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileOutputStream(String path) throws FileNotFoundException;
+    public FileOutputStream(String path) throws FileNotFoundException { this(path, false); }
 
     /*@ ensures theRoot == this && path != null;
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileOutputStream(String path, boolean appends) throws FileNotFoundException;
+    public FileOutputStream(String path, boolean appends) throws FileNotFoundException {
+        this(new File(path), appends);
+    }
 
     /*@ ensures theRoot == this && file != null;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileOutputStream(File file) throws FileNotFoundException;
+    public FileOutputStream(File file) throws FileNotFoundException { this(file, false); }
 
     /*@ ensures theRoot == this && file != null;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileOutputStream(File file, boolean appends) throws FileNotFoundException;
+    public FileOutputStream(File file, boolean appends) throws FileNotFoundException {
+        handle = Disk.open(file.getPath(), true, !appends);
+    }
 
     //@ signals_only IOException; assignable written; guarantees basic;
-    public void write(int octet) throws IOException;
+    public void write(int octet) throws IOException { handle.write(octet); }
 
     //@ ensures \result == theChannel && \result != null; assignable \nothing; guarantees nothrow;
     public FileChannel getChannel();
 
     //@ signals_only IOException; assignable written; guarantees basic;
-    public void close() throws IOException;
+    public void close() throws IOException { handle.close(); }
+
+    public void write(byte[] octets) throws IOException { super.write(octets); }
+
+    public void write(byte[] octets, int offset, int count) throws IOException {
+        super.write(octets, offset, count);
+    }
 }

@@ -7,13 +7,15 @@ public class FileReader extends InputStreamReader {
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileReader(String path) throws FileNotFoundException;
+    public FileReader(String path) throws FileNotFoundException {
+        super(new FileInputStream(path));
+    }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theSource == theStream;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileReader(File file) throws FileNotFoundException;
+    public FileReader(File file) throws FileNotFoundException { super(new FileInputStream(file)); }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theSource == theStream;
       @ signals (NullPointerException) path == null || charset == null;

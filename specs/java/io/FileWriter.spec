@@ -7,13 +7,15 @@ public class FileWriter extends OutputStreamWriter {
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileWriter(String path) throws IOException;
+    public FileWriter(String path) throws IOException { super(new FileOutputStream(path)); }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileWriter(String path, boolean appends) throws IOException;
+    public FileWriter(String path, boolean appends) throws IOException {
+        super(new FileOutputStream(path, appends));
+    }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) path == null || charset == null;
@@ -25,13 +27,15 @@ public class FileWriter extends OutputStreamWriter {
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileWriter(File file) throws IOException;
+    public FileWriter(File file) throws IOException { super(new FileOutputStream(file)); }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileWriter(File file, boolean appends) throws IOException;
+    public FileWriter(File file, boolean appends) throws IOException {
+        super(new FileOutputStream(file, appends));
+    }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null || charset == null;

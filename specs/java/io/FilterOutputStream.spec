@@ -1,6 +1,6 @@
 package java.io;
 
-/** A null stream is charged to the constructor, although the JDK notices it only when it is used. */
+/** A null stream is charged to the constructor, though the JDK notices it only in use. */
 public class FilterOutputStream extends OutputStream {
     protected /*@ wrapped @*/ OutputStream out;
 

@@ -1,5 +1,7 @@
 package java.io;
 
+import java.util.Objects;
+
 public abstract class InputStream implements Closeable {
     /** The innermost stream under it, or itself. */
     //@ public ghost final InputStream theRoot;
@@ -17,7 +19,7 @@ public abstract class InputStream implements Closeable {
       @ signals (NullPointerException) octets == null;
       @ assignable consumed, theRoot.consumed, octets[*]; guarantees basic;
       @*/
-    public int read(byte[] octets) throws IOException;
+    public int read(byte[] octets) throws IOException { return read(octets, 0, octets.length); }
 
     /*@ ensures \result == -1 || 0 <= \result <= count || count < 0;
       @ signals (NullPointerException) octets == null;
@@ -25,10 +27,20 @@ public abstract class InputStream implements Closeable {
       @ assignable consumed, theRoot.consumed, octets[offset .. offset + count - 1];
       @ guarantees basic;
       @*/
-    public int read(byte[] octets, int offset, int count) throws IOException;
+    public int read(byte[] octets, int offset, int count) throws IOException {
+        Objects.checkFromIndexSize(offset, count, octets.length);
+        int done = 0;
+        int next;
+        while (done < count && (next = read()) >= 0) octets[offset + done++] = (byte) next;
+        return done == 0 && count > 0 ? -1 : done;
+    }
 
     //@ ensures \result != null; assignable consumed, theRoot.consumed; guarantees basic;
-    public byte[] readAllBytes() throws IOException;
+    public byte[] readAllBytes() throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        transferTo(all);
+        return all.toByteArray();
+    }
 
     /*@ ensures \result != null && \result.length <= count;
       @ signals (IllegalArgumentException) count < 0;
@@ -42,16 +54,23 @@ public abstract class InputStream implements Closeable {
     public long skip(long count) throws IOException;
 
     //@ ensures \result >= 0; signals_only IOException; assignable \nothing; guarantees strong;
-    public int available() throws IOException;
+    public int available() throws IOException { return 0; }
 
     /*@ signals (NullPointerException) out == null;
       @ assignable consumed, theRoot.consumed, out.written, out.theRoot.written; guarantees basic;
       @*/
-    public long transferTo(OutputStream out) throws IOException;
+    public long transferTo(OutputStream out) throws IOException {
+        Objects.requireNonNull(out);
+        long total = 0;
+        byte[] block = new byte[512];
+        for (int count; (count = read(block, 0,
+                block.length)) >= 0; total += count) out.write(block, 0, count);
+        return total;
+    }
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
     public void reset() throws IOException;
 
     //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
-    public void close() throws IOException;
+    public void close() throws IOException { }
 }

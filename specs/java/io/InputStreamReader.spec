@@ -1,15 +1,21 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.util.Objects;
 
 public class InputStreamReader extends Reader {
+    private final InputStream in;
+
+    /** All of the input, once any of it has been read. */
+    private Reader decoded;
+
     //@ ghost final wrapped InputStream theSource;
 
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public InputStreamReader(InputStream in);
+    public InputStreamReader(InputStream in) { this.in = Objects.requireNonNull(in); }
 
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null || charset == null;
@@ -23,6 +29,16 @@ public class InputStreamReader extends Reader {
       @*/
     public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException;
 
-    public int read(char[] units, int offset, int count) throws IOException;
-    public void close() throws IOException;
+    public int read(char[] units, int offset, int count) throws IOException {
+        if (decoded == null) decoded = new StringReader(new String(in.readAllBytes()));
+        return decoded.read(units, offset, count);
+    }
+
+    public void close() throws IOException {
+        decoded = new StringReader("");
+        decoded.close();
+        in.close();
+    }
+
+    public int read() throws IOException { return super.read(); }
 }

@@ -1,15 +1,19 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.util.Objects;
 
 public class OutputStreamWriter extends Writer {
+    private final StringBuilder pending = new StringBuilder();
+    private OutputStream out;
+
     //@ ghost final wrapped OutputStream theTarget;
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public OutputStreamWriter(OutputStream out);
+    public OutputStreamWriter(OutputStream out) { this.out = Objects.requireNonNull(out); }
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null || charset == null;
@@ -23,7 +27,33 @@ public class OutputStreamWriter extends Writer {
       @*/
     public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException;
 
-    public void write(char[] units, int offset, int count) throws IOException;
-    public void flush() throws IOException;
-    public void close() throws IOException;
+    public void write(char[] units, int offset, int count) throws IOException {
+        if (out == null) throw new IOException("Stream closed");
+        pending.append(new String(units, offset, count));
+    }
+
+    public void flush() throws IOException {
+        if (out == null) throw new IOException("Stream closed");
+        drain(out);
+        out.flush();
+    }
+
+    public void close() throws IOException {
+        if (out != null) finish(out);
+        out = null;
+    }
+
+    public void write(int unit) throws IOException { super.write(unit); }
+
+    public void write(String text, int offset, int count) throws IOException {
+        super.write(text, offset, count);
+    }
+
+    private void finish(OutputStream target) throws IOException { try (target) { flush(); } }
+
+    private void drain(OutputStream target) throws IOException {
+        byte[] octets = pending.toString().getBytes();
+        if (octets.length > 0) target.write(octets, 0, octets.length);
+        pending.setLength(0);
+    }
 }

@@ -57,9 +57,15 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         return hasFailed;
     }
 
+    //@ assignable written, theRoot.written; guarantees nothrow;
     public void write(int octet) { send(new byte[] {(byte) octet}); }
+
     public void write(byte[] octets) throws IOException { write(octets, 0, octets.length); }
 
+    /*@ signals (NullPointerException) octets == null;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void write(byte[] octets, int offset, int count) {
         if (count < 0 || offset < 0 || offset > octets.length - count) {
             throw new IndexOutOfBoundsException();

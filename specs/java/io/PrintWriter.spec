@@ -1,20 +1,24 @@
 package java.io;
 
+import java.util.Objects;
+
 /** It keeps an IOException to itself, and tells of it through `checkError`. */
 public class PrintWriter extends Writer {
+    private final Writer target;
+
     //@ ghost final wrapped Closeable theTarget;
 
     /*@ ensures theTarget == out && theRoot == out.theRoot && theStream == out.theStream;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public PrintWriter(Writer out);
+    public PrintWriter(Writer out) { target = Objects.requireNonNull(out); }
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public PrintWriter(OutputStream out);
+    public PrintWriter(OutputStream out) { this(new OutputStreamWriter(out)); }
 
     /*@ ensures theTarget == out && theRoot == out.theRoot && theStream == out.theStream;
       @ signals (NullPointerException) out == null;
@@ -32,62 +36,64 @@ public class PrintWriter extends Writer {
       @ signals (NullPointerException) path == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public PrintWriter(String path) throws FileNotFoundException;
+    public PrintWriter(String path) throws FileNotFoundException {
+        this(new FileOutputStream(path));
+    }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public PrintWriter(File file) throws FileNotFoundException;
+    public PrintWriter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void print(String text);
+    public void print(String text) { attempt(() -> target.write(String.valueOf(text))); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void print(char value);
+    public void print(char value) { print(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void print(int value);
+    public void print(int value) { print(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void print(long value);
+    public void print(long value) { print(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void print(double value);
+    public void print(double value) { print(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void println();
+    public void println() { print(System.lineSeparator()); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void println(String text);
+    public void println(String text) { print(text + System.lineSeparator()); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void println(char value);
+    public void println(char value) { println(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void println(int value);
+    public void println(int value) { println(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void println(long value);
+    public void println(long value) { println(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void println(double value);
+    public void println(double value) { println(String.valueOf(value)); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void flush();
+    public void flush() { attempt(target::flush); }
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
-    public void close();
+    public void close() { attempt(target::close); }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees strong; callback
       @*/
-    public void print(Object value);
+    public void print(Object value) { print(String.valueOf(value)); }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees strong; callback
       @*/
-    public void println(Object value);
+    public void println(Object value) { println(String.valueOf(value)); }
 
     /*@ ensures \result == this;
       @ signals_only RuntimeException, Error;
@@ -104,5 +110,19 @@ public class PrintWriter extends Writer {
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
     public boolean checkError();
 
-    public void write(char[] units, int offset, int count);
+    public void write(char[] units, int offset, int count) {
+        print(new String(units, offset, count));
+    }
+
+    private interface Step {
+        void run() throws IOException;
+    }
+
+    private static void attempt(Step step) {
+        try {
+            step.run();
+        } catch (IOException failure) {
+            return;
+        }
+    }
 }

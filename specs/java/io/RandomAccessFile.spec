@@ -1,8 +1,11 @@
 package java.io;
 
 import java.nio.channels.FileChannel;
+import surety.Disk;
 
 public class RandomAccessFile implements Closeable {
+    private final Disk.Handle handle;
+
     //@ ghost final wrapped FileChannel theChannel;
 
     /** Stands for all that has been done to the file. */
@@ -12,16 +15,21 @@ public class RandomAccessFile implements Closeable {
       @ signals (IllegalArgumentException) true;
       @ assignable \nothing; guarantees strong;
       @*/
-    public RandomAccessFile(String path, String mode) throws FileNotFoundException;
+    public RandomAccessFile(String path, String mode) throws FileNotFoundException {
+        this(new File(path), mode);
+    }
 
     /*@ signals (NullPointerException) file == null || mode == null;
       @ signals (IllegalArgumentException) true;
       @ assignable \nothing; guarantees strong;
       @*/
-    public RandomAccessFile(File file, String mode) throws FileNotFoundException;
+    public RandomAccessFile(File file, String mode) throws FileNotFoundException {
+        if (!mode.equals("r") && !mode.startsWith("rw")) throw new IllegalArgumentException(mode);
+        handle = Disk.open(file.getPath(), !mode.equals("r"), false);
+    }
 
     //@ ensures -1 <= \result <= 255; assignable accessed; guarantees basic;
-    public int read() throws IOException;
+    public int read() throws IOException { return handle.read(); }
 
     /*@ ensures -1 <= \result <= octets.length;
       @ signals (NullPointerException) octets == null;
@@ -59,10 +67,10 @@ public class RandomAccessFile implements Closeable {
     public void setLength(long length) throws IOException;
 
     //@ signals_only IOException; assignable accessed; guarantees basic;
-    public void close() throws IOException;
+    public void close() throws IOException { handle.close(); }
 
     //@ ensures \result >= 0; assignable \nothing; guarantees strong;
-    public long length() throws IOException;
+    public long length() throws IOException { return handle.size(); }
 
     //@ ensures \result >= 0; assignable \nothing; guarantees strong;
     public long getFilePointer() throws IOException;

@@ -14,13 +14,16 @@ public abstract class Reader implements Closeable {
     /*@ ensures -1 <= \result <= 65535;
       @ assignable consumed, theRoot.consumed, theStream.consumed; guarantees basic;
       @*/
-    public int read() throws IOException;
+    public int read() throws IOException {
+        char[] one = new char[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0];
+    }
 
     /*@ ensures -1 <= \result <= units.length;
       @ signals (NullPointerException) units == null;
       @ assignable consumed, theRoot.consumed, theStream.consumed, units[*]; guarantees basic;
       @*/
-    public int read(char[] units) throws IOException;
+    public int read(char[] units) throws IOException { return read(units, 0, units.length); }
 
     /*@ ensures \result == -1 || 0 <= \result <= count || count < 0;
       @ signals (NullPointerException) units == null;

@@ -1,8 +1,10 @@
 package java.io;
 
 public /*@ needs_no_closing @*/ class StringWriter extends Writer {
+    private final StringBuilder held = new StringBuilder();
+
     //@ ensures theRoot == this && \fresh(theStream); assignable \nothing; guarantees nothrow;
-    public StringWriter();
+    public StringWriter() { }
 
     /*@ ensures theRoot == this && \fresh(theStream);
       @ signals (IllegalArgumentException) capacity < 0;
@@ -11,23 +13,29 @@ public /*@ needs_no_closing @*/ class StringWriter extends Writer {
     public StringWriter(int capacity);
 
     //@ assignable written; guarantees nothrow;
-    public void write(int unit);
+    public void write(int unit) { held.append((char) unit); }
 
     //@ assignable written; guarantees nothrow;
-    public void write(String text);
+    public void write(String text) { held.append(text); }
 
     /*@ signals (NullPointerException) units == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= units.length - count);
       @ assignable written; guarantees strong;
       @*/
-    public void write(char[] units, int offset, int count);
+    public void write(char[] units, int offset, int count) {
+        held.append(new String(units, offset, count));
+    }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
-    public String toString();
+    public String toString() { return held.toString(); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public void flush();
+    public void flush() { }
 
     //@ assignable \nothing; guarantees nothrow;
-    public void close() throws IOException;
+    public void close() throws IOException { }
+
+    public void write(String text, int offset, int count) {
+        held.append(text.substring(offset, offset + count));
+    }
 }

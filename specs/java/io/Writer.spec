@@ -14,23 +14,25 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     /*@ signals_only IOException; assignable written, theRoot.written, theStream.written;
       @ guarantees basic;
       @*/
-    public void write(int unit) throws IOException;
+    public void write(int unit) throws IOException { write(new char[] {(char) unit}, 0, 1); }
 
     /*@ signals (NullPointerException) text == null;
       @ assignable written, theRoot.written, theStream.written; guarantees basic;
       @*/
-    public void write(String text) throws IOException;
+    public void write(String text) throws IOException { write(text, 0, text.length()); }
 
     /*@ signals (NullPointerException) units == null;
       @ assignable written, theRoot.written, theStream.written; guarantees basic;
       @*/
-    public void write(char[] units) throws IOException;
+    public void write(char[] units) throws IOException { write(units, 0, units.length); }
 
     /*@ signals (NullPointerException) text == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= text.length() - count);
       @ assignable written, theRoot.written, theStream.written; guarantees basic;
       @*/
-    public void write(String text, int offset, int count) throws IOException;
+    public void write(String text, int offset, int count) throws IOException {
+        write(text.substring(offset, offset + count).toCharArray(), 0, count);
+    }
 
     /*@ signals (NullPointerException) units == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= units.length - count);
@@ -41,14 +43,20 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     /*@ ensures \result == this;
       @ assignable written, theRoot.written, theStream.written; guarantees basic;
       @*/
-    public Writer append(char unit) throws IOException;
+    public Writer append(char unit) throws IOException {
+        write(unit);
+        return this;
+    }
 
     /*@ ensures \result == this;
       @ signals_only IOException, RuntimeException, Error;
       @ signals (Throwable e) e instanceof IOException || text != null && !(text instanceof String);
       @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
       @*/
-    public Writer append(CharSequence text) throws IOException;
+    public Writer append(CharSequence text) throws IOException {
+        write(String.valueOf(text));
+        return this;
+    }
 
     /*@ ensures \result == this;
       @ signals_only IOException, RuntimeException, Error;

@@ -4,158 +4,164 @@ import java.io.Serializable;
 
 public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cloneable,
         Serializable {
+    private final ArrayList<E> items = new ArrayList<>();
+
     /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public ArrayDeque();
+    public ArrayDeque() { }
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    public ArrayDeque(Collection<? extends E> items);
+    public ArrayDeque(Collection<? extends E> items) { for (E item : items) add(item); }
 
     /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public ArrayDeque(int capacity);
+    public ArrayDeque(int capacity) { }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public int size();
+    public int size() { return items.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public boolean isEmpty();
+    public boolean isEmpty() { return items.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
-    public void clear();
+    public void clear() { items.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theCollection == this && \result.isTracked && !\result.givesEntries;
+      @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public Iterator<E> iterator();
+    public Iterator<E> iterator() { return items.iterator(); }
 
     /*@ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
       @*/
-    public boolean contains(Object item);
+    public boolean contains(Object item) { return items.contains(item); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public boolean add(E item);
+    public boolean add(E item) { return items.add(Objects.requireNonNull(item)); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public boolean offer(E item);
+    public boolean offer(E item) { return items.add(Objects.requireNonNull(item)); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public boolean offerFirst(E item);
+    public boolean offerFirst(E item) {
+        addFirst(item);
+        return true;
+    }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public boolean offerLast(E item);
+    public boolean offerLast(E item) { return add(item); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public void addFirst(E item);
+    public void addFirst(E item) { items.add(0, Objects.requireNonNull(item)); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public void addLast(E item);
+    public void addLast(E item) { add(item); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public void push(E item);
+    public void push(E item) { items.add(0, Objects.requireNonNull(item)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E remove();
+    public E remove() { return items.remove(end(false)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E removeFirst();
+    public E removeFirst() { return items.remove(end(false)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E removeLast();
+    public E removeLast() { return items.remove(end(true)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E pop();
+    public E pop() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public E poll();
+    public E poll() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public E pollFirst();
+    public E pollFirst() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public E pollLast();
+    public E pollLast() { return items.isEmpty() ? null : removeLast(); }
 
     /*@ ensures \result != null && theSize > 0;
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
       @*/
-    public E element();
+    public E element() { return getFirst(); }
 
     /*@ ensures \result != null && theSize > 0;
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
       @*/
-    public E getFirst();
+    public E getFirst() { return items.get(end(false)); }
 
     /*@ ensures \result != null && theSize > 0;
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
       @*/
-    public E getLast();
+    public E getLast() { return items.get(end(true)); }
 
     //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
-    public E peek();
+    public E peek() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
-    public E peekFirst();
+    public E peekFirst() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
-    public E peekLast();
+    public E peekLast() { return items.isEmpty() ? null : getLast(); }
 
     /*@ ensures \result ? theSize == \old(theSize) - 1 : theSize == \old(theSize)
       @     && theVersion == \old(theVersion);
@@ -163,5 +169,17 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
       @*/
-    public boolean remove(Object item);
+    public boolean remove(Object item) { return items.remove(item); }
+
+    public Object[] toArray() { return items.toArray(); }
+
+    public boolean addAll(Collection<? extends E> others) {
+        for (Object other : others.toArray()) add((E) other);
+        return !others.isEmpty();
+    }
+
+    private int end(boolean isLast) {
+        if (items.isEmpty()) throw new NoSuchElementException();
+        return isLast ? items.size() - 1 : 0;
+    }
 }

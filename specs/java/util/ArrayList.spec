@@ -8,7 +8,6 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         Serializable {
     private Object[] slots = new Object[0];
     private int count;
-    private int changes;
 
     /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
@@ -84,7 +83,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         if (count == slots.length) slots = Arrays.copyOf(slots, 2 * count + 4);
         System.arraycopy(slots, index, slots, index + 1, count++ - index);
         slots[index] = item;
-        changes++;
+        modCount++;
     }
 
     /*@ ensures others != null && theSize >= \old(theSize);
@@ -95,7 +94,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @*/
     public boolean addAll(Collection<? extends E> others) {
         Object[] added = others.toArray();
-        changes++;
+        modCount++;
         for (Object item : added) add(count, (E) item);
         return added.length > 0;
     }
@@ -108,7 +107,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public E remove(int index) {
         E removed = get(index);
         System.arraycopy(slots, index + 1, slots, index, --count - index);
-        changes++;
+        modCount++;
         return removed;
     }
 
@@ -128,7 +127,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
     public void clear() {
         count = 0;
-        changes++;
+        modCount++;
     }
 
     /*@ ensures -1 <= \result < theSize;
@@ -161,28 +160,31 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @*/
     public void sort(Comparator<? super E> order) {
         Arrays.sort((E[]) slots, 0, count, order);
-        changes++;
+        modCount++;
     }
 
     //@ assignable theVersion; guarantees nothrow;
-    public void ensureCapacity(int capacity);
+    public void ensureCapacity(int capacity) {
+        if (capacity > Math.max(slots.length, 10)) modCount++;
+    }
 
     //@ assignable theVersion; guarantees nothrow;
-    public void trimToSize() { changes++; }
+    public void trimToSize() { modCount++; }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theCollection == this && \result.isTracked && !\result.givesEntries;
+      @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public Iterator<E> iterator() { return new Cursor(); }
+    public Iterator<E> iterator() { return new Cursor<>(this); }
 
     // Callers see these two bodies, and so what their lambdas do.
     public void forEach(Consumer<? super E> action) {
         Objects.requireNonNull(action);
         Iterator<E> rest = iterator();
         for (int left = size(); left > 0; left--) action.accept(rest.next());
-        requireUnchanged(rest);
+        Cursor.requireInStep(rest);
     }
 
     public boolean removeIf(Predicate<? super E> test) {
@@ -193,53 +195,16 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
             E item = rest.next();
             if (!test.test(item)) kept.add(item);
         }
-        requireUnchanged(rest);
+        Cursor.requireInStep(rest);
         if (kept.size() == size()) return false;
         clear();
         addAll(kept);
         return true;
     }
 
-    /*@ signals (ConcurrentModificationException) !Iterator.isInStep(cursor);
-      @ assignable \nothing; guarantees strong;
-      @*/
-    private void requireUnchanged(Iterator<E> cursor) {
-        if (((Cursor) cursor).seen != changes) throw new ConcurrentModificationException();
-    }
-
-    private final class Cursor implements Iterator<E> {
-        private int next;
-        private boolean mayRemove;
-        private int seen = changes;
-
-        /*@ ensures isInStep(this) ==> theRest >= 0 && \result == (theRest > 0);
-          @ guarantees nothrow; pure
-          @*/
-        public boolean hasNext() { return next != count; }
-
-        /*@ ensures isInStep(this) ==> \old(theRest) > 0 && theRest == \old(theRest) - 1;
-          @ signals_only RuntimeException, Error;
-          @ signals (Throwable) !isInStep(this) || \old(theRest) <= 0;
-          @ assignable theRest; guarantees strong;
-          @*/
-        public E next() {
-            if (seen != changes) throw new ConcurrentModificationException();
-            if (next >= count) throw new NoSuchElementException();
-            mayRemove = true;
-            return get(next++);
-        }
-
-        /*@ ensures isInStep(this);
-          @ signals_only RuntimeException, Error;
-          @ assignable theSeen, theCollection.theSize, theCollection.theItems,
-          @     theCollection.theVersion; guarantees strong;
-          @*/
-        public void remove() {
-            if (!mayRemove) throw new IllegalStateException();
-            if (seen != changes) throw new ConcurrentModificationException();
-            ArrayList.this.remove(--next);
-            mayRemove = false;
-            seen = changes;
-        }
-    }
+    public <T> T[] toArray(T[] target) { return super.toArray(target); }
+    public boolean removeAll(Collection<?> others) { return super.removeAll(others); }
+    public boolean retainAll(Collection<?> others) { return super.retainAll(others); }
+    public boolean equals(Object other) { return super.equals(other); }
+    public int hashCode() { return super.hashCode(); }
 }

@@ -560,7 +560,7 @@ public class Arrays {
       @ signals (NullPointerException) a == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public static <T> List<T> asList(T... a);
+    public static <T> List<T> asList(T... a) { return new FixedList<>(a, true); }
 
     private static <T> boolean precedes(T left, T right, Comparator<? super T> order) {
         if (order != null) return order.compare(left, right) < 0;

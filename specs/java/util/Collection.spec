@@ -74,6 +74,7 @@ public interface Collection<E> extends Iterable<E> {
       @ ensures \result.theCollection == theOwner && \result.theMap == theMap;
       @ ensures \result.isTracked == (theOwner == this || mirrorsMap);
       @ ensures \result.givesEntries == (mirrorsMap && holdsEntries);
+      @ ensures \result.isTracked ==> \result instanceof Cursor;
       @ ensures theOwner == this ==> \result.theSeen == theVersion && \result.theRest == theSize;
       @ ensures mirrorsMap ==> \result.theSeen == theMap.theVersion
       @     && \result.theRest == theMap.theSize;

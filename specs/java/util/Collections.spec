@@ -7,7 +7,7 @@ public class Collections {
       @ ensures \result.theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public static final <T> List<T> emptyList();
+    public static final <T> List<T> emptyList() { return List.of(); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ ensures \result.theSize == 0;
@@ -22,7 +22,9 @@ public class Collections {
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 1;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public static <T> List<T> singletonList(T item);
+    public static <T> List<T> singletonList(T item) {
+        return new FixedList<>(new Object[] {item}, false);
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 1;
@@ -82,29 +84,38 @@ public class Collections {
       @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
       @ guarantees basic; callback
       @*/
-    public static <T extends Comparable<? super T>> void sort(List<T> list);
+    public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
       @ guarantees basic; callback
       @*/
-    public static <T> void sort(List<T> list, Comparator<? super T> order);
+    public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
 
     /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
       @ guarantees basic;
       @*/
-    public static void reverse(List<?> list);
+    public static void reverse(List<?> list) {
+        for (int at = 0; at < list.size() / 2; at++) swap(list, at, list.size() - 1 - at);
+    }
 
     /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
       @ guarantees basic;
       @*/
-    public static void swap(List<?> list, int first, int second);
+    public static void swap(List<?> list, int first, int second) {
+        List<Object> items = (List<Object>) list;
+        items.set(first, items.set(second, items.get(first)));
+    }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable target.theOwner.theSize, target.theOwner.theItems, target.theOwner.theVersion,
       @     target.theMap.theSize, target.theMap.theVersion; guarantees basic; callback
       @*/
-    public static <T> boolean addAll(Collection<? super T> target, T... items);
+    public static <T> boolean addAll(Collection<? super T> target, T... items) {
+        boolean hasGrown = false;
+        for (T item : items) hasGrown |= target.add(item);
+        return hasGrown;
+    }
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
     public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> items);

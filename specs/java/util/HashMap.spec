@@ -6,53 +6,58 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
+    final Table<K, V> rows;
+
     //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
-    public HashMap();
+    public HashMap() { this(16); }
 
     /*@ ensures theOwner == this;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    public HashMap(Map<? extends K, ? extends V> entries);
+    public HashMap(Map<? extends K, ? extends V> entries) {
+        this(entries.isEmpty() ? 16 : Table.capacityFor(entries.size()));
+        entries.forEach(rows::put);
+    }
 
     /*@ ensures theOwner == this && theSize == 0 && capacity >= 0;
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/
-    public HashMap(int capacity);
+    public HashMap(int capacity) { rows = new Table<>(capacity); }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public int size();
+    public int size() { return rows.shown.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public boolean isEmpty();
+    public boolean isEmpty() { return rows.shown.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theVersion; guarantees nothrow;
-    public void clear();
+    public void clear() { rows.clear(); }
 
     /*@ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
       @*/
-    public boolean containsKey(Object key);
+    public boolean containsKey(Object key) { return rows.find(key) != null; }
 
     /*@ ensures \result != null ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
       @*/
-    public V get(Object key);
+    public V get(Object key) { return rows.get(key, null); }
 
     /*@ ensures theSize == 0 ==> \result == fallback;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
       @*/
-    public V getOrDefault(Object key, V fallback);
+    public V getOrDefault(Object key, V fallback) { return rows.get(key, fallback); }
 
     /*@ requires Collection.sortsSafely(key);
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
@@ -66,7 +71,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
       @*/
-    public V put(K key, V value);
+    public V put(K key, V value) { return rows.put(key, value); }
 
     /*@ requires Collection.sortsSafely(key);
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
@@ -80,7 +85,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
       @*/
-    public V putIfAbsent(K key, V value);
+    public V putIfAbsent(K key, V value) {
+        V earlier = rows.get(key, null);
+        return earlier != null ? earlier : rows.put(key, value);
+    }
 
     /*@ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
       @ ensures \result != null ==> theSize == \old(theSize) - 1;
@@ -88,7 +96,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback
       @*/
-    public V remove(Object key);
+    public V remove(Object key) { return rows.remove(key); }
 
     // Reading a LinkedHashMap may reorder it, so its iterators are not tracked.
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
@@ -96,21 +104,21 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
       @*/
-    public Set<K> keySet();
+    public Set<K> keySet() { return rows.keys(); }
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
       @ ensures !\result.holdsEntries;
       @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
       @*/
-    public Collection<V> values();
+    public Collection<V> values() { return rows.values(); }
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
       @ ensures \result.holdsEntries;
       @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
       @*/
-    public Set<Entry<K, V>> entrySet();
+    public Set<Entry<K, V>> entrySet() { return rows.entries(); }
 
     // Callers see these three bodies, and so what their lambdas do.
     public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
@@ -119,7 +127,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (value != null) return value;
         Iterator<K> watch = keySet().iterator();
         value = maker.apply(key);
-        Changes.requireNone(watch);
+        Cursor.requireInStep(watch);
         if (value != null) put(key, value);
         return value;
     }
@@ -130,7 +138,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         V earlier = get(key);
         Iterator<K> watch = keySet().iterator();
         V joined = earlier == null ? value : joiner.apply(earlier, value);
-        Changes.requireNone(watch);
+        Cursor.requireInStep(watch);
         if (joined == null) remove(key);
         else put(key, joined);
         return joined;
@@ -143,6 +151,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             Entry<K, V> entry = rest.next();
             action.accept(entry.getKey(), entry.getValue());
         }
-        Changes.requireNone(rest);
+        Cursor.requireInStep(rest);
     }
+
+    public boolean containsValue(Object value) { return values().contains(value); }
+    public void putAll(Map<? extends K, ? extends V> others) { others.forEach(this::put); }
 }

@@ -3,48 +3,54 @@ package java.util;
 import java.io.Serializable;
 
 public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Serializable {
+    final Table<E, Object> rows;
+
     /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public HashSet();
+    public HashSet() { this(16); }
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    public HashSet(Collection<? extends E> items);
+    public HashSet(Collection<? extends E> items) {
+        this(Math.max(Table.capacityFor(items.size()), 16));
+        addAll(items);
+    }
 
     /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/
-    public HashSet(int capacity);
+    public HashSet(int capacity) { rows = new Table<>(capacity); }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public int size();
+    public int size() { return rows.shown.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public boolean isEmpty();
+    public boolean isEmpty() { return rows.shown.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
-    public void clear();
+    public void clear() { rows.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theCollection == this && \result.isTracked && !\result.givesEntries;
+      @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public Iterator<E> iterator();
+    public Iterator<E> iterator() { return rows.keys().iterator(); }
 
     /*@ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
       @*/
-    public boolean contains(Object item);
+    public boolean contains(Object item) { return rows.find(item) != null; }
 
     /*@ requires Collection.sortsSafely(item);
       @ ensures \result ? \old(theSize) >= 0 && theSize == \old(theSize) + 1 : theSize > 0
@@ -59,7 +65,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @ signals_only RuntimeException, Error; assignable theSize, theItems, theVersion;
       @ guarantees basic; callback
       @*/
-    public boolean add(E item);
+    public boolean add(E item) { return rows.put(item, this) == null; }
 
     /*@ ensures \result ? \old(theSize) > 0 && theSize == \old(theSize) - 1
       @     : theSize == \old(theSize) && theVersion == \old(theVersion);
@@ -67,5 +73,8 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
       @*/
-    public boolean remove(Object item);
+    public boolean remove(Object item) { return rows.remove(item) != null; }
+
+    public Object[] toArray() { return super.toArray(); }
+    public <T> T[] toArray(T[] target) { return super.toArray(target); }
 }

@@ -2,44 +2,47 @@ package java.util;
 
 import java.io.Serializable;
 
-public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>, Cloneable,
-        Serializable {
+public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>, Deque<E>,
+        Cloneable, Serializable {
+    private final ArrayList<E> items = new ArrayList<>();
+
     /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public LinkedList();
+    public LinkedList() { }
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    public LinkedList(Collection<? extends E> items);
+    public LinkedList(Collection<? extends E> items) { for (E item : items) add(item); }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public int size();
+    public int size() { return items.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public boolean isEmpty();
+    public boolean isEmpty() { return items.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
-    public void clear();
+    public void clear() { items.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theCollection == this && \result.isTracked && !\result.givesEntries;
+      @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    public Iterator<E> iterator();
+    public Iterator<E> iterator() { return items.iterator(); }
 
     /*@ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
       @*/
-    public boolean contains(Object item);
+    public boolean contains(Object item) { return items.contains(item); }
 
     /*@ requires 0 <= index < theSize;
       @ ensures \result == (Object) theItems[index];
@@ -49,25 +52,25 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>,
       @ ensures false;
       @ signals_only IndexOutOfBoundsException; accessible theSize; guarantees strong; strictly_pure
       @*/
-    public E get(int index);
+    public E get(int index) { return items.get(checked(index)); }
 
     /*@ ensures 0 <= index < theSize;
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theItems, theVersion; guarantees strong;
       @*/
-    public E set(int index, E item);
+    public E set(int index, E item) { return items.set(checked(index), item); }
 
     /*@ ensures 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
       @ signals (IndexOutOfBoundsException) index < 0 || index > theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public void add(int index, E item);
+    public void add(int index, E item) { items.add(index, item); }
 
     /*@ ensures 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E remove(int index);
+    public E remove(int index) { return items.remove(checked(index)); }
 
     /*@ ensures \result ? theSize == \old(theSize) - 1 : theSize == \old(theSize)
       @     && theVersion == \old(theVersion);
@@ -75,87 +78,106 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>,
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
       @*/
-    public boolean remove(Object item);
+    public boolean remove(Object item) { return items.remove(item); }
 
     /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public boolean add(E item);
+    public boolean add(E item) { return items.add(item); }
 
     /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public boolean offer(E item);
+    public boolean offer(E item) { return items.add(item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public void addFirst(E item);
+    public void addFirst(E item) { items.add(0, item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public void addLast(E item);
+    public void addLast(E item) { add(item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public void push(E item);
+    public void push(E item) { items.add(0, item); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E remove();
+    public E remove() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E removeFirst();
+    public E removeFirst() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E removeLast();
+    public E removeLast() { return items.remove(end(true)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/
-    public E pop();
+    public E pop() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public E poll();
+    public E poll() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public E pollFirst();
+    public E pollFirst() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @*/
-    public E pollLast();
+    public E pollLast() { return items.isEmpty() ? null : removeLast(); }
 
     //@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
-    public E getFirst();
+    public E getFirst() { return items.get(end(false)); }
 
     //@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
-    public E getLast();
+    public E getLast() { return items.get(end(true)); }
 
     //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
-    public E peek();
+    public E peek() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
-    public E peekFirst();
+    public E peekFirst() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
-    public E peekLast();
+    public E peekLast() { return items.isEmpty() ? null : getLast(); }
+
+    public Object[] toArray() { return items.toArray(); }
+
+    public boolean addAll(Collection<? extends E> others) {
+        for (Object other : others.toArray()) add((E) other);
+        return !others.isEmpty();
+    }
+
+    private int end(boolean isLast) {
+        if (items.isEmpty()) throw new NoSuchElementException();
+        return isLast ? items.size() - 1 : 0;
+    }
+
+    public int indexOf(Object item) { return items.indexOf(item); }
+
+    private int checked(int index) {
+        if (0 <= index && index < size()) return index;
+        throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + size());
+    }
 }

@@ -103,38 +103,42 @@ public interface List<E> extends Collection<E> {
       @ ensures \result.theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    static <E> List<E> of();
+    static <E> List<E> of() { return FixedList.withoutNulls(); }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 1;
       @ signals (NullPointerException) first == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    static <E> List<E> of(E first);
+    static <E> List<E> of(E first) { return FixedList.withoutNulls(new Object[] {first}); }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 2;
       @ signals (NullPointerException) first == null || second == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    static <E> List<E> of(E first, E second);
+    static <E> List<E> of(E first, E second) { return FixedList.withoutNulls(first, second); }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 3;
       @ signals (NullPointerException) first == null || second == null || third == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    static <E> List<E> of(E first, E second, E third);
+    static <E> List<E> of(E first, E second, E third) {
+        return FixedList.withoutNulls(first, second, third);
+    }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ ensures \result.theSize == items.length;
       @ signals (NullPointerException) !\nonnullelements(items);
       @ assignable \nothing; guarantees strong;
       @*/
-    static <E> List<E> of(E... items);
+    static <E> List<E> of(E... items) { return FixedList.withoutNulls(items); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
       @*/
-    static <E> List<E> copyOf(Collection<? extends E> items);
+    static <E> List<E> copyOf(Collection<? extends E> items) {
+        return FixedList.withoutNulls(items.toArray());
+    }
 }

@@ -48,7 +48,10 @@ public interface Map<K, V> {
     V get(Object key);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    default V getOrDefault(Object key, V fallback);
+    default V getOrDefault(Object key, V fallback) {
+        V value = get(key);
+        return value != null || containsKey(key) ? value : fallback;
+    }
 
     /*@ requires Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
@@ -138,7 +141,9 @@ public interface Map<K, V> {
       @ signals (NullPointerException) key == null || value == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    static <K, V> Entry<K, V> entry(K key, V value);
+    static <K, V> Entry<K, V> entry(K key, V value) {
+        return new Table.Row<>(Objects.requireNonNull(key), 0, Objects.requireNonNull(value));
+    }
 
     // Callers see these three bodies, and so what their lambdas do.
     default V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
@@ -147,7 +152,7 @@ public interface Map<K, V> {
         if (value != null) return value;
         Iterator<K> watch = keySet().iterator();
         value = maker.apply(key);
-        Changes.requireNone(watch);
+        Cursor.requireInStep(watch);
         if (value != null) put(key, value);
         return value;
     }
@@ -158,7 +163,7 @@ public interface Map<K, V> {
         V earlier = get(key);
         Iterator<K> watch = keySet().iterator();
         V joined = earlier == null ? value : joiner.apply(earlier, value);
-        Changes.requireNone(watch);
+        Cursor.requireInStep(watch);
         if (joined == null) remove(key);
         else put(key, joined);
         return joined;
@@ -171,7 +176,7 @@ public interface Map<K, V> {
             Entry<K, V> entry = rest.next();
             action.accept(entry.getKey(), entry.getValue());
         }
-        Changes.requireNone(rest);
+        Cursor.requireInStep(rest);
     }
 
     interface Entry<K, V> {

@@ -1,64 +1,81 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiConsumer;
 
 /** It makes all its comparisons before it changes. */
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable,
         Serializable {
+    private final Table<K, V> rows;
+
     //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
-    public TreeMap();
+    public TreeMap() { this((Comparator<K>) null); }
 
     /*@ ensures theOwner == this;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    public TreeMap(Map<? extends K, ? extends V> entries);
+    public TreeMap(Map<? extends K, ? extends V> entries) {
+        this();
+        entries.forEach(rows::put);
+    }
 
     //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
-    public TreeMap(Comparator<? super K> order);
+    public TreeMap(Comparator<? super K> order) { rows = new Table<>(order); }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public int size();
+    public int size() { return rows.shown.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public boolean isEmpty();
+    public boolean isEmpty() { return rows.shown.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theVersion; guarantees nothrow;
-    public void clear();
+    public void clear() { rows.clear(); }
 
     /*@ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
       @ callback
       @*/
-    public V put(K key, V value);
+    public V put(K key, V value) { return rows.put(key, value); }
 
     /*@ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
       @ callback
       @*/
-    public V remove(Object key);
+    public V remove(Object key) { return rows.remove(key); }
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
       @ ensures \result.mirrorsMap;
       @ ensures !\result.holdsEntries;
       @ guarantees nothrow; pure
       @*/
-    public Set<K> keySet();
+    public Set<K> keySet() { return rows.keys(); }
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
       @ ensures \result.mirrorsMap;
       @ ensures !\result.holdsEntries;
       @ guarantees nothrow; pure
       @*/
-    public Collection<V> values();
+    public Collection<V> values() { return rows.values(); }
 
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;
       @ ensures \result.mirrorsMap;
       @ ensures \result.holdsEntries;
       @ guarantees nothrow; pure
       @*/
-    public Set<Entry<K, V>> entrySet();
+    public Set<Entry<K, V>> entrySet() { return rows.entries(); }
+
+    public boolean containsValue(Object value) { return values().contains(value); }
+    public void putAll(Map<? extends K, ? extends V> others) { others.forEach(this::put); }
+    public boolean containsKey(Object key) { return rows.find(key) != null; }
+    public V get(Object key) { return rows.get(key, null); }
+    public K firstKey() { return rows.keyAtEnd(false); }
+    public K lastKey() { return rows.keyAtEnd(true); }
+
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        NavigableMap.super.forEach(action);
+    }
 }

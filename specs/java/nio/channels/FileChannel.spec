@@ -2,16 +2,21 @@ package java.nio.channels;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.spi.AbstractInterruptibleChannel;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import surety.DiskChannel;
 
-public abstract class FileChannel implements ReadableByteChannel, WritableByteChannel {
+public abstract class FileChannel extends AbstractInterruptibleChannel
+        implements ReadableByteChannel, WritableByteChannel {
     protected FileChannel() { }
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static FileChannel open(Path path, OpenOption... options) throws IOException;
+    public static FileChannel open(Path path, OpenOption... options) throws IOException {
+        return new DiskChannel(path, options);
+    }
 
     //@ ensures \result >= 0; assignable \nothing; guarantees strong;
     public abstract long size() throws IOException;

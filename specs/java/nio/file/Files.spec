@@ -3,13 +3,20 @@ package java.nio.file;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.nio.charset.Charset;
 import java.nio.file.attribute.FileAttribute;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import surety.Disk;
+import surety.DiskChannel;
 
 /** A file system may be closed, or refuse an option, so each of these can throw unchecked. */
 public final class Files {
@@ -19,19 +26,27 @@ public final class Files {
       @ ensures \result.theRoot == \result;
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static InputStream newInputStream(Path path, OpenOption... options) throws IOException;
+    public static InputStream newInputStream(Path path, OpenOption... options) throws IOException {
+        return new FileInputStream(DiskChannel.existing(path, false));
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result;
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static OutputStream newOutputStream(Path path, OpenOption... options) throws IOException;
+    public static OutputStream newOutputStream(Path path, OpenOption... options)
+            throws IOException {
+        boolean appends = Arrays.asList(options).contains(StandardOpenOption.APPEND);
+        return new FileOutputStream(DiskChannel.existing(path, true), appends);
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result && \fresh(\result.theStream);
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static BufferedReader newBufferedReader(Path path) throws IOException;
+    public static BufferedReader newBufferedReader(Path path) throws IOException {
+        return new BufferedReader(new InputStreamReader(newInputStream(path)));
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result && \fresh(\result.theStream);
@@ -44,7 +59,9 @@ public final class Files {
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
     public static BufferedWriter newBufferedWriter(Path path, OpenOption... options)
-            throws IOException;
+            throws IOException {
+        return new BufferedWriter(new OutputStreamWriter(newOutputStream(path, options)));
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result && \fresh(\result.theStream);
@@ -61,12 +78,16 @@ public final class Files {
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static byte[] readAllBytes(Path path) throws IOException;
+    public static byte[] readAllBytes(Path path) throws IOException {
+        try (InputStream in = newInputStream(path)) { return in.readAllBytes(); }
+    }
 
     /*@ ensures \result != null;
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static String readString(Path path) throws IOException;
+    public static String readString(Path path) throws IOException {
+        return new String(readAllBytes(path));
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theOwner == \result && !\result.isFixed;
@@ -91,7 +112,9 @@ public final class Files {
     public static long size(Path path) throws IOException;
 
     //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
-    public static boolean exists(Path path, LinkOption... options);
+    public static boolean exists(Path path, LinkOption... options) {
+        return Disk.has(path.toString());
+    }
 
     //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
     public static boolean notExists(Path path, LinkOption... options);
@@ -144,20 +167,27 @@ public final class Files {
       @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
       @*/
     public static Path createTempFile(String prefix, String suffix, FileAttribute<?>... attributes)
-            throws IOException;
+            throws IOException {
+        return Path.of(Disk.createTemporary(prefix, suffix));
+    }
 
     //@ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees strong;
     public static void delete(Path path) throws IOException;
 
     //@ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees strong;
-    public static boolean deleteIfExists(Path path) throws IOException;
+    public static boolean deleteIfExists(Path path) throws IOException {
+        return Disk.delete(path.toString());
+    }
 
     // Unlike other streams, these must be closed.
     public static Stream<String> lines(Path path) throws IOException { return open(path); }
+
     public static Stream<String> lines(Path path, Charset charset) throws IOException {
         return open(path);
     }
+
     public static Stream<Path> list(Path folder) throws IOException { return open(folder); }
+
     public static Stream<Path> walk(Path top, FileVisitOption... options) throws IOException {
         return open(top);
     }

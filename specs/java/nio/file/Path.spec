@@ -1,6 +1,7 @@
 package java.nio.file;
 
 import java.io.File;
+import surety.DiskPath;
 
 public interface Path {
     /*@ ensures \result != null;
@@ -8,14 +9,17 @@ public interface Path {
       @ signals (NullPointerException) first == null || !\nonnullelements(more);
       @ assignable \nothing; guarantees strong;
       @*/
-    static Path of(String first, String... more);
+    static Path of(String first, String... more) {
+        return new DiskPath(more.length == 0 ? first.toString() : first + "/" + String.join("/",
+                more));
+    }
 
     /*@ ensures \result != null;
       @ signals (NullPointerException) other == null;
       @ signals (InvalidPathException) true;
       @ assignable \nothing; guarantees strong;
       @*/
-    default Path resolve(String other);
+    default Path resolve(String other) { return of(toString(), other); }
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException; assignable \nothing; guarantees strong;
@@ -40,5 +44,5 @@ public interface Path {
     /*@ ensures \result != null;
       @ signals_only UnsupportedOperationException; assignable \nothing; guarantees strong;
       @*/
-    default File toFile();
+    default File toFile() { return new File(toString()); }
 }

@@ -3,12 +3,16 @@ package java.util.concurrent;
 import java.io.Serializable;
 import java.util.AbstractMap;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 
 public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>,
         Serializable {
+    private final HashMap<K, V> rows = new HashMap<>();
+
     //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
-    public ConcurrentHashMap();
+    public ConcurrentHashMap() { }
 
     /*@ ensures theOwner == this;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
@@ -24,29 +28,29 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public int size();
+    public int size() { return rows.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
       @*/
-    public boolean isEmpty();
+    public boolean isEmpty() { return rows.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theVersion; guarantees nothrow;
-    public void clear();
+    public void clear() { rows.clear(); }
 
     /*@ ensures key != null;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ guarantees strong; pure callback
       @*/
-    public boolean containsKey(Object key);
+    public boolean containsKey(Object key) { return rows.containsKey(Objects.requireNonNull(key)); }
 
     /*@ ensures key != null;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ guarantees strong; pure callback
       @*/
-    public V get(Object key);
+    public V get(Object key) { return rows.get(Objects.requireNonNull(key)); }
 
     /*@ requires Collection.sortsSafely(key);
       @ ensures key != null && value != null;
@@ -59,7 +63,9 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
       @*/
-    public V put(K key, V value);
+    public V put(K key, V value) {
+        return rows.put(Objects.requireNonNull(key), Objects.requireNonNull(value));
+    }
 
     /*@ requires Collection.sortsSafely(key);
       @ ensures key != null && value != null;
@@ -72,12 +78,14 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
       @*/
-    public V putIfAbsent(K key, V value);
+    public V putIfAbsent(K key, V value) {
+        return rows.putIfAbsent(Objects.requireNonNull(key), Objects.requireNonNull(value));
+    }
 
     /*@ ensures key != null && theSize == \old(theSize) - (\result == null ? 0 : 1);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback
       @*/
-    public V remove(Object key);
+    public V remove(Object key) { return rows.remove(Objects.requireNonNull(key)); }
 }

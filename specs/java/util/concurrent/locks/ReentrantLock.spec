@@ -1,6 +1,7 @@
 package java.util.concurrent.locks;
 
 import java.io.Serializable;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 public class ReentrantLock implements Lock, Serializable {
@@ -42,7 +43,12 @@ public class ReentrantLock implements Lock, Serializable {
     //@ ensures theHolds > 0 ==> \result; guarantees nothrow; strictly_pure
     public boolean isLocked() { return holds > 0; }
 
-    public void lockInterruptibly() throws InterruptedException;
-    public boolean tryLock(long time, TimeUnit unit) throws InterruptedException;
+    public void lockInterruptibly() throws InterruptedException { lock(); }
+
+    public boolean tryLock(long time, TimeUnit unit) throws InterruptedException {
+        Objects.requireNonNull(unit);
+        return tryLock();
+    }
+
     public Condition newCondition();
 }

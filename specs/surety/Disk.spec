@@ -1,0 +1,78 @@
+package surety;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+
+/**
+ * Not in the JDK: the temporary files of a run, held in memory. Nothing exists below one of them,
+ * and any other file is beyond the interpreter.
+ */
+public final class Disk {
+    private static final String FOLDER = "/surety-memory/";
+    private static final HashMap<String, Contents> FILES = new HashMap<>();
+    private static int lastNumber;
+
+    private Disk() { }
+
+    public static String createTemporary(String prefix, String suffix) {
+        String name = (prefix == null ? "" : prefix) + ++lastNumber;
+        String path = FOLDER + name + (suffix == null ? ".tmp" : suffix);
+        FILES.put(path, new Contents());
+        return path;
+    }
+
+    public static boolean has(String path) { return FILES.containsKey(ours(path)); }
+    public static boolean delete(String path) { return FILES.remove(ours(path)) != null; }
+
+    public static boolean isBelowFile(String path) {
+        return ours(path).indexOf('/', FOLDER.length()) >= 0;
+    }
+
+    public static Handle open(String path, boolean creates, boolean truncates)
+            throws FileNotFoundException {
+        if (isBelowFile(path)) throw new FileNotFoundException(path + " (Not a directory)");
+        if (!has(path) && !creates) {
+            throw new FileNotFoundException(path + " (No such file or directory)");
+        }
+        FILES.putIfAbsent(path, new Contents());
+        if (truncates) FILES.get(path).octets = new byte[0];
+        return new Handle(FILES.get(path));
+    }
+
+    private static String ours(String path) { return path.startsWith(FOLDER) ? path : realFile(); }
+
+    private static native String realFile();
+
+    private static final class Contents {
+        byte[] octets = new byte[0];
+    }
+
+    /** It reads from the start, and writes at the end. */
+    public static final class Handle {
+        private Contents file;
+        private int position;
+
+        private Handle(Contents file) { this.file = file; }
+
+        public boolean isOpen() { return file != null; }
+
+        public int size() throws IOException {
+            if (!isOpen()) throw new IOException("Stream Closed");
+            return file.octets.length;
+        }
+
+        public int read() throws IOException {
+            return position < size() ? file.octets[position++] & 255 : -1;
+        }
+
+        public void write(int octet) throws IOException {
+            int size = size();
+            file.octets = Arrays.copyOf(file.octets, size + 1);
+            file.octets[size] = (byte) octet;
+        }
+
+        public void close() { file = null; }
+    }
+}
