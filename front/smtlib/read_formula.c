@@ -1,7 +1,7 @@
 /* Formulas on the heap, brought into disjunctions of symbolic heaps. */
 #include "front/smtlib/reader.h"
 
-enum { MOST_CLAUSES = 4096, MOST_CHUNKS = 1000, MOST_FACTS = 10000 };
+enum { MOST_CHUNKS = 1000, MOST_FACTS = 10000 };
 
 static bool is_emp(const SmtExpression *expression) {
   bool is_indexed = (smt_has_head(expression, "_") || smt_has_head(expression, "as")) &&
@@ -86,7 +86,7 @@ static SmtClause join_clauses(SmtReader *reader, const SmtExpression *at, SmtCla
 /* `and` and `sep` distribute over `or`. */
 static SmtFormula join(SmtReader *reader, const SmtExpression *at, SmtFormula left,
                        SmtFormula right, bool is_separating) {
-  if ((uint64_t)left.count * right.count > MOST_CLAUSES) {
+  if ((uint64_t)left.count * right.count > SMT_MOST_CLAUSES) {
     reader_unsupported(reader, at, "a formula with more than 4096 cases");
     return left;
   }

@@ -8,6 +8,8 @@
 #include "front/smtlib/expression.h"
 #include "front/smtlib/script.h"
 
+enum { SMT_MOST_CLAUSES = 4096 };
+
 /* A value of a record sort is the values of its fields in a row, so each sort is a row. */
 typedef struct SmtSort {
   const char *name;

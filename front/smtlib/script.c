@@ -295,8 +295,14 @@ static SmtQuery snapshot(SmtReader *reader) {
   return reader->query;
 }
 
-static bool check_sat(SmtReader *reader, const SmtExpression *command) {
+static void add_query(SmtReader *reader, const SmtExpression *command) {
+  if ((uint64_t)reader->query.asserted.count * reader->query.denied.count > SMT_MOST_CLAUSES)
+    reader_unsupported(reader, command, "a problem with more than 4096 pairs of cases");
   LIST_PUSH(reader->arena, &reader->script->queries, snapshot(reader));
+}
+
+static bool check_sat(SmtReader *reader, const SmtExpression *command) {
+  add_query(reader, command);
   return reader_expect_operands(reader, command, 0, 0);
 }
 
@@ -309,7 +315,7 @@ static bool check_sat_assuming(SmtReader *reader, const SmtExpression *command) 
     if (!reader_assert(reader, assumption))
       return false;
   }
-  LIST_PUSH(reader->arena, &reader->script->queries, reader->query);
+  add_query(reader, command);
   reader->query = outer;
   return true;
 }

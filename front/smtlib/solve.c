@@ -3,6 +3,9 @@
 #include "front/smtlib/script.h"
 #include "prover/heap/decide.h"
 
+/* After one undecided case of the premise, the others are tried only for a countermodel. */
+enum { MOST_UNDECIDED = 3 };
+
 /* The prover takes all disjuncts of a goal as exact, or all as loose. Taking a loose one
  * as exact, or a loose premise, keeps one of its two verdicts sound. */
 static SmtAnswer answer_query(HeapProver *prover, Arena *arena, SmtQuery query) {
@@ -13,15 +16,16 @@ static SmtAnswer answer_query(HeapProver *prover, Arena *arena, SmtQuery query) 
     loose += clause.is_loose;
   }
   bool is_exact = loose < goal.count;
-  SmtAnswer answer = SMT_UNSAT;
+  uint32_t undecided = 0;
   LIST_EACH (clause, query.asserted) {
     Answer verdict = heap_decide(prover, clause.heap, goal, is_exact);
     if (verdict == ANSWER_REFUTED && (!is_exact || loose == 0))
       return SMT_SAT;
-    if (verdict != ANSWER_PROVED || (is_exact && clause.is_loose))
-      answer = SMT_UNKNOWN;
+    undecided += verdict != ANSWER_PROVED || (is_exact && clause.is_loose);
+    if (undecided == MOST_UNDECIDED)
+      break;
   }
-  return answer;
+  return undecided > 0 ? SMT_UNKNOWN : SMT_UNSAT;
 }
 
 static bool check_founded(HeapProver *prover, const SmtScript *script, Diagnostics *diagnostics) {

@@ -130,6 +130,8 @@ static SymbolicHeap describe(HeapProver *prover, const Model *model, const Seque
 static bool refutes(Sampler *sampler, const Model *model) {
   HeapProver *prover = sampler->prover;
   Refutation refutation = sampler->refutation;
+  uint64_t size = model->cells.count / EVALUATIONS_FOR_A_STEP;
+  context_spend(prover, size * size / EVALUATIONS_FOR_A_STEP);
   if (!model_is_well_formed(model))
     return false;
   Evaluator evaluator = {prover->terms, prover->solver};

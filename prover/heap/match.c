@@ -2,7 +2,8 @@
 
 enum {
   MOST_FOLDS_IN_A_ROW = 8, /* with nothing taken between them */
-  MOST_DEPTH = 2000,
+  MOST_DEPTH = 4000,
+  CHUNKS_FOR_A_STEP = 48, /* a step looks at all of them, so large heaps cost more */
 };
 
 /* The order in which wants are taken up: those with the least choice first. */
@@ -341,7 +342,9 @@ static bool advance(Matcher *matcher, Match match) {
 }
 
 bool match_step(Matcher *matcher, Match match) {
-  if (matcher->depth == MOST_DEPTH || !context_spend(matcher->prover, 1))
+  if (matcher->depth == MOST_DEPTH ||
+      !context_spend(matcher->prover,
+                     1 + (match.sequent->owned.count + match.wants.count) / CHUNKS_FOR_A_STEP))
     return false;
   matcher->depth++;
   bool is_found = advance(matcher, match);
