@@ -26,11 +26,15 @@ class AvlTree {
       @     avl(t, lo, hi, h, n) && below <= lo && hi <= above |- avl(t, below, above, h, n);
       @*/
 
-    // These four need no contracts: their callers see the bodies.
+    /*@ requires avl(t, ?lo, ?hi, ?h, ?n);
+      @ ensures  avl(t, lo, hi, h, n) && \result == h;
+      @ guarantees nothrow;
+      @*/
     private static int height(Node t) {
         return t == null ? 0 : t.height;
     }
 
+    // These three need no contracts: their callers see the bodies.
     private static Node measure(Node t) {
         t.height = 1 + Math.max(height(t.left), height(t.right));
         return t;
