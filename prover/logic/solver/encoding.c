@@ -1,6 +1,7 @@
 #include "prover/logic/solver/encoding.h"
 
 #include "prover/logic/float_range.h"
+#include "prover/logic/solver/sequence_theory.h"
 #include "prover/logic/term_bits.h"
 #include "prover/logic/term_float.h"
 #include "prover/logic/term_sequence.h"
@@ -35,7 +36,7 @@ void encoding_free(Encoding *encoding) {
 
 static Z3_sort sort_of(Encoding *encoding, Sort sort) {
   if (sort == SORT_SEQUENCE)
-    return Z3_mk_seq_sort(encoding->z3, encoding->integers);
+    return sequence_sort(encoding->z3);
   return sort == SORT_BOOLEAN ? Z3_mk_bool_sort(encoding->z3) : encoding->integers;
 }
 
@@ -157,21 +158,29 @@ static Z3_ast encode_float(Encoding *encoding, const Term *term, const Z3_ast *o
   return Z3_mk_ite(z3, is_unchanged, rank, plus(encoding, Z3_mk_unary_minus(z3, rank), -1));
 }
 
-/* Items are integers. Taking one is a function of our own, since Z3 rewrites its `nth`
- * into forms that no trigger matches. */
+static Z3_ast concatenation(Z3_context z3, uint32_t count, const Z3_ast *pieces) {
+  Z3_ast whole = pieces[count - 1];
+  for (uint32_t left = count - 1; left > 0; left--)
+    whole = sequence_concat(z3, pieces[left - 1], whole);
+  return whole;
+}
+
+/* Items are stored as integers. Taking one is a function for each sort, so that it can be a
+ * trigger. */
 static Z3_ast encode_sequence(Encoding *encoding, const Term *term, const Z3_ast *operands) {
   Z3_context z3 = encoding->z3;
   switch ((SequenceOperation)term->operation) {
   case SEQUENCE_EMPTY:
-    return Z3_mk_seq_empty(z3, sort_of(encoding, SORT_SEQUENCE));
+    return sequence_empty(z3);
   case SEQUENCE_SINGLETON:
     if (term_operand(term, 0)->sort != SORT_BOOLEAN)
-      return Z3_mk_seq_unit(z3, operands[0]);
-    return Z3_mk_seq_unit(z3, Z3_mk_ite(z3, operands[0], number(encoding, 1), number(encoding, 0)));
+      return sequence_singleton(z3, operands[0]);
+    return sequence_singleton(z3,
+                              Z3_mk_ite(z3, operands[0], number(encoding, 1), number(encoding, 0)));
   case SEQUENCE_CONCAT:
-    return Z3_mk_seq_concat(z3, term->operands.count, operands);
+    return concatenation(z3, term->operands.count, operands);
   case SEQUENCE_LENGTH:
-    return Z3_mk_seq_length(z3, operands[0]);
+    return sequence_length(z3, operands[0]);
   case SEQUENCE_ITEM:
     return uninterpreted(encoding, term, operands);
   }
@@ -180,11 +189,11 @@ static Z3_ast encode_sequence(Encoding *encoding, const Term *term, const Z3_ast
 
 static Z3_ast item_meaning(Encoding *encoding, const Term *item, const Z3_ast *operands) {
   Z3_context z3 = encoding->z3;
-  Z3_ast stored = Z3_mk_seq_nth(z3, operands[0], operands[1]);
+  Z3_ast stored = sequence_item(z3, operands[0], operands[1]);
   if (item->sort == SORT_BOOLEAN)
     stored = Z3_mk_eq(z3, stored, number(encoding, 1));
   Z3_ast in_range[] = {is_natural(encoding, operands[1]),
-                       Z3_mk_lt(z3, operands[1], Z3_mk_seq_length(z3, operands[0]))};
+                       Z3_mk_lt(z3, operands[1], sequence_length(z3, operands[0]))};
   return Z3_mk_implies(z3, Z3_mk_and(z3, 2, in_range),
                        Z3_mk_eq(z3, uninterpreted(encoding, item, operands), stored));
 }

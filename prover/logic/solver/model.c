@@ -89,14 +89,14 @@ const Term *model_value(Model *model, const Term *term) {
   return value;
 }
 
-/* Sums are taken from Z3, which knows only their lemmas. */
+/* Sums and sequences are taken from Z3, which knows only their lemmas. */
 Fit model_fit(Model *model, TermList facts) {
   Fit fit = FIT_EXACT;
   LIST_EACH (fact, facts) {
     const Term *value = model_value(model, fact);
     if (value && term_is_false(value))
       return FIT_BROKEN;
-    if (!value || (fact->theories & THEORY_SUMS))
+    if (!value || (fact->theories & (THEORY_SUMS | THEORY_SEQUENCES)))
       fit = FIT_OPEN;
   }
   return fit;

@@ -1,6 +1,7 @@
 #include "prover/logic/solver/problem.h"
 
 #include "prover/logic/solver/lemmas.h"
+#include "prover/logic/solver/sequence_theory.h"
 #include "prover/logic/solver/sum_lemmas.h"
 #include "prover/logic/term_sum.h"
 #include "prover/logic/term_table.h"
@@ -18,6 +19,9 @@ typedef enum {
 
 /* Keys in `details` for the functions that take an item of each sort. */
 static const char ITEM_FUNCTIONS[SORT_SEQUENCE] = {0};
+
+/* The key for the axioms of sequences. */
+static const char SEQUENCE_AXIOMS = 0;
 
 /* A key that was raised in `details`, and what it was before. */
 typedef struct Raise {
@@ -113,6 +117,9 @@ static void describe(Problem *problem, const Term *term, Detail detail);
 static void assume(Problem *problem, const Term *fact, Detail detail) {
   if (term_is_true(fact))
     return;
+  if ((fact->theories & THEORY_SEQUENCES) &&
+      raise_detail(problem, &SEQUENCE_AXIOMS, DETAIL_BASIC) == DETAIL_NONE)
+    state(problem, sequence_axioms(problem->session->z3));
   state(problem, encoding_of(problem->encoding, fact));
   describe(problem, fact, detail);
 }

@@ -40,7 +40,8 @@ static void weigh(Solver *solver, Question *question, Encoding *encoding, Check 
     return;
   Model *model = model_new(solver->session, encoding, check.model);
   bool is_abstract = question->theories & ABSTRACTED_THEORIES;
-  bool is_complete = check.outcome == OUTCOME_SATISFIABLE && !(question->theories & THEORY_SUMS);
+  bool is_complete = check.outcome == OUTCOME_SATISFIABLE &&
+                     !(question->theories & (THEORY_SUMS | THEORY_SEQUENCES));
   Fit fit = is_complete ? FIT_EXACT : FIT_OPEN;
   if (is_abstract)
     fit = model_fit(model, question->facts);
