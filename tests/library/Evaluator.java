@@ -161,7 +161,7 @@ final class Evaluator {
     }
 
     private static Truth isInstance(Object value, Class<?> type) {
-        return value == UNKNOWN ? Truth.UNKNOWN : truth(type.isInstance(value));
+        return value == UNKNOWN || type == null ? Truth.UNKNOWN : truth(type.isInstance(value));
     }
 
     private Truth forAll(List<String> names, Formula body) {

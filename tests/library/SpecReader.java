@@ -89,6 +89,7 @@ final class SpecReader {
             names.add(words[words.length - 1]);
         }
         boolean isConstructor = name.equals(owner.getSimpleName());
+        if (isConstructor && Modifier.isAbstract(owner.getModifiers())) return;
         for (Executable target : isConstructor ? owner.getConstructors() : owner.getMethods()) {
             if ((isConstructor || target.getName().equals(name)) && takes(target, types)) {
                 claims.add(new Claim(owner, target, names, contract.toString()));

@@ -62,6 +62,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     /*@ requires Collection.sortsSafely(key);
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
       @ ensures \result != null ==> theSize == \old(theSize);
+      @ ensures Collection.isPlain(key) ==> get(key) == value && ((Map) this).get(key) == value;
+      @ ensures Collection.isPlain(key) ==> containsKey(key) && ((Map) this).containsKey(key);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong;
@@ -76,6 +78,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     /*@ requires Collection.sortsSafely(key);
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
       @ ensures \result != null ==> theSize == \old(theSize);
+      @ ensures \result == null && Collection.isPlain(key) ==> get(key) == value
+      @     && ((Map) this).get(key) == value;
+      @ ensures Collection.isPlain(key) ==> containsKey(key) && ((Map) this).containsKey(key);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong;
@@ -92,6 +97,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     /*@ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
       @ ensures \result != null ==> theSize == \old(theSize) - 1;
+      @ ensures Collection.isPlain(key) ==> !containsKey(key) && !((Map) this).containsKey(key);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback

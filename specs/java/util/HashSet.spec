@@ -55,6 +55,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     /*@ requires Collection.sortsSafely(item);
       @ ensures \result ? \old(theSize) >= 0 && theSize == \old(theSize) + 1 : theSize > 0
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures Collection.isPlain(item) ==> contains(item) && ((Collection) this).contains(item);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong;

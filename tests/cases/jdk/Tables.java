@@ -27,6 +27,19 @@ class Tables {
     //@ guarantees nothrow;
     void putByAnything(Object key) { table.put(key, this); } //~ failed exception
 
+    //@ ensures \result == value;
+    Object putThenGet(String name, Object value) { //~ proved
+        table.put(name, value);
+        return table.get(name);
+    }
+
+    //@ ensures \result == value;
+    Object putTwoThenGet(String name, String other, Object value) { //~ failed postcondition
+        table.put(name, value);
+        table.put(other, null);
+        return table.get(name);
+    }
+
     //@ guarantees strong;
     void putByToken(Token token) { table.put(token, this); } //~ proved
 
