@@ -163,6 +163,7 @@ struct Class {
   bool is_enum;
   bool is_record;
   bool is_lambda;
+  bool is_inferred;      /* `inferred`: callers see the bodies, and its invariants are inferred */
   bool needs_no_closing; /* `needs_no_closing`: AutoCloseable, but not a resource */
 
   const Class *superclass; /* NULL for Object alone; Object for an interface */
@@ -179,6 +180,7 @@ struct Class {
   Guarantee guarantee; /* the default for its own non-private methods and constructors */
   FieldList guarantee_exempt;
   const Unsupported *unsupported; /* a class-level contract, or a missing supertype */
+  bool lacks_supertype;           /* only that, which is nothing to its static methods */
 
   /* Set by `program_seal`. The class itself is `first`; the interval up to `last`
    * holds its subclasses, then numbers for those that we have not seen. */

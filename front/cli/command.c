@@ -46,6 +46,7 @@ Translation invocation_translate(Invocation *invocation) {
       .selects = options->selection ? selects : NULL,
       .context = options->selection,
       .is_runnable = options->command == COMMAND_RUN,
+      .wants_all_bodies = options->verify.infers_invariants,
       .wants_counts = options->wants_stats,
   });
   if (translation.program && options->selection)

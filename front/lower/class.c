@@ -299,7 +299,8 @@ void class_entry_finish(Lowering *lowering, ClassEntry *entry) {
   if (symbol->declaration || symbol->specification)
     add_contracts(lowering, symbol, class);
   const ClassSymbol *missing = class_missing_ancestor(lowering->table, symbol);
-  if (missing && !class->unsupported)
+  class->lacks_supertype = missing && !class->unsupported;
+  if (class->lacks_supertype)
     class->unsupported = lower_unsupported(lowering, class->name_span, "needs the missing type %s",
                                            missing->qualified_name);
   if (lowering->is_runnable && symbol->declaration &&

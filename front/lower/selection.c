@@ -61,6 +61,8 @@ static bool visit_expr(AstExpr *expr, void *context) {
     ClassEntry *entry = lower_lambda_class(lowering, expr, host->site);
     if (host->is_selected)
       LIST_PUSH(lowering->arena, &host->methods, lower_lambda_method(lowering, entry));
+    else if (host->selection->request->wants_all_bodies)
+      lower_lambda_method(lowering, entry);
   }
   return true;
 }
@@ -94,6 +96,8 @@ static void add_method(Selection *selection, ClassSymbol *owner, AstMethod *decl
       host_in(selection, owner, declaration->name.text, declaration->modifiers & AST_STATIC);
   if (host.is_selected && symbol)
     LIST_PUSH(lowering->arena, &host.methods, lower_method(lowering, symbol));
+  else if (symbol && selection->request->wants_all_bodies)
+    lower_method(lowering, symbol);
   AstStmt *code = declaration->modifiers & AST_MODEL ? NULL : declaration->body;
   walk_statement(&(Walker){detect_function, detect_class, &host}, code);
   if (host.has_nested) {
@@ -128,9 +132,12 @@ static void add_initialiser(Selection *selection, ClassSymbol *owner, AstInitial
 static void add_implicit_constructors(Selection *selection, ClassSymbol *symbol) {
   Lowering *lowering = selection->lowering;
   LIST_EACH (method, symbol->methods) {
-    if (method->is_constructor && !method->declaration &&
-        is_selected(selection, symbol->qualified_name, symbol->name))
+    if (!method->is_constructor || method->declaration)
+      continue;
+    if (is_selected(selection, symbol->qualified_name, symbol->name))
       LIST_PUSH(lowering->arena, &selection->methods, lower_method(lowering, method));
+    else if (selection->request->wants_all_bodies)
+      lower_method(lowering, method);
   }
 }
 

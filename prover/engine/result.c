@@ -1,5 +1,7 @@
 #include "prover/engine/result.h"
 
+#include <string.h>
+
 const char *verdict_name(Verdict verdict) {
   static const char *const NAMES[] = {
       [VERDICT_PROVED] = "proved",
@@ -42,4 +44,16 @@ Verdict result_verdict(const Result *result) {
   LIST_EACH (finding, result->findings)
     verdict = MAX(verdict, finding_kind_verdict(finding.kind));
   return verdict;
+}
+
+void result_assume(Arena *arena, Result *result, const char *assumption) {
+  uint32_t place = 0;
+  while (place < result->assumes.count && strcmp(result->assumes.items[place], assumption) < 0)
+    place++;
+  if (place < result->assumes.count && strcmp(result->assumes.items[place], assumption) == 0)
+    return;
+  LIST_PUSH(arena, &result->assumes, NULL);
+  const char **items = result->assumes.items;
+  memmove(items + place + 1, items + place, (result->assumes.count - 1 - place) * sizeof *items);
+  items[place] = arena_text(arena, assumption, strlen(assumption));
 }

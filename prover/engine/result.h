@@ -89,7 +89,7 @@ typedef struct Annotation {
 typedef struct Result {
   Verdict verdict;
   FindingList findings;
-  LIST(const char *) assumes;   /* sorted, each once */
+  TextList assumes;             /* sorted, each once */
   LIST(Annotation) annotations; /* only on request; in source order */
   const Inference *inference;   /* from `infer` and `check` */
   FindingList suspects;         /* from `check`: faults that count once they have a witness */
@@ -101,6 +101,9 @@ const char *finding_kind_name(FindingKind kind);
 
 /* The verdict that a finding of this kind brings. */
 Verdict finding_kind_verdict(FindingKind kind);
+
+/* Adds a copy of `assumption` in its place, unless it is there. */
+void result_assume(Arena *arena, Result *result, const char *assumption);
 
 /* The worst verdict that its findings bring. */
 Verdict result_verdict(const Result *result);

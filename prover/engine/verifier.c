@@ -57,6 +57,8 @@ Verifier *verifier_new(const Program *program, VerifyOptions options) {
       .invariants = g_hash_table_new(NULL, NULL),
       .dispatch = g_hash_table_new(NULL, NULL),
       .effects = g_hash_table_new(NULL, NULL),
+      .summaries = g_hash_table_new(NULL, NULL),
+      .class_invariants = g_hash_table_new(NULL, NULL),
       .theorems = g_hash_table_new(NULL, NULL),
   };
   make_stand_in_fields(verifier);
@@ -75,6 +77,8 @@ void verifier_free(Verifier *verifier) {
   g_hash_table_destroy(verifier->dispatch);
   g_hash_table_destroy(verifier->effects);
   g_hash_table_destroy(verifier->theorems);
+  g_hash_table_destroy(verifier->summaries);
+  g_hash_table_destroy(verifier->class_invariants);
   solver_context_free(verifier->solver_context);
   arena_free(verifier->arena);
 }
@@ -97,6 +101,12 @@ bool verifier_is_non_null(const Verifier *verifier, Type type, Nullness nullness
 
 bool field_is_stored(const Field *field) {
   return !field->is_model || field->owner->origin == ORIGIN_LIBRARY;
+}
+
+bool class_is_reflective(const Class *class) {
+  static const char *const PACKAGES[] = {"java.lang.invoke", "java.lang.reflect", NULL};
+  return g_strv_contains(PACKAGES, class->package) || g_str_equal(class->simple_name, "Unsafe") ||
+         g_str_has_suffix(class->simple_name, "FieldUpdater");
 }
 
 bool origin_is_source(Origin origin) {

@@ -4,6 +4,8 @@
 #include "prover/engine/verify.h"
 #include "prover/logic/solver.h"
 
+typedef struct CrossReference CrossReference;
+
 struct Verifier {
   const Program *program;
   VerifyOptions options;
@@ -26,6 +28,9 @@ struct Verifier {
   GHashTable *dispatch;
   GHashTable *effects;
   GHashTable *theorems;
+  GHashTable *summaries;
+  GHashTable *class_invariants;
+  CrossReference *cross_reference;
 };
 
 bool field_list_has(FieldList fields, const Field *field);
@@ -42,6 +47,9 @@ bool verifier_is_non_null(const Verifier *verifier, Type type, Nullness nullness
 
 /* Does memory hold the field's value? A user's model field is worked out from others. */
 bool field_is_stored(const Field *field);
+
+/* Can its methods assign any field, private or not, as `VarHandle` and `Unsafe` do? */
+bool class_is_reflective(const Class *class);
 
 /* Can we read the user's own code for it? */
 bool origin_is_source(Origin origin);

@@ -41,19 +41,46 @@ static void survey_below(Survey *survey, const Class *class) {
     survey_below(survey, sub);
 }
 
-TargetList dispatch_overrides(Verifier *verifier, const Method *method, const Class *receiver) {
+typedef struct Table {
+  TargetList overrides;
+  TargetList targets;
+} Table;
+
+static Table table_of(Verifier *verifier, const Method *method, const Class *receiver) {
   if (!dispatch_is_open(method))
-    return (TargetList){0};
+    return (Table){0};
   void *key = GSIZE_TO_POINTER((size_t)method->number << 32 | receiver->number);
-  const TargetList *known = g_hash_table_lookup(verifier->dispatch, key);
+  const Table *known = g_hash_table_lookup(verifier->dispatch, key);
   if (known)
     return *known;
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   Survey survey = {verifier->arena, method, seen};
   survey_below(&survey, receiver);
-  g_hash_table_insert(verifier->dispatch, key,
-                      arena_copy(verifier->arena, &survey.targets, sizeof survey.targets));
-  return survey.targets;
+  Table table = {survey.targets};
+  bool are_librarys_covered =
+      !origin_is_source(method->origin) && (method->contract || !method->body);
+  LIST_EACH (target, table.overrides) {
+    if (origin_is_source(target.method->origin) || !are_librarys_covered)
+      LIST_PUSH(verifier->arena, &table.targets, target);
+  }
+  g_hash_table_insert(verifier->dispatch, key, arena_copy(verifier->arena, &table, sizeof table));
+  return table;
+}
+
+TargetList dispatch_overrides(Verifier *verifier, const Method *method, const Class *receiver) {
+  return table_of(verifier, method, receiver).overrides;
+}
+
+TargetList dispatch_targets(Verifier *verifier, const Method *method, const Class *receiver) {
+  return table_of(verifier, method, receiver).targets;
+}
+
+const Class *dispatch_receiver(const Expr *call) {
+  const Variable *variable = call->call.arguments.items[0].variable;
+  const Class *owner = call->call.method->owner;
+  bool is_narrower = variable && variable->type.dimensions == 0 && variable->type.class &&
+                     class_is_subtype(variable->type.class, owner);
+  return is_narrower ? variable->type.class : owner;
 }
 
 bool dispatch_is_open(const Method *method) {

@@ -1,7 +1,7 @@
 /* dispatch.h: the methods that a virtual call may run. */
 #pragma once
 
-#include "core/calculus/flow.h"
+#include "core/calculus/expr.h"
 #include "prover/engine/verifier.h"
 
 /* Objects whose class is in `classes` run `method`, unless an unseen class overrides it. */
@@ -15,6 +15,17 @@ typedef LIST(Target) TargetList;
 /* What `method` selects in the classes of the program at or below `receiver`, less
  * `method` itself and whatever is abstract. */
 TargetList dispatch_overrides(Verifier *verifier, const Method *method, const Class *receiver);
+
+/* The overrides that a call must follow one by one. The library's own are covered by its
+ * contract for `method`, or by assuming the worst. */
+TargetList dispatch_targets(Verifier *verifier, const Method *method, const Class *receiver);
+
+/* With more targets than this, a call is *wide*: it is taken to do anything, but to leak
+ * nothing. A wide callback is taken to meet its contract. */
+enum { DISPATCH_MAX_TARGETS = 12 };
+
+/* The class that the receiver of a virtual call is declared with. */
+const Class *dispatch_receiver(const Expr *call);
 
 /* Could a class that we have not seen override `method`? */
 bool dispatch_is_open(const Method *method);

@@ -6,11 +6,24 @@
 
 #include <string.h>
 
+/* Beyond this many fields, a list of them tells little. */
+enum { MAX_FIELDS = 64 };
+
+/* A node of the call graph: a body, or with a `receiver` the choice among overrides. */
+typedef struct Node {
+  const Method *method;
+  const Class *receiver;
+  LIST(struct Node *) callees;
+  Effects own;
+  const Effects *total; /* of its strongly connected component, once that is complete */
+  uint32_t order;       /* for Tarjan's algorithm; 0 until it is visited */
+  uint32_t lowest;
+} Node;
+
 typedef struct Survey {
   Verifier *verifier;
-  const Method *start;
+  Node *node;
   Effects *effects;
-  GHashTable *seen;
 } Survey;
 
 bool effects_is_resource(const Verifier *verifier, Type type) {
@@ -23,9 +36,23 @@ bool effects_is_close(const Method *method) {
          strcmp(method->name, "close") == 0;
 }
 
-static void note_reached(Survey *survey, const Method *method) {
-  if (g_hash_table_add(survey->seen, (void *)method))
-    LIST_PUSH(survey->verifier->arena, &survey->effects->reached, method);
+static Node *node_of(Verifier *verifier, const Method *method, const Class *receiver) {
+  if (receiver && dispatch_targets(verifier, method, receiver).count == 0)
+    receiver = NULL;
+  void *key =
+      GSIZE_TO_POINTER((size_t)method->number << 32 | (receiver ? receiver->number + 1 : 0));
+  Node *node = g_hash_table_lookup(verifier->effects, key);
+  if (!node) {
+    node = ARENA_NEW(verifier->arena, Node);
+    *node = (Node){method, receiver};
+    g_hash_table_insert(verifier->effects, key, node);
+  }
+  return node;
+}
+
+static void note_callee(Survey *survey, const Method *method, const Class *receiver) {
+  LIST_PUSH(survey->verifier->arena, &survey->node->callees,
+            node_of(survey->verifier, method, receiver));
 }
 
 static void note_write(Survey *survey, const Field *field) {
@@ -39,31 +66,17 @@ static void note_read(Survey *survey, const Field *field) {
 
 static void note_call(Survey *survey, const Expr *expr) {
   const Method *callee = expr->call.method;
-  note_reached(survey, callee);
-  survey->effects->touches_resources |= effects_is_close(callee);
-  if (expr->call.kind != CALL_VIRTUAL)
-    return;
-  TargetList targets = dispatch_overrides(survey->verifier, callee, callee->owner);
-  LIST_EACH (target, targets) {
-    if (target.method->origin != ORIGIN_LIBRARY || !callee->contract)
-      note_reached(survey, target.method);
-  }
+  note_callee(survey, callee, expr->call.kind == CALL_VIRTUAL ? dispatch_receiver(expr) : NULL);
+  survey->effects->touches_resources |=
+      effects_is_close(callee) || effects_is_resource(survey->verifier, callee->result);
 }
 
 static void note_new(Survey *survey, Type type) {
-  Type throwable = type_of_class(survey->verifier->program->throwable);
-  bool is_only_thrown =
-      type_is_subtype(type, throwable) && !type_is_subtype(type, survey->start->result);
-  survey->effects->allocates |= !is_only_thrown;
+  if (type_is_subtype(type, type_of_class(survey->verifier->program->throwable)))
+    survey->effects->makes_exceptions = true;
+  else
+    survey->effects->allocates = true;
   survey->effects->touches_resources |= effects_is_resource(survey->verifier, type);
-}
-
-static bool takes_exceptions(const FlowPattern *pattern) {
-  LIST_EACH (flow, pattern->included) {
-    if (flow.kind == FLOW_EXCEPTION)
-      return true;
-  }
-  return pattern->is_any;
 }
 
 static void note_expr(const Expr *expr, void *context) {
@@ -91,12 +104,7 @@ static void note_expr(const Expr *expr, void *context) {
     note_call(survey, expr);
     break;
   case EXPR_LOOP:
-    effects->loops = true;
     effects->may_diverge |= !expr->loop.contract || expr->loop.contract->decreases.count == 0;
-    break;
-  case EXPR_TRY:
-    LIST_EACH (handler, expr->attempt.handlers)
-      effects->catches |= takes_exceptions(&handler.pattern);
     break;
   case EXPR_FORMULA:
     effects->reads_anything = true;
@@ -148,6 +156,13 @@ static bool reads_nothing(const Method *method) {
   return true;
 }
 
+static void note_anything(Effects *effects) {
+  effects->reads_anything = true;
+  effects->writes_anything = true;
+  effects->allocates = true;
+  effects->may_diverge = true;
+}
+
 static void note_unseen_body(Survey *survey, const Method *method) {
   Effects *effects = survey->effects;
   const Specification *specification = specification_of(survey->verifier, method);
@@ -155,10 +170,8 @@ static void note_unseen_body(Survey *survey, const Method *method) {
                          class_is_subtype(method->owner, survey->verifier->program->throwable);
   effects->reads_anything |= !reads_nothing(method) && !makes_exception;
   effects->allocates |= !method->is_strictly_pure && !makes_exception;
-  effects->touches_resources |= effects_is_resource(survey->verifier, method->result);
   if (!specification->has_contract) {
-    effects->writes_anything = true;
-    effects->may_diverge = true;
+    note_anything(effects);
     effects->touches_resources |= method->unsupported != NULL;
     return;
   }
@@ -169,57 +182,147 @@ static void note_unseen_body(Survey *survey, const Method *method) {
   }
 }
 
-static void note_method(Survey *survey, const Method *method) {
+static void note_choice(Survey *survey) {
+  const Method *method = survey->node->method;
+  TargetList targets = dispatch_targets(survey->verifier, method, survey->node->receiver);
+  bool is_wide = targets.count > DISPATCH_MAX_TARGETS;
+  bool is_described = specification_of(survey->verifier, method)->has_contract;
+  if (is_wide && !method->is_callback)
+    note_anything(survey->effects);
+  if (is_described || !method->is_abstract || !origin_is_source(method->origin))
+    note_callee(survey, method, NULL);
+  for (uint32_t index = 0; !is_wide && index < targets.count; index++)
+    note_callee(survey, targets.items[index].method, NULL);
+}
+
+static void survey_node(Verifier *verifier, Node *node) {
+  Survey survey = {verifier, node, &node->own};
+  const Method *method = node->method;
   bool is_described =
-      method->origin == ORIGIN_LIBRARY && specification_of(survey->verifier, method)->has_contract;
-  if (method->body && !is_described)
-    expr_walk(method->body, note_expr, survey);
+      method->origin == ORIGIN_LIBRARY && specification_of(verifier, method)->has_contract;
+  if (node->receiver)
+    note_choice(&survey);
+  else if (method->body && !is_described)
+    expr_walk(method->body, note_expr, &survey);
   else
-    note_unseen_body(survey, method);
+    note_unseen_body(&survey, method);
+}
+
+static void merge_fields(Arena *arena, FieldList *fields, bool *is_anything, FieldList more) {
+  LIST_EACH (field, more) {
+    *is_anything |= fields->count > MAX_FIELDS;
+    if (*is_anything)
+      return;
+    field_list_add(arena, fields, field);
+  }
+}
+
+static void merge_effects(Arena *arena, Effects *total, const Effects *part) {
+  total->reads_anything |= part->reads_anything;
+  total->writes_anything |= part->writes_anything;
+  total->allocates |= part->allocates;
+  total->makes_exceptions |= part->makes_exceptions;
+  total->touches_resources |= part->touches_resources;
+  total->may_diverge |= part->may_diverge;
+  merge_fields(arena, &total->reads, &total->reads_anything, part->reads);
+  merge_fields(arena, &total->writes, &total->writes_anything, part->writes);
+}
+
+static bool has_measure(Verifier *verifier, const Node *node) {
+  LIST_EACH (promise, specification_of(verifier, node->method)->promises) {
+    if (!node->receiver && promise->written->decreases.count == 0)
+      return false;
+  }
+  return true;
+}
+
+static gint compare_fields(gconstpointer left, gconstpointer right,
+                           G_GNUC_UNUSED gpointer context) {
+  const Field *first = *(const Field *const *)left;
+  const Field *second = *(const Field *const *)right;
+  if (!first->owner || !second->owner)
+    return first->owner ? 1 : second->owner ? -1 : (int)first->type.kind - (int)second->type.kind;
+  return (first->number > second->number) - (first->number < second->number);
+}
+
+/* The nodes on the stack from `first` on may all call each other. The order of the fields must
+ * not depend on which of them was asked about first. */
+static void close_component(Verifier *verifier, GPtrArray *stack, guint first) {
+  Effects *total = ARENA_NEW(verifier->arena, Effects);
+  for (guint index = first; index < stack->len; index++) {
+    const Node *node = stack->pdata[index];
+    merge_effects(verifier->arena, total, &node->own);
+    LIST_EACH (callee, node->callees) {
+      if (callee->total)
+        merge_effects(verifier->arena, total, callee->total);
+      else
+        total->may_diverge |= !has_measure(verifier, node);
+    }
+  }
+  total->reads_anything |= total->reads.count > MAX_FIELDS;
+  total->writes_anything |= total->writes.count > MAX_FIELDS;
+  if (total->reads_anything)
+    total->reads.count = 0;
+  if (total->writes_anything)
+    total->writes.count = 0;
+  g_qsort_with_data(total->reads.items, (gint)total->reads.count, sizeof(Field *), compare_fields,
+                    NULL);
+  g_qsort_with_data(total->writes.items, (gint)total->writes.count, sizeof(Field *), compare_fields,
+                    NULL);
+  for (guint index = first; index < stack->len; index++)
+    ((Node *)stack->pdata[index])->total = total;
+  g_ptr_array_set_size(stack, (gint)first);
+}
+
+static void visit(Verifier *verifier, Node *node, GPtrArray *stack) {
+  g_ptr_array_add(stack, node);
+  node->order = stack->len;
+  node->lowest = node->order;
+  survey_node(verifier, node);
+  LIST_EACH (callee, node->callees) {
+    if (callee->order == 0)
+      visit(verifier, callee, stack);
+    if (!callee->total)
+      node->lowest = MIN(node->lowest, callee->lowest);
+  }
+  if (node->lowest == node->order)
+    close_component(verifier, stack, node->order - 1);
+}
+
+static const Effects *total_of(Verifier *verifier, Node *node) {
+  if (!node->total) {
+    g_autoptr(GPtrArray) stack = g_ptr_array_new();
+    visit(verifier, node, stack);
+  }
+  return node->total;
 }
 
 const Effects *effects_of(Verifier *verifier, const Method *method) {
-  Effects *effects = g_hash_table_lookup(verifier->effects, method);
-  if (effects)
-    return effects;
-  effects = ARENA_NEW(verifier->arena, Effects);
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  Survey survey = {verifier, method, effects, seen};
-  note_method(&survey, method);
-  TargetList targets = dispatch_overrides(verifier, method, method->owner);
-  LIST_EACH (target, targets)
-    note_method(&survey, target.method);
-  LIST_EACH (callee, effects->reached)
-    note_method(&survey, callee);
-  g_hash_table_insert(verifier->effects, (void *)method, effects);
-  return effects;
+  return total_of(verifier, node_of(verifier, method, method->owner));
 }
 
-bool effects_reach(Verifier *verifier, const Method *caller, const Method *callee) {
-  LIST_EACH (reached, effects_of(verifier, caller)->reached) {
-    if (reached == callee)
+const Effects *effects_of_body(Verifier *verifier, const Method *method) {
+  return total_of(verifier, node_of(verifier, method, NULL));
+}
+
+bool effects_lead_back(Verifier *verifier, const Method *caller, const Method *callee) {
+  const Effects *component = effects_of_body(verifier, caller);
+  TargetList overrides = dispatch_overrides(verifier, callee, callee->owner);
+  LIST_EACH (target, overrides) {
+    if (effects_of_body(verifier, target.method) == component)
       return true;
   }
-  return false;
+  return effects_of_body(verifier, callee) == component;
 }
 
-static bool recursion_ends(Verifier *verifier, const Method *method) {
-  if (!method->body || !effects_reach(verifier, method, method))
-    return true;
-  LIST_EACH (promise, specification_of(verifier, method)->promises) {
-    if (promise->written->decreases.count == 0)
-      return false;
-  }
-  return true;
-}
-
-bool effects_terminate(Verifier *verifier, const Method *method) {
-  const Effects *effects = effects_of(verifier, method);
-  if (effects->may_diverge || !recursion_ends(verifier, method))
+bool effects_may_return_fresh(Verifier *verifier, const Method *method) {
+  if (method->result.kind != TYPE_REFERENCE || method->is_strictly_pure)
     return false;
-  LIST_EACH (callee, effects->reached) {
-    if (!recursion_ends(verifier, callee))
-      return false;
-  }
-  return true;
+  const Effects *effects = effects_of(verifier, method);
+  Type throwable = type_of_class(verifier->program->throwable);
+  bool may_be_exception =
+      method->result.dimensions == 0 &&
+      (method->result.class->is_interface || type_is_subtype(throwable, method->result) ||
+       type_is_subtype(method->result, throwable));
+  return effects->allocates || (effects->makes_exceptions && may_be_exception);
 }

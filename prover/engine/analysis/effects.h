@@ -1,32 +1,33 @@
 /* effects.h: what a call may do, read off the code with no regard to paths.
  *
  * The bodies of all overrides count. Of a library method with a contract, and of any
- * method with no body, only the contract does. */
+ * method with no body, only the contract does. A wide call (dispatch.h) may do anything. */
 #pragma once
 
 #include "prover/engine/verifier.h"
 
 typedef struct Effects {
-  MethodList reached; /* all that it calls, however indirectly */
-  FieldList reads;
-  FieldList writes;
+  FieldList reads;  /* unless `reads_anything` */
+  FieldList writes; /* unless `writes_anything` */
   bool reads_anything;
   bool writes_anything;
-  bool allocates;         /* anything but an exception that is not returned */
+  bool allocates; /* anything but an exception */
+  bool makes_exceptions;
   bool touches_resources; /* it may acquire or release one */
-  bool catches;
-  bool loops;
-  bool may_diverge; /* by a loop with no `decreases`, or in unknown code */
+  bool may_diverge;       /* by a loop or a recursion with no `decreases`, or in unknown code */
 } Effects;
 
 /* Of a virtual call of `method`, and so of a direct one too. */
 const Effects *effects_of(Verifier *verifier, const Method *method);
 
-/* May a call of `caller` lead to a call that runs `callee`? */
-bool effects_reach(Verifier *verifier, const Method *caller, const Method *callee);
+/* Of a direct call. Methods that may call each other share one value. */
+const Effects *effects_of_body(Verifier *verifier, const Method *method);
 
-/* Does every call end, given that each `decreases` clause on the way is proved? */
-bool effects_terminate(Verifier *verifier, const Method *method);
+/* Given that `caller` calls `callee`, may that lead back to `caller`? */
+bool effects_lead_back(Verifier *verifier, const Method *caller, const Method *callee);
+
+/* May a call of `method` return an object that it has allocated? */
+bool effects_may_return_fresh(Verifier *verifier, const Method *method);
 
 /* Must an object of this type be closed? */
 bool effects_is_resource(const Verifier *verifier, Type type);

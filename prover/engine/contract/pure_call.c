@@ -35,14 +35,9 @@ static HeapFunction function_of(Proof *proof, const Method *method) {
                         effects->reads_anything ? NULL : &effects->reads};
 }
 
-static bool may_return_fresh(Proof *proof, const Method *method) {
-  return method->result.kind == TYPE_REFERENCE && !method->is_strictly_pure &&
-         effects_of(proof->verifier, method)->allocates;
-}
-
 static const Term *returns_fresh(Proof *proof, const Method *method, const Memory *memory,
                                  TermList arguments) {
-  if (!may_return_fresh(proof, method))
+  if (!effects_may_return_fresh(proof->verifier, method))
     return term_boolean(proof->terms, false);
   HeapFunction function = function_of(proof, method);
   function.declaration = &first_declaration(method)->result;
@@ -73,7 +68,7 @@ const Term *pure_call_link(Proof *proof, const Method *method, TermList argument
   TermTable *terms = proof->terms;
   const Term *value = abstraction_apply(proof, function_of(proof, method), start.memory, arguments);
   const Term *link = term_equal(terms, result, value);
-  if (may_return_fresh(proof, method))
+  if (effects_may_return_fresh(proof->verifier, method))
     link =
         term_if(terms, returns_fresh(proof, method, start.memory, arguments),
                 value_is_newer(proof, result, start.clock),
@@ -210,7 +205,7 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
   }
-  if (is_usable && effects_terminate(proof->verifier, method)) {
+  if (is_usable && !effects_of(proof->verifier, method)->may_diverge) {
     State returned = {.memory = evaluator->scope.now.memory, .value = value};
     add_contract(&inner, method, arguments, returned);
   }

@@ -168,7 +168,7 @@ static bool states_non_null(const Method *method) {
 }
 
 static bool has_written_invariants(const Invariants *invariants, const Method *method) {
-  return method->owner->static_invariants.count > 0 || invariants->unsupported ||
+  return method->owner->static_invariants.count > 0 ||
          (!method->is_static && invariants->is_written);
 }
 
@@ -183,9 +183,12 @@ static void add_class_conditions(Verifier *verifier, Specification *specificatio
   specification->is_closed |= invariants->is_spatial && !method->is_static;
   LIST_EACH (formula, invariants->statics)
     specification->is_closed |= formula_owns_heap(verifier, formula);
-  specification->has_obligations |= has_written_invariants(invariants, method);
+  const Class *owner = method->owner;
+  const Unsupported *own = owner->lacks_supertype ? NULL : owner->unsupported;
   if (!specification->unsupported)
-    specification->unsupported = invariants->unsupported;
+    specification->unsupported = method->is_static ? own : invariants->unsupported;
+  specification->has_obligations |= has_written_invariants(invariants, method) ||
+                                    (specification->unsupported && !owner->lacks_supertype);
 }
 
 const Specification *specification_of(Verifier *verifier, const Method *method) {

@@ -1,5 +1,6 @@
 /* The rules for reading and writing fields and array elements. The code before an access has
  * tested for null and for the bounds. */
+#include "prover/engine/contract/presumption.h"
 #include "prover/engine/exec/exec.h"
 #include "prover/engine/explain/notation.h"
 #include "prover/engine/state/ownership.h"
@@ -62,6 +63,7 @@ static State write_owned(Proof *proof, Owner owner, Place place, const Term *val
 
 void exec_access(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   Place place = place_of(proof, state, expr);
+  presumption_touch(proof, place);
   Use use = expr->kind == EXPR_READ || expr->kind == EXPR_LOAD ? USE_READ : USE_WRITE;
   const Site *site =
       use == USE_WRITE || proof->is_closed ? frame_site(proof, frame, expr->span) : NULL;

@@ -3,13 +3,12 @@
 
 #include "prover/engine/analysis/dispatch.h"
 #include "prover/engine/analysis/effects.h"
+#include "prover/engine/contract/presumption.h"
 #include "prover/engine/contract/pure_call.h"
 #include "prover/engine/exec/library.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
-
-enum { MAX_TARGETS = 12, MAX_CALL_DEPTH = 12, MAX_INLINED_CALLS = 3000 };
 
 static bool is_running(const Frame *frame, const Method *method) {
   while (frame && frame->method != method)
@@ -27,11 +26,10 @@ static bool must_look_inside(Proof *proof, const Method *method) {
 static void value_by_contract(Proof *proof, const Call *call, State state, StateList *out) {
   const Specification *specification = specification_of(proof->verifier, call->method);
   if (!specification->is_pure || call->method->result.kind == TYPE_VOID ||
-      (call->method->result.kind == TYPE_REFERENCE &&
-       effects_of(proof->verifier, call->method)->allocates))
+      effects_may_return_fresh(proof->verifier, call->method))
     return;
   if (specification_may_throw(proof->arena, specification).count > 0 ||
-      !effects_terminate(proof->verifier, call->method))
+      effects_of(proof->verifier, call->method)->may_diverge)
     return;
   Evaluator evaluator = *call->frame->evaluator;
   evaluator.scope.now.memory = state.memory;
@@ -39,9 +37,12 @@ static void value_by_contract(Proof *proof, const Call *call, State state, State
              state_normal(state, pure_call_evaluate(&evaluator, call->method, call->arguments)));
 }
 
+/* A body that sets fields with inferred invariants is part of the method that calls it. */
 static bool may_follow(const Proof *proof, const Call *call) {
+  Budget budget = proof->budget;
+  bool is_affordable = call->frame->depth < budget.call_depth && proof->steps < budget.steps;
   return call->method->body && !is_running(call->frame, call->method) &&
-         call->frame->depth < MAX_CALL_DEPTH && proof->inlined_calls < MAX_INLINED_CALLS;
+         (is_affordable || presumption_must_follow(proof, call->method));
 }
 
 /* A library method that may call the user's code back is unknown code. */
@@ -102,31 +103,30 @@ typedef struct Branch {
 
 typedef LIST(Branch) BranchList;
 
-/* Leaves in `state` the receivers that run none of the overrides. */
-static BranchList split_on_overrides(Proof *proof, const Call *call, const Class *receiver,
-                                     State *state) {
-  const Method *method = call->method;
-  /* The library's own overrides are covered by a contract, or by the worst assumption. */
-  bool are_librarys_covered =
-      specification_of(proof->verifier, method)->has_contract || !method->body;
+/* Leaves in `state` the receivers that run none of the targets. */
+static BranchList split_on_targets(Proof *proof, const Call *call, TargetList targets,
+                                   State *state) {
   const Term *class = object_class(proof, call->arguments.items[0]);
-  TargetList targets = dispatch_overrides(proof->verifier, method, receiver);
   BranchList branches = {0};
   FlowSet split = {0};
   LIST_EACH (target, targets) {
-    bool is_covered = !origin_is_source(target.method->origin) &&
-                      !origin_is_source(method->origin) && are_librarys_covered;
-    if (is_covered)
-      continue;
     split = flow_set_union(proof->arena, split, target.classes);
     State branch = state_assume(proof, *state, classes_contain(proof, target.classes, class));
-    if (branches.count <= MAX_TARGETS && state_is_feasible(proof, branch))
+    if (state_is_feasible(proof, branch))
       LIST_PUSH(proof->arena, &branches, (Branch){target.method, branch});
   }
-  if (branches.count <= MAX_TARGETS)
-    *state =
-        state_assume(proof, *state, term_not(proof->terms, classes_contain(proof, split, class)));
+  *state =
+      state_assume(proof, *state, term_not(proof->terms, classes_contain(proof, split, class)));
   return branches;
+}
+
+static void invoke_wide(Proof *proof, const Call *call, State state, StateList *out) {
+  const Method *method = call->method;
+  bool has_contract = specification_of(proof->verifier, method)->has_contract;
+  if (method->is_callback || (has_contract && method->origin != ORIGIN_LIBRARY))
+    invoke(proof, call, state, out);
+  else if (proof->purpose != PURPOSE_VALUE)
+    call_widely(proof, call, state, out);
 }
 
 /*    for each override m':   { P && class(o) runs m' }  m'(o, v...)  { Q' }
@@ -136,14 +136,12 @@ static BranchList split_on_overrides(Proof *proof, const Call *call, const Class
 static void dispatch_on_class(Proof *proof, const Call *call, const Class *receiver, State state,
                               StateList *out) {
   const Method *method = call->method;
-  BranchList branches = split_on_overrides(proof, call, receiver, &state);
-  if (branches.count > MAX_TARGETS) {
-    if (method->is_callback)
-      invoke(proof, call, state, out);
-    else if (proof->purpose != PURPOSE_VALUE)
-      call_roughly(proof, call, state, out);
+  TargetList targets = dispatch_targets(proof->verifier, method, receiver);
+  if (targets.count > DISPATCH_MAX_TARGETS) {
+    invoke_wide(proof, call, state, out);
     return;
   }
+  BranchList branches = split_on_targets(proof, call, targets, &state);
   LIST_EACH (branch, branches)
     invoke_target(proof, call, branch.method, branch.state, out);
   bool is_described = specification_of(proof->verifier, method)->has_contract;
@@ -225,12 +223,24 @@ static void link_results(Proof *proof, const Call *call, Moment start, StateList
   }
 }
 
-static const Class *static_receiver(const Expr *expr) {
-  const Variable *variable = expr->call.arguments.items[0].variable;
-  const Class *owner = expr->call.method->owner;
-  bool is_narrower = variable && variable->type.dimensions == 0 && variable->type.class &&
-                     class_is_subtype(variable->type.class, owner);
-  return is_narrower ? variable->type.class : owner;
+/* `Object.clone()` copies every field, which no contract can say. */
+static void link_clone(Proof *proof, const Call *call, const Class *class, StateList *out,
+                       uint32_t first) {
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    for (const Class *owner = class; owner && state_is_normal(*after); owner = owner->superclass) {
+      LIST_EACH (field, owner->fields) {
+        if (field->is_static || field->is_ghost || field->is_model)
+          continue;
+        Place original = {field, call->arguments.items[0]};
+        presumption_touch(proof, original);
+        *after = state_assume(
+            proof, *after,
+            term_equal(proof->terms, memory_read(proof, after->memory, original),
+                       memory_read(proof, after->memory, (Place){field, after->value})));
+      }
+    }
+  }
 }
 
 void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
@@ -250,11 +260,14 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   Moment start = {NULL, state.memory, proof->clock};
   uint32_t first = out->count;
   if (is_virtual)
-    dispatch(proof, &call, static_receiver(expr), state, out);
+    dispatch(proof, &call, dispatch_receiver(expr), state, out);
   else if (expr->call.kind == CALL_CONSTRUCT)
     construct(proof, &call, state, out);
   else
     invoke(proof, &call, state, out);
+  if (!is_virtual && method->owner == proof->program->object &&
+      g_str_equal(method->name, "clone") && method->origin == ORIGIN_LIBRARY)
+    link_clone(proof, &call, dispatch_receiver(expr), out, first);
   bool is_function = specification_of(proof->verifier, method)->is_pure &&
                      (is_virtual || !dispatch_is_open(method)) && proof->purpose != PURPOSE_VALUE;
   if (is_function)

@@ -23,6 +23,9 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out);
 /* Code that we could read, but that is recursive or too large to follow. */
 void call_roughly(Proof *proof, const Call *call, State state, StateList *out);
 
+/* A virtual call with too many targets to follow. */
+void call_widely(Proof *proof, const Call *call, State state, StateList *out);
+
 /* Notes that the callee gets its arguments. False, with a report, if that lets out an
  * object that other proofs would take for finished. */
 bool call_lets_out(Proof *proof, const Call *call, State state);

@@ -22,15 +22,8 @@ State call_assume_static_invariants(Proof *proof, const Call *call, State state)
 }
 
 bool call_is_recursive(Proof *proof, const Call *call) {
-  if (call->method == proof->method)
-    return true;
-  LIST_EACH (overridden, proof->method->overridden) {
-    if (overridden == call->method && call->binding == BINDING_VIRTUAL &&
-        overridden->origin != ORIGIN_LIBRARY)
-      return true;
-  }
   return call->method->origin != ORIGIN_LIBRARY &&
-         effects_reach(proof->verifier, call->method, proof->method);
+         effects_lead_back(proof->verifier, proof->method, call->method);
 }
 
 /*    P |- 0 <= measure(entry) && measure(call) < measure(entry)

@@ -43,14 +43,16 @@ static State assume_invariants(Proof *proof, const Call *call, State exit, Scope
 /* A contracted callee is entered only to follow its resources, and its contract still holds. */
 static bool trust_contract(Proof *proof, const Call *call, State *exit, State start, Scope scope) {
   const Specification *specification = specification_of(proof->verifier, call->method);
-  if (proof->purpose != PURPOSE_RESOURCES || !specification->has_contract)
+  if (proof->purpose != PURPOSE_RESOURCES)
     return true;
+  /* What a callee loses is its own fault. */
   bool is_guaranteed = true;
   LIST_EACH (promise, specification->promises)
-    is_guaranteed &= promise->level.guarantee >= GUARANTEE_NOLEAK;
+    is_guaranteed &= specification->has_contract && promise->level.guarantee >= GUARANTEE_NOLEAK;
+  is_guaranteed |= proof->seeks_faults && call->method->origin != ORIGIN_LIBRARY;
   if (is_guaranteed)
     *exit = resources_trust(proof, *exit, start, scope.old.clock);
-  return !state_is_thrown(*exit) ||
+  return !state_is_thrown(*exit) || !specification->has_contract ||
          state_restrict(proof, exit, specification_may_throw(proof->arena, specification));
 }
 
@@ -60,7 +62,6 @@ static bool trust_contract(Proof *proof, const Call *call, State *exit, State st
  */
 void call_inline(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
-  proof->inlined_calls++;
   Frame frame = {.method = method,
                  .caller = call->frame,
                  .call = call->site->span,

@@ -1,9 +1,11 @@
 /* Getting past a call by assuming the worst. */
 #include "prover/engine/analysis/effects.h"
 #include "prover/engine/contract/location.h"
+#include "prover/engine/contract/presumption.h"
 #include "prover/engine/exec/call.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
+#include "prover/infer/summary.h"
 
 /* A final field that proofs take as set, and that `object` has not had set yet. */
 static const Field *unset_field(Proof *proof, State state, const Allocation *allocation) {
@@ -53,7 +55,8 @@ bool call_lets_out(Proof *proof, const Call *call, State state) {
 /* The private fields of the `this` of the method under proof. */
 static RegionList private_state(Proof *proof, const Call *call) {
   RegionList regions = {0};
-  const Term *self = call->frame->duty->scope.self;
+  const Term *self =
+      class_is_reflective(call->method->owner) ? NULL : call->frame->duty->scope.self;
   for (const Class *class = proof->method->owner; self && class; class = class->superclass) {
     LIST_EACH (field, class->fields) {
       if (origin_is_source(class->origin) && field->access == ACCESS_PRIVATE && !field->is_static &&
@@ -73,20 +76,41 @@ static FlowSet declared_or_unchecked(Proof *proof, const Method *method) {
   return thrown;
 }
 
+/* All that is known of a callee. Zeroed footprints are everything. */
+typedef struct Behaviour {
+  FlowSet thrown;
+  Footprint on_return;
+  Footprint on_throw;
+  bool never_returns;
+  bool returns_non_null;
+  bool returns_fresh; /* or null */
+} Behaviour;
+
+static State forget(Proof *proof, const Call *call, State state, Footprint footprint) {
+  if (call->method->kind == METHOD_CONSTRUCTOR) {
+    footprint.constructed = call->arguments.items[0];
+    footprint.constructor = call->method->owner;
+  }
+  state.memory = memory_havoc(proof, state.memory, footprint, proof_reserve_addresses(proof),
+                              SOURCE_CALLEE, call->site);
+  return state;
+}
+
 /*   -------------------------------------------------------------------------------- UNKNOWN
  *    { P }  m(v)  { P with the footprint forgotten, && (norm#_ || typeof(x)#x) }
  */
-static void do_anything(Proof *proof, const Call *call, State state, Footprint footprint,
-                        FlowSet thrown, StateList *out) {
+static void do_anything(Proof *proof, const Call *call, State state, Behaviour behaviour,
+                        StateList *out) {
   const Method *method = call->method;
-  if (method->kind == METHOD_CONSTRUCTOR) {
-    footprint.constructed = call->arguments.items[0];
-    footprint.constructor = method->owner;
-  }
   Integer clock = proof->clock;
-  state.memory = memory_havoc(proof, state.memory, footprint, proof_reserve_addresses(proof),
-                              SOURCE_CALLEE, call->site);
-  states_add(proof, out, exec_throw_unknown(proof, state, thrown, SOURCE_CALLEE, call->site));
+  if (behaviour.thrown.count > 0) {
+    State failed = forget(proof, call, state, behaviour.on_throw);
+    states_add(proof, out,
+               exec_throw_unknown(proof, failed, behaviour.thrown, SOURCE_CALLEE, call->site));
+  }
+  const Memory *before = state.memory;
+  state =
+      presumption_restore(proof, forget(proof, call, state, behaviour.on_return), before, method);
   const char *name = arena_format(proof->arena, "%s()", method->name);
   LIST_EACH (type, method->return_points) {
     const Term *value =
@@ -94,11 +118,17 @@ static void do_anything(Proof *proof, const Call *call, State state, Footprint f
     states_add(proof, out,
                state_jump(proof, state, (Flow){FLOW_RETURN, type_index + 1}, value, call->site));
   }
-  if (method->return_points.count > 0)
+  if (method->return_points.count > 0 || behaviour.never_returns)
     return;
   Type type = method->result;
   state = state_normal(
       state, type.kind == TYPE_VOID ? NULL : value_fresh(proof, name, type, SOURCE_CALLEE));
+  if (behaviour.returns_non_null)
+    state = state_assume(proof, state, value_is_non_null(proof, state.value));
+  if (behaviour.returns_fresh)
+    state = state_assume(proof, state,
+                         term_or(proof->terms, value_is_null(proof, state.value),
+                                 value_is_newer(proof, state.value, clock)));
   states_add(proof, out, resource_acquire_result(proof, state, type, clock, call->site));
 }
 
@@ -117,31 +147,76 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
     obligation_unsupported(proof, state, call->site, "what unknown code reads cannot be checked");
   proof_assumes(proof, "the unknown code `%s` does not re-enter `this` and leaks nothing", title);
   Footprint footprint = footprint_sparing(proof, (Footprint){0}, private_state(proof, call));
-  do_anything(proof, call, state, footprint, declared_or_unchecked(proof, call->method), out);
+  do_anything(proof, call, state,
+              (Behaviour){declared_or_unchecked(proof, call->method), footprint, footprint}, out);
+}
+
+/* Some checks need more of a callee than what it may write. */
+static bool may_pass_over(Proof *proof, const Call *call, State state, bool hides_resources) {
+  const Duty *duty = call->frame->duty;
+  bool needs_more = proof->is_closed || duty->promise->written->accessible.is_given ||
+                    (proof->purpose == PURPOSE_RESOURCES && hides_resources) ||
+                    (duty->measure.count > 0 && call_is_recursive(proof, call));
+  if (needs_more && state_is_feasible(proof, state))
+    proof_report(proof, FINDING_LIMIT, call->site->span,
+                 "`%s` is recursive or too large to follow, and has no contract",
+                 method_title(proof->arena, call->method));
+  return !needs_more && call_lets_out(proof, call, state);
+}
+
+void call_widely(Proof *proof, const Call *call, State state, StateList *out) {
+  if (!may_pass_over(proof, call, state, false))
+    return;
+  proof_assumes(proof, "the many overrides of `%s` leak nothing",
+                method_title(proof->arena, call->method));
+  state.is_rough = term_boolean(proof->terms, true);
+  do_anything(proof, call, state, (Behaviour){declared_or_unchecked(proof, call->method)}, out);
+}
+
+static Footprint footprint_of_touches(Proof *proof, const Call *call, TouchList touches) {
+  RegionList regions = {0};
+  LIST_EACH (touch, touches) {
+    const Term *object = touch.parameter >= 0 ? call->arguments.items[touch.parameter] : NULL;
+    LIST_PUSH(proof->arena, &regions, (Region){touch.field, object});
+  }
+  return footprint_of_regions(proof, regions);
+}
+
+static Behaviour behaviour_of_summary(Proof *proof, const Call *call, const Summary *summary) {
+  LIST_EACH (assumption, summary->assumes)
+    proof_assumes(proof, "%s", assumption);
+  return (Behaviour){summary->thrown,
+                     footprint_of_touches(proof, call, summary->on_return),
+                     footprint_of_touches(proof, call, summary->on_throw),
+                     summary->never_returns,
+                     summary->returns_non_null,
+                     summary->returns_fresh};
+}
+
+static Behaviour behaviour_of_effects(Proof *proof, const Call *call, const Effects *effects) {
+  Behaviour behaviour = {flow_set_subtree(proof->arena, proof->program->throwable)};
+  if (!effects->writes_anything) {
+    behaviour.on_return = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
+    behaviour.on_throw = behaviour.on_return;
+  }
+  proof_assumes(
+      proof,
+      "the methods that `%s` calls have no other override, and unknown code there leaks nothing",
+      method_title(proof->arena, call->method));
+  return behaviour;
 }
 
 void call_roughly(Proof *proof, const Call *call, State state, StateList *out) {
-  const Effects *effects = effects_of(proof->verifier, call->method);
-  const Duty *duty = call->frame->duty;
-  bool needs_more = proof->is_closed || duty->promise->written->accessible.is_given ||
-                    (proof->purpose == PURPOSE_RESOURCES && effects->touches_resources) ||
-                    (duty->measure.count > 0 && call_is_recursive(proof, call));
-  if (needs_more) {
-    if (state_is_feasible(proof, state))
-      proof_report(proof, FINDING_LIMIT, call->site->span,
-                   "`%s` is recursive or too large to follow, and has no contract",
-                   method_title(proof->arena, call->method));
+  if (!state_is_feasible(proof, state))
     return;
-  }
-  if (!call_lets_out(proof, call, state))
+  const Effects *effects = effects_of_body(proof->verifier, call->method);
+  const Summary *summary = proof->uses_summaries ? summary_of(proof->verifier, call->method) : NULL;
+  bool hides_resources = effects->touches_resources && !(summary && summary->keeps_resources_plain);
+  if (!may_pass_over(proof, call, state, hides_resources))
     return;
-  Footprint footprint = {0};
-  if (!effects->writes_anything) {
-    footprint = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
-    proof_assumes(proof, "the methods that `%s` calls have no other override",
-                  method_title(proof->arena, call->method));
-  }
   state.is_rough = term_boolean(proof->terms, true);
-  do_anything(proof, call, state, footprint,
-              flow_set_subtree(proof->arena, proof->program->throwable), out);
+  do_anything(proof, call, state,
+              summary ? behaviour_of_summary(proof, call, summary)
+                      : behaviour_of_effects(proof, call, effects),
+              out);
 }

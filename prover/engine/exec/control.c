@@ -1,5 +1,7 @@
 /* The rules for sequences, branches and handlers. */
 #include "prover/engine/exec/exec.h"
+#include "prover/engine/explain/counterexample.h"
+#include "prover/engine/state/obligation.h"
 
 static void clear_variable(Proof *proof, StateList *states, uint32_t first,
                            const Variable *variable) {
@@ -68,6 +70,18 @@ void exec_if(Proof *proof, const Frame *frame, State state, const Expr *expr, St
   exec_branch(proof, frame, state, term_not(proof->terms, condition), expr->branch.otherwise, out);
 }
 
+/* A jump out of `finally` discards the exception that was pending. */
+static void check_pending_kept(Proof *proof, State pending, State after) {
+  if (state_is_normal(after) || state_is_thrown(after))
+    return;
+  const char *message =
+      arena_format(proof->arena, "this `%s` in `finally` discards a pending exception",
+                   flow_name(proof->arena, (Flow){after.flow.kind}));
+  Finding *finding = obligation_check(proof, &after, term_boolean(proof->terms, false),
+                                      (Complaint){FINDING_LOST_EXCEPTION, NULL, message});
+  counterexample_note_throw(proof, finding, pending, "");
+}
+
 static void exec_handler(Proof *proof, const Frame *frame, State outcome, const Handler *handler,
                          StateList *out) {
   Caught caught = {handler->flow, outcome, frame->caught};
@@ -78,6 +92,10 @@ static void exec_handler(Proof *proof, const Frame *frame, State outcome, const 
     state.store = store_set(proof->arena, state.store, handler->value->slot, outcome.value);
   uint32_t first = out->count;
   exec(proof, &inner, state, handler->body, out);
+  bool may_lose =
+      proof->seeks_faults && !frame->caller && handler->is_finally && state_is_thrown(outcome);
+  for (uint32_t index = first; may_lose && index < out->count; index++)
+    check_pending_kept(proof, outcome, out->items[index]);
   clear_variable(proof, out, first, handler->value);
 }
 

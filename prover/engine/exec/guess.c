@@ -1,5 +1,6 @@
 #include "prover/engine/exec/guess.h"
 
+#include "prover/engine/contract/presumption.h"
 #include "prover/engine/state/obligation.h"
 
 enum { MAX_GUESSES = 120, MAX_PAIRED_PROBES = 6 };
@@ -156,6 +157,10 @@ static void guess_from_contracts(Proof *proof, Guesses *guesses, const Expr *bod
   Guesser guesser = {proof, guesses, entry};
   const Frame *frame = guesses->frame;
   guess_class_invariant(&guesser, frame->method, frame->scope.self);
+  FormulaList presumed =
+      frame->scope.self ? presumption_formulas(proof, frame->method->owner) : (FormulaList){0};
+  LIST_EACH (formula, presumed)
+    guess_conjuncts(&guesser, formula, frame->scope.self);
   expr_walk(body, guess_from_call, &guesser);
   if (frame->caller || !frame->duty || !frame->duty->promise->declarer || proof->is_closed)
     return;
@@ -229,7 +234,7 @@ static const Term *all_remaining(Proof *proof, TermList terms) {
 }
 
 /* One countermodel rules out many guesses at once. */
-static void drop_unproved(Proof *proof, const Path *path, TermList terms) {
+void guesses_drop_unproved(Proof *proof, const Path *path, TermList terms) {
   LIST_EACH (term, terms) {
     if (term_is_false(term))
       terms.items[term_index] = NULL;
@@ -246,7 +251,7 @@ static void drop_unproved(Proof *proof, const Path *path, TermList terms) {
 
 bool guesses_filter(Proof *proof, Guesses *guesses, State state) {
   TermList terms = guesses_at(proof, guesses, state, &state);
-  drop_unproved(proof, state.path, terms);
+  guesses_drop_unproved(proof, state.path, terms);
   uint32_t kept = 0;
   LIST_EACH (guess, guesses->all) {
     if (terms.items[guess_index])

@@ -189,12 +189,13 @@ static bool attempt(Proof *proof, Loop *loop, StateList *out) {
   bool is_within_trial = proof->is_trial;
   uint32_t hidden = hidden_before(proof, loop->written.epoch.clock);
   uint32_t comparisons = proof->comparisons.count;
-  uint32_t inlined_calls = proof->inlined_calls;
+  uint64_t steps = proof->steps;
   State head = head_of(proof, loop);
   proof->is_trial = true;
   Run run = run_body(proof, loop, head);
   proof->is_trial = is_within_trial;
-  proof->inlined_calls = inlined_calls;
+  /* The run that counts must follow the same calls as the trial did. */
+  proof->budget.steps += proof->steps - steps;
   if (proof->is_abandoned)
     return true;
   Guesses guesses = guesses_make(proof, loop->frame, loop->body, loop->entry, head, loop->assigned,

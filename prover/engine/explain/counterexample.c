@@ -99,14 +99,34 @@ NamedValueList counterexample_inputs(Proof *proof, const Path *path, const Term 
   return values;
 }
 
-const char *counterexample_exception(Proof *proof, const Term *class, FlowSet possible,
-                                     Answer answer) {
+static const Class *exception_class(Proof *proof, const Term *class, FlowSet possible,
+                                    Answer answer) {
   const Term *chosen = answer == ANSWER_UNKNOWN ? NULL : obligation_model_value(proof, class);
-  Integer number = possible.items[0].first;
+  int64_t number = possible.items[0].first;
   LIST_EACH (interval, possible) {
     if (chosen && interval.first <= chosen->integer && chosen->integer <= interval.last)
       number = interval.first;
   }
-  return arena_format(proof->arena, "`%s`",
-                      type_name(proof->arena, classes_type_numbered(proof, number)));
+  return program_class_numbered(proof->program, number);
+}
+
+static const char *quoted(Proof *proof, const Class *class) {
+  return arena_format(proof->arena, "`%s`", type_name(proof->arena, type_of_class(class)));
+}
+
+const char *counterexample_exception(Proof *proof, const Term *class, FlowSet possible,
+                                     Answer answer) {
+  return quoted(proof, exception_class(proof, class, possible, answer));
+}
+
+void counterexample_note_throw(Proof *proof, Finding *finding, State thrown, const char *lead) {
+  const Site *site = finding ? obligation_site(proof, thrown) : NULL;
+  if (!site)
+    return;
+  finding->clue.thrown = site->span;
+  finding->clue.exception =
+      exception_class(proof, object_class(proof, thrown.value), thrown.thrown, ANSWER_REFUTED);
+  if (lead)
+    proof_note(proof, finding, site->span, "%s%s is thrown here", lead,
+               quoted(proof, finding->clue.exception));
 }

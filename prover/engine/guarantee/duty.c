@@ -35,8 +35,8 @@ static void add_level(Proof *proof, Duty *duty, Level level) {
   duty->strongest = MAX(duty->strongest, level.guarantee);
 }
 
-const Duty *duty_new(Proof *proof, const Specification *specification, const Promise *promise,
-                     Match entry, Scope scope, Integer clock, Span code) {
+Duty *duty_new(Proof *proof, const Specification *specification, const Promise *promise,
+               Match entry, Scope scope, Integer clock, Span code) {
   const ContractCase *written = promise->written;
   Duty *duty = ARENA_NEW(proof->arena, Duty);
   *duty = (Duty){
@@ -74,24 +74,29 @@ static const char *why_not_thrown(const Duty *duty, Span *clause) {
   return "this allows no such flow";
 }
 
+Finding *duty_report_exception(Proof *proof, State exit, FlowSet allowed) {
+  if (flow_set_is_subset(exit.thrown, allowed))
+    return NULL;
+  const Term *class = object_class(proof, exit.value);
+  const Term *goal = classes_contain(proof, allowed, class);
+  Answer answer = obligation_decide(proof, exit, goal);
+  if (answer == ANSWER_PROVED)
+    return NULL;
+  exit.thrown = flow_set_difference(proof->arena, exit.thrown, allowed);
+  const char *name = counterexample_exception(proof, class, exit.thrown, answer);
+  Complaint complaint = {FINDING_EXCEPTION, NULL, arena_format(proof->arena, "%s may escape", name),
+                         "thrown here"};
+  Finding *finding = obligation_fail(proof, exit, goal, answer, complaint);
+  counterexample_note_throw(proof, finding, exit, NULL);
+  return finding;
+}
+
 /* Leaves in `exit` the exceptions that may escape. False if there are none. */
 static bool check_exception(Proof *proof, const Duty *duty, State *exit) {
   FlowSet allowed = duty->strongest == GUARANTEE_NOTHROW ? (FlowSet){0} : duty->promise->may_throw;
-  if (!flow_set_is_subset(exit->thrown, allowed)) {
-    const Term *class = object_class(proof, exit->value);
-    const Term *goal = classes_contain(proof, allowed, class);
-    Answer answer = obligation_decide(proof, *exit, goal);
-    if (answer != ANSWER_PROVED) {
-      FlowSet forbidden = flow_set_difference(proof->arena, exit->thrown, allowed);
-      const char *name = counterexample_exception(proof, class, forbidden, answer);
-      Complaint complaint = {FINDING_EXCEPTION, NULL,
-                             arena_format(proof->arena, "%s may escape", name), "thrown here"};
-      Finding *finding = obligation_fail(proof, *exit, goal, answer, complaint);
-      Span clause = {0};
-      const char *why = why_not_thrown(duty, &clause);
-      proof_note(proof, finding, clause, "%s", why);
-    }
-  }
+  Span clause = {0};
+  const char *why = why_not_thrown(duty, &clause);
+  proof_note(proof, duty_report_exception(proof, *exit, allowed), clause, "%s", why);
   return state_restrict(proof, exit, allowed) && state_is_feasible(proof, *exit);
 }
 

@@ -20,11 +20,14 @@ typedef struct Duty {
 } Duty;
 
 /* `entry` meets the precondition. The objects up to `clock` are old. */
-const Duty *duty_new(Proof *proof, const Specification *specification, const Promise *promise,
-                     Match entry, Scope scope, Integer clock, Span code);
+Duty *duty_new(Proof *proof, const Specification *specification, const Promise *promise,
+               Match entry, Scope scope, Integer clock, Span code);
 
 /* Checks all that is demanded of one way out. */
 void duty_check_exit(Proof *proof, const Duty *duty, State exit);
+
+/* Reports an exception of `exit` that is not `allowed`, if there may be one. */
+Finding *duty_report_exception(Proof *proof, State exit, FlowSet allowed);
 
 /* The clauses that must hold on `exit`, which learns what is known of their pure calls. */
 Assertion duty_assertion(Proof *proof, const Duty *duty, State *exit, bool has_invariants);

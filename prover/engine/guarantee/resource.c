@@ -27,7 +27,7 @@ State resource_acquire_result(Proof *proof, State state, Type type, Integer cloc
 static void release(Proof *proof, State *state, const Term *object, const Class *class,
                     const Term *guard, unsigned depth) {
   TermTable *terms = proof->terms;
-  if (term_is_false(guard) || object->range.high <= 0)
+  if (term_is_false(guard) || (depth > 0 && object->range.high <= 0 && !proof->seeks_faults))
     return;
   LIST_EACH (resource, state->resources) {
     const Term *is_closed = term_and(terms, guard, term_equal(terms, resource.object, object));
@@ -173,16 +173,12 @@ static Finding *demand(Proof *proof, State state, const Term *goal, Complaint co
 }
 
 static void note_exit(Proof *proof, Finding *finding, const Duty *duty, State exit) {
-  if (!finding)
-    return;
-  const Site *site = obligation_site(proof, exit);
-  const char *how = "the code is left here";
   if (state_is_thrown(exit)) {
-    const Term *class = object_class(proof, exit.value);
-    how = arena_format(proof->arena, "%s is thrown here",
-                       counterexample_exception(proof, class, exit.thrown, ANSWER_REFUTED));
+    counterexample_note_throw(proof, finding, exit, "then ");
+  } else if (finding) {
+    const Site *site = obligation_site(proof, exit);
+    proof_note(proof, finding, (site ? site : duty->end)->span, "then the code is left here");
   }
-  proof_note(proof, finding, (site ? site : duty->end)->span, "then %s", how);
 }
 
 static Complaint leak_complaint(Proof *proof, Resource resource, const char *when) {
@@ -201,7 +197,10 @@ static void check_count(Proof *proof, const Duty *duty, State exit, Place place,
   Complaint complaint = {FINDING_LEAK, site, "this lock may not be held as often as on entry",
                          "its count changes here"};
   const Term *goal = term_or(terms, value_is_null(proof, place.object), is_kept);
-  note_exit(proof, demand(proof, exit, goal, complaint), duty, exit);
+  Finding *finding = demand(proof, exit, goal, complaint);
+  if (finding)
+    finding->clue.field = place.field;
+  note_exit(proof, finding, duty, exit);
 }
 
 static void check_counts(Proof *proof, const Duty *duty, State exit) {
@@ -217,6 +216,10 @@ static void check_counts(Proof *proof, const Duty *duty, State exit) {
       if (!region.field || !region.field->is_counted || regions_have(seen, region))
         continue;
       LIST_PUSH(proof->arena, &seen, region);
+      const Method *callee = change.site->callee;
+      if (proof->seeks_faults && callee && callee->origin == ORIGIN_GIVEN &&
+          callee->access != ACCESS_PRIVATE)
+        continue;
       const Term *exists = NULL;
       Place place = difference_any_place(proof, region, duty->baseline.clock, &exists);
       check_count(proof, duty, exit, place, change.site);
@@ -240,9 +243,26 @@ void resources_check_exit(Proof *proof, const Duty *duty, State exit) {
     Resource resource = exit.resources.items[index];
     const Term *goal =
         term_implies(terms, resource.is_open, is_reachable(proof, &reach, resource.object));
-    note_exit(proof, demand(proof, exit, goal, leak_complaint(proof, resource, "")), duty, exit);
+    Finding *finding = demand(proof, exit, goal, leak_complaint(proof, resource, ""));
+    if (finding)
+      finding->clue.resource = resource.type.class;
+    note_exit(proof, finding, duty, exit);
   }
   check_counts(proof, duty, exit);
+}
+
+const Term *resources_in_new_objects(Proof *proof, const Duty *duty, State exit,
+                                     const Term *result) {
+  TermTable *terms = proof->terms;
+  Reach reach = reach_of(proof, exit, duty->baseline, (TermList){0});
+  const Term *some = term_boolean(terms, false);
+  LIST_EACH (resource, exit.resources) {
+    const Term *is_known = is_reachable(proof, &reach, resource.object);
+    if (result)
+      is_known = term_or(terms, is_known, term_equal(terms, resource.object, result));
+    some = term_or(terms, some, term_and(terms, resource.is_open, term_not(terms, is_known)));
+  }
+  return some;
 }
 
 State resources_trust(Proof *proof, State exit, State start, Integer clock) {

@@ -29,6 +29,10 @@ void resources_check_exit(Proof *proof, const Duty *duty, State exit);
  * is released. */
 State resources_trust(Proof *proof, State exit, State start, Integer clock);
 
+/* When is a resource other than `result`, which may be NULL, open and held by no old object? */
+const Term *resources_in_new_objects(Proof *proof, const Duty *duty, State exit,
+                                     const Term *result);
+
 /* At the end of a loop's round that began in `head`. */
 void resources_check_round(Proof *proof, State end, State head, Baseline baseline,
                            TermList carried);

@@ -45,6 +45,10 @@ static const Term *breach(Proof *proof, State state, const Check *check, Differe
   return term_and(terms, difference.condition, term_not(terms, is_excused));
 }
 
+const Term *unchanged_breach(Proof *proof, State state, Difference difference) {
+  return breach(proof, state, &(Check){0}, difference);
+}
+
 static const char *headline(Proof *proof, State state, const Check *check, const char *location,
                             Answer answer) {
   if (check->kind == FINDING_FRAME)
@@ -85,9 +89,9 @@ static void report(Proof *proof, State state, const Check *check, Difference dif
   Finding *finding = obligation_fail(proof, state, goal, answer, complaint);
   if (!finding)
     return;
-  const Site *thrown = check->kind == FINDING_FRAME ? NULL : obligation_site(proof, state);
-  if (thrown)
-    proof_note(proof, finding, thrown->span, "then the exception is thrown here");
+  finding->clue.field = difference.place.field->owner ? difference.place.field : NULL;
+  if (check->kind != FINDING_FRAME)
+    counterexample_note_throw(proof, finding, state, "then ");
   note_values(proof, finding, check, difference, location);
   proof_note(proof, finding, check->clause, "%s", check->rule);
 }

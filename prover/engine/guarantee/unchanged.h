@@ -9,6 +9,9 @@ void unchanged_check_frame(Proof *proof, const Duty *duty, State exit);
 /* `level` is `relaxed` or `strong`, and `exit` is exceptional. */
 void unchanged_check_level(Proof *proof, const Duty *duty, Level level, State exit);
 
+/* When does `difference` count as a change of an old location? */
+const Term *unchanged_breach(Proof *proof, State state, Difference difference);
+
 /* Checks that nothing outside `allowed`, which the clause at `span` names, has changed. */
 void unchanged_check_outside(Proof *proof, State state, Baseline baseline, RegionList allowed,
                              Span span);

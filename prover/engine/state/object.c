@@ -62,6 +62,11 @@ static const Term *attribute_of(Proof *proof, const Symbol *attribute, const Ter
     return term_if(proof->terms, parts[0], attribute_of(proof, attribute, parts[1], depth + 1),
                    attribute_of(proof, attribute, parts[2], depth + 1));
   }
+  const Provenance *provenance =
+      object->kind == TERM_APPLY ? value_provenance(proof, object->symbol) : NULL;
+  if (attribute == proof->class_of && provenance && provenance->field &&
+      provenance->field->initial_type)
+    return classes_number(proof, *provenance->field->initial_type);
   const Allocation *allocation = find_allocation(proof, object);
   const Term *known = NULL;
   if (allocation)

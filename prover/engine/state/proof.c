@@ -6,6 +6,8 @@
 
 enum {
   MAX_STEPS = 2000000,
+  MAX_CALL_DEPTH = 12,
+  MAX_STEPS_IN_CALLS = 100000,
   MAX_MEBIBYTES = 1024,
   MAX_FINDINGS = 8,
   RESERVED_ADDRESS_BITS = 40, /* more objects than any heap holds */
@@ -56,6 +58,7 @@ Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result
       .result = result,
       .result_arena = result_arena,
       .subject = subject,
+      .budget = {MAX_CALL_DEPTH, MAX_STEPS_IN_CALLS},
       .memo = g_hash_table_new(hash_key, keys_equal),
   };
   proof->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
@@ -160,14 +163,5 @@ void proof_assumes(Proof *proof, const char *format, ...) {
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  Result *result = proof->result;
-  uint32_t place = 0;
-  while (place < result->assumes.count && strcmp(result->assumes.items[place], text) < 0)
-    place++;
-  if (place < result->assumes.count && strcmp(result->assumes.items[place], text) == 0)
-    return;
-  LIST_PUSH(proof->result_arena, &result->assumes, NULL);
-  const char **items = result->assumes.items;
-  memmove(items + place + 1, items + place, (result->assumes.count - 1 - place) * sizeof *items);
-  items[place] = arena_text(proof->result_arena, text, strlen(text));
+  result_assume(proof->result_arena, proof->result, text);
 }

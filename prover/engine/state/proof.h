@@ -9,6 +9,7 @@
 #include "prover/heap/heap_prover.h"
 
 typedef struct Allocation Allocation;
+typedef struct Presumptions Presumptions;
 typedef struct Site Site;
 
 /* What a run over the code is for. */
@@ -22,6 +23,12 @@ typedef struct Comparison {
   const Term *left;
   const Term *right;
 } Comparison;
+
+/* Calls are followed into their bodies only this deep, and for this many steps. */
+typedef struct Budget {
+  uint32_t call_depth;
+  uint64_t steps;
+} Budget;
 
 typedef struct Proof {
   Verifier *verifier;
@@ -41,7 +48,10 @@ typedef struct Proof {
   bool is_imprecise; /* a contract could not be translated, so failures mean nothing */
   bool is_abandoned; /* a limit was reached */
   uint64_t steps;
-  uint32_t inlined_calls;
+  Budget budget;
+  Presumptions *presumptions; /* NULL if no inferred invariant is taken to hold */
+  bool uses_summaries;        /* for the calls that it does not follow */
+  bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
   const Predicate *predicate; /* the predicate whose `inv` is under proof */
 
@@ -116,6 +126,7 @@ typedef enum {
   MEMO_MODEL_OBJECT,
   MEMO_NAME,
   MEMO_NAME_USES,
+  MEMO_PRESUMED,
   MEMO_PROVENANCE,
   MEMO_READ,
   MEMO_TYPED,

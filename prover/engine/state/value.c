@@ -32,9 +32,10 @@ static const Term *initialised_by_new(Proof *proof, const Field *field, const Te
   TermTable *terms = proof->terms;
   const Term *class = classes_number(proof, *field->initial_type);
   const Term *holder = term_apply(terms, proof->holder_of, TERMS(value));
-  return term_all(terms, TERMS(value_is_non_null(proof, value),
-                               term_equal(terms, object_class(proof, value), class),
-                               term_equal(terms, holder, term_integer(terms, field->number))));
+  return term_all(terms,
+                  TERMS(value_is_non_null(proof, value),
+                        term_equal(terms, term_apply(terms, proof->class_of, TERMS(value)), class),
+                        term_equal(terms, holder, term_integer(terms, field->number))));
 }
 
 static void state_provenance(Proof *proof, const Term *value, const Provenance *provenance) {

@@ -1,0 +1,171 @@
+#include "prover/engine/contract/presumption.h"
+
+#include "core/calculus/print.h"
+#include "prover/engine/explain/counterexample.h"
+#include "prover/engine/state/obligation.h"
+#include "prover/infer/class_invariant.h"
+
+/* An object that the solver knows the invariants of. */
+typedef struct Presumed {
+  const ClassInvariants *invariants;
+  const Term *object;
+} Presumed;
+
+struct Presumptions {
+  const ClassInvariants *candidates; /* NULL for all that has been inferred */
+  LIST(Presumed) objects;
+  bool has_missed_helper;
+};
+
+void presumption_use_inferred(Proof *proof) {
+  const Method *method = proof->method;
+  const Specification *specification = specification_of(proof->verifier, method);
+  bool is_wanted = proof->verifier->options.infers_invariants || method->owner->is_inferred;
+  if (is_wanted && method->access != ACCESS_PRIVATE && !specification->has_contract &&
+      !specification->is_closed)
+    proof->presumptions = ARENA_NEW(proof->arena, Presumptions);
+}
+
+void presumption_use_candidates(Proof *proof, const ClassInvariants *candidates) {
+  proof->presumptions = ARENA_NEW(proof->arena, Presumptions);
+  proof->presumptions->candidates = candidates;
+}
+
+static bool is_helper(const ClassInvariants *invariants, const Method *method) {
+  LIST_EACH (helper, invariants->helpers) {
+    if (helper == method)
+      return true;
+  }
+  return false;
+}
+
+/* NULL if nothing is presumed of `class`. */
+static const ClassInvariants *invariants_for(Proof *proof, const Class *class) {
+  if (!proof->presumptions || !class || class->origin != ORIGIN_GIVEN)
+    return NULL;
+  const ClassInvariants *candidates = proof->presumptions->candidates;
+  if (candidates)
+    return candidates->class == class ? candidates : NULL;
+  const ClassInvariants *inferred = class_invariants_of(proof->verifier, class);
+  return inferred->formulas.count > 0 && !is_helper(inferred, proof->method) ? inferred : NULL;
+}
+
+FormulaList presumption_formulas(Proof *proof, const Class *class) {
+  FormulaList formulas = {0};
+  for (; class; class = class->superclass) {
+    const ClassInvariants *invariants = invariants_for(proof, class);
+    if (invariants)
+      LIST_APPEND(proof->arena, &formulas, invariants->formulas);
+  }
+  return formulas;
+}
+
+const Term *presumption_holds(Proof *proof, const Formula *formula, const Term *object,
+                              const Memory *memory) {
+  Moment moment = {NULL, memory, proof->clock};
+  State unused = {0};
+  return evaluate_in(proof, &unused, (Scope){moment, moment, object}, formula);
+}
+
+static const Term *all_hold(Proof *proof, Presumed presumed, const Memory *memory) {
+  TermList facts = {0};
+  LIST_EACH (formula, presumed.invariants->formulas)
+    LIST_PUSH(proof->arena, &facts, presumption_holds(proof, formula, presumed.object, memory));
+  return term_all(proof->terms, facts);
+}
+
+void presumption_touch(Proof *proof, Place place) {
+  const Class *class = place.field->owner;
+  if (!proof->presumptions || place.field->is_static || place.object->range.low > 0 || !class)
+    return;
+  const void **is_known = proof_memo(proof, (MemoKey){MEMO_PRESUMED, {class, place.object}});
+  const ClassInvariants *invariants = invariants_for(proof, class);
+  if (!invariants || !value_is_ground(proof, place.object))
+    return;
+  proof_assumes(proof, "the inferred invariant of `%s` holds on entry", class->name);
+  if (*is_known)
+    return;
+  *is_known = invariants;
+  Presumed presumed = {invariants, place.object};
+  LIST_PUSH(proof->arena, &proof->presumptions->objects, presumed);
+  TermTable *terms = proof->terms;
+  const Term *is_old = term_less(terms, place.object, term_null(terms));
+  solver_add_axiom(proof->solver,
+                   term_implies(terms, is_old, all_hold(proof, presumed, proof->entry_memory)));
+}
+
+State presumption_restore(Proof *proof, State state, const Memory *before, const Method *callee) {
+  Presumptions *presumptions = proof->presumptions;
+  if (!presumptions)
+    return state;
+  presumptions->has_missed_helper |= presumption_must_follow(proof, callee);
+  LIST_EACH (presumed, presumptions->objects) {
+    const Term *holds = all_hold(proof, presumed, state.memory);
+    const Term *held = all_hold(proof, presumed, before);
+    if (holds != held && !is_helper(presumed.invariants, callee))
+      state = state_assume(proof, state, term_implies(proof->terms, held, holds));
+  }
+  return state;
+}
+
+bool presumption_must_follow(const Proof *proof, const Method *callee) {
+  const ClassInvariants *candidates = proof->presumptions ? proof->presumptions->candidates : NULL;
+  return candidates && is_helper(candidates, callee);
+}
+
+bool presumption_has_missed_helper(const Proof *proof) {
+  return proof->presumptions->has_missed_helper;
+}
+
+static void note_field(const Formula *formula, void *context) {
+  GPtrArray *fields = context;
+  if (formula->kind == FORMULA_FIELD)
+    g_ptr_array_add(fields, (void *)formula->field);
+}
+
+/* The last change, in the current model, to a field that `formula` reads. */
+static const Change *culprit(Proof *proof, const Duty *duty, State exit, const Formula *formula) {
+  g_autoptr(GPtrArray) fields = g_ptr_array_new();
+  formula_walk(formula, note_field, fields);
+  const Change *change = NULL;
+  for (guint index = 0; !change && index < fields->len; index++)
+    change = memory_last_change(proof, exit.memory, duty->baseline.memory,
+                                (Place){fields->pdata[index], duty->scope.self});
+  return change;
+}
+
+/* Is the change another method's, which is then the one at fault? */
+static bool is_another_methods(const Change *change) {
+  const Method *callee = change ? change->site->callee : NULL;
+  return !change || change->footprint ||
+         (callee && callee->access != ACCESS_PRIVATE && callee->access != ACCESS_PACKAGE);
+}
+
+static void check_formula(Proof *proof, const Duty *duty, State exit, const Formula *formula) {
+  const Term *self = duty->scope.self;
+  const Term *goal =
+      term_implies(proof->terms, presumption_holds(proof, formula, self, duty->baseline.memory),
+                   presumption_holds(proof, formula, self, exit.memory));
+  Answer answer = obligation_decide(proof, exit, goal);
+  if (answer == ANSWER_PROVED)
+    return;
+  const Change *change = answer == ANSWER_UNKNOWN ? NULL : culprit(proof, duty, exit, formula);
+  const char *message =
+      arena_format(proof->arena, "an exception may leave the inferred invariant `%s` broken",
+                   print_formula(proof->arena, formula));
+  Complaint complaint = {FINDING_INVARIANT, change ? change->site : NULL, message,
+                         change && !change->footprint ? "written here" : NULL};
+  Finding *finding = obligation_fail(proof, exit, goal, answer, complaint);
+  counterexample_note_throw(proof, finding, exit, "then ");
+  if (finding && !is_another_methods(change))
+    finding->clue.formula = formula;
+}
+
+void presumption_check(Proof *proof, const Duty *duty, State exit) {
+  const Method *method = proof->method;
+  if (!obligations_are_checked(proof) || method->is_static || method->kind == METHOD_CONSTRUCTOR)
+    return;
+  FormulaList formulas = presumption_formulas(proof, method->owner);
+  LIST_EACH (formula, formulas)
+    check_formula(proof, duty, exit, formula);
+}

@@ -1,0 +1,42 @@
+/* presumption.h: inferred class invariants within a proof.
+ *
+ * They are taken to hold of every object whenever a method that is not private is entered.
+ * The solver learns that of an object once the code touches one of its fields. Unlike written
+ * invariants, they are no duty of callers: prover/infer has checked all code that could break
+ * them. */
+#pragma once
+
+#include "prover/engine/guarantee/duty.h"
+
+/* Invariants over the fields that `class` itself declares, with FORMULA_THIS. */
+typedef struct ClassInvariants {
+  const Class *class;
+  FormulaList formulas;
+  MethodList helpers; /* the methods that may break them, and that only their callers answer for */
+} ClassInvariants;
+
+/* Presumes what has been inferred, if the options and the method under proof allow. */
+void presumption_use_inferred(Proof *proof);
+
+/* Presumes only these, while they are being inferred. */
+void presumption_use_candidates(Proof *proof, const ClassInvariants *candidates);
+
+/* What is presumed of objects of `class`, its superclasses' invariants included. */
+FormulaList presumption_formulas(Proof *proof, const Class *class);
+
+/* The code is about to use `place`. */
+void presumption_touch(Proof *proof, Place place);
+
+/* `callee`, which was not followed, has returned: what held `before` it holds again. */
+State presumption_restore(Proof *proof, State state, const Memory *before, const Method *callee);
+
+bool presumption_must_follow(const Proof *proof, const Method *callee);
+
+/* Has a call of a helper been passed over, so that nothing can be said of the candidates? */
+bool presumption_has_missed_helper(const Proof *proof);
+
+const Term *presumption_holds(Proof *proof, const Formula *formula, const Term *object,
+                              const Memory *memory);
+
+/* For `basic`: checks that the invariants hold of `this` on the exceptional `exit`. */
+void presumption_check(Proof *proof, const Duty *duty, State exit);

@@ -1,0 +1,116 @@
+#include "prover/engine/method.h"
+
+#include "prover/engine/contract/presumption.h"
+#include "prover/engine/exec/call.h"
+#include "prover/engine/explain/annotation.h"
+#include "prover/engine/state/ownership.h"
+
+Proof *method_proof(Verifier *verifier, Arena *arena, Result *result, const Method *method,
+                    Purpose purpose) {
+  Proof *proof = proof_new(verifier, method->name_span, result, arena);
+  proof->method = method;
+  proof->purpose = purpose;
+  proof->is_closed =
+      specification_of(verifier, method)->is_closed && purpose == PURPOSE_OBLIGATIONS;
+  return proof;
+}
+
+/* A constructor's `this` is new and zeroed, and may be of a subclass. */
+static const Term *new_receiver(Proof *proof, State *state) {
+  const Class *class = proof->method->owner;
+  Allocation *allocation = object_allocate(proof, type_of_class(class), NULL);
+  allocation->spelling = "this";
+  if (!class->is_final)
+    allocation->class = NULL;
+  *state = state_assume(proof, *state, object_facts(proof, allocation));
+  state->memory = memory_allocate(proof, state->memory, allocation);
+  if (proof->is_closed)
+    *state = ownership_add_object(proof, *state, allocation->address, allocation->type);
+  LIST_PUSH(proof->arena, &proof->constructing, allocation->address);
+  return allocation->address;
+}
+
+static Scope enter(Proof *proof, State *state) {
+  const Method *method = proof->method;
+  *state = (State){.memory = proof->entry_memory};
+  TermList arguments = {0};
+  LIST_EACH (parameter, method->parameters) {
+    bool is_this = parameter_index == 0 && !method->is_static;
+    const char *name = parameter->name ? parameter->name : "parameter";
+    const Term *value =
+        is_this && method->kind == METHOD_CONSTRUCTOR
+            ? new_receiver(proof, state)
+            : value_fresh(proof, is_this ? "this" : name, parameter->type, SOURCE_ENTRY);
+    if (is_this)
+      *state = state_assume(proof, *state, value_is_non_null(proof, value));
+    LIST_PUSH(proof->arena, &arguments, value);
+  }
+  Scope scope = scope_of_call(proof, method, arguments, state->memory);
+  state->store = scope.now.store;
+  return scope;
+}
+
+static bool is_satisfiable(Proof *proof, State state) {
+  LIST_EACH (chunk, state.chunks) {
+    if (chunk.definition)
+      return obligation_decide(proof, state, term_boolean(proof->terms, false)) != ANSWER_PROVED;
+  }
+  return state_is_feasible(proof, state);
+}
+
+static void report_vacuous(Proof *proof, ClauseList clauses) {
+  Span span = clauses.count > 0 ? LIST_LAST(clauses).formula->span : proof->subject;
+  Finding *finding =
+      proof_report(proof, FINDING_VACUOUS, span, "no state satisfies the precondition");
+  if (finding)
+    finding->hint = "anything would follow from it, so nothing is proved";
+}
+
+DutyList method_enter(Proof *proof, const Promise *promise) {
+  const Method *method = proof->method;
+  const Specification *specification = specification_of(proof->verifier, method);
+  State state;
+  Scope scope = enter(proof, &state);
+  Assertion precondition = {
+      clauses_of_invariants(proof, specification, scope.self, BINDING_DIRECT, true), scope};
+  LIST_APPEND(proof->arena, &precondition.clauses, clauses_of_precondition(proof, promise));
+  if (specification->keeps_invariants &&
+      invariants_of(proof->verifier, method->owner)->statics.count > 0)
+    proof_assumes(proof, "the static invariant of `%s` holds on entry", method->owner->name);
+  MatchList entries = produce(proof, state, precondition, SOURCE_ENTRY, false);
+  DutyList duties = {0};
+  LIST_EACH (entry, entries) {
+    if (precondition.clauses.count > 0 && !is_satisfiable(proof, entry.state))
+      continue;
+    assertion_check_reads(proof, entry.state, &entry.state, entry.reads);
+    LIST_PUSH(proof->arena, &duties,
+              duty_new(proof, specification, promise, entry, scope, 0, method->span));
+  }
+  if (duties.count == 0 && obligations_are_checked(proof))
+    report_vacuous(proof, precondition.clauses);
+  return duties;
+}
+
+StateList method_execute(Proof *proof, const Duty *duty) {
+  const Method *method = proof->method;
+  Frame frame = {.method = method, .scope = duty->scope, .entry = &duty->entry, .duty = duty};
+  State entry = duty->entry;
+  annotation_record(proof, method->name_span, (StateList){&entry, 1, 0});
+  StateList exits = {0};
+  exec(proof, &frame, entry, method->body, &exits);
+  LIST_EACH (exit, exits) {
+    if (method->kind == METHOD_CONSTRUCTOR && !state_is_thrown(exit))
+      exits.items[exit_index] = call_link_finals(proof, exit, duty->scope.self, method->owner);
+  }
+  return exits;
+}
+
+bool method_is_modelled(Verifier *verifier, Arena *arena, Result *result, const Method *method) {
+  const Unsupported *unsupported =
+      method->unsupported ? method->unsupported : specification_of(verifier, method)->unsupported;
+  if (unsupported) {
+    Span span = unsupported->span.source ? unsupported->span : method->name_span;
+    LIST_PUSH(arena, &result->findings, (Finding){FINDING_UNSUPPORTED, span, unsupported->reason});
+  }
+  return !unsupported && method->body;
+}

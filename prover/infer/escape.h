@@ -1,0 +1,9 @@
+/* escape.h: the exceptions that leave a method, by class, each with a condition that a person
+ * can read where there is one. */
+#pragma once
+
+#include "prover/engine/guarantee/duty.h"
+#include "prover/engine/state/epoch.h"
+
+/* Adds the exceptions of the feasible `exit`. `entry` is from just after the method was entered. */
+void escapes_add(Proof *proof, Inference *inference, const Duty *duty, Epoch entry, State exit);

@@ -1,0 +1,79 @@
+#include "prover/infer/exploration.h"
+
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/contract/presumption.h"
+#include "prover/engine/state/obligation.h"
+#include "prover/infer/closing.h"
+
+enum { CALL_DEPTH = 4, STEPS_IN_CALLS = 3000 };
+
+Proof *exploration_new(Verifier *verifier, Arena *arena, Result *result, const Method *method,
+                       Purpose purpose) {
+  Proof *proof = method_proof(verifier, arena, result, method, purpose);
+  proof->budget = (Budget){CALL_DEPTH, STEPS_IN_CALLS};
+  return proof;
+}
+
+bool exploration_is_possible(Proof *proof, State state, const Term *condition) {
+  if (term_is_false(condition) || path_is_false(state.path))
+    return false;
+  const Term *goal = term_not(proof->terms, condition);
+  Answer answer = solver_prove(proof->solver, state.path, goal, EFFORT_QUICK);
+  bool may_do_better =
+      answer == ANSWER_UNKNOWN || answer == ANSWER_UNPROVED || state.chunks.count > 0;
+  if (answer != ANSWER_PROVED && may_do_better)
+    answer = obligation_decide(proof, state, goal);
+  return answer != ANSWER_PROVED;
+}
+
+/* A method that takes or releases a lock on every normal exit is meant to. */
+static bool is_meant_to_change_locks(Proof *proof, const Duty *duty, StateList exits) {
+  LIST_EACH (exit, exits) {
+    if (state_is_thrown(exit))
+      continue;
+    const Term *is_balanced = term_boolean(proof->terms, true);
+    DifferenceList differences = differences_from(proof, exit.memory, duty->baseline);
+    LIST_EACH (difference, differences) {
+      if (difference.place.field->is_counted)
+        is_balanced =
+            term_and(proof->terms, is_balanced, term_not(proof->terms, difference.condition));
+    }
+    if (exploration_is_possible(proof, exit, is_balanced))
+      return false;
+  }
+  return true;
+}
+
+static void drop_lock_findings(Result *result) {
+  uint32_t kept = 0;
+  LIST_EACH (finding, result->findings) {
+    if (!finding.clue.field || !finding.clue.field->is_counted)
+      result->findings.items[kept++] = finding;
+  }
+  result->findings.count = kept;
+}
+
+void exploration_find_leaks(Verifier *verifier, Arena *arena, Result *result, const Method *method,
+                            bool seeks_faults) {
+  if (!effects_of_body(verifier, method)->touches_resources)
+    return;
+  LIST_EACH (promise, specification_of(verifier, method)->promises) {
+    Proof *proof = exploration_new(verifier, arena, result, method, PURPOSE_RESOURCES);
+    proof->uses_summaries = true;
+    proof->seeks_faults = seeks_faults;
+    presumption_use_inferred(proof);
+    DutyList duties = method_enter(proof, promise);
+    LIST_EACH (duty, duties) {
+      duty->strongest = MAX(duty->strongest, GUARANTEE_NOLEAK);
+      FieldList held = seeks_faults ? closing_hold_fields(proof, duty) : (FieldList){0};
+      StateList exits = method_execute(proof, duty);
+      LIST_EACH (exit, exits)
+        duty_check_exit(proof, duty, exit);
+      closing_check(proof, held, exits);
+      if (seeks_faults && result->findings.count > 0 &&
+          is_meant_to_change_locks(proof, duty, exits))
+        drop_lock_findings(result);
+    }
+    proof_free(proof);
+  }
+}

@@ -1,0 +1,258 @@
+/* The strongest guarantee of a method: one run of its body, then each level in turn. */
+#include "prover/infer/infer.h"
+
+#include "core/calculus/print.h"
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/guarantee/unchanged.h"
+#include "prover/infer/class_invariant.h"
+#include "prover/infer/escape.h"
+#include "prover/infer/exploration.h"
+
+/* What the runs of one method have found. Each list keeps a level from being proved. */
+typedef struct Study {
+  Verifier *verifier;
+  Arena *arena;
+  const Method *method;
+  bool seeks_faults;
+  Result run; /* the obligations on the way, lost exceptions, and all assumptions */
+  Inference *inference;
+  FindingList against[GUARANTEE_NOTHROW + 1];
+} Study;
+
+/* Has the proof's findings go to the list against `level`, until `stop_collecting`. */
+static FindingList start_collecting(Study *study, Guarantee level) {
+  FindingList others = study->run.findings;
+  study->run.findings = study->against[level];
+  return others;
+}
+
+static void stop_collecting(Study *study, Guarantee level, FindingList others) {
+  study->against[level] = study->run.findings;
+  study->run.findings = others;
+}
+
+static void add_change(Study *study, const char *name) {
+  LIST_EACH (known, study->inference->changes) {
+    if (g_str_equal(known, name))
+      return;
+  }
+  LIST_PUSH(study->arena, &study->inference->changes, name);
+}
+
+static bool note_changes(Study *study, Proof *proof, const Duty *duty, State exit) {
+  bool has_changed = false;
+  DifferenceList differences = differences_from(proof, exit.memory, duty->baseline);
+  LIST_EACH (difference, differences) {
+    if (!exploration_is_possible(proof, exit, unchanged_breach(proof, exit, difference)))
+      continue;
+    const Field *field = difference.place.field;
+    add_change(study, field == &proof->verifier->unnamed ? "\\everything" : field->name);
+    has_changed = true;
+  }
+  return has_changed;
+}
+
+static void check_invariants(Study *study, Proof *proof, const Duty *duty, State exit) {
+  FindingList others = start_collecting(study, GUARANTEE_BASIC);
+  bool has_own = !state_is_thrown(exit) || study->method->kind != METHOD_CONSTRUCTOR;
+  Assertion assertion = {.scope = scope_at_exit(proof, duty->scope, exit, true)};
+  if (has_own)
+    assertion.clauses =
+        clauses_of_invariants(proof, duty->specification, duty->scope.self, BINDING_DIRECT, false);
+  LIST_APPEND(proof->arena, &assertion.clauses,
+              clauses_of_parameters(proof, duty->promise, &exit, duty->scope));
+  if (assertion.clauses.count > 0)
+    consume(proof, exit, assertion,
+            (Demand){exit.site ? NULL : duty->end, NULL, "on leaving here"});
+  if (state_is_thrown(exit))
+    presumption_check(proof, duty, exit);
+  stop_collecting(study, GUARANTEE_BASIC, others);
+}
+
+/* With no clause about exceptions, nothing fixes a change, so `relaxed` is `strong`. */
+static void check_unchanged(Study *study, Proof *proof, const Duty *duty, State exit) {
+  bool has_clauses = clauses_of_exit(proof, duty->promise, exit).count > 0;
+  for (Guarantee level = GUARANTEE_RELAXED; level <= GUARANTEE_STRONG; level++) {
+    if (study->against[level].count > 0)
+      continue;
+    FindingList others = start_collecting(study, level);
+    unchanged_check_level(proof, duty, (Level){has_clauses ? level : GUARANTEE_STRONG}, exit);
+    stop_collecting(study, level, others);
+    if (!has_clauses)
+      study->against[GUARANTEE_STRONG] = study->against[level];
+  }
+}
+
+static void study_throw(Study *study, Proof *proof, const Duty *duty, Epoch entry, State exit) {
+  if (!exploration_is_possible(proof, exit, term_boolean(proof->terms, true)))
+    return;
+  escapes_add(proof, study->inference, duty, entry, exit);
+  if (study->against[GUARANTEE_NOTHROW].count == 0) {
+    FindingList others = start_collecting(study, GUARANTEE_NOTHROW);
+    duty_report_exception(proof, exit, (FlowSet){0});
+    stop_collecting(study, GUARANTEE_NOTHROW, others);
+  }
+  if (note_changes(study, proof, duty, exit)) {
+    check_unchanged(study, proof, duty, exit);
+    check_invariants(study, proof, duty, exit);
+  }
+}
+
+static void study_case(Study *study, const Promise *promise) {
+  Proof *proof = exploration_new(study->verifier, study->arena, &study->run, study->method,
+                                 PURPOSE_OBLIGATIONS);
+  proof->uses_summaries = true;
+  proof->seeks_faults = study->seeks_faults;
+  presumption_use_inferred(proof);
+  DutyList duties = method_enter(proof, promise);
+  Epoch entry = epoch_now(proof);
+  LIST_EACH (duty, duties) {
+    StateList exits = method_execute(proof, duty);
+    LIST_EACH (exit, exits) {
+      if (!proof_may_step(proof))
+        break;
+      if (state_is_thrown(exit))
+        study_throw(study, proof, duty, entry, exit);
+      else
+        check_invariants(study, proof, duty, exit);
+    }
+  }
+  /* Either may have been reported against one level only. */
+  if (proof->is_abandoned && study->run.findings.count == 0)
+    proof_report(proof, FINDING_LIMIT, proof->subject, "the proof reached its limit");
+  if (proof->is_imprecise && study->run.findings.count == 0)
+    proof_report(proof, FINDING_UNSUPPORTED, proof->subject,
+                 "a contract that it depends on is not supported");
+  proof_free(proof);
+}
+
+static FindingList find_leaks(Study *study, bool seeks_faults) {
+  Result result = {.assumes = study->run.assumes};
+  exploration_find_leaks(study->verifier, study->arena, &result, study->method, seeks_faults);
+  study->run.assumes = result.assumes;
+  return result.findings;
+}
+
+static bool has_failure(FindingList findings) {
+  return result_verdict(&(Result){.findings = findings}) == VERDICT_FAILED;
+}
+
+static const Finding *worst_of(FindingList findings) {
+  LIST_EACH (finding, findings) {
+    if (finding_kind_verdict(finding.kind) == VERDICT_FAILED)
+      return &findings.items[finding_index];
+  }
+  return &findings.items[0];
+}
+
+/* A finding of `kind` with the place and reason of one that does not count as a failure here. */
+static Finding softened(Arena *arena, Finding finding, const char *lead) {
+  if (finding_kind_verdict(finding.kind) == VERDICT_FAILED) {
+    finding.kind = FINDING_LIMIT;
+    finding.message = arena_format(arena, "%s%s", lead, finding.message);
+  }
+  return finding;
+}
+
+static void settle_level(Study *study) {
+  Inference *inference = study->inference;
+  inference->is_known = true;
+  for (Guarantee level = GUARANTEE_NOLEAK; level <= GUARANTEE_NOTHROW && !inference->obstacle;
+       level++) {
+    bool is_blocked = study->against[level].count > 0;
+    /* Whatever became of the findings, these two rest on what was counted. */
+    is_blocked |= level == GUARANTEE_NOTHROW && inference->throws.count > 0;
+    if (!is_blocked)
+      inference->guarantee = level;
+    else if (study->against[level].count > 0)
+      inference->obstacle = worst_of(study->against[level]);
+    else
+      break;
+  }
+  if (inference->guarantee >= GUARANTEE_STRONG)
+    inference->changes.count = 0;
+}
+
+/* Takes the lost exceptions out of the findings of the run. */
+static FindingList take_losses(Study *study) {
+  FindingList losses = {0};
+  FindingList others = {0};
+  LIST_EACH (finding, study->run.findings)
+    LIST_PUSH(study->arena, finding.kind == FINDING_LOST_EXCEPTION ? &losses : &others, finding);
+  study->run.findings = others;
+  return losses;
+}
+
+/* A fault that begins here is a suspect. Any other leaves the method not shown to be free. */
+static void add_faults(Study *study, Result *result, FindingList losses) {
+  FindingList leaks = study->against[GUARANTEE_NOLEAK];
+  FindingList own = losses;
+  if (leaks.count > 0 || effects_is_close(study->method))
+    LIST_APPEND(study->arena, &own, find_leaks(study, true));
+  LIST_EACH (finding, study->against[GUARANTEE_BASIC]) {
+    if (finding.clue.formula)
+      LIST_PUSH(study->arena, &own, finding);
+  }
+  LIST_EACH (finding, own) {
+    if (finding_kind_verdict(finding.kind) == VERDICT_FAILED)
+      LIST_PUSH(study->arena, &result->suspects, finding);
+  }
+  FindingList doubts = own.count > 0     ? own
+                       : leaks.count > 0 ? leaks
+                                         : study->against[GUARANTEE_BASIC];
+  if (doubts.count > 0 && result->suspects.count == 0)
+    LIST_PUSH(study->arena, &result->findings,
+              softened(study->arena, *worst_of(doubts), "not ruled out: "));
+}
+
+static void add_assumptions(Arena *arena, Result *result, TextList assumes) {
+  LIST_EACH (assumption, assumes)
+    result_assume(arena, result, assumption);
+}
+
+static Result study_method(Verifier *verifier, Arena *arena, const Method *method,
+                           bool seeks_faults) {
+  bool has_obligations = verify_has_obligations(verifier, method);
+  Result result = has_obligations ? verify_method(verifier, arena, method) : (Result){0};
+  Study study = {verifier, arena, method, seeks_faults, .inference = ARENA_NEW(arena, Inference)};
+  result.inference = study.inference;
+  if (method_is_modelled(verifier, arena, &study.run, method)) {
+    LIST_EACH (promise, specification_of(verifier, method)->promises)
+      study_case(&study, promise);
+    study.against[GUARANTEE_NOLEAK] = find_leaks(&study, false);
+  }
+  FindingList losses = take_losses(&study);
+  FindingList leaks = study.against[GUARANTEE_NOLEAK];
+  FindingList reasons =
+      study.run.findings.count > 0 || has_failure(leaks) ? study.run.findings : leaks;
+  if (reasons.count == 0 && method->body)
+    settle_level(&study);
+  else if (reasons.count > 0 && result.findings.count == 0 && !has_obligations)
+    LIST_PUSH(arena, &result.findings,
+              softened(arena, reasons.items[0], "no level is proved, since "));
+  if (seeks_faults && !specification_of(verifier, method)->has_obligations &&
+      study.run.findings.count == 0 && method->body)
+    add_faults(&study, &result, losses);
+  if (!study.inference->is_known)
+    *study.inference = (Inference){0};
+  add_assumptions(arena, &result, study.run.assumes);
+  result.verdict = result_verdict(&result);
+  if (result.suspects.count > 0 || (!has_obligations && !study.inference->is_known))
+    result.verdict = MAX(result.verdict, VERDICT_UNKNOWN);
+  return result;
+}
+
+Result infer_method(Verifier *verifier, Arena *arena, const Method *method) {
+  return study_method(verifier, arena, method, false);
+}
+
+Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
+  return study_method(verifier, arena, method, true);
+}
+
+TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) {
+  TextList texts = {0};
+  LIST_EACH (formula, class_invariants_of(verifier, class)->formulas)
+    LIST_PUSH(arena, &texts, print_formula(arena, formula));
+  return texts;
+}

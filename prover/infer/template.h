@@ -1,0 +1,11 @@
+/* template.h: the candidates for a class's invariants: non-null fields, sizes within arrays,
+ * equal lengths, exact array classes, and the resting values of flags and counters. */
+#pragma once
+
+#include "core/calculus/formula.h"
+
+/* Formulas over the fields that `class` declares and that other packages cannot assign. */
+FormulaList template_candidates(Arena *arena, const Class *class);
+
+/* Does `formula` read `field`? */
+bool template_reads(const Formula *formula, const Field *field);
