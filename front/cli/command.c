@@ -46,7 +46,7 @@ Translation invocation_translate(Invocation *invocation) {
       .selects = options->selection ? selects : NULL,
       .context = options->selection,
       .is_runnable = options->command == COMMAND_RUN,
-      .wants_all_bodies = options->verify.infers_invariants,
+      .wants_all_bodies = options->verify.infers_invariants || options->specs.count > 0,
       .wants_counts = options->wants_stats,
   });
   if (translation.program && options->selection)

@@ -123,6 +123,7 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   class->is_record = symbol->kind == AST_CLASS_RECORD;
   class->is_sealed = (class->is_enum && class->is_final) ||
                      (symbol->modifiers & AST_SEALED && symbol->origin == FROM_GIVEN);
+  class->is_inferred = symbol->modifiers & AST_INFERRED;
   class->needs_no_closing = symbol->modifiers & AST_NEEDS_NO_CLOSING;
   add_supertypes(lowering, symbol, class);
   return class;

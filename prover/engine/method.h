@@ -3,6 +3,9 @@
 
 #include "prover/engine/guarantee/duty.h"
 
+/* For the runs that are made of every method of a program. */
+#define EXPLORATION_BUDGET ((Budget){.call_depth = 4, .steps = 3000})
+
 typedef LIST(Duty *) DutyList;
 
 /* False, with a finding unless it has no code at all, if the method cannot be run. */

@@ -5,12 +5,10 @@
 #include "prover/engine/state/obligation.h"
 #include "prover/infer/closing.h"
 
-enum { CALL_DEPTH = 4, STEPS_IN_CALLS = 3000 };
-
 Proof *exploration_new(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                        Purpose purpose) {
   Proof *proof = method_proof(verifier, arena, result, method, purpose);
-  proof->budget = (Budget){CALL_DEPTH, STEPS_IN_CALLS};
+  proof->budget = EXPLORATION_BUDGET;
   return proof;
 }
 

@@ -100,7 +100,10 @@ static bool keeps_resources_plain(Verifier *verifier, const Method *method, Resu
 
 static const Summary *summarise(Verifier *verifier, const Method *method) {
   const Specification *specification = specification_of(verifier, method);
-  if (!method->body || specification->has_obligations || verifier->options.is_non_null_default)
+  bool may_have_precondition = verifier->options.is_non_null_default ||
+                               invariants_of(verifier, method->owner)->parts.count > 0 ||
+                               (specification->has_obligations && !specification->is_record);
+  if (!method->body || may_have_precondition)
     return NULL;
   bool has_result = method->result.kind == TYPE_REFERENCE;
   Summary summary = {

@@ -78,6 +78,7 @@ typedef enum {
   AST_WRAPPED = 1 << 27,
   AST_COUNTED = 1 << 28,
   AST_CALLBACK = 1 << 29,
+  AST_INFERRED = 1 << 30,
 } AstModifier;
 
 typedef uint32_t AstModifiers;

@@ -72,6 +72,7 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"wrapped", AST_WRAPPED},
     {"counted", AST_COUNTED},
     {"callback", AST_CALLBACK},
+    {"inferred", AST_INFERRED},
     /* These two ask for what is the case anyway. */
     {"spec_bigint_math code_java_math", 0},
     {"two_state no_state spec_java_math spec_safe_math code_bigint_math code_safe_math peer rep "

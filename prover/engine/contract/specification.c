@@ -139,10 +139,23 @@ static bool has_ghost_state(const Class *class) {
   return has;
 }
 
+/* In an `inferred` class, a contract that only records a guarantee is a claim about the body. It
+ * does not hide that from callers, nor bind an override. */
+static bool is_only_a_record(const Method *method) {
+  if (!method->owner->is_inferred || !method->contract || !has_code(method))
+    return false;
+  LIST_EACH (written, method->contract->cases) {
+    if (written->preconditions.count > 0 || written->postconditions.count > 0 ||
+        written->signals.count > 0 || written->exits.count > 0 || written->assignable.is_given)
+      return false;
+  }
+  return true;
+}
+
 /* The library's contracts describe code that we cannot see, and bind no user's override. */
 static bool binds(const Method *overridden, const Method *method) {
   if (overridden->origin != ORIGIN_LIBRARY)
-    return true;
+    return !is_only_a_record(overridden);
   return !method->contract &&
          (method->origin == ORIGIN_LIBRARY || method->origin == ORIGIN_CLASS_FILE) &&
          (!has_code(method) || has_ghost_state(method->owner));
@@ -198,18 +211,19 @@ const Specification *specification_of(Verifier *verifier, const Method *method) 
   specification = ARENA_NEW(verifier->arena, Specification);
   specification->method = method;
   add_contract(verifier, specification, method);
-  bool has_own = specification->promises.count > 0;
+  uint32_t own_count = specification->promises.count;
   LIST_EACH (overridden, method->overridden) {
     if (binds(overridden, method))
       add_contract(verifier, specification, overridden);
   }
-  specification->has_contract = specification->promises.count > 0;
-  if (!specification->has_contract || (!has_own && takes_class_default(method)))
+  specification->is_record = is_only_a_record(method) && specification->promises.count == own_count;
+  specification->has_contract = specification->promises.count > 0 && !specification->is_record;
+  if (specification->promises.count == 0 || (own_count == 0 && takes_class_default(method)))
     add_promise(verifier, specification, &EMPTY_CASE, method);
   specification->is_pure = is_bound_to_be_pure(method);
-  specification->has_obligations = specification->has_contract || specification->is_pure ||
-                                   method->has_annotations || takes_class_default(method) ||
-                                   states_non_null(method);
+  specification->has_obligations = specification->has_contract || specification->is_record ||
+                                   specification->is_pure || method->has_annotations ||
+                                   takes_class_default(method) || states_non_null(method);
   add_class_conditions(verifier, specification);
   g_hash_table_insert(verifier->specifications, (void *)method, specification);
   return specification;

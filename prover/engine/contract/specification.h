@@ -26,6 +26,7 @@ typedef struct Specification {
   const Method *method; /* NULL for a statement */
   PromiseList promises; /* own, then inherited; at least one */
   bool has_contract;    /* callers use the promises, and not the body */
+  bool is_record;       /* of what `infer` found: to be proved, but callers see the body */
   bool has_obligations;
   bool keeps_invariants; /* those of its class are unwritten conditions */
   bool is_pure;
