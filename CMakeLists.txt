@@ -36,16 +36,22 @@ add_layer(core "PkgConfig::SYSTEM;m")
 add_layer(prover core)
 add_layer(front prover)
 
-# The files under specs/ become a table in the binary.
-file(GLOB_RECURSE specs CONFIGURE_DEPENDS specs/*.spec)
-file(CONFIGURE OUTPUT spec_list.txt CONTENT "${specs}")
-add_custom_command(
-  OUTPUT spec_table.c
-  COMMAND ${CMAKE_COMMAND} -DSPECS=${PROJECT_SOURCE_DIR}/specs -DOUTPUT=spec_table.c -P
-          ${PROJECT_SOURCE_DIR}/front/java/embed_specs.cmake
-  DEPENDS ${specs} ${PROJECT_BINARY_DIR}/spec_list.txt front/java/embed_specs.cmake
-  COMMENT "Embedding specs/")
-target_sources(front PRIVATE spec_table.c)
+# The files with an extension under a folder become a table in the binary.
+function(embed name folder extension)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.${extension})
+  file(CONFIGURE OUTPUT ${extension}_list.txt CONTENT "${files}")
+  add_custom_command(
+    OUTPUT ${extension}_table.c
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder}
+            -DEXTENSION=${extension} -DOUTPUT=${extension}_table.c -P
+            ${PROJECT_SOURCE_DIR}/front/java/embed_specs.cmake
+    DEPENDS ${files} ${PROJECT_BINARY_DIR}/${extension}_list.txt front/java/embed_specs.cmake
+    COMMENT "Embedding ${folder}/")
+  target_sources(front PRIVATE ${extension}_table.c)
+endfunction()
+
+embed(BUILTIN_SPEC specs spec)
+embed(WITNESS_HELPER front/witness/java java)
 
 add_executable(surety front/cli/main.c)
 target_compile_definitions(surety PRIVATE SURETY_VERSION="${PROJECT_VERSION}")

@@ -87,6 +87,11 @@ static void mark_contents(GPtrArray *pending, const Object *object) {
     mark(pending, object->fields[index].object);
 }
 
+static void mark_all(GPtrArray *pending) {
+  while (pending->len > 0)
+    mark_contents(pending, g_ptr_array_steal_index_fast(pending, pending->len - 1));
+}
+
 static void sweep(Heap *heap) {
   for (Object **link = &heap->newest; *link;) {
     Object *object = *link;
@@ -107,10 +112,20 @@ void heap_collect(Heap *heap, GHashTable *roots) {
     if (g_hash_table_contains(roots, object))
       mark(pending, object);
   }
-  while (pending->len > 0)
-    mark_contents(pending, g_ptr_array_steal_index_fast(pending, pending->len - 1));
+  mark_all(pending);
   sweep(heap);
   plan_collection(heap);
+}
+
+bool heap_reaches(Heap *heap, GPtrArray *roots, const Object *wanted) {
+  g_autoptr(GPtrArray) pending = g_ptr_array_new();
+  for (guint index = 0; index < roots->len; index++)
+    mark(pending, roots->pdata[index]);
+  mark_all(pending);
+  bool is_reached = wanted->is_marked;
+  for (Object *object = heap->newest; object; object = object->older)
+    object->is_marked = false;
+  return is_reached;
 }
 
 Value array_load(const Object *array, uint32_t index) {

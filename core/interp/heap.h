@@ -61,6 +61,9 @@ size_t heap_array_size(const RuntimeType *type, uint32_t length);
 /* Frees what no word of `roots` leads to. A word that is no object's address is passed over. */
 void heap_collect(Heap *heap, GHashTable *roots);
 
+/* Does one of `roots`, which may be null, lead to `wanted`? */
+bool heap_reaches(Heap *heap, GPtrArray *roots, const Object *wanted);
+
 Value array_load(const Object *array, uint32_t index);
 void array_store(Object *array, uint32_t index, Value value);
 

@@ -9,6 +9,51 @@
  * still print, and so that the library's own classes never fail to initialise. */
 enum { LIBRARY_RESERVE = 200 };
 
+static const char *const RAISER_NAMES[FAULT_COUNT] = {
+    [FAULT_NULL_POINTER] = "raiseNullPointer",        [FAULT_ARRAY_INDEX] = "raiseArrayIndex",
+    [FAULT_NEGATIVE_SIZE] = "raiseNegativeSize",      [FAULT_ARRAY_STORE] = "raiseArrayStore",
+    [FAULT_DIVISION_BY_ZERO] = "raiseDivisionByZero", [FAULT_CLASS_CAST] = "raiseClassCast",
+    [FAULT_OUT_OF_MEMORY] = "raiseOutOfMemory",       [FAULT_STACK_OVERFLOW] = "raiseStackOverflow",
+};
+
+const Method *machine_support_method(const Machine *machine, const char *name) {
+  LIST_EACH (method, machine->support->methods) {
+    if (strcmp(method->name, name) == 0)
+      return method;
+  }
+  g_error("the program lacks %s.%s", INTERPRETER_SUPPORT_CLASS, name);
+}
+
+void machine_open(Machine *machine, const Program *program, const RunRequest *request) {
+  Arena *arena = arena_new();
+  *machine = (Machine){
+      .arena = arena,
+      .request = request,
+      .state = MACHINE_IDLE,
+      .callees = ARENA_ARRAY(arena, Callee, program->method_count),
+      .scratch = arena_new(),
+      .support = program_find_class(program, INTERPRETER_SUPPORT_CLASS),
+  };
+  machine->initialize = machine_support_method(machine, "initialize");
+  for (int fault = 0; fault < FAULT_COUNT; fault++)
+    machine->raisers[fault] = machine_support_method(machine, RAISER_NAMES[fault]);
+}
+
+void machine_close(Machine *machine) {
+  g_free(machine->stack);
+  arena_free(machine->scratch);
+  arena_free(machine->arena);
+}
+
+void machine_start(Machine *machine, World *world, const Method *method, Object *argument) {
+  machine->world = world;
+  machine->frames.count = 0;
+  machine->stack_size = 0;
+  machine->hashes_given = 0;
+  machine_arguments(machine, 1)->object = argument;
+  machine_call(machine, method);
+}
+
 static void reserve(Machine *machine, uint32_t count) {
   if (machine->stack_size + count <= machine->stack_capacity)
     return;
@@ -55,7 +100,7 @@ static const Callee *link_method(Machine *machine, const Method *method) {
   if (callee->routine || callee->native)
     return callee;
   if (method->body)
-    callee->routine = routine_new(machine->world->arena, method);
+    callee->routine = routine_new(machine->arena, method);
   else
     callee->native = native_find(method);
   if (callee->routine || callee->native)
@@ -75,7 +120,7 @@ static void push_frame(Machine *machine, Routine *routine) {
   uint32_t given = routine->method->parameters.count;
   memset(machine->stack + machine->stack_size + given, 0,
          (routine->slot_count - given) * sizeof(Value));
-  LIST_PUSH(machine->world->arena, &machine->frames,
+  LIST_PUSH(machine->arena, &machine->frames,
             (Frame){.routine = routine, .base = machine->stack_size});
   machine->stack_size += routine->slot_count;
   machine->state = MACHINE_RUNNING;
@@ -167,6 +212,7 @@ void machine_raise(Machine *machine, const Flow *flow, Value value) {
     if (machine->frames.count == 0) {
       machine->state = MACHINE_IDLE;
       machine->uncaught = flow ? NULL : value.object;
+      machine->returned = flow ? value : (Value){0};
       return;
     }
     if (flow && flow->target == 0) {

@@ -32,11 +32,13 @@ typedef struct Frame {
 typedef enum { MACHINE_RUNNING, MACHINE_IDLE, MACHINE_HALTED } MachineState;
 
 struct Machine {
+  Arena *arena;
   World *world;
   const RunRequest *request;
   MachineState state;
   RunResult result; /* once it has halted */
   Object *uncaught; /* what ended the outermost call, or NULL */
+  Value returned;   /* by that call, if it ended normally */
 
   LIST(Frame) frames;
   Value *stack;
@@ -45,7 +47,7 @@ struct Machine {
 
   Callee *callees;         /* by method number */
   const Method *in_native; /* the native method that is running */
-  const Method *successor; /* a native may name a method to run in its place, with no arguments */
+  const Method *successor; /* a native may name a method to run in its place, on its arguments */
   uint32_t hashes_given;
   Arena *scratch;
 
@@ -54,6 +56,15 @@ struct Machine {
   const Method *initialize;
   const Method *raisers[FAULT_COUNT];
 };
+
+/* The machine has no world yet. With no streams in `request` it is silent, and never sleeps. */
+void machine_open(Machine *machine, const Program *program, const RunRequest *request);
+void machine_close(Machine *machine);
+
+const Method *machine_support_method(const Machine *machine, const char *name);
+
+/* Drops the calls in progress, and starts one of a static method with at most one parameter. */
+void machine_start(Machine *machine, World *world, const Method *method, Object *argument);
 
 /* The next `count` slots of the stack, where the arguments of a call go. Older pointers into
  * the stack become invalid. */

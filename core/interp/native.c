@@ -3,8 +3,9 @@
 #include <string.h>
 
 Native *native_find(const Method *method) {
-  static const NativeEntry *const TABLES[] = {NATIVES_OF_CLASSES, NATIVES_OF_NUMBERS,
-                                              NATIVES_OF_SYSTEM, NATIVES_OF_TEXT};
+  static const NativeEntry *const TABLES[] = {NATIVES_OF_CLASSES, NATIVES_OF_FIELDS,
+                                              NATIVES_OF_NUMBERS, NATIVES_OF_SYSTEM,
+                                              NATIVES_OF_TEXT};
   static const char PACKAGE[] = "java.lang.";
   if (!method->is_native || method->origin != ORIGIN_LIBRARY ||
       !g_str_has_prefix(method->owner->name, PACKAGE))

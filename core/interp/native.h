@@ -12,6 +12,7 @@ typedef struct NativeEntry {
 } NativeEntry;
 
 extern const NativeEntry NATIVES_OF_CLASSES[];
+extern const NativeEntry NATIVES_OF_FIELDS[];
 extern const NativeEntry NATIVES_OF_NUMBERS[];
 extern const NativeEntry NATIVES_OF_SYSTEM[];
 extern const NativeEntry NATIVES_OF_TEXT[];

@@ -9,6 +9,8 @@ enum { DEEPEST_TRACE = 1024, THOUSAND = 1000 };
 static Value emit(Machine *machine, const Value *arguments) {
   const RunRequest *request = machine->request;
   const Object *octets = arguments[1].object;
+  if (!request->output)
+    return (Value){0};
   if (arguments[0].integer)
     (void)fflush(request->output);
   (void)fwrite(octets->fields, 1, octets->length,
@@ -50,6 +52,8 @@ static Value nano_time([[maybe_unused]] Machine *machine, [[maybe_unused]] const
 }
 
 static Value pause_run(Machine *machine, const Value *arguments) {
+  if (!machine->request->output)
+    return (Value){0};
   (void)fflush(machine->request->output);
   g_usleep((gulong)MIN(arguments[0].integer, INT64_MAX / THOUSAND) * THOUSAND);
   return (Value){0};

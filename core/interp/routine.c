@@ -65,6 +65,14 @@ static const Handler *handler_of_normal(HandlerList handlers) {
   return NULL;
 }
 
+static Setting within(Setting setting, const Handler *handler) {
+  if (handler->is_finally) {
+    Guard guard = {.outer = setting.guard, .running = handler};
+    setting.guard = arena_copy(setting.arena, &guard, sizeof guard);
+  }
+  return setting;
+}
+
 /* The body, then each handler after a jump that passes over it. */
 static void lay_attempt(Setting setting, const Expr *expr) {
   HandlerList handlers = expr->attempt.handlers;
@@ -78,7 +86,7 @@ static void lay_attempt(Setting setting, const Expr *expr) {
     emit(into(setting, of_normal->flow), INSTRUCTION_NOTE_NORMAL, expr);
   LIST_EACH (handler, handlers) {
     guard->starts[handler_index] = emit(setting, INSTRUCTION_JUMP, expr) + 1;
-    lay(setting, handler.body);
+    lay(within(setting, &handlers.items[handler_index]), handler.body);
   }
   for (uint32_t index = 0; index < handlers.count; index++)
     land(setting, guard->starts[index] - 1);

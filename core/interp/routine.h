@@ -7,11 +7,12 @@
 
 #include "core/calculus/expr.h"
 
-/* A `try` whose body holds an instruction. */
+/* A `try` whose body holds an instruction; or, with no handlers, a `finally` block that does. */
 typedef struct Guard {
   HandlerList handlers;
   uint32_t *starts; /* the first instruction of each handler */
   const struct Guard *outer;
+  const Handler *running; /* that `finally` */
 } Guard;
 
 typedef enum {

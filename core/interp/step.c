@@ -188,10 +188,12 @@ static const Method *dispatch(const Machine *machine, Instruction *call, const O
   return call->selected;
 }
 
+/* A class of the library waits to be initialised until a field of it is used: no one can tell. */
 static void step_call(Machine *machine, Instruction *instruction) {
   const Expr *expr = instruction->expr;
   const Method *method = expr->call.method;
-  if (method->is_static && !machine_prepare(machine, method->owner))
+  if (method->is_static && method->origin != ORIGIN_LIBRARY &&
+      !machine_prepare(machine, method->owner))
     return;
   Value *arguments = machine_arguments(machine, expr->call.arguments.count);
   for (uint32_t index = 0; index < expr->call.arguments.count; index++)

@@ -12,5 +12,9 @@ typedef struct BuiltinSpec {
 extern const BuiltinSpec BUILTIN_SPECS[];
 extern const size_t BUILTIN_SPEC_COUNT;
 
+/* Likewise the classes under front/witness/java, which witnesses take in. */
+extern const BuiltinSpec WITNESS_HELPERS[];
+extern const size_t WITNESS_HELPER_COUNT;
+
 /* The text of the spec at `path`, or NULL. */
 const char *builtin_spec_find(const char *path);

@@ -180,6 +180,14 @@ static void declare_source(ClassTable *table, const Source *source, Provenance o
                origin);
 }
 
+static void search_callback(ClassTable *table, Name binary_name) {
+  const ClassTableOptions *options = &table->options;
+  const Source *source =
+      options->find_source ? options->find_source(options->source_context, binary_name) : NULL;
+  if (source)
+    declare_source(table, source, FROM_SOURCEPATH);
+}
+
 static void search_source_path(ClassTable *table, Name binary_name) {
   g_autofree char *relative = path_of(binary_name, ".java");
   for (const char *const *folder = table->options.sourcepath; folder && *folder; folder++) {
@@ -235,8 +243,9 @@ static bool search_outer_class(ClassTable *table, Name binary_name) {
 }
 
 static void search(ClassTable *table, Name binary_name) {
-  static void (*const PLACES[])(ClassTable *, Name) = {search_builtin_specs, search_source_path,
-                                                       search_skeletons, search_class_files};
+  static void (*const PLACES[])(ClassTable *, Name) = {search_callback, search_builtin_specs,
+                                                       search_source_path, search_skeletons,
+                                                       search_class_files};
   if (!g_hash_table_add(table->searched, (gpointer)binary_name) ||
       search_outer_class(table, binary_name))
     return;

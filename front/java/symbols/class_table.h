@@ -20,6 +20,9 @@ typedef struct ClassTableOptions {
   /* The text of the built-in spec with a path like `java/lang/String.spec`, or NULL. */
   const char *(*find_builtin_spec)(const char *path);
   ClassFileFinder class_files;
+  /* If set, it is asked before all other places for the file of a top-level class, or NULL. */
+  const Source *(*find_source)(void *context, Name binary_name);
+  void *source_context;
 } ClassTableOptions;
 
 ClassTable *class_table_new(const ClassTableOptions *options);

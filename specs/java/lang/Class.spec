@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.Serializable;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 
 public final class Class<T> implements Serializable {
     /** The interpreter's number for the type. It makes these objects itself. */
@@ -118,6 +119,9 @@ public final class Class<T> implements Serializable {
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public native Class<?>[] getInterfaces();
+
+    //@ ensures \nonnullelements(\result); assignable \nothing; guarantees nothrow;
+    public native Field[] getDeclaredFields();
 
     native boolean isSubtypeOf(Class<?> other);
     private native String binaryName();

@@ -29,6 +29,21 @@ public final class Array {
         throw new IllegalArgumentException("Argument is not an array");
     }
 
+    //@ signals_only NullPointerException, IllegalArgumentException, ArrayIndexOutOfBoundsException;
+    //@ assignable \nothing; guarantees strong;
+    public static Object get(Object array, int index) {
+        if (array instanceof Object[] values) return values[index];
+        if (array instanceof byte[] values) return values[index];
+        if (array instanceof int[] values) return values[index];
+        if (array instanceof char[] values) return values[index];
+        if (array instanceof long[] values) return values[index];
+        if (array instanceof double[] values) return values[index];
+        if (array instanceof float[] values) return values[index];
+        if (array instanceof short[] values) return values[index];
+        if (array instanceof boolean[] values) return values[index];
+        return getLength(array);
+    }
+
     private static native Object allocate(Class<?> element, int length);
     private static native int lengthOf(Object array);
 }

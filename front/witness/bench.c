@@ -1,0 +1,116 @@
+#include "front/witness/bench.h"
+
+#include "core/interp/interpreter.h"
+#include "front/java/builtin_specs.h"
+#include "front/java/syntax/parser.h"
+#include "front/lower/entry.h"
+
+#include <string.h>
+
+WitnessFinder *witness_finder_new(const Program *program, WitnessOptions options) {
+  WitnessFinder *finder = g_new0(WitnessFinder, 1);
+  finder->program = program;
+  finder->options = options;
+  return finder;
+}
+
+void witness_finder_free(WitnessFinder *finder) {
+  if (finder->arena) {
+    g_hash_table_unref(finder->sources);
+    class_path_free(finder->class_path);
+    arena_free(finder->arena);
+  }
+  g_free(finder);
+}
+
+static void prepare(WitnessFinder *finder) {
+  g_autofree char *jdk = class_path_find_jdk();
+  finder->arena = arena_new();
+  finder->diagnostics.arena = finder->arena;
+  finder->class_path =
+      class_path_new(finder->arena, &finder->diagnostics, finder->options.classpath, jdk);
+  finder->sources = g_hash_table_new(g_str_hash, g_str_equal);
+  LIST_EACH (class, finder->program->classes) {
+    if (class->origin == ORIGIN_GIVEN && class->name_span.source &&
+        !strchr(class->binary_name, '$'))
+      g_hash_table_insert(finder->sources, (gpointer) class->binary_name,
+                          (gpointer) class->name_span.source);
+  }
+}
+
+/* The interpreter rests on the built-in java.lang, so here that displaces given source. */
+static const Source *find_source(void *context, Name binary_name) {
+  const Bench *bench = context;
+  const Source *given = g_hash_table_lookup(bench->finder->sources, binary_name);
+  if (!given || given == bench->subject || !g_str_has_prefix(binary_name, "java.lang."))
+    return given;
+  g_autofree char *stem = g_strdelimit(g_strdup(binary_name), ".", '/');
+  return builtin_spec_find(arena_format(bench->arena, "%s.spec", stem)) ? NULL : given;
+}
+
+Bench *bench_new(WitnessFinder *finder, const Source *subject) {
+  if (!finder->arena)
+    prepare(finder);
+  Arena *arena = arena_new();
+  Bench *bench = ARENA_NEW(arena, Bench);
+  *bench = (Bench){finder, subject, arena, name_table_new(), {.arena = arena}};
+  bench->table = class_table_new(&(ClassTableOptions){
+      .arena = arena,
+      .names = bench->names,
+      .diagnostics = &bench->diagnostics,
+      .sourcepath = finder->options.sourcepath,
+      .encoding = finder->options.encoding,
+      .find_builtin_spec = builtin_spec_find,
+      .class_files = class_path_finder(finder->class_path),
+      .find_source = find_source,
+      .source_context = bench,
+  });
+  return bench;
+}
+
+void bench_free(Bench *bench) {
+  class_table_free(bench->table);
+  name_table_free(bench->names);
+  arena_free(bench->arena);
+}
+
+static bool has_error_in(const Bench *bench, const Source *source) {
+  LIST_EACH (diagnostic, bench->diagnostics.all) {
+    if (diagnostic->severity == SEVERITY_ERROR && diagnostic->span.source == source)
+      return true;
+  }
+  return false;
+}
+
+static const Method *lower_named(Lowering *lowering, ClassSymbol *owner, const char *name) {
+  Name wanted = name_intern(lowering->names, name);
+  return lower_method(lowering, class_find_methods(lowering->table, owner, wanted).items[0]);
+}
+
+const Program *bench_translate(Bench *bench, const char *text, const char *entry, bool is_strict,
+                               ReplayPlan *plan) {
+  ClassTable *table = bench->table;
+  const Source *source = source_from_text(bench->arena, "Witness.java", text, strlen(text));
+  AstUnit *unit = parse_unit(bench->arena, bench->names, source, &bench->diagnostics);
+  if (unit->has_errors)
+    return NULL;
+  class_table_add_unit(table, unit);
+  if (is_strict)
+    check_unit(table, unit);
+  if (has_error_in(bench, source))
+    return NULL;
+
+  ClassSymbol *witness = unit->classes.items[0]->symbol;
+  ClassSymbol *stage =
+      class_find_member_class(table, witness, name_intern(bench->names, "WitnessStage"));
+  ClassSymbol *support = class_table_reference(table, INTERPRETER_SUPPORT_CLASS);
+  Lowering lowering;
+  lowering_open(&lowering, table, true);
+  LIST_EACH (method, class_complete(table, support)->methods)
+    lower_method(&lowering, method);
+  plan->entry = lower_named(&lowering, witness, entry);
+  plan->opens = lower_named(&lowering, stage, "arm");
+  plan->closes = lower_named(&lowering, stage, "disarm");
+  lowering_close(&lowering);
+  return lowering.program;
+}

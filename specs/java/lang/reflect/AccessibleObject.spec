@@ -1,0 +1,5 @@
+package java.lang.reflect;
+
+public class AccessibleObject {
+    protected AccessibleObject() { }
+}
