@@ -54,7 +54,7 @@ embed(BUILTIN_SPEC specs spec)
 embed(WITNESS_HELPER front/witness/java java)
 
 add_executable(surety front/cli/main.c)
-target_compile_definitions(surety PRIVATE SURETY_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(front PUBLIC SURETY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(surety front)
 
 if(BUILD_TESTING)

@@ -32,7 +32,19 @@ static bool selects(const char *qualified_name, void *selection) {
   return selection_accepts(selection, qualified_name);
 }
 
-Translation invocation_translate(Invocation *invocation) {
+/* A filter that selects nothing must not pass for a clean run. The project file may well
+ * exclude all of a path that is given. */
+static void check_selection(Invocation *invocation, const Translation *translation) {
+  const Options *options = &invocation->options;
+  selection_report(options->selection, &invocation->diagnostics);
+  bool is_empty =
+      translation->methods.count + translation->lemmas.count + translation->predicates.count == 0;
+  bool is_meant = options->is_whole_project || options->is_given[OPTION_EXCLUDE];
+  if (is_empty && is_meant && invocation->diagnostics.error_count == 0)
+    diagnostic_error(&invocation->diagnostics, (Span){0}, "the patterns leave no method selected");
+}
+
+Translation invocation_lower(Invocation *invocation) {
   const Options *options = &invocation->options;
   Translation translation = lower_program(&(LowerRequest){
       .arena = invocation->arena,
@@ -50,6 +62,12 @@ Translation invocation_translate(Invocation *invocation) {
       .wants_counts = options->wants_stats,
   });
   if (translation.program && options->selection)
-    selection_report(options->selection, &invocation->diagnostics);
-  return invocation_flush(invocation) ? translation : (Translation){0};
+    check_selection(invocation, &translation);
+  return invocation->diagnostics.error_count == 0 ? translation : (Translation){0};
+}
+
+Translation invocation_translate(Invocation *invocation) {
+  Translation translation = invocation_lower(invocation);
+  invocation_flush(invocation);
+  return translation;
 }

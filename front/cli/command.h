@@ -18,11 +18,13 @@ typedef struct Invocation {
  * Returns whether the run is still free of errors. */
 bool invocation_flush(Invocation *invocation);
 
-/* Translates the paths of the command line and prints the diagnostics. After an error, the
- * result has no program. */
+/* Translates the paths of the options. After an error, the result has no program. */
+Translation invocation_lower(Invocation *invocation);
+
+/* Likewise, and prints the diagnostics. */
 Translation invocation_translate(Invocation *invocation);
 
-int command_verify(Invocation *invocation); /* and `explain` */
+int command_verify(Invocation *invocation); /* and `infer`, `check` and `explain` */
 int command_core(Invocation *invocation);
 int command_run(Invocation *invocation);
 int command_entail(Invocation *invocation);

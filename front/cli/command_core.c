@@ -3,14 +3,15 @@
 
 #include "core/calculus/optimize.h"
 #include "core/calculus/print.h"
-#include "front/report/json.h"
+#include "front/report/report.h"
 #include "front/report/text.h"
 
 static void print_counts(const LoweringCounts *counts, Format format) {
   if (format == FORMAT_JSON) {
-    json_report_print(json_pack("{sIsIsI}", "files", (json_int_t)counts->files, "bodies",
-                                (json_int_t)counts->bodies, "lowered", (json_int_t)counts->lowered),
-                      stdout);
+    json_t *object = json_pack("{sIsIsI}", "files", (json_int_t)counts->files, "bodies",
+                               (json_int_t)counts->bodies, "lowered", (json_int_t)counts->lowered);
+    report_print_json(object, stdout);
+    json_decref(object);
     return;
   }
   Page page = page_for(stdout);

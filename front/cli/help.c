@@ -7,7 +7,7 @@ static bool covers(Command wanted, Command command) {
 }
 
 static void print_row(const char *term, const char *summary) {
-  printf("  %-20s  %s\n", term, summary);
+  printf("  %-21s  %s\n", term, summary);
 }
 
 static void print_usage(Command wanted) {
@@ -24,14 +24,17 @@ static void print_usage(Command wanted) {
     g_autofree char *term = g_strjoin(" ", syntax.name, syntax.operands, NULL);
     print_row(term, syntax.summary);
   }
-  puts("\nA PATH is a Java file or a folder. `surety COMMAND --help` shows one command's options.");
+  puts(
+      "\nA PATH is a Java file or a folder. Without one, the paths come from surety.conf, or from\n"
+      "the layout of a Maven or Gradle project. `surety COMMAND --help` shows one command's "
+      "options.");
 }
 
 static void print_options(Command wanted) {
   puts("\nOptions:");
   for (int at = 0; at < OPTION_COUNT; at++) {
     OptionSyntax syntax = OPTION_SYNTAX[at];
-    if (wanted != COMMAND_NONE && !(syntax.commands & 1U << wanted))
+    if (wanted != COMMAND_NONE && !option_applies(at, wanted))
       continue;
     g_autoptr(GString) term = g_string_new(NULL);
     if (syntax.letter)
@@ -48,7 +51,7 @@ void help_print(Command command) {
   for (Command other = 0; other < COMMAND_NONE; other++)
     if (covers(command, other))
       fputs(COMMAND_SYNTAX[other].examples, stdout);
-  if (covers(command, COMMAND_VERIFY) || command == COMMAND_EXPLAIN)
+  if (command == COMMAND_NONE || option_applies(OPTION_REQUIRE, command))
     puts("\nExit status: 0 all proved, 1 something failed, 2 bad usage or input,\n"
          "3 nothing failed but something is unknown.");
 }

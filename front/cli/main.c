@@ -30,6 +30,8 @@ static int dispatch(Invocation *invocation) {
   }
   switch (options->command) {
   case COMMAND_VERIFY:
+  case COMMAND_INFER:
+  case COMMAND_CHECK:
   case COMMAND_EXPLAIN:
     return command_verify(invocation);
   case COMMAND_CORE:
@@ -58,7 +60,7 @@ int main(int count, char **words) {
   }
   invocation_flush(&invocation);
 
-  selection_free(invocation.options.selection);
+  options_free(&invocation.options);
   name_table_free(invocation.names);
   arena_free(arena);
   return status;

@@ -1,12 +1,15 @@
 /* options.h: the command line, parsed. */
 #pragma once
 
-#include "front/cli/selection.h"
 #include "front/cli/workers.h"
+#include "front/project/suppression.h"
+#include "front/report/report.h"
 #include "prover/engine/verify.h"
 
 typedef enum {
   COMMAND_VERIFY,
+  COMMAND_INFER,
+  COMMAND_CHECK,
   COMMAND_EXPLAIN,
   COMMAND_CORE,
   COMMAND_RUN,
@@ -14,7 +17,37 @@ typedef enum {
   COMMAND_NONE, /* only with `--help` or `--version` */
 } Command;
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
+typedef enum {
+  OPTION_ONLY,
+  OPTION_EXCLUDE,
+  OPTION_REQUIRE,
+  OPTION_INTS,
+  OPTION_NON_NULL,
+  OPTION_OOM,
+  OPTION_CLASSPATH,
+  OPTION_SOURCEPATH,
+  OPTION_SPECS,
+  OPTION_ENCODING,
+  OPTION_FORMAT,
+  OPTION_BASELINE,
+  OPTION_WRITE_BASELINE,
+  OPTION_WRITE,
+  OPTION_STATS,
+  OPTION_NO_OPTIMIZE,
+  OPTION_JOBS,
+  OPTION_TIMEOUT,
+  OPTION_MEMORY,
+  OPTION_HELP,
+  OPTION_VERSION,
+} OptionKind;
+
+enum { OPTION_COUNT = OPTION_VERSION + 1 };
+
+/* A level that the project file demands of some methods. */
+typedef struct Requirement {
+  Guarantee level;
+  Selection *methods;
+} Requirement;
 
 typedef struct Options {
   Command command;
@@ -33,32 +66,16 @@ typedef struct Options {
   Format format;
   VerifyOptions verify;
   WorkerLimits limits;
+  LIST(Requirement) requirements;
+  SuppressionList suppressions;
+  const char *baseline; /* each of these is a path, or NULL */
+  const char *new_baseline;
+  const char *spec_folder;     /* for `infer --write` */
+  bool is_given[OPTION_COUNT]; /* on the command line */
+  bool is_whole_project;       /* the command line names no path and no pattern */
   bool wants_stats;
   bool skips_optimizer;
 } Options;
-
-typedef enum {
-  OPTION_ONLY,
-  OPTION_EXCLUDE,
-  OPTION_REQUIRE,
-  OPTION_INTS,
-  OPTION_NON_NULL,
-  OPTION_OOM,
-  OPTION_CLASSPATH,
-  OPTION_SOURCEPATH,
-  OPTION_SPECS,
-  OPTION_ENCODING,
-  OPTION_FORMAT,
-  OPTION_STATS,
-  OPTION_NO_OPTIMIZE,
-  OPTION_JOBS,
-  OPTION_TIMEOUT,
-  OPTION_MEMORY,
-  OPTION_HELP,
-  OPTION_VERSION,
-} OptionKind;
-
-enum { OPTION_COUNT = OPTION_VERSION + 1 };
 
 typedef struct OptionSyntax {
   const char *name;  /* without the dashes */
@@ -78,6 +95,17 @@ typedef struct CommandSyntax {
 extern const OptionSyntax OPTION_SYNTAX[OPTION_COUNT];
 extern const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE];
 
-/* Adds an error for each misuse. The options live in the diagnostics' arena, except for the
- * selection, which the caller frees. */
+/* Reads the command line, and then the project's file and layout. Adds an error for each misuse.
+ * The options live in the diagnostics' arena, until `options_free`. */
 Options options_parse(Diagnostics *diagnostics, int count, char **words);
+void options_free(Options *options);
+
+bool option_applies(OptionKind kind, Command command);
+
+/* Gives an option its value, which is NULL if it takes none, or reports what is wrong with that.
+ * `place` is where a file gives it, and zeroed for the command line. */
+void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, const char *value,
+                 Span place);
+
+/* Appends to one of the lists of `Options`. */
+void options_append(Arena *arena, NameList *list, const char *text);

@@ -24,12 +24,13 @@ typedef struct ReplyHeader {
 typedef struct Worker {
   pid_t pid; /* 0 if this place is free */
   int socket;
-  uint32_t job;
+  uint32_t job;         /* stays when the worker dies, so that its successor goes on from there */
   int64_t memory_limit; /* in resident bytes */
   bool is_over_memory_limit;
 } Worker;
 
 typedef struct Slot {
+  bool is_started;
   bool is_filled;
   JobReply reply;
 } Slot;
@@ -39,8 +40,10 @@ typedef struct Pool {
   WorkerLimits limits;
   Worker *workers; /* `limits.processes` of them */
   uint32_t running;
-  uint32_t allowed; /* how many may run by now */
-  Slot *slots;      /* one for each job */
+  uint32_t allowed;   /* how many may run by now */
+  Slot *slots;        /* one for each job */
+  uint32_t next_run;  /* no run of jobs before this one is untouched */
+  uint32_t spare_end; /* all jobs from this one on are started */
   uint32_t started;
   uint32_t finished;
   uint32_t delivered;
@@ -107,8 +110,28 @@ static int64_t resident_bytes(pid_t pid) {
   return g_ascii_strtoll(second, NULL, 10) * sysconf(_SC_PAGESIZE);
 }
 
+static bool follows_on(const Pool *pool, uint32_t job) {
+  return job > 0 && pool->jobs->follows_on && pool->jobs->follows_on(pool->jobs->context, job);
+}
+
+/* The job that follows on from `last`; else the first of an untouched run; else the very last that
+ * is left, which its own worker would reach latest. There must be one. */
+static uint32_t choose_job(Pool *pool, uint32_t last) {
+  uint32_t count = pool->jobs->count;
+  if (last < count - 1 && !pool->slots[last + 1].is_started && follows_on(pool, last + 1))
+    return last + 1;
+  for (; pool->next_run < count; pool->next_run++)
+    if (!pool->slots[pool->next_run].is_started && !follows_on(pool, pool->next_run))
+      return pool->next_run;
+  while (pool->slots[pool->spare_end - 1].is_started)
+    pool->spare_end--;
+  return pool->spare_end - 1;
+}
+
 static void assign_job(Pool *pool, Worker *worker) {
-  worker->job = pool->started++;
+  worker->job = choose_job(pool, worker->job);
+  pool->slots[worker->job].is_started = true;
+  pool->started++;
   /* If the worker has died, the next poll says so. */
   send_all(worker->socket, &worker->job, sizeof worker->job);
 }
@@ -130,7 +153,7 @@ static bool start_worker(Pool *pool, Worker *worker) {
     return false;
   }
   int64_t memory_limit = resident_bytes(parent) + (int64_t)pool->limits.mebibytes * MEBIBYTE;
-  *worker = (Worker){.pid = pid, .socket = sockets[0], .memory_limit = memory_limit};
+  *worker = (Worker){pid, sockets[0], worker->job, memory_limit};
   pool->running++;
   assign_job(pool, worker);
   return true;
@@ -151,7 +174,7 @@ static int retire(Pool *pool, Worker *worker) {
   int status = 0;
   while (waitpid(worker->pid, &status, 0) < 0 && errno == EINTR) {
   }
-  *worker = (Worker){0};
+  worker->pid = 0;
   pool->running--;
   return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
 }
@@ -223,7 +246,14 @@ static void tick(Pool *pool) {
 bool workers_run(const Jobs *jobs, WorkerLimits limits) {
   g_autofree Worker *workers = g_new0(Worker, limits.processes);
   g_autofree Slot *slots = g_new0(Slot, jobs->count);
-  Pool pool = {.jobs = jobs, .limits = limits, .workers = workers, .allowed = 1, .slots = slots};
+  Pool pool = {.jobs = jobs,
+               .limits = limits,
+               .workers = workers,
+               .allowed = 1,
+               .slots = slots,
+               .spare_end = jobs->count};
+  for (uint32_t at = 0; at < limits.processes; at++)
+    workers[at].job = jobs->count;
   signal(SIGCHLD, SIG_DFL); /* if it were ignored, no worker's cause of death would be known */
 
   int64_t last_tick = g_get_monotonic_time();

@@ -11,6 +11,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { WORKERS_MOST = 256 };
+
 typedef struct WorkerLimits {
   uint32_t processes;
   double seconds;     /* of processor time, for each job */
@@ -34,6 +36,8 @@ typedef struct Jobs {
   void (*deliver)(void *context, uint32_t job, const JobReply *reply);
   /* Runs in the parent several times a second. `awaited` is the next job to be delivered. */
   void (*tick)(void *context, uint32_t finished_count, uint32_t awaited);
+  /* Is `job` best left to the worker that did the one before it? May be NULL. */
+  bool (*follows_on)(void *context, uint32_t job);
 } Jobs;
 
 /* Returns false and sets `errno` if no process can be started. */

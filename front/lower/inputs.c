@@ -107,3 +107,11 @@ AstUnitList inputs_read_sources(const LowerRequest *request) {
 AstUnitList inputs_read_specs(const LowerRequest *request) {
   return read_all(request, request->specs, true);
 }
+
+void inputs_check_sourcepath(const LowerRequest *request) {
+  for (const char *const *folder = request->sourcepath; folder && *folder; folder++) {
+    if (!g_file_test(*folder, G_FILE_TEST_IS_DIR))
+      diagnostic_error(request->diagnostics, (Span){0}, "%s, on the source path, is not a folder",
+                       *folder);
+  }
+}

@@ -12,3 +12,6 @@ AstUnitList inputs_read_sources(const LowerRequest *request);
 
 /* Likewise the `.spec` files under `request->specs`, where a folder may hold none. */
 AstUnitList inputs_read_specs(const LowerRequest *request);
+
+/* Reports each entry of the source path that is not a folder. */
+void inputs_check_sourcepath(const LowerRequest *request);

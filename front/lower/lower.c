@@ -80,6 +80,7 @@ static void check_sources(const LowerRequest *request, ClassTable *table, AstUni
 Translation lower_program(const LowerRequest *request) {
   AstUnitList sources = inputs_read_sources(request);
   AstUnitList specs = inputs_read_specs(request);
+  inputs_check_sourcepath(request);
   g_autofree char *jdk = class_path_find_jdk();
   ClassPath *class_path =
       class_path_new(request->arena, request->diagnostics, request->classpath, jdk);

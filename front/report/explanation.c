@@ -1,5 +1,6 @@
 #include "front/report/explanation.h"
 
+#include "front/java/syntax/lexeme.h"
 #include "front/report/snippet.h"
 
 enum { INDENT_WIDTH = 4 };
@@ -86,7 +87,7 @@ static Stop entry_stop(const Method *method, const Annotation *annotation) {
   const Source *source = method->span.source;
   uint32_t offset = method->name_span.end;
   while (offset < method->span.end && source->text[offset - 1] != '{')
-    offset++;
+    offset = lexeme_at(source, offset).end;
   uint32_t next = offset + (uint32_t)strspn(source->text + offset, " \t\f\r\n");
   return (Stop){offset, indentation_at(source, next), annotation};
 }

@@ -24,7 +24,9 @@ static void append_printable(GString *text, const char *raw) {
   g_autofree char *valid = g_utf8_make_valid(raw, -1);
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
-    bool is_printable = character == '\n' || character == '\t' || !g_unichar_iscntrl(character);
+    bool is_printable =
+        character == '\n' || character == '\t' ||
+        !(g_unichar_iscntrl(character) || character == 0xFFFE || character == 0xFFFF);
     g_string_append_unichar(text, is_printable ? character : 0xFFFD);
   }
 }

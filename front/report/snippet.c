@@ -9,9 +9,22 @@ enum {
 
 static const char ELLIPSIS[] = "...";
 
-/* Appends the text between two offsets as it is displayed, and returns the column after it. */
-static int display(GString *shown, int column, const Source *source, uint32_t from, uint32_t to) {
-  for (const char *at = source->text + from; at < source->text + to; at = g_utf8_next_char(at)) {
+Excerpt excerpt_of(Span span) {
+  if (!span.source)
+    return (Excerpt){0};
+  Position start = source_position(span.source, span.start);
+  Span line = source_line(span.source, start.line);
+  Position end = source_position(span.source, MAX(span.start, MIN(span.end, line.end)));
+  return (Excerpt){
+      span.source->path,    start.line, start.column, end.column, span.source->text + line.start,
+      line.end - line.start};
+}
+
+/* Appends the characters from `first` up to `end` as they are displayed, and returns the column
+ * after them. */
+static int display(GString *shown, int column, const char *text, glong first, glong end) {
+  const char *at = g_utf8_offset_to_pointer(text, first);
+  for (glong index = first; index < end; index++, at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
     if (character == '\t') {
       int blanks = TAB_WIDTH - column % TAB_WIDTH;
@@ -25,38 +38,24 @@ static int display(GString *shown, int column, const Source *source, uint32_t fr
   return column;
 }
 
-static uint32_t move_by(const Source *source, uint32_t offset, glong characters) {
-  return (uint32_t)(g_utf8_offset_to_pointer(source->text + offset, characters) - source->text);
-}
-
-/* The part of `line` that is shown, for a span that starts at `position`. */
-static Span visible_part(Span line, Position position) {
-  glong length = g_utf8_strlen(line.source->text + line.start, line.end - line.start);
-  if (length <= LONGEST_LINE)
-    return line;
-  glong first = CLAMP((glong)position.column - 1 - LEAD_IN, 0, length - LONGEST_LINE);
-  uint32_t start = move_by(line.source, line.start, first);
-  return (Span){line.source, start, move_by(line.source, start, LONGEST_LINE)};
-}
-
-void snippet_add(Page *page, Span span, Style style, const char *label) {
-  if (!span.source)
+void snippet_add(Page *page, Excerpt excerpt, Style style, const char *label) {
+  if (!excerpt.text)
     return;
-  Position position = source_position(span.source, span.start);
-  Span line = source_line(span.source, position.line);
-  Span part = visible_part(line, position);
-  uint32_t start = MIN(span.start, part.end);
-  uint32_t end = CLAMP(span.end, start, part.end);
+  glong length = g_utf8_strlen(excerpt.text, (gssize)excerpt.length);
+  glong start = CLAMP((glong)excerpt.column - 1, 0, length);
+  glong shown_start = CLAMP(start - LEAD_IN, 0, MAX(length - LONGEST_LINE, 0));
+  glong shown_end = MIN(length, shown_start + LONGEST_LINE);
+  glong end = CLAMP((glong)excerpt.end_column - 1, start, shown_end);
 
-  g_autoptr(GString) shown = g_string_new(part.start > line.start ? ELLIPSIS : "");
-  int first_column = display(shown, (int)shown->len, span.source, part.start, start);
-  int end_column = display(shown, first_column, span.source, start, end);
-  display(shown, end_column, span.source, end, part.end);
-  if (part.end < line.end)
+  g_autoptr(GString) shown = g_string_new(shown_start > 0 ? ELLIPSIS : "");
+  int first_column = display(shown, (int)shown->len, excerpt.text, shown_start, start);
+  int end_column = display(shown, first_column, excerpt.text, start, end);
+  display(shown, end_column, excerpt.text, end, shown_end);
+  if (shown_end < length)
     g_string_append(shown, ELLIPSIS);
 
   g_autofree char *underline = g_strnfill(MAX(end_column - first_column, 1), '^');
-  snippet_add_margin(page, position.line);
+  snippet_add_margin(page, excerpt.line);
   page_add(page, STYLE_PLAIN, "%s\n", g_strchomp(shown->str));
   snippet_add_margin(page, 0);
   page_add(page, STYLE_PLAIN, "%*s", first_column, "");

@@ -1,10 +1,15 @@
-/* subject.h: what a verdict is about: a method, a lemma, or a predicate's `inv`. */
+/* subject.h: what an entry of a report is about. */
 #pragma once
 
 #include "core/calculus/contract.h"
 #include "prover/engine/result.h"
 
-typedef enum { SUBJECT_METHOD, SUBJECT_LEMMA, SUBJECT_PREDICATE } SubjectKind;
+typedef enum {
+  SUBJECT_METHOD,
+  SUBJECT_LEMMA,
+  SUBJECT_PREDICATE, /* its `inv` */
+  SUBJECT_CLASS,     /* its inferred invariants */
+} SubjectKind;
 
 typedef struct Subject {
   SubjectKind kind;
@@ -12,6 +17,8 @@ typedef struct Subject {
   Name name;
   Name signature;
   Span name_span;
+  bool promises;      /* is there something to prove of it, beyond what `check` looks for? */
+  Guarantee required; /* by `--require` or the project file */
   union {
     const Method *method;
     const Lemma *lemma;
@@ -20,8 +27,3 @@ typedef struct Subject {
 } Subject;
 
 typedef LIST(Subject) SubjectList;
-
-/* How many subjects have each verdict. */
-typedef struct Tally {
-  uint32_t of[VERDICT_FAILED + 1];
-} Tally;

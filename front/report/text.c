@@ -1,7 +1,5 @@
 #include "front/report/text.h"
 
-#include "front/report/snippet.h"
-
 static Style verdict_style(Verdict verdict) {
   switch (verdict) {
   case VERDICT_PROVED:
@@ -15,13 +13,11 @@ static Style verdict_style(Verdict verdict) {
 }
 
 /* `file:line:column: severity: ` */
-static void add_heading(Page *page, Span span, Style style, const char *severity) {
-  if (span.source) {
-    Position position = source_position(span.source, span.start);
-    page_add(page, STYLE_STRONG, "%s:%u:%u: ", span.source->path, position.line, position.column);
-  } else {
+static void add_heading(Page *page, Excerpt place, Style style, const char *severity) {
+  if (place.path)
+    page_add(page, STYLE_STRONG, "%s:%u:%u: ", place.path, place.line, place.column);
+  else
     page_add(page, STYLE_STRONG, "surety: ");
-  }
   page_add(page, style, "%s: ", severity);
 }
 
@@ -32,86 +28,114 @@ static void add_remark(Page *page, const char *title, const char *text) {
   page_add(page, STYLE_PLAIN, "%s\n", text);
 }
 
-static void add_notes(Page *page, NoteList notes) {
-  LIST_EACH (note, notes) {
-    if (!note.span.source) {
-      add_remark(page, "note", note.message);
-      continue;
-    }
-    add_heading(page, note.span, STYLE_ASIDE, "note");
-    page_add(page, STYLE_PLAIN, "%s\n", note.message);
-    snippet_add(page, note.span, STYLE_ASIDE, NULL);
+static void add_note(Page *page, Excerpt place, const char *message) {
+  if (!place.path) {
+    add_remark(page, "note", message);
+    return;
   }
+  add_heading(page, place, STYLE_ASIDE, "note");
+  page_add(page, STYLE_PLAIN, "%s\n", message);
+  snippet_add(page, place, STYLE_ASIDE, NULL);
 }
 
 void text_add_diagnostic(Page *page, const Diagnostic *diagnostic) {
   bool is_error = diagnostic->severity == SEVERITY_ERROR;
   Style style = is_error ? STYLE_BAD : STYLE_DOUBTFUL;
-  add_heading(page, diagnostic->span, style, is_error ? "error" : "warning");
+  Excerpt place = excerpt_of(diagnostic->span);
+  add_heading(page, place, style, is_error ? "error" : "warning");
   page_add(page, STYLE_STRONG, "%s", diagnostic->message);
   page_add(page, STYLE_PLAIN, "\n");
-  snippet_add(page, diagnostic->span, style, NULL);
-  add_notes(page, diagnostic->notes);
+  snippet_add(page, place, style, NULL);
+  LIST_EACH (note, diagnostic->notes)
+    add_note(page, excerpt_of(note.span), note.message);
   add_remark(page, "hint", diagnostic->hint);
 }
 
-static void add_values(Page *page, NamedValueList values) {
-  if (values.count == 0)
+static void add_values(Page *page, const json_t *values) {
+  if (json_array_size(values) == 0)
     return;
   snippet_add_remark(page, "on entry");
-  LIST_EACH (value, values)
-    page_add(page, STYLE_PLAIN, "%s%s = %s", value_index ? ", " : "", value.name, value.value);
+  JSON_EACH (value, values)
+    page_add(page, STYLE_PLAIN, "%s%s = %s", value_index ? ", " : "", entry_text(value, "name"),
+             entry_text(value, "value"));
   page_add(page, STYLE_PLAIN, "\n");
 }
 
-static void add_finding(Page *page, const Finding *finding) {
-  bool is_unknown = finding->kind == FINDING_UNSUPPORTED || finding->kind == FINDING_LIMIT;
-  Style style = is_unknown ? STYLE_DOUBTFUL : STYLE_BAD;
-  add_heading(page, finding->span, style, is_unknown ? "warning" : "error");
-  page_add(page, STYLE_STRONG, "%s", finding->message);
-  page_add(page, STYLE_PLAIN, " [%s]\n", finding_kind_name(finding->kind));
-  snippet_add(page, finding->span, style, finding->label);
-  add_notes(page, finding->notes);
-  add_values(page, finding->values);
-  add_remark(page, "hint", finding->hint);
+void text_add_finding(Page *page, const json_t *finding) {
+  Verdict verdict = finding_kind_verdict(entry_kind_of(finding));
+  Style style = verdict_style(verdict);
+  add_heading(page, entry_excerpt(finding), style, verdict == VERDICT_FAILED ? "error" : "warning");
+  page_add(page, STYLE_STRONG, "%s", entry_text(finding, "message"));
+  page_add(page, STYLE_PLAIN, " [%s]\n", entry_text(finding, "kind"));
+  snippet_add(page, entry_excerpt(finding), style, entry_text(finding, "label"));
+  JSON_EACH (note, entry_list(finding, "notes"))
+    add_note(page, entry_excerpt(note), entry_text(note, "message"));
+  add_values(page, entry_list(finding, "values"));
+  JSON_EACH (step, entry_list(json_object_get(finding, "witness"), "steps"))
+    add_remark(page, "witness", json_string_value(step));
+  add_remark(page, "hint", entry_text(finding, "hint"));
 }
 
-static const char *subject_keyword(SubjectKind kind) {
-  switch (kind) {
-  case SUBJECT_METHOD:
-    return "";
-  case SUBJECT_LEMMA:
-    return "lemma ";
-  case SUBJECT_PREDICATE:
-    return "predicate ";
+static void add_cost(Page *page, const json_t *cost) {
+  if (!cost)
+    return;
+  snippet_add_remark(page, "cost");
+  page_add(page, STYLE_PLAIN, "%.3f seconds, %" JSON_INTEGER_FORMAT " units of solver work\n",
+           json_number_value(json_object_get(cost, "seconds")),
+           json_integer_value(json_object_get(cost, "work")));
+}
+
+static void add_verdict(Page *page, const json_t *entry) {
+  g_autofree char *title = entry_title(entry);
+  page_add(page, verdict_style(entry_verdict(entry)), "%-7s", entry_text(entry, "verdict"));
+  if (g_strcmp0(entry_text(entry, "member"), "method") != 0)
+    page_add(page, STYLE_PLAIN, " %s", entry_text(entry, "member"));
+  page_add(page, STYLE_PLAIN, " %s\n", title);
+}
+
+void text_add_entry(Page *page, const json_t *entry) {
+  const char *listing = entry_text(entry, "listing");
+  if (listing)
+    g_string_append(page->text, listing);
+  add_verdict(page, entry);
+  JSON_EACH (assumption, entry_list(entry, "assumes"))
+    add_remark(page, "assumes", json_string_value(assumption));
+  JSON_EACH (finding, entry_list(entry, "suppressed")) {
+    snippet_add_remark(page, "suppressed");
+    page_add(page, STYLE_PLAIN, "%s: %s\n", entry_text(finding, "kind"),
+             entry_text(finding, "reason"));
   }
-  g_assert_not_reached();
-}
-
-void text_add_result(Page *page, const Subject *subject, const Result *result) {
-  page_add(page, verdict_style(result->verdict), "%-7s", verdict_name(result->verdict));
-  page_add(page, STYLE_PLAIN, " %s%s.%s\n", subject_keyword(subject->kind), subject->owner->name,
-           subject->signature);
-  LIST_EACH (assumption, result->assumes)
-    add_remark(page, "assumes", assumption);
-  LIST_EACH (finding, result->findings) {
-    add_finding(page, &finding);
+  add_cost(page, json_object_get(entry, "cost"));
+  JSON_EACH (finding, entry_list(entry, "findings")) {
+    text_add_finding(page, finding);
     page_add(page, STYLE_PLAIN, "\n");
   }
+  if (listing && json_array_size(entry_list(entry, "findings")) == 0)
+    page_add(page, STYLE_PLAIN, "\n");
 }
 
-void text_add_summary(Page *page, Tally tally) {
+void text_add_summary(Page *page, const json_t *entries) {
   static const Verdict ORDER[] = {VERDICT_PROVED, VERDICT_FAILED, VERDICT_UNKNOWN};
-  uint32_t total = tally.of[VERDICT_PROVED] + tally.of[VERDICT_FAILED] + tally.of[VERDICT_UNKNOWN];
-  page_add(page, STYLE_STRONG, "%u %s", total, total == 1 ? "method" : "methods");
+  size_t counts[G_N_ELEMENTS(ORDER)] = {0};
+  size_t suppressed = 0;
+  JSON_EACH (entry, entries) {
+    counts[entry_verdict(entry)]++;
+    suppressed += json_array_size(entry_list(entry, "suppressed"));
+  }
+
+  size_t total = json_array_size(entries);
+  page_add(page, STYLE_STRONG, "%zu %s", total, total == 1 ? "method" : "methods");
   const char *separator = ": ";
   for (size_t at = 0; at < G_N_ELEMENTS(ORDER); at++) {
     Verdict verdict = ORDER[at];
-    if (tally.of[verdict] == 0)
+    if (counts[verdict] == 0)
       continue;
     page_add(page, STYLE_PLAIN, "%s", separator);
-    page_add(page, verdict_style(verdict), "%u %s", tally.of[verdict], verdict_name(verdict));
+    page_add(page, verdict_style(verdict), "%zu %s", counts[verdict], verdict_name(verdict));
     separator = ", ";
   }
+  if (suppressed > 0)
+    page_add(page, STYLE_PLAIN, "; %zu known %s set aside", suppressed,
+             suppressed == 1 ? "finding" : "findings");
   page_add(page, STYLE_PLAIN, "\n");
 }

@@ -1,14 +1,16 @@
 /* text.h: diagnostics and verdicts in the manner of a compiler's errors. */
 #pragma once
 
-#include "front/report/page.h"
-#include "front/report/subject.h"
+#include "front/report/entry.h"
 
 /* `file:line:column: error: ...`, with the source line, the notes and the hint. */
 void text_add_diagnostic(Page *page, const Diagnostic *diagnostic);
 
-/* A line with the verdict, then each finding and what the verdict assumes. */
-void text_add_result(Page *page, const Subject *subject, const Result *result);
+/* The same for an item of an entry's `findings`, with its values and its witness. */
+void text_add_finding(Page *page, const json_t *finding);
+
+/* A line with the verdict, then what the verdict assumes and each finding. */
+void text_add_entry(Page *page, const json_t *entry);
 
 /* The closing line: `5 methods: 3 proved, 2 failed`. */
-void text_add_summary(Page *page, Tally tally);
+void text_add_summary(Page *page, const json_t *entries);

@@ -17,6 +17,7 @@ typedef struct VerifyOptions {
   bool is_non_null_default;
   bool wants_annotations; /* for `explain` */
   bool infers_invariants; /* and takes them to hold on entry: for `infer`, `check`, `--require` */
+  MethodList distrusted;  /* whose findings are suppressed: no caller may rely on their contracts */
 } VerifyOptions;
 
 Verifier *verifier_new(const Program *program, VerifyOptions options);

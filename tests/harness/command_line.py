@@ -82,8 +82,9 @@ class Options(InFolder):
         self.assertEqual(report["version"], 1)
         proved, failed = report["methods"]
         self.assertEqual(proved, {
-            "file": "Sums.java", "line": 6, "column": 16, "class": "maths.Sums", "name": "next",
-            "signature": "next(int)", "verdict": "proved", "assumes": [], "findings": []})
+            "file": "Sums.java", "line": 6, "column": 16, "package": "maths", "class": "maths.Sums",
+            "name": "next", "signature": "next(int)", "member": "method", "promises": True,
+            "verdict": "proved", "assumes": [], "findings": []})
         self.assertEqual(failed["findings"][0]["kind"], "postcondition")
         self.assertIn({"name": "n", "value": "2147483647"}, failed["findings"][0]["values"])
 

@@ -26,7 +26,7 @@ static Span find(const Source *source, const char *part) {
 static const char *snippet_of(Arena *arena, const char *text, const char *part) {
   g_autoptr(GString) shown = g_string_new(NULL);
   const Source *source = source_from_text(arena, "T.java", text, strlen(text));
-  snippet_add(&(Page){shown}, find(source, part), STYLE_BAD, "here");
+  snippet_add(&(Page){shown}, excerpt_of(find(source, part)), STYLE_BAD, "here");
   return arena_text(arena, shown->str, shown->len);
 }
 

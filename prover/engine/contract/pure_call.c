@@ -165,6 +165,8 @@ static void add_contract(Evaluator *evaluator, const Method *method, TermList ar
                          State returned) {
   Proof *proof = evaluator->proof;
   const Specification *specification = specification_of(proof->verifier, method);
+  if (specification->is_distrusted)
+    return;
   const Term *is_callable = term_and(proof->terms, is_well_typed(proof, method, arguments),
                                      is_bound_by_contract(proof, method, arguments));
   LIST_EACH (promise, specification->promises) {

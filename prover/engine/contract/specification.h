@@ -29,6 +29,7 @@ typedef struct Specification {
   bool is_record;       /* of what `infer` found: to be proved, but callers see the body */
   bool has_obligations;
   bool keeps_invariants; /* those of its class are unwritten conditions */
+  bool is_distrusted;    /* see VerifyOptions */
   bool is_pure;
   bool is_closed;
   const Unsupported *unsupported;

@@ -132,6 +132,11 @@ void call_by_contract(Proof *proof, const Call *call, State state, StateList *ou
     obligation_unsupported(proof, state, &site, specification->unsupported->reason);
     return;
   }
+  if (specification->is_distrusted && method != proof->method) {
+    obligation_unsupported(proof, state, call->site,
+                           "this call relies on a contract whose findings are suppressed");
+    return;
+  }
   if (!call_lets_out(proof, call, state))
     return;
   clauses_note_reliance(proof, method);

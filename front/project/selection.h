@@ -1,4 +1,4 @@
-/* selection.h: which methods `--only` and `--exclude` choose.
+/* selection.h: methods chosen by patterns, as `--only` and `--exclude` choose them.
  *
  * A name is selected if some `--only` pattern is found in it, or there is none, and no
  * `--exclude` pattern is. */
@@ -12,9 +12,10 @@ typedef enum { PATTERN_ONLY, PATTERN_EXCLUDE } PatternRole;
 Selection *selection_new(void);
 void selection_free(Selection *selection); /* takes NULL too */
 
-/* Adds a PCRE2 pattern, which must outlive the selection, or reports why it is none. */
+/* Adds a PCRE2 pattern, which must outlive the selection, or reports why it is none. `place`
+ * is where a file gives it, and zeroed for the command line. */
 void selection_add(Selection *selection, Diagnostics *diagnostics, PatternRole role,
-                   const char *pattern);
+                   const char *pattern, Span place);
 
 bool selection_accepts(Selection *selection, const char *qualified_name);
 

@@ -1,4 +1,4 @@
-#include "front/cli/selection.h"
+#include "front/project/selection.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -6,6 +6,7 @@
 typedef struct Pattern {
   PatternRole role;
   const char *text;
+  Span place;
   pcre2_code *code;
   bool has_matched;
   int failure; /* PCRE2's code for a match that it could not finish, or 0 */
@@ -17,8 +18,10 @@ struct Selection {
   bool has_only;
 };
 
-static const char *option_of(PatternRole role) {
-  return role == PATTERN_ONLY ? "--only" : "--exclude";
+static Diagnostic *report(Diagnostics *diagnostics, const Pattern *pattern, const char *fault) {
+  const char *option = pattern->role == PATTERN_ONLY ? "--only " : "--exclude ";
+  return diagnostic_error(diagnostics, pattern->place, "`%s%s` %s",
+                          pattern->place.source ? "" : option, pattern->text, fault);
 }
 
 static const char *failure_text(Arena *arena, int failure) {
@@ -45,18 +48,19 @@ void selection_free(Selection *selection) {
 }
 
 void selection_add(Selection *selection, Diagnostics *diagnostics, PatternRole role,
-                   const char *pattern) {
+                   const char *pattern, Span place) {
   int failure = 0;
   PCRE2_SIZE offset = 0;
-  pcre2_code *code =
+  Pattern compiled = {role, pattern, place};
+  compiled.code =
       pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED,
                     PCRE2_UTF | PCRE2_UCP | PCRE2_MATCH_INVALID_UTF, &failure, &offset, NULL);
-  if (!code) {
-    diagnostic_error(diagnostics, (Span){0}, "`%s %s` is not a valid pattern: %s at offset %zu",
-                     option_of(role), pattern, failure_text(diagnostics->arena, failure), offset);
+  if (!compiled.code) {
+    report(diagnostics, &compiled,
+           arena_format(diagnostics->arena, "is not a valid pattern: %s at offset %zu",
+                        failure_text(diagnostics->arena, failure), offset));
     return;
   }
-  Pattern compiled = {role, pattern, code};
   g_array_append_val(selection->patterns, compiled);
   selection->has_only = selection->has_only || role == PATTERN_ONLY;
 }
@@ -87,11 +91,11 @@ void selection_report(const Selection *selection, Diagnostics *diagnostics) {
   for (guint at = 0; at < selection->patterns->len; at++) {
     Pattern pattern = g_array_index(selection->patterns, Pattern, at);
     if (pattern.failure)
-      diagnostic_error(diagnostics, (Span){0}, "`%s %s` cannot be matched: %s",
-                       option_of(pattern.role), pattern.text,
-                       failure_text(diagnostics->arena, pattern.failure));
+      report(diagnostics, &pattern,
+             arena_format(diagnostics->arena, "cannot be matched: %s",
+                          failure_text(diagnostics->arena, pattern.failure)));
     else if (pattern.role == PATTERN_ONLY && !pattern.has_matched)
-      diagnostic_error(diagnostics, (Span){0}, "`--only %s` matches no method", pattern.text)
-          ->hint = "the pattern is searched for in `pkg.Class.method`, which has no parameters";
+      report(diagnostics, &pattern, "matches no method")->hint =
+          "the pattern is searched for in `pkg.Class.method`, which has no parameters";
   }
 }

@@ -1,0 +1,144 @@
+/* What each option's value means, on the command line and in the project file. */
+#include "front/cli/options.h"
+
+enum { MOST_SECONDS = 1000000, MOST_MEBIBYTES = 1 << 24 };
+
+typedef struct Setting {
+  Diagnostics *diagnostics;
+  OptionKind kind;
+  const char *value;
+  Span place;
+} Setting;
+
+void options_append(Arena *arena, NameList *list, const char *text) {
+  LIST_PUSH(arena, list, text);
+  LIST_PUSH(arena, list, NULL);
+  list->count--;
+}
+
+static void add_search_path(Arena *arena, NameList *list, const char *joined) {
+  g_auto(GStrv) entries = g_strsplit(joined, G_SEARCHPATH_SEPARATOR_S, -1);
+  for (char **entry = entries; *entry; entry++)
+    if (**entry)
+      options_append(arena, list, arena_text(arena, *entry, strlen(*entry)));
+}
+
+static void refuse(Setting setting, const char *wanted) {
+  diagnostic_error(setting.diagnostics, setting.place, "`%s%s` takes %s, not `%s`",
+                   setting.place.source ? "" : "--", OPTION_SYNTAX[setting.kind].name, wanted,
+                   setting.value);
+}
+
+/* The position of the value among `choices`, which are joined by `|`. */
+static int read_choice(Setting setting, const char *choices) {
+  g_auto(GStrv) each = g_strsplit(choices, "|", -1);
+  g_autoptr(GString) wanted = g_string_new(NULL);
+  for (int at = 0; each[at]; at++) {
+    if (g_str_equal(each[at], setting.value))
+      return at;
+    g_string_append_printf(wanted, "%s%s", at == 0 ? "" : each[at + 1] ? ", " : " or ", each[at]);
+  }
+  refuse(setting, wanted->str);
+  return 0;
+}
+
+static uint32_t read_count(Setting setting, uint32_t most) {
+  guint64 count = 1;
+  if (!g_ascii_string_to_unsigned(setting.value, 10, 1, most, &count, NULL))
+    refuse(setting, arena_format(setting.diagnostics->arena, "a whole number from 1 to %u", most));
+  return (uint32_t)count;
+}
+
+static double read_seconds(Setting setting) {
+  char *end = NULL;
+  double seconds = g_ascii_strtod(setting.value, &end);
+  if (*end || !(seconds > 0 && seconds <= MOST_SECONDS))
+    refuse(setting,
+           arena_format(setting.diagnostics->arena, "a number above 0 and up to %d", MOST_SECONDS));
+  return seconds;
+}
+
+static const char *read_encoding(Setting setting) {
+  g_autofree char *converted = g_convert("", 0, "UTF-8", setting.value, NULL, NULL, NULL);
+  if (!converted)
+    refuse(setting, "a name from `iconv --list`");
+  return setting.value;
+}
+
+static void add_pattern(Options *options, Setting setting, PatternRole role) {
+  if (!options->selection)
+    options->selection = selection_new();
+  selection_add(options->selection, setting.diagnostics, role, setting.value, setting.place);
+}
+
+void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, const char *value,
+                 Span place) {
+  Arena *arena = diagnostics->arena;
+  Setting setting = {diagnostics, kind, value, place};
+  switch (kind) {
+  case OPTION_ONLY:
+    add_pattern(options, setting, PATTERN_ONLY);
+    break;
+  case OPTION_EXCLUDE:
+    add_pattern(options, setting, PATTERN_EXCLUDE);
+    break;
+  case OPTION_REQUIRE:
+    options->verify.required =
+        GUARANTEE_NOLEAK + read_choice(setting, "noleak|basic|relaxed|strong|nothrow");
+    break;
+  case OPTION_INTS:
+    options->verify.has_exact_integers = read_choice(setting, "java|math") == 1;
+    break;
+  case OPTION_NON_NULL:
+    options->verify.is_non_null_default = true;
+    break;
+  case OPTION_OOM:
+    options->verify.may_run_out_of_memory = true;
+    break;
+  case OPTION_CLASSPATH:
+    add_search_path(arena, &options->classpath, value);
+    break;
+  case OPTION_SOURCEPATH:
+    add_search_path(arena, &options->sourcepath, value);
+    break;
+  case OPTION_SPECS:
+    options_append(arena, &options->specs, value);
+    break;
+  case OPTION_ENCODING:
+    options->encoding = read_encoding(setting);
+    break;
+  case OPTION_FORMAT:
+    options->format = read_choice(setting, "text|json|sarif|junit");
+    break;
+  case OPTION_BASELINE:
+    options->baseline = value;
+    break;
+  case OPTION_WRITE_BASELINE:
+    options->new_baseline = value;
+    break;
+  case OPTION_WRITE:
+    options->spec_folder = value;
+    break;
+  case OPTION_STATS:
+    options->wants_stats = true;
+    break;
+  case OPTION_NO_OPTIMIZE:
+    options->skips_optimizer = true;
+    break;
+  case OPTION_JOBS:
+    options->limits.processes = read_count(setting, WORKERS_MOST);
+    break;
+  case OPTION_TIMEOUT:
+    options->limits.seconds = read_seconds(setting);
+    break;
+  case OPTION_MEMORY:
+    options->limits.mebibytes = read_count(setting, MOST_MEBIBYTES);
+    break;
+  case OPTION_HELP:
+    options->wants_help = true;
+    break;
+  case OPTION_VERSION:
+    options->wants_version = true;
+    break;
+  }
+}

@@ -1,0 +1,197 @@
+#include "front/cli/project.h"
+
+#include "front/project/layout.h"
+#include "front/project/settings.h"
+
+static const char *const FILE_NAMES[] = {"surety.conf", NULL};
+
+typedef enum { VALUE_TEXT, VALUE_FLAG, VALUE_PATH, VALUE_PATHS } ValueKind;
+
+/* The options that the file may set, under their own names. */
+static const struct {
+  OptionKind option;
+  ValueKind value;
+  bool adds_up;
+} KEYS[] = {
+    {OPTION_CLASSPATH, VALUE_PATHS, true},
+    {OPTION_SOURCEPATH, VALUE_PATHS, true},
+    {OPTION_SPECS, VALUE_PATHS, true},
+    {OPTION_EXCLUDE, VALUE_TEXT, true},
+    {OPTION_BASELINE, VALUE_PATH},
+    {OPTION_ENCODING, VALUE_TEXT},
+    {OPTION_INTS, VALUE_TEXT},
+    {OPTION_NON_NULL, VALUE_FLAG},
+    {OPTION_OOM, VALUE_FLAG},
+    {OPTION_TIMEOUT, VALUE_TEXT},
+    {OPTION_MEMORY, VALUE_TEXT},
+};
+
+typedef struct Project {
+  Options *options;
+  Diagnostics *diagnostics;
+  const char *folder; /* of the file, to which its paths are relative */
+  bool has_given_paths;
+} Project;
+
+/* The paths in `joined`, each of which must exist. */
+static NameList paths_of(const Project *project, const char *joined, Span place) {
+  Arena *arena = project->diagnostics->arena;
+  NameList paths = {0};
+  g_auto(GStrv) parts = g_strsplit_set(joined, G_SEARCHPATH_SEPARATOR_S "\r\n", -1);
+  for (char **part = parts; *part; part++) {
+    if (!*g_strstrip(*part))
+      continue;
+    const char *path = layout_join(arena, project->folder, *part);
+    if (g_str_has_suffix(path, "*") || g_file_test(path, G_FILE_TEST_EXISTS))
+      LIST_PUSH(arena, &paths, path);
+    else
+      diagnostic_error(project->diagnostics, place, "%s does not exist", path);
+  }
+  return paths;
+}
+
+static void set(const Project *project, OptionKind option, const char *value, Span place) {
+  options_set(project->options, project->diagnostics, option, value, place);
+}
+
+static void set_paths(const Project *project, OptionKind option, const char *joined, Span place) {
+  NameList paths = paths_of(project, joined, place);
+  LIST_EACH (path, paths)
+    set(project, option, path, place);
+}
+
+static void set_option(const Project *project, OptionKind option, ValueKind kind, Setting setting) {
+  switch (kind) {
+  case VALUE_TEXT:
+    set(project, option, setting.value, setting.value_span);
+    break;
+  case VALUE_FLAG:
+    if (g_str_equal(setting.value, "true"))
+      set(project, option, NULL, setting.value_span);
+    else if (!g_str_equal(setting.value, "false"))
+      diagnostic_error(project->diagnostics, setting.value_span, "`%s` takes true or false",
+                       setting.key);
+    break;
+  case VALUE_PATH:
+    set(project, option, layout_join(project->diagnostics->arena, project->folder, setting.value),
+        setting.value_span);
+    break;
+  case VALUE_PATHS:
+    set_paths(project, option, setting.value, setting.value_span);
+    break;
+  }
+}
+
+static void read_classpath_file(const Project *project, Setting setting) {
+  Arena *arena = project->diagnostics->arena;
+  const char *path = layout_join(arena, project->folder, setting.value);
+  g_autoptr(GError) error = NULL;
+  const Source *source = source_read(arena, path, NULL, &error);
+  if (source)
+    set_paths(project, OPTION_CLASSPATH, source->text, setting.value_span);
+  else
+    diagnostic_error(project->diagnostics, setting.value_span, "%s", error->message)->hint =
+        "the project's build writes this file: run that first";
+}
+
+static void refuse_key(const Project *project, Setting setting, const char *hint) {
+  diagnostic_error(project->diagnostics, setting.key_span, "unknown setting `%s`", setting.key)
+      ->hint = hint;
+}
+
+static void read_general(const Project *project, Setting setting) {
+  if (g_str_equal(setting.key, "paths")) {
+    NameList paths = paths_of(project, setting.value, setting.value_span);
+    for (uint32_t at = 0; at < paths.count && !project->has_given_paths; at++)
+      options_append(project->diagnostics->arena, &project->options->paths, paths.items[at]);
+    return;
+  }
+  if (g_str_equal(setting.key, "classpath-file")) {
+    read_classpath_file(project, setting);
+    return;
+  }
+  const char *known = "the settings are paths, classpath-file";
+  for (size_t at = 0; at < G_N_ELEMENTS(KEYS); at++) {
+    const char *name = OPTION_SYNTAX[KEYS[at].option].name;
+    if (g_str_equal(setting.key, name)) {
+      if (KEYS[at].adds_up || !project->options->is_given[KEYS[at].option])
+        set_option(project, KEYS[at].option, KEYS[at].value, setting);
+      return;
+    }
+    known = arena_format(project->diagnostics->arena, "%s, %s", known, name);
+  }
+  refuse_key(project, setting, known);
+}
+
+static void add_pattern(const Project *project, Selection *selection, Setting setting) {
+  selection_add(selection, project->diagnostics, PATTERN_ONLY, setting.value, setting.value_span);
+}
+
+/* `LEVEL = PATTERN` */
+static void read_requirement(const Project *project, Setting setting) {
+  Requirement requirement = {0};
+  if (!entry_parse_level(setting.key, &requirement.level) || requirement.level == GUARANTEE_NONE) {
+    refuse_key(project, setting, "the levels are noleak, basic, relaxed, strong and nothrow");
+    return;
+  }
+  requirement.methods = selection_new();
+  add_pattern(project, requirement.methods, setting);
+  LIST_PUSH(project->diagnostics->arena, &project->options->requirements, requirement);
+}
+
+static void read_suppression(const Project *project, const Section *section) {
+  Suppression *suppression = ARENA_NEW(project->diagnostics->arena, Suppression);
+  *suppression = (Suppression){.place = section->span, .methods = selection_new()};
+  LIST_PUSH(project->diagnostics->arena, &project->options->suppressions, suppression);
+  bool has_methods = false;
+  bool has_kinds = false;
+  LIST_EACH (setting, section->settings) {
+    if (g_str_equal(setting.key, "methods")) {
+      add_pattern(project, suppression->methods, setting);
+      has_methods = true;
+    } else if (g_str_equal(setting.key, "kinds")) {
+      suppression_add_kinds(suppression, project->diagnostics, setting.value, setting.value_span);
+      has_kinds = true;
+    } else if (g_str_equal(setting.key, "reason")) {
+      suppression->reason = setting.value;
+    } else {
+      refuse_key(project, setting, "a suppression has methods, kinds and a reason");
+    }
+  }
+  const char *lacking = !has_methods ? "methods" : !has_kinds ? "kinds" : "reason";
+  if (!has_methods || !has_kinds || !suppression->reason)
+    diagnostic_error(project->diagnostics, section->span, "this suppression needs `%s`", lacking);
+}
+
+static void read_section(const Project *project, const Section *section) {
+  if (!section->name) {
+    LIST_EACH (setting, section->settings)
+      read_general(project, setting);
+  } else if (g_str_equal(section->name, "require")) {
+    LIST_EACH (setting, section->settings)
+      read_requirement(project, setting);
+  } else if (g_str_equal(section->name, "suppress")) {
+    read_suppression(project, section);
+  } else {
+    diagnostic_error(project->diagnostics, section->span, "unknown section `%s`", section->name)
+        ->hint = "the sections are [require] and [suppress]";
+  }
+}
+
+void project_apply(Options *options, Diagnostics *diagnostics, const char *folder) {
+  Arena *arena = diagnostics->arena;
+  Project project = {options, diagnostics, layout_find_above(arena, folder, FILE_NAMES),
+                     options->paths.count > 0};
+  options->is_whole_project = !project.has_given_paths && !options->selection;
+  if (project.folder) {
+    SectionList sections =
+        settings_read(diagnostics, layout_join(arena, project.folder, FILE_NAMES[0]));
+    LIST_EACH (section, sections)
+      read_section(&project, &section);
+  }
+  if (options->paths.count > 0)
+    return;
+  NameList roots = layout_source_roots(arena, project.folder ? project.folder : folder);
+  LIST_EACH (root, roots)
+    options_append(arena, &options->paths, root);
+}

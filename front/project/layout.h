@@ -1,0 +1,17 @@
+/* layout.h: finds a project, and its sources, by the conventions of Maven and Gradle.
+ *
+ * Paths stay relative if they are given so, since reports show them. */
+#pragma once
+
+#include "core/base/name.h"
+
+/* `path` as seen from outside `folder`. */
+const char *layout_join(Arena *arena, const char *folder, const char *path);
+
+/* The nearest of `folder` and those above it that holds a file with one of `names`, which end
+ * with a NULL; or NULL. */
+const char *layout_find_above(Arena *arena, const char *folder, const char *const *names);
+
+/* Each `src/main/java` of the nearest project at or above `folder`, its modules included, sorted.
+ */
+NameList layout_source_roots(Arena *arena, const char *folder);

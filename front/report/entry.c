@@ -1,0 +1,271 @@
+#include "front/report/entry.h"
+
+/* From a result */
+
+/* A file's name, or a Java string with a lone surrogate, need not be UTF-8. */
+static json_t *valid_string(const char *text, gssize length) {
+  g_autofree char *valid = g_utf8_make_valid(text, length);
+  return json_string(valid);
+}
+
+void entry_set_text(json_t *object, const char *key, const char *text) {
+  if (text)
+    json_object_set_new(object, key, valid_string(text, -1));
+}
+
+static json_t *strings(const char *const *items, uint32_t count) {
+  json_t *array = json_array();
+  for (uint32_t at = 0; at < count; at++)
+    json_array_append_new(array, valid_string(items[at], -1));
+  return array;
+}
+
+static void set_position(json_t *object, Excerpt excerpt) {
+  entry_set_text(object, "file", excerpt.path);
+  json_object_set_new(object, "line", json_integer(excerpt.line));
+  json_object_set_new(object, "column", json_integer(excerpt.column));
+}
+
+static void set_place(json_t *object, Span span) {
+  if (!span.source)
+    return;
+  Excerpt excerpt = excerpt_of(span);
+  set_position(object, excerpt);
+  json_object_set_new(object, "end_column", json_integer(excerpt.end_column));
+  json_object_set_new(object, "source_line", valid_string(excerpt.text, (gssize)excerpt.length));
+}
+
+static json_t *notes_of(const Finding *finding) {
+  json_t *notes = json_array();
+  LIST_EACH (note, finding->notes) {
+    json_t *object = json_object();
+    set_place(object, note.span);
+    entry_set_text(object, "message", note.message);
+    json_array_append_new(notes, object);
+  }
+  return notes;
+}
+
+static json_t *values_of(const Finding *finding) {
+  json_t *values = json_array();
+  LIST_EACH (value, finding->values) {
+    json_t *object = json_object();
+    entry_set_text(object, "name", value.name);
+    entry_set_text(object, "value", value.value);
+    json_array_append_new(values, object);
+  }
+  return values;
+}
+
+static json_t *finding_of(const Subject *subject, const Finding *finding) {
+  json_t *object = json_object();
+  entry_set_text(object, "kind", finding_kind_name(finding->kind));
+  set_place(object, finding->span.source ? finding->span : subject->name_span);
+  entry_set_text(object, "message", finding->message);
+  entry_set_text(object, "label", finding->label);
+  json_object_set_new(object, "notes", notes_of(finding));
+  json_object_set_new(object, "values", values_of(finding));
+  entry_set_text(object, "hint", finding->hint);
+  return object;
+}
+
+static json_t *findings_of(const Subject *subject, FindingList findings) {
+  json_t *array = json_array();
+  LIST_EACH (finding, findings)
+    json_array_append_new(array, finding_of(subject, &finding));
+  return array;
+}
+
+static json_t *states_of(const Result *result) {
+  json_t *states = json_array();
+  LIST_EACH (annotation, result->annotations) {
+    Span span = annotation.statement;
+    if (!span.source)
+      continue;
+    json_t *object = json_object();
+    set_position(object, excerpt_of(span));
+    json_object_set_new(object, "end_line",
+                        json_integer(source_position(span.source, span.end).line));
+    json_object_set_new(object, "disjuncts",
+                        strings(annotation.disjuncts.items, annotation.disjuncts.count));
+    json_array_append_new(states, object);
+  }
+  return states;
+}
+
+static void set_inference(json_t *entry, const Subject *subject, const Inference *inference) {
+  entry_set_text(entry, "guarantee",
+                 inference->is_known ? guarantee_name(inference->guarantee) : "unknown");
+  json_t *throws = json_array();
+  LIST_EACH (escape, inference->throws) {
+    json_t *object = json_pack("{snsn}", "type", "when");
+    entry_set_text(object, "type", escape.class->name);
+    entry_set_text(object, "when", escape.when);
+    json_array_append_new(throws, object);
+  }
+  json_object_set_new(entry, "throws", throws);
+  json_object_set_new(entry, "changes",
+                      strings(inference->changes.items, inference->changes.count));
+  if (inference->obstacle)
+    json_object_set_new(entry, "blocked_by", finding_of(subject, inference->obstacle));
+}
+
+static const char *subject_kind_name(SubjectKind kind) {
+  static const char *const NAMES[] = {
+      [SUBJECT_METHOD] = "method",
+      [SUBJECT_LEMMA] = "lemma",
+      [SUBJECT_PREDICATE] = "predicate",
+      [SUBJECT_CLASS] = "class",
+  };
+  return NAMES[kind];
+}
+
+static json_t *start_entry(const Class *class, Span name_span) {
+  json_t *entry = json_object();
+  set_position(entry, excerpt_of(name_span));
+  entry_set_text(entry, "package", class->package);
+  entry_set_text(entry, "class", class->name);
+  return entry;
+}
+
+json_t *entry_new(const Subject *subject, const Result *result) {
+  json_t *entry = start_entry(subject->owner, subject->name_span);
+  entry_set_text(entry, "name", subject->name);
+  entry_set_text(entry, "signature", subject->signature);
+  entry_set_text(entry, "member", subject_kind_name(subject->kind));
+  json_object_set_new(entry, "promises", json_boolean(subject->promises));
+  entry_set_text(entry, "verdict", verdict_name(result->verdict));
+  if (result->inference)
+    set_inference(entry, subject, result->inference);
+  json_object_set_new(entry, "assumes", strings(result->assumes.items, result->assumes.count));
+  json_object_set_new(entry, "findings", findings_of(subject, result->findings));
+  if (result->suspects.count > 0)
+    json_object_set_new(entry, "suspects", findings_of(subject, result->suspects));
+  if (result->annotations.count > 0)
+    json_object_set_new(entry, "states", states_of(result));
+  return entry;
+}
+
+json_t *entry_new_class(const Class *class, TextList invariants) {
+  json_t *entry = start_entry(class, class->name_span);
+  json_object_set_new(entry, "invariants", strings(invariants.items, invariants.count));
+  return entry;
+}
+
+/* Reading */
+
+const char *entry_text(const json_t *object, const char *key) {
+  return json_string_value(json_object_get(object, key));
+}
+
+json_t *entry_list(const json_t *object, const char *key) {
+  return json_object_get(object, key);
+}
+
+static uint32_t number_of(const json_t *object, const char *key) {
+  return (uint32_t)json_integer_value(json_object_get(object, key));
+}
+
+Excerpt entry_excerpt(const json_t *object) {
+  return (Excerpt){
+      .path = entry_text(object, "file"),
+      .line = number_of(object, "line"),
+      .column = number_of(object, "column"),
+      .end_column = number_of(object, "end_column"),
+      .text = entry_text(object, "source_line"),
+      .length = json_string_length(json_object_get(object, "source_line")),
+  };
+}
+
+char *entry_title(const json_t *entry) {
+  return g_strjoin(".", entry_text(entry, "class"), entry_text(entry, "signature"), NULL);
+}
+
+char *entry_key(const json_t *entry) {
+  g_auto(GStrv) parts = g_strsplit(entry_text(entry, "class"), ".", -1);
+  GString *key = g_string_new(NULL);
+  for (char **part = parts; *part; part++) {
+    bool is_numbered = g_ascii_isdigit(**part) || g_str_has_prefix(*part, "lambda$");
+    g_string_append_printf(key, "%s.", is_numbered ? "*" : *part);
+  }
+  return g_string_free(g_string_append(key, entry_text(entry, "signature")), FALSE);
+}
+
+Verdict entry_verdict(const json_t *entry) {
+  for (Verdict verdict = VERDICT_PROVED; verdict <= VERDICT_FAILED; verdict++)
+    if (g_strcmp0(entry_text(entry, "verdict"), verdict_name(verdict)) == 0)
+      return verdict;
+  return VERDICT_UNKNOWN;
+}
+
+bool entry_parse_level(const char *name, Guarantee *level) {
+  for (Guarantee each = GUARANTEE_NONE; each <= GUARANTEE_NOTHROW; each++) {
+    if (g_strcmp0(name, guarantee_name(each)) == 0) {
+      *level = each;
+      return true;
+    }
+  }
+  return false;
+}
+
+bool entry_parse_kind(const char *name, FindingKind *kind) {
+  for (FindingKind each = 0; each < (FindingKind)FINDING_KIND_COUNT; each++) {
+    if (g_strcmp0(name, finding_kind_name(each)) == 0) {
+      *kind = each;
+      return true;
+    }
+  }
+  return false;
+}
+
+FindingKind entry_kind_of(const json_t *finding) {
+  FindingKind kind = FINDING_UNSUPPORTED;
+  entry_parse_kind(entry_text(finding, "kind"), &kind);
+  return kind;
+}
+
+json_t *entry_cause(const json_t *entry) {
+  json_t *obstacle = json_object_get(entry, "blocked_by");
+  return obstacle ? obstacle : json_array_get(entry_list(entry, "findings"), 0);
+}
+
+Verdict entry_weight_of(const json_t *entry, const json_t *finding) {
+  Verdict verdict = finding_kind_verdict(entry_kind_of(finding));
+  bool promises = json_is_true(json_object_get(entry, "promises"));
+  return verdict == VERDICT_FAILED || promises ? verdict : VERDICT_PROVED;
+}
+
+Verdict entry_weight(const json_t *entry) {
+  Verdict worst = VERDICT_PROVED;
+  JSON_EACH (finding, entry_list(entry, "findings"))
+    worst = MAX(worst, entry_weight_of(entry, finding));
+  return worst;
+}
+
+/* Changing */
+
+void entry_add_finding(json_t *entry, json_t *finding) {
+  Verdict verdict = MAX(entry_verdict(entry), finding_kind_verdict(entry_kind_of(finding)));
+  json_array_append_new(entry_list(entry, "findings"), finding);
+  entry_set_text(entry, "verdict", verdict_name(verdict));
+}
+
+void entry_suppress(json_t *entry, const char *source, Excuse *excuse, void *context) {
+  json_t *kept = json_array();
+  JSON_EACH (finding, entry_list(entry, "findings")) {
+    bool has_weight = entry_weight_of(entry, finding) != VERDICT_PROVED;
+    const char *reason = has_weight ? excuse(context, entry_kind_of(finding)) : NULL;
+    if (!reason) {
+      json_array_append(kept, finding);
+      continue;
+    }
+    entry_set_text(finding, "suppressed_by", source);
+    entry_set_text(finding, "reason", reason);
+    if (!entry_list(entry, "suppressed"))
+      json_object_set_new(entry, "suppressed", json_array());
+    json_array_append(entry_list(entry, "suppressed"), finding);
+  }
+  json_object_set_new(entry, "findings", kept);
+  if (entry_list(entry, "suppressed"))
+    entry_set_text(entry, "verdict", verdict_name(MAX(VERDICT_UNKNOWN, entry_weight(entry))));
+}

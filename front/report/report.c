@@ -1,0 +1,76 @@
+#include "front/report/report.h"
+
+#include "front/report/junit.h"
+#include "front/report/overview.h"
+#include "front/report/sarif.h"
+#include "front/report/text.h"
+
+enum { REPORT_VERSION = 1 };
+
+json_t *report_new(const char *command) {
+  return json_pack("{sisss[]}", "version", REPORT_VERSION, "command", command, "methods");
+}
+
+void report_add(json_t *report, json_t *entry) {
+  const char *list = entry_list(entry, "invariants") ? "classes" : "methods";
+  if (!entry_list(report, list))
+    json_object_set_new(report, list, json_array());
+  json_array_append_new(entry_list(report, list), entry);
+}
+
+/* `check` and `infer` meet every method, so they give the verdicts only of those that matter. */
+bool report_shows_entry(const char *command, const json_t *entry) {
+  bool is_terse = g_str_equal(command, "check") || g_str_equal(command, "infer");
+  return !is_terse || entry_weight(entry) != VERDICT_PROVED;
+}
+
+void report_print_entry(const json_t *report, const json_t *entry, Format format, FILE *stream) {
+  if (format != FORMAT_TEXT || !report_shows_entry(entry_text(report, "command"), entry))
+    return;
+  Page page = page_for(stream);
+  text_add_entry(&page, entry);
+  page_print(&page, stream);
+}
+
+static void print_text_end(const json_t *report, FILE *stream) {
+  Page page = page_for(stream);
+  if (g_str_equal(entry_text(report, "command"), "infer"))
+    overview_add(&page, report);
+  else
+    text_add_summary(&page, entry_list(report, "methods"));
+  page_print(&page, stream);
+}
+
+void report_print_end(const json_t *report, Format format, FILE *stream) {
+  switch (format) {
+  case FORMAT_TEXT:
+    print_text_end(report, stream);
+    break;
+  case FORMAT_JSON:
+    report_print_json(report, stream);
+    break;
+  case FORMAT_SARIF: {
+    json_t *log = sarif_of(report);
+    report_print_json(log, stream);
+    json_decref(log);
+    break;
+  }
+  case FORMAT_JUNIT: {
+    g_autofree char *document = junit_of(report);
+    fputs(document, stream);
+    break;
+  }
+  }
+}
+
+Verdict report_weight(const json_t *report) {
+  Verdict worst = VERDICT_PROVED;
+  JSON_EACH (entry, entry_list(report, "methods"))
+    worst = MAX(worst, entry_weight(entry));
+  return worst;
+}
+
+void report_print_json(const json_t *value, FILE *stream) {
+  json_dumpf(value, stream, JSON_INDENT(2));
+  fputc('\n', stream);
+}

@@ -1,0 +1,31 @@
+/* report.h: the entries of a run, and the formats in which they are printed.
+ *
+ * A report is a JSON object with `version`, `command`, and the entries under `methods`; from
+ * `infer`, also `classes`. */
+#pragma once
+
+#include "front/report/entry.h"
+
+#include <stdio.h>
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_JUNIT } Format;
+
+json_t *report_new(const char *command);
+
+/* Takes over an entry of a method or a class. */
+void report_add(json_t *report, json_t *entry);
+
+/* Does the text report of `command` give the entry's verdict as soon as it is known? */
+bool report_shows_entry(const char *command, const json_t *entry);
+
+/* Prints what `format` can show of an entry before the run is over. */
+void report_print_entry(const json_t *report, const json_t *entry, Format format, FILE *stream);
+
+/* Prints the rest, once each entry has been through `report_print_entry`. */
+void report_print_end(const json_t *report, Format format, FILE *stream);
+
+/* The worst weight of its entries. */
+Verdict report_weight(const json_t *report);
+
+/* Writes any value, indented, and a line end. */
+void report_print_json(const json_t *value, FILE *stream);
