@@ -95,13 +95,14 @@ static bool declare_records(SmtReader *reader, SmtList names, SmtList bodies) {
     if (!reader_declare(reader, reader->sorts, name, LIST_LAST(records), false))
       return false;
   }
-  LIST_EACH (body, bodies) {
+  LIST_EACH (record, records) {
+    const SmtExpression *body = bodies.items[record_index];
     if (body->items.count > 1)
       reader_unsupported(reader, body, "a datatype with several constructors or with parameters");
     if (smt_has_head(body, "par"))
       continue;
     LIST_EACH (constructor, body->items) {
-      if (!declare_constructor(reader, constructor, records.items[body_index]))
+      if (!declare_constructor(reader, constructor, record))
         return false;
     }
   }

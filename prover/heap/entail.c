@@ -14,15 +14,13 @@ static Entailment run_round(Search search, Sequent sequent, uint32_t unfoldings,
   return result;
 }
 
-/* Later rounds can help only if both sides have chunks or facts, and the left an instance. */
+/* Later rounds can help only with an instance to work on, and a goal other than `false`. */
 static bool is_worth_more(HeapCase state, Disjunction goal) {
-  bool has_instance = false;
-  LIST_EACH (chunk, state.chunks)
-    has_instance |= chunk.definition != NULL;
+
   bool is_absurd = true;
   LIST_EACH (disjunct, goal)
     is_absurd &= disjunct.pure.count == 1 && term_is_false(disjunct.pure.items[0].fact);
-  return has_instance && !is_absurd;
+  return chunks_count_instances(state.chunks) > 0 && !is_absurd;
 }
 
 /* The later rounds only add proofs: when they fail, the first one says why. */

@@ -1,7 +1,8 @@
 /* Finding the cell that a read or a write needs. */
+#include "prover/heap/quotient.h"
 #include "prover/heap/search.h"
 
-enum { DEEPEST_EXPOSURE = 4 };
+enum { DEEPEST_EXPOSURE = 4, STEPS_FOR_DISCOVERY = 30000 };
 
 int heap_find(HeapProver *prover, HeapCase state, const Layout *layout, const Term *address) {
   Sequent sequent = sequent_of_state(prover, state);
@@ -54,6 +55,25 @@ static bool by_lemmas(HeapProver *prover, const Sequent *sequent, Location place
   return false;
 }
 
+/* The cell may be the last of a segment that unfolds from its first. */
+static bool from_far_end(HeapProver *prover, const Sequent *sequent, Location place,
+                         Exposure *best) {
+  LIST_EACH (owned, sequent->owned) {
+    if (!sequent_may_expose(prover, sequent, owned.chunk, place.layout, place.address))
+      continue;
+    uint64_t outer_limit = context_limit(prover, STEPS_FOR_DISCOVERY);
+    RuleList rules = quotient_far_unfoldings(prover, owned.chunk.definition);
+    prover->step_limit = outer_limit;
+    LIST_EACH (rule, rules) {
+      SequentList cases;
+      if (search_rewrite(prover, sequent, rule, owned_index, &cases) &&
+          consider(prover, cases, place, DEEPEST_EXPOSURE - 2, best))
+        return true;
+    }
+  }
+  return false;
+}
+
 /* An address that depends on a condition may lie in one instance or in another. */
 static void by_condition(HeapProver *prover, Sequent sequent, Location place, uint32_t depth,
                          Exposure *best) {
@@ -83,7 +103,8 @@ static Exposure expose(HeapProver *prover, Sequent sequent, Location place, uint
         consider(prover, sequent_unfold(prover, sequent, owned_index), place, depth, &best))
       return best;
   }
-  if (depth == 0 && by_lemmas(prover, &sequent, place, &best))
+  if (depth == 0 &&
+      (by_lemmas(prover, &sequent, place, &best) || from_far_end(prover, &sequent, place, &best)))
     return best;
   if (place.address->kind == TERM_IF && best.lacking == best.cases.count)
     by_condition(prover, sequent, place, depth, &best);

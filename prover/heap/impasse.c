@@ -153,13 +153,6 @@ static ChunkList reachable_part(Arena *arena, const Sequent *sequent, Impasse im
   }
 }
 
-static uint32_t count_instances(ChunkList chunks) {
-  uint32_t count = 0;
-  LIST_EACH (chunk, chunks)
-    count += chunk.definition != NULL;
-  return count;
-}
-
 static uint32_t weight_of(const Impasse *impasse) {
   return impasse->owned.count + impasse->goal.chunks.count;
 }
@@ -172,7 +165,7 @@ static int compare_weights(gconstpointer left, gconstpointer right, gpointer unu
 /* Within an induction, a heavier conjecture would only put off the problem. */
 static bool is_promising(MatchRequest request, const Impasse *impasse) {
   uint32_t heaviest = request.hypothesis ? rule_weight(request.hypothesis) : MOST_CHUNKS;
-  return count_instances(impasse->owned) > 0 && impasse->goal.chunks.count > 0 &&
+  return chunks_count_instances(impasse->owned) > 0 && impasse->goal.chunks.count > 0 &&
          weight_of(impasse) <= heaviest;
 }
 

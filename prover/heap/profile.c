@@ -105,17 +105,6 @@ static LayoutSet shape_holds(Shape shape, uint32_t parameter) {
   return parameter + 1 < shape.positions.count ? shape.positions.items[parameter + 1].held : 0;
 }
 
-static bool always_holds(HeapProver *prover, Chunk chunk, const Term *address,
-                         const Layout *layout) {
-  if (chunk.layout)
-    return chunk.layout == layout && chunk.arguments.items[0] == address;
-  int at = terms_find(chunk.arguments, address);
-  LayoutSet always = at < 0 ? 0 : context_layout_bit(prover, layout);
-  LIST_EACH (shape, profile_of(prover, chunk.definition)->shapes)
-    always = always ? always & shape_holds(shape, (uint32_t)at) : 0;
-  return always != 0;
-}
-
 /* What `body` says of the parameters alone. */
 static const Term *case_guard(HeapProver *prover, SymbolicHeap body) {
   const Term *guard = term_boolean(prover->terms, true);
@@ -132,13 +121,9 @@ static const Term *case_guard(HeapProver *prover, SymbolicHeap body) {
 /* A parameter is held whenever each case that may not hold it is ruled out. */
 static void add_claim(HeapProver *prover, Profile *profile, uint32_t at, const Layout *layout) {
   TermTable *terms = prover->terms;
-  const Term *parameter = profile->definition->parameters.items[at];
   const Term *condition = term_boolean(terms, true);
   LIST_EACH (body, profile->cases) {
-    bool holds = false;
-    LIST_EACH (chunk, body.chunks)
-      holds = holds || always_holds(prover, chunk, parameter, layout);
-    if (!holds)
+    if (profile->may_lack[body_index][at] & context_layout_bit(prover, layout))
       condition = term_and(terms, condition, term_not(terms, case_guard(prover, body)));
   }
   if (!term_is_false(condition))
@@ -197,18 +182,20 @@ Profile *profile_of(HeapProver *prover, const Definition *definition) {
   return LIST_LAST(enrolled);
 }
 
-/* The first case that recurs; of a definition that does not, the last with an instance. */
-static int growing_case(HeapProver *prover, const Profile *profile) {
+/* The cases that recur take turns, by `depth`. If none does, the last with an instance. */
+static int growing_case(HeapProver *prover, const Profile *profile, uint32_t depth) {
+  IndexList recurring = {0};
   int growing = profile->lightest;
   LIST_EACH (body, profile->cases) {
-    LIST_EACH (chunk, body.chunks) {
-      if (chunk.definition && profile_reaches(profile_of(prover, chunk.definition), profile))
-        return (int)body_index;
-      if (chunk.definition && !profile->is_recursive)
-        growing = (int)body_index;
-    }
+    bool recurs = false;
+    LIST_EACH (chunk, body.chunks)
+      recurs |= chunk.definition && profile_reaches(profile_of(prover, chunk.definition), profile);
+    if (recurs)
+      LIST_PUSH(prover->arena, &recurring, body_index);
+    if (chunks_count_instances(body.chunks) > 0)
+      growing = (int)body_index;
   }
-  return growing;
+  return recurring.count > 0 ? (int)recurring.items[(depth - 1) % recurring.count] : growing;
 }
 
 static void add_sample(HeapProver *prover, SymbolicHeap *sample, Chunk instance, uint32_t depth,
@@ -220,7 +207,7 @@ static void add_sample(HeapProver *prover, SymbolicHeap *sample, Chunk instance,
     LIST_PUSH(arena, &sample->chunks, instance);
     return;
   }
-  int chosen = depth > 0 ? growing_case(prover, profile) : profile->lightest;
+  int chosen = depth > 0 ? growing_case(prover, profile, depth) : profile->lightest;
   SymbolicHeap body =
       rewrite_apart(prover, arena, profile->cases.items[chosen], instance_arguments(instance));
   LIST_APPEND(arena, &sample->existentials, body.existentials);

@@ -28,7 +28,8 @@ struct Profile {
   int lightest;      /* the case that starts a lowest derivation, or -1 if there is none */
   ShapeList shapes;
   bool has_exact_shapes;
-  LayoutSet *may_hold; /* by parameter: where some derivation has a cell */
+  LayoutSet **may_lack; /* by case and parameter: where some derivation has no cell */
+  LayoutSet *may_hold;  /* by parameter: where some derivation has a cell */
   LIST(Claim) claims;
   Numbers numbers;
 };

@@ -181,24 +181,58 @@ static void add_combinations(HeapProver *prover, const Term *total, const Term *
   }
 }
 
+static bool passes_through(const Rule *rule, const Term *value) {
+  return terms_find(rule->conclusion.items[0].chunks.items[0].arguments, value) >= 0 &&
+         rule->premise.chunks.count > 1 &&
+         terms_find(rule->premise.chunks.items[1].arguments, value) >= 0;
+}
+
+static TermList of_sort(Arena *arena, TermList terms, Sort sort) {
+  TermList chosen = {0};
+  LIST_EACH (term, terms) {
+    if (term->sort == sort)
+      LIST_PUSH(arena, &chosen, term);
+  }
+  return chosen;
+}
+
+/* That the loose values of the conclusion are those of the anchor, in the same order, as
+ * the bounds of a tree are those of its top part. */
+static const Term *alignment(const Guess *guess, const Rule *rule, Sort sort) {
+  HeapProver *prover = guess->prover;
+  TermList own = of_sort(prover->arena, rule->premise.chunks.items[0].arguments, sort);
+  TermList concluded =
+      of_sort(prover->arena, rule->conclusion.items[0].chunks.items[0].arguments, sort);
+  const Term *aligned = term_boolean(prover->terms, true);
+  LIST_EACH (value, concluded) {
+    if (value_index < own.count && terms_find(guess->loose, value) >= 0 &&
+        !passes_through(rule, value))
+      aligned = term_and(prover->terms, aligned,
+                         term_equal(prover->terms, value, own.items[value_index]));
+  }
+  return aligned;
+}
+
 /* The facts that might tie down the loose values of one sort, or none. */
 static TermList ties_of_sort(const Guess *guess, const Rule *rule, Sort sort) {
   HeapProver *prover = guess->prover;
   TermList concluded = rule->conclusion.items[0].chunks.items[0].arguments;
   TermList ties = {0};
+  const Term *aligned = alignment(guess, rule, sort);
+  if (!term_is_true(aligned))
+    LIST_PUSH(prover->arena, &ties, aligned);
   LIST_PUSH(prover->arena, &ties, term_boolean(prover->terms, true));
   LIST_EACH (argument, rule->premise.chunks.items[0].arguments) {
     LIST_EACH (value, guess->loose) {
       if (argument->sort != sort || value->sort != sort)
         continue;
       bool is_concluded = terms_find(concluded, value) >= 0;
-      bool passes_through = is_concluded && rule->premise.chunks.count > 1 &&
-                            terms_find(rule->premise.chunks.items[1].arguments, value) >= 0;
+
       LIST_EACH (rest, guess->loose) {
         if (is_concluded && rest != value && rest->sort == sort)
           add_combinations(prover, value, argument, rest, &ties);
       }
-      if (!passes_through && terms_find(concluded, argument) < 0)
+      if (!passes_through(rule, value) && terms_find(concluded, argument) < 0)
         add_comparisons(prover, value, argument, &ties);
     }
   }
@@ -266,10 +300,12 @@ static void discover(HeapProver *prover, const Definition *part, const Definitio
   }
 }
 
-/* Where the rules for a pair are kept; `part` is NULL for cells. Sets `*is_new`. */
-static RuleList *shelf_of(HeapProver *prover, const Definition *part, const Definition *whole,
+/* A shelf of rules about `whole` goes by the number of their part, or by one of these. */
+enum { SHELF_CELLS = INT32_MAX, SHELF_FAR_UNFOLDINGS = INT32_MAX - 1 };
+
+static RuleList *shelf_of(HeapProver *prover, uint32_t shelf, const Definition *whole,
                           bool *is_new) {
-  uint64_t key = (uint64_t)(part ? part->number : UINT32_MAX) << 32 | whole->number;
+  uint64_t key = (uint64_t)shelf << 32 | whole->number;
   RuleList *rules = g_hash_table_lookup(prover->quotients, &key);
   *is_new = !rules;
   if (!rules) {
@@ -281,7 +317,7 @@ static RuleList *shelf_of(HeapProver *prover, const Definition *part, const Defi
 
 RuleList quotient_rules(HeapProver *prover, const Definition *part, const Definition *whole) {
   bool is_new = false;
-  RuleList *rules = shelf_of(prover, part, whole, &is_new);
+  RuleList *rules = shelf_of(prover, part->number, whole, &is_new);
   if (is_new)
     discover(prover, part, whole, rules);
   return *rules;
@@ -307,12 +343,46 @@ static const Rule *with_cells_for_remainder(HeapProver *prover, const Rule *join
 
 RuleList quotient_cell_rules(HeapProver *prover, const Definition *whole) {
   bool is_new = false;
-  RuleList *rules = shelf_of(prover, NULL, whole, &is_new);
+  RuleList *rules = shelf_of(prover, SHELF_CELLS, whole, &is_new);
   RuleList joins = is_new ? quotient_rules(prover, whole, whole) : (RuleList){0};
   LIST_EACH (join, joins) {
     const Rule *rule = join->outside.count == 0 ? with_cells_for_remainder(prover, join) : NULL;
     if (rule)
       LIST_PUSH(prover->arena, rules, rule);
+  }
+  return *rules;
+}
+
+/* The converse of `cell_rule`: an instance is one of its cases with no instance in it, or
+ * else the premise of that rule. */
+static Rule *converse_of(HeapProver *prover, const Rule *cell_rule) {
+  SymbolicHeap whole = cell_rule->conclusion.items[0];
+  Chunk instance = whole.chunks.items[0];
+  SymbolicHeap parts = cell_rule->premise;
+  TermList parameters = {0};
+  LIST_EACH (variable, cell_rule->parameters)
+    LIST_PUSH(prover->arena,
+              terms_find(instance.arguments, variable) >= 0 ? &parameters : &parts.existentials,
+              variable);
+  Rule *rule = rule_new(prover, parameters, whole, parts);
+  rule->anchor = 0;
+  LIST_EACH (body, instance.definition->cases) {
+    if (chunks_count_instances(body.chunks) == 0)
+      LIST_PUSH(prover->arena, &rule->conclusion,
+                rewrite_apart(prover, prover->arena, body, instance_arguments(instance)));
+  }
+  return rule;
+}
+
+RuleList quotient_far_unfoldings(HeapProver *prover, const Definition *whole) {
+  bool is_new = false;
+  RuleList *rules = shelf_of(prover, SHELF_FAR_UNFOLDINGS, whole, &is_new);
+  RuleList joins = is_new ? quotient_rules(prover, whole, whole) : (RuleList){0};
+  LIST_EACH (join, joins) {
+    const Rule *cell_rule = with_cells_for_remainder(prover, join);
+    Rule *converse = cell_rule ? converse_of(prover, cell_rule) : NULL;
+    if (converse && conjecture_prove(prover, converse))
+      LIST_PUSH(prover->arena, rules, converse);
   }
   return *rules;
 }

@@ -12,3 +12,6 @@ RuleList quotient_rules(HeapProver *prover, const Definition *part, const Defini
 
 /* Rules, anchored at a cell, that add it to `whole` at the end from which it does not fold. */
 RuleList quotient_cell_rules(HeapProver *prover, const Definition *whole);
+
+/* The proved rules that unfold an instance of `whole` at that other end. */
+RuleList quotient_far_unfoldings(HeapProver *prover, const Definition *whole);

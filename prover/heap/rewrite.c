@@ -111,3 +111,10 @@ bool heap_collect_free(Arena *arena, SymbolicHeap heap, TermList *found) {
   }
   return is_evaluable;
 }
+
+uint32_t chunks_count_instances(ChunkList chunks) {
+  uint32_t count = 0;
+  LIST_EACH (chunk, chunks)
+    count += chunk.definition != NULL;
+  return count;
+}

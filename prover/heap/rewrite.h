@@ -36,6 +36,8 @@ Chunk instance_generic(const Definition *definition);
 /* Are both cells of one layout, or instances of one definition? */
 bool chunk_is_like(Chunk left, Chunk right);
 
+uint32_t chunks_count_instances(ChunkList chunks);
+
 /* Adds the conjuncts of `fact` to `*list`, one by one. */
 void conjuncts_add(Arena *arena, ConjunctList *list, const Term *fact, const void *origin);
 

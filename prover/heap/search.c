@@ -145,7 +145,9 @@ static bool by_rewriting_with(Search *search, const Sequent *sequent, const Rule
  * one that we found ourselves, since it was cut to fit a goal. */
 static bool by_rewriting(Search *search, const Sequent *sequent, Fuel fuel) {
   const Rule *hypothesis = search->hypothesis;
-  if (hypothesis && rule_is_informative(hypothesis) && search->prover->nesting == 0 &&
+  bool is_users = search->prover->nesting == 0;
+  if (hypothesis &&
+      (hypothesis->conclusion.count != 1 || (is_users && rule_is_informative(hypothesis))) &&
       by_rewriting_with(search, sequent, hypothesis, fuel))
     return true;
   if (fuel.rewrites-- == 0)

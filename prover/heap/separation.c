@@ -47,9 +47,10 @@ const Term *separation_summary(HeapProver *prover, Chunk chunk) {
   const Term *summary =
       term_and(terms, separation_invariant(prover, chunk), term_any(terms, cases));
   LIST_EACH (claim, profile->claims) {
-    if (term_is_true(claim.condition))
-      summary =
-          term_and(terms, summary, is_not_null(prover, chunk.arguments.items[claim.parameter]));
+    const Term *condition = rewrite_term(prover, claim.condition, arguments);
+    const Term *address = chunk.arguments.items[claim.parameter];
+    summary =
+        term_and(terms, summary, term_implies(terms, condition, is_not_null(prover, address)));
   }
   return summary;
 }

@@ -52,6 +52,7 @@ typedef LIST(Part) PartList;
 typedef struct Production {
   Profile *profile;
   GHashTable *seen; /* the shapes of `profile`, as bytes */
+  LayoutSet *may_lack;
   const Aliases *base;
   Placement parameters;
   PartList parts;
@@ -90,6 +91,8 @@ static void add_shape(Fixpoint *fixpoint, Production *production, const Aliases 
   ShapePosition positions[SHAPE_POSITIONS + 1];
   for (uint32_t at = 0; at < count; at++)
     positions[at] = project(aliases, &production->parameters, at, count);
+  for (uint32_t at = 0; at < profile->definition->parameters.count; at++)
+    production->may_lack[at] |= at + 1 < count ? ~positions[at + 1].held : ~(LayoutSet)0;
   positions[count] = (ShapePosition){.leader = is_empty};
   if (!g_hash_table_add(production->seen, g_bytes_new(positions, (count + 1) * sizeof *positions)))
     return;
@@ -174,6 +177,8 @@ static Production prepare(HeapProver *prover, Arena *arena, Profile *profile, Sy
 
 static void give_up(HeapProver *prover, Profile *profile) {
   profile->has_exact_shapes = false;
+  for (uint32_t at = 0; at < profile->cases.count; at++)
+    memset(profile->may_lack[at], 0xFF, profile->definition->parameters.count * sizeof(LayoutSet));
   profile->shapes = (ShapeList){0};
   LIST_PUSH(prover->arena, &profile->shapes, (Shape){.is_empty = false});
   LIST_PUSH(prover->arena, &profile->shapes, (Shape){.is_empty = true});
@@ -187,9 +192,12 @@ void shapes_compute(HeapProver *prover, ProfileList group) {
     GHashTable *seen =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_ptr_array_add(tables, seen);
+    profile->may_lack = ARENA_ARRAY(prover->arena, LayoutSet *, profile->cases.count);
     LIST_EACH (body, profile->cases) {
       LIST_PUSH(arena, &productions, prepare(prover, arena, profile, body));
       LIST_LAST(productions).seen = seen;
+      LIST_LAST(productions).may_lack = profile->may_lack[body_index] =
+          ARENA_ARRAY(prover->arena, LayoutSet, profile->definition->parameters.count);
     }
   }
   Fixpoint fixpoint = {prover, .has_grown = true};

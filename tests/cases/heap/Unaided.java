@@ -4,6 +4,11 @@ class Node {
     Node next;
 }
 
+class Link {
+    Link prev;
+    Link next;
+}
+
 class Unaided {
     /*@ predicate list(Node p, int n) = p == null && n == 0
       @                              || p::Node(_, ?q) ** list(q, n - 1);
@@ -91,5 +96,26 @@ class Unaided {
       @ ensures  rising(a, c, lo, hi);
       @*/
     static void joinUnsorted(Node a, Node b, Node c) { //~ failed postcondition
+    }
+
+    /*@ predicate chain(Link first, Link before, Link last, Link end, int n) =
+      @        first == end && last == before && n == 0
+      @     || first::Link(before, ?q) ** chain(q, first, last, end, n - 1);
+      @*/
+
+    /*@ requires chain(head, null, tail, null, ?n) && n > 1;
+      @ ensures  chain(head, null, \result, null, n - 1);
+      @*/
+    static Link removeLast(Link head, Link tail) { //~ proved
+        Link before = tail.prev;
+        before.next = null;
+        return before;
+    }
+
+    /*@ requires chain(head, null, tail, null, ?n) && n > 1;
+      @ ensures  chain(head, null, \result, null, n - 1);
+      @*/
+    static Link removeLastStillLinked(Link head, Link tail) { //~ failed postcondition
+        return tail.prev;
     }
 }
