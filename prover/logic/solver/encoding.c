@@ -34,6 +34,10 @@ void encoding_free(Encoding *encoding) {
   g_hash_table_unref(encoding->forms);
 }
 
+bool encoding_is_nonlinear(const Encoding *encoding) {
+  return encoding->is_nonlinear;
+}
+
 static Z3_sort sort_of(Encoding *encoding, Sort sort) {
   if (sort == SORT_SEQUENCE)
     return sequence_sort(encoding->z3);

@@ -13,6 +13,7 @@ typedef struct Encoding Encoding;
 
 Encoding *encoding_new(Session *session, bool is_nonlinear);
 void encoding_free(Encoding *encoding);
+bool encoding_is_nonlinear(const Encoding *encoding);
 
 Z3_ast encoding_of(Encoding *encoding, const Term *term);
 

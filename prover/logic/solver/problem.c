@@ -8,6 +8,9 @@
 
 enum { MAX_INSTANCES = 4000, MAX_COMPARED_SUMS = 16 };
 
+/* Z3's older arithmetic solver: quicker on linear problems, and far weaker on products. */
+enum { PLAIN_SIMPLEX = 2 };
+
 /* How much has been stated about a term. Lemmas about sums mention further sums, which
  * get less, so that this ends. */
 typedef enum {
@@ -54,6 +57,8 @@ static void configure(Problem *problem, Instances instances) {
   Z3_params_set_bool(z3, parameters, Z3_mk_string_symbol(z3, "mbqi"),
                      instances == INSTANCES_BY_MODELS);
   Z3_params_set_uint(z3, parameters, Z3_mk_string_symbol(z3, "qi.max_instances"), MAX_INSTANCES);
+  if (!encoding_is_nonlinear(problem->encoding))
+    Z3_params_set_uint(z3, parameters, Z3_mk_string_symbol(z3, "arith.solver"), PLAIN_SIMPLEX);
   Z3_solver_set_params(z3, problem->solver, parameters);
   Z3_params_dec_ref(z3, parameters);
 }
