@@ -154,6 +154,7 @@ void proof_lacks(Proof *proof, Span span, const char *reason) {
   proof_report(proof, FINDING_UNSUPPORTED, span, "%s", reason);
   proof->is_trial = was_trial;
   proof->is_imprecise = true;
+  proof->is_abandoned = true;
 }
 
 void proof_assumes(Proof *proof, const char *format, ...) {

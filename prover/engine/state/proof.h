@@ -46,7 +46,7 @@ typedef struct Proof {
   bool is_closed;    /* every access needs a chunk */
   bool is_trial;     /* this run only gathers facts about a loop, and reports nothing */
   bool is_imprecise; /* a contract could not be translated, so failures mean nothing */
-  bool is_abandoned; /* a limit was reached */
+  bool is_abandoned; /* a limit was reached, or nothing more can change the verdict */
   uint64_t steps;
   Budget budget;
   Presumptions *presumptions; /* NULL if no inferred invariant is taken to hold */
