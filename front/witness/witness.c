@@ -73,8 +73,12 @@ static const char *observe(const Search *search, Arena *arena, const char *sourc
   replay_free(replay);
   if (!shows_fault(search, outcome))
     return NULL;
-  return outcome.answer ? outcome.answer
-                        : arena_format(arena, "it loses an open %s", outcome.lost->simple_name);
+  if (outcome.answer)
+    return outcome.answer;
+  const Class *declared = search->finding->clue.resource;
+  bool is_modelled = declared && outcome.lost->origin == ORIGIN_LIBRARY;
+  return arena_format(arena, "it loses an open `%s`",
+                      (is_modelled ? declared : outcome.lost)->simple_name);
 }
 
 /* `Stack_push_Strong16Witness`, with the line of the finding. */
@@ -87,21 +91,24 @@ static const char *class_name_of(const Search *search, Arena *arena) {
   return g_strcanon(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
 }
 
+/* The interpreter sees a lost resource directly. For the JVM, the witness needs another oracle. */
 static const Witness *write_out(const Search *search, Arena *arena, const Scenario *scenario) {
   const Method *method = search->method;
-  Oracle oracle = search->oracle;
-  bool is_observable = search->outcome.answer || oracle_for_loss(search->outcome.lost, &oracle);
   Witness *witness = ARENA_NEW(arena, Witness);
   witness->package = method->owner->package;
   witness->class_name = class_name_of(search, arena);
   const char *headline =
       arena_format(arena, "%s fault in %s.%s", finding_kind_name(search->finding->kind),
                    method->owner->name, method->signature);
-  witness_write(arena, witness, search->catalogue, &oracle, scenario, headline);
+  witness_write(arena, witness, search->catalogue, &search->oracle, scenario, headline);
   witness->observed = observe(search, arena, witness->source);
-  if (!is_observable)
-    witness->source = NULL;
-  return witness->observed ? witness : NULL;
+  if (!witness->observed || search->outcome.answer)
+    return witness->observed ? witness : NULL;
+  Oracle oracle;
+  witness->source = NULL;
+  if (oracle_for_loss(search->outcome.lost, &oracle))
+    witness_write(arena, witness, search->catalogue, &oracle, scenario, headline);
+  return witness;
 }
 
 /* Null is tried only in the second half, since a witness without it is the more convincing. */

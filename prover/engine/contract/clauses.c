@@ -3,6 +3,8 @@
 #include "prover/engine/contract/evaluate.h"
 #include "prover/engine/state/classes.h"
 
+#include <string.h>
+
 ClauseList clauses_of_formulas(Proof *proof, FormulaList formulas, FindingKind kind,
                                const char *noun) {
   ClauseList clauses = {0};
@@ -158,7 +160,10 @@ bool clauses_keep_invariants_on_throw(const Specification *specification, Guaran
          level != GUARANTEE_NOLEAK;
 }
 
+/* Every `new` of an exception records a stack trace. That is Java's meaning, not an assumption. */
 void clauses_note_reliance(Proof *proof, const Method *method) {
+  if (method->origin == ORIGIN_LIBRARY && strcmp(method->name, "fillInStackTrace") == 0)
+    return;
   const char *title = method_title(proof->arena, method);
   if (method->is_callback)
     proof_assumes(proof, "the callback `%s` changes nothing", title);
