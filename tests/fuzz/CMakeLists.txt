@@ -1,0 +1,15 @@
+# Each target is a program `fuzz_NAME`. With SURETY_FUZZ it is a fuzzer. Otherwise it replays the
+# inputs under found/NAME, which once broke it, as the test `fuzz/NAME`.
+foreach(name parser typing class_file smtlib)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} front)
+  if(SURETY_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+    file(GLOB found CONFIGURE_DEPENDS found/${name}/*)
+    if(found)
+      add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${found})
+    endif()
+  endif()
+endforeach()
