@@ -4,6 +4,7 @@ project(surety VERSION 0.1.0 LANGUAGES C)
 option(BUILD_TESTING "Build the tests, which need cmocka, Python 3 and a JDK" ON)
 option(SURETY_WERROR "Treat compiler warnings as errors" ON)
 option(SURETY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SURETY_FUZZ "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 
 set(CMAKE_C_STANDARD 23)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -18,6 +19,9 @@ if(SURETY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(SURETY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -56,6 +60,8 @@ embed(WITNESS_HELPER front/witness/java java)
 add_executable(surety front/cli/main.c)
 target_compile_definitions(front PUBLIC SURETY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(surety front)
+
+include(front/cli/install/install.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

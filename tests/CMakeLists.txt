@@ -20,6 +20,8 @@ foreach(source IN LISTS units)
   add_test(NAME unit/${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+add_subdirectory(fuzz)
+
 function(add_script_test name script)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B tests/${script} ${ARGN}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -50,8 +52,10 @@ foreach(group Options Run BadInput SavedFiles Terminal Workers)
 endforeach()
 add_script_test(generated generator/compare.py $<TARGET_FILE:surety> --count 200 --cover)
 add_script_test(kernels harness/kernels.py)
+add_script_test(editor harness/editor.py)
 add_script_test(layers harness/layers.py)
-if(NOT SURETY_SANITIZE) # they run none of our code
+if(NOT SURETY_SANITIZE) # they run none of our code, or none that is not run elsewhere
+  add_script_test(install harness/install.py)
   add_script_test(jvm harness/jvm.py)
   add_script_test(library/sample library/sample.py)
 endif()

@@ -28,3 +28,4 @@ int command_verify(Invocation *invocation); /* and `infer`, `check` and `explain
 int command_core(Invocation *invocation);
 int command_run(Invocation *invocation);
 int command_entail(Invocation *invocation);
+int command_lsp(Invocation *invocation, const char *version);

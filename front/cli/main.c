@@ -40,6 +40,8 @@ static int dispatch(Invocation *invocation) {
     return command_run(invocation);
   case COMMAND_ENTAIL:
     return command_entail(invocation);
+  case COMMAND_LSP:
+    return command_lsp(invocation, SURETY_VERSION);
   case COMMAND_NONE:
     break;
   }

@@ -14,7 +14,8 @@ enum {
   FOR_CORE = 1 << COMMAND_CORE,
   FOR_RUN = 1 << COMMAND_RUN,
   FOR_ENTAIL = 1 << COMMAND_ENTAIL,
-  FOR_JAVA = FOR_PROVER | FOR_CORE | FOR_RUN,
+  FOR_PROOFS = FOR_PROVER | 1 << COMMAND_LSP,
+  FOR_JAVA = FOR_PROOFS | FOR_CORE | FOR_RUN,
   FOR_ALL = FOR_JAVA | FOR_ENTAIL | 1 << COMMAND_NONE,
 };
 
@@ -22,13 +23,13 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_ONLY] = {"only", "RE", FOR_PROVER | FOR_CORE,
                      "select the methods whose `pkg.Class.method` matches (PCRE2)"},
     [OPTION_EXCLUDE] = {"exclude", "RE", FOR_PROVER | FOR_CORE, "leave out those that match"},
-    [OPTION_REQUIRE] = {"require", "LEVEL", FOR_PROVER,
+    [OPTION_REQUIRE] = {"require", "LEVEL", FOR_PROOFS,
                         "demand noleak, basic, relaxed, strong or nothrow of each"},
-    [OPTION_INTS] = {"ints", "java|math", FOR_PROVER,
+    [OPTION_INTS] = {"ints", "java|math", FOR_PROOFS,
                      "`math` assumes that integer code never overflows"},
-    [OPTION_NON_NULL] = {"non-null", NULL, FOR_PROVER,
+    [OPTION_NON_NULL] = {"non-null", NULL, FOR_PROOFS,
                          "references are non-null unless declared `nullable`"},
-    [OPTION_OOM] = {"oom", NULL, FOR_PROVER, "every allocation may throw OutOfMemoryError"},
+    [OPTION_OOM] = {"oom", NULL, FOR_PROOFS, "every allocation may throw OutOfMemoryError"},
     [OPTION_CLASSPATH] = {"classpath", "PATH", FOR_JAVA,
                           "folders, jars and jmods of compiled classes, joined by `:`"},
     [OPTION_SOURCEPATH] = {"sourcepath", "PATH", FOR_JAVA,
@@ -46,12 +47,12 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                       "give each proof's cost; with `core`, only count bodies"},
     [OPTION_NO_OPTIMIZE] = {"no-optimize", NULL, FOR_CORE | FOR_RUN,
                             "use the plain core, as the prover does"},
-    [OPTION_JOBS] = {"jobs", "N", FOR_PROVER, "methods at a time (default: one for each processor)",
+    [OPTION_JOBS] = {"jobs", "N", FOR_PROOFS, "methods at a time (default: one for each processor)",
                      'j'},
-    [OPTION_TIMEOUT] = {"timeout", "SECONDS", FOR_PROVER,
+    [OPTION_TIMEOUT] = {"timeout", "SECONDS", FOR_PROOFS,
                         "processor time for each method (default: " G_STRINGIFY(
                             DEFAULT_SECONDS) ")"},
-    [OPTION_MEMORY] = {"memory", "MIB", FOR_PROVER,
+    [OPTION_MEMORY] = {"memory", "MIB", FOR_PROOFS,
                        "memory for each job (default: " G_STRINGIFY(DEFAULT_MEBIBYTES) ")"},
     [OPTION_HELP] = {"help", NULL, FOR_ALL, "show this text", 'h'},
     [OPTION_VERSION] = {"version", NULL, FOR_ALL, "show the version"},
@@ -78,6 +79,8 @@ const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE] = {
                      "  surety run Main.java -- first second\n"},
     [COMMAND_ENTAIL] = {"entail", "FILE.smt2", "answer a separation logic problem from SL-COMP",
                         "  surety entail problem.smt2\n"},
+    [COMMAND_LSP] = {"lsp", "", "serve an editor by the Language Server Protocol",
+                     "  surety lsp --classpath lib/guava.jar\n"},
 };
 
 bool option_applies(OptionKind kind, Command command) {
@@ -133,6 +136,9 @@ static void read_words(Reader *reader, int count, char **words) {
       LIST_PUSH(arena, &reader->operands, optarg);
     } else if (find_option(code, &kind)) {
       reader->options.is_given[kind] = true;
+      options_append(arena, &reader->options.spelled,
+                     arena_format(arena, "--%s%s%s", OPTION_SYNTAX[kind].name, optarg ? "=" : "",
+                                  optarg ? optarg : ""));
       options_set(&reader->options, reader->diagnostics, kind, optarg, (Span){0});
     } else {
       refuse_option(reader, words[optind - 1]);
@@ -185,9 +191,11 @@ static void check_combination(Reader *reader) {
 static void check_paths(Reader *reader) {
   const Options *options = &reader->options;
   CommandSyntax command = COMMAND_SYNTAX[options->command];
-  if (options->paths.count == 0 || (options->command == COMMAND_ENTAIL && options->paths.count > 1))
-    diagnostic_error(reader->diagnostics, (Span){0}, "expected `surety %s %s`", command.name,
-                     command.operands);
+  bool takes_paths = options->command != COMMAND_LSP;
+  if ((options->paths.count > 0) != takes_paths ||
+      (options->command == COMMAND_ENTAIL && options->paths.count > 1))
+    diagnostic_error(reader->diagnostics, (Span){0}, "expected `surety %s%s%s`", command.name,
+                     takes_paths ? " " : "", command.operands);
 }
 
 Options options_parse(Diagnostics *diagnostics, int count, char **words) {

@@ -14,6 +14,7 @@ typedef enum {
   COMMAND_CORE,
   COMMAND_RUN,
   COMMAND_ENTAIL,
+  COMMAND_LSP,
   COMMAND_NONE, /* only with `--help` or `--version` */
 } Command;
 
@@ -60,6 +61,7 @@ typedef struct Options {
   NameList classpath;
   NameList sourcepath;
   NameList specs;
+  NameList spelled; /* the options of the command line, as `--name=value`, for `lsp` to pass on */
 
   const char *encoding; /* or NULL */
   Selection *selection; /* NULL selects everything */

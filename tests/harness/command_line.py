@@ -210,6 +210,21 @@ class BadInput(InFolder):
         os.truncate(self.write("Huge.java", ""), 65 << 20)
         self.assert_refused(["verify", "Huge.java"], "Huge.java", "64 MiB")
 
+    def test_nesting_past_the_limit(self):
+        for opener, closer in (("(", ")"), ("- ", ""), ("(int) ", ""), ("1 + ", ""), ("x -> ", "")):
+            with self.subTest(opener):
+                value = opener * 1_000_000 + "1" + closer * 1_000_000
+                self.write("Deep.java", f"class Deep {{\n  int n = {value};\n}}")
+                self.assert_refused(["verify", "Deep.java"], "Deep.java:2:", "the limit is")
+
+    def test_a_file_cut_off(self):
+        for end in range(SUMS.index("{"), SUMS.rindex("}"), 17):
+            with self.subTest(SUMS[:end]):
+                self.write("Sums.java", SUMS[:end])
+                done = self.call("verify", "Sums.java")
+                self.assertEqual(done.returncode, 2)
+                self.assertRegex(done.stderr, r"^Sums\.java:\d+:\d+: error: ")
+
     def test_damaged_jar(self):
         self.write("broken.jar", "PK\x03\x04 and no more")
         self.write("Use.java", "class Use { far.Far far; void use() { far.go(); } }")
@@ -244,6 +259,14 @@ class SavedFiles(InFolder):
         self.write("Sums.java", SUMS.replace("    ", "\t"))
         self.assertEqual(listing(), clean)
         self.assertIn("^", "".join(clean))
+
+    def test_paths_with_spaces_and_accents(self):
+        clean = self.call("verify", "Sums.java").stdout
+        path = "mes données/Sums.java"
+        self.write(path, SUMS)
+        for locale in ("C", "C.UTF-8"):
+            done = self.call("verify", path, env={**os.environ, "LC_ALL": locale})
+            self.assertEqual(done.stdout, clean.replace("Sums.java", path))
 
     def test_odd_file_names_stay_text(self):
         (self.folder / "Sums.java").unlink()

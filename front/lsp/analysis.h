@@ -1,0 +1,26 @@
+/* analysis.h: one run of `surety check` on a document, in a process of its own.
+ *
+ * So the editor shows what the command line would, a run can be dropped at any
+ * moment, and nothing that the text does to it can take the server down. */
+#pragma once
+
+#include "core/base/name.h"
+#include "front/lsp/document.h"
+
+typedef struct Analysis Analysis;
+
+/* In both lists, the `file` of a place in the document is absent. */
+typedef struct AnalysisReport {
+  json_t *methods;  /* the entries of the JSON report; none after an input error */
+  json_t *messages; /* input errors and warnings: a place or none, `severity` and `message` */
+} AnalysisReport;
+
+/* Is called once from the main loop, unless the analysis is freed first. It borrows `report`. */
+typedef void AnalysisDone(void *context, AnalysisReport report);
+
+/* Starts on the saved text, with `options` added to the command. */
+Analysis *analysis_start(const Document *document, NameList options, AnalysisDone *done,
+                         void *context);
+
+/* Ends the process if it still runs. Takes NULL too. */
+void analysis_free(Analysis *analysis);
