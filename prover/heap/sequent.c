@@ -231,6 +231,19 @@ int sequent_find_cell(HeapProver *prover, const Sequent *sequent, const Layout *
   return -1;
 }
 
+/* Has a case a cell at an address that is no variable of its own, such as a static field? */
+static bool has_computed_cell(const Profile *profile, const Layout *layout) {
+  LIST_EACH (body, profile->cases) {
+    LIST_EACH (chunk, body.chunks) {
+      if (chunk.layout == layout &&
+          terms_find(profile->definition->parameters, chunk.arguments.items[0]) < 0 &&
+          terms_find(body.existentials, chunk.arguments.items[0]) < 0)
+        return true;
+    }
+  }
+  return false;
+}
+
 bool sequent_may_expose(HeapProver *prover, const Sequent *sequent, Chunk chunk,
                         const Layout *layout, const Term *address) {
   if (!chunk.definition)
@@ -243,7 +256,11 @@ bool sequent_may_expose(HeapProver *prover, const Sequent *sequent, Chunk chunk,
     if (may_hold && sequent_equates(prover, sequent, argument, address))
       return true;
   }
-  return false;
+  LIST_EACH (inner, profile->reach) {
+    if (has_computed_cell(inner, layout))
+      return true;
+  }
+  return has_computed_cell(profile, layout);
 }
 
 static bool plainly_holds(HeapProver *prover, const Sequent *sequent, Owned owned, Location place) {

@@ -214,18 +214,59 @@ static State forget_on_throw(Proof *proof, const Application *application, State
   return exit;
 }
 
+static FieldList fields_owned(Proof *proof, ChunkList chunks) {
+  FieldList fields = {0};
+  LIST_EACH (chunk, chunks) {
+    if (chunk.layout)
+      field_list_add(proof->arena, &fields, chunk.layout->meaning);
+    else
+      LIST_APPEND(proof->arena, &fields, predicate_fields(proof, chunk.definition->meaning));
+  }
+  return fields;
+}
+
+static bool may_overlap(Proof *proof, Chunk chunk, FieldList fields) {
+  FieldList owned = fields_owned(proof, (ChunkList){&chunk, 1, 0});
+  LIST_EACH (field, owned) {
+    if (field_list_has(fields, field))
+      return true;
+  }
+  return false;
+}
+
 /* Does a closed callee that throws leave all that it took as it was, but for single cells? */
 static bool gives_entry_back(Proof *proof, const Application *application) {
   Level level = application->cases.items[0].level;
   LIST_EACH (chunk, application->taken) {
-    FieldList owned =
-        chunk.definition ? predicate_fields(proof, chunk.definition->meaning) : (FieldList){0};
-    LIST_EACH (field, level.exempt) {
-      if (field_list_has(owned, field))
-        return false;
-    }
+    if (chunk.definition && may_overlap(proof, chunk, level.exempt))
+      return false;
   }
   return level.guarantee >= GUARANTEE_STRONG;
+}
+
+/* The caller gets back what it handed over. Of what the clauses own, it also gets what cannot be
+ * part of that, such as the exception's own fields. */
+static void give_entry_back(Proof *proof, const Application *application, State exit,
+                            const Footprint *footprint, StateList *out) {
+  StateList cases = {0};
+  ClauseList clauses = {0};
+  if (proof->is_closed && application->specification->is_closed)
+    clauses = clauses_of_exit(proof, application->cases.items[0].promise, exit);
+  if (assertion_owns_heap(proof, clauses))
+    produce_case(proof, application, exit, &cases);
+  else
+    states_add(proof, &cases, assume_cases(proof, application, exit));
+  FieldList taken = proof->is_closed ? fields_owned(proof, application->taken) : (FieldList){0};
+  LIST_EACH (state, cases) {
+    ChunkList kept = {0};
+    LIST_EACH (chunk, state.chunks) {
+      if (chunk_index < exit.chunks.count || !may_overlap(proof, chunk, taken))
+        LIST_PUSH(proof->arena, &kept, chunk);
+    }
+    state.chunks = kept;
+    state = match_restored(proof, (Match){.state = state, .taken = application->taken});
+    states_add(proof, out, ownership_refresh(proof, state, footprint));
+  }
 }
 
 /* The library's contracts do not speak of the memory that its methods need. */
@@ -254,11 +295,8 @@ void application_throw(Proof *proof, const Application *application, StateList *
   exit = assume_allowed(proof, application, exit);
   Footprint footprint;
   exit = forget_on_throw(proof, application, exit, born, &footprint);
-  if (application->specification->is_closed && !gives_entry_back(proof, application)) {
+  if (application->specification->is_closed && !gives_entry_back(proof, application))
     produce_case(proof, application, exit, out);
-    return;
-  }
-  exit = match_restored(proof, (Match){.state = exit, .taken = application->taken});
-  states_add(proof, out,
-             assume_cases(proof, application, ownership_refresh(proof, exit, &footprint)));
+  else
+    give_entry_back(proof, application, exit, &footprint, out);
 }

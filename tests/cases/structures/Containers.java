@@ -158,7 +158,7 @@ class Circle {
         size++;
     }
 
-    //@ requires 0 < size && size < Integer.MAX_VALUE; ensures size == \old(size) + 1;
+    //@ requires size < Integer.MAX_VALUE; ensures size == \old(size) + 1;
     void addLast(int val) { //~ proved
         Link link = new Link();
         link.next = head;
