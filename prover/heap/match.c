@@ -1,4 +1,5 @@
 #include "prover/heap/matcher.h"
+#include "prover/heap/quotient.h"
 
 enum {
   MOST_FOLDS_IN_A_ROW = 8, /* with nothing taken between them */
@@ -373,6 +374,7 @@ static bool match_disjunct(Matcher *matcher, uint32_t number) {
   return false;
 }
 
+/* Looking for lemmas is dear, so it is done for one pair at a time, after all else has failed. */
 MatchResult match_run(HeapProver *prover, MatchRequest request) {
   Matcher matcher = {prover, arena_new(), request, .visited = g_hash_table_new(NULL, NULL)};
   matcher.merit = ARENA_ARRAY(matcher.arena, uint32_t, request.sequent->owned.count);
@@ -383,5 +385,8 @@ MatchResult match_run(HeapProver *prover, MatchRequest request) {
   advice_conclude(&matcher);
   g_hash_table_unref(matcher.visited);
   arena_free(matcher.arena);
-  return matcher.result;
+  if (matcher.result.is_found || !matcher.unexplored_part || context_is_spent(prover))
+    return matcher.result;
+  quotient_rules(prover, matcher.unexplored_part, matcher.unexplored_whole);
+  return match_run(prover, request);
 }

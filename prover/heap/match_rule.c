@@ -213,6 +213,14 @@ static bool is_tied(Matcher *matcher, const Match *match, const Rule *rule, Chun
  * leaves that end open; anywhere else, folding from the near end does as well. */
 static RuleList quotients_for(Matcher *matcher, Chunk wanted, Chunk owned) {
   const Rule *hypothesis = matcher->request.hypothesis;
+  if (owned.definition &&
+      !quotient_is_explored(matcher->prover, owned.definition, wanted.definition)) {
+    if (!matcher->unexplored_part) {
+      matcher->unexplored_part = owned.definition;
+      matcher->unexplored_whole = wanted.definition;
+    }
+    return (RuleList){0};
+  }
   if (owned.definition)
     return quotient_rules(matcher->prover, owned.definition, wanted.definition);
   if (hypothesis && rule_is_informative(hypothesis) && count_references(matcher, wanted, false) > 0)

@@ -85,6 +85,9 @@ typedef struct Matcher {
   uint32_t *merit; /* by position: how promising it is to unfold that instance */
   uint32_t depth;
   uint32_t suspensions;
+  /* The first pair of definitions whose quotients were of interest and not yet known. */
+  const Definition *unexplored_part;
+  const Definition *unexplored_whole;
   uint32_t focus_progress;
   bool has_failure;
   MatchResult result;

@@ -303,9 +303,18 @@ static void discover(HeapProver *prover, const Definition *part, const Definitio
 /* A shelf of rules about `whole` goes by the number of their part, or by one of these. */
 enum { SHELF_CELLS = INT32_MAX, SHELF_FAR_UNFOLDINGS = INT32_MAX - 1 };
 
+static uint64_t shelf_key(uint32_t shelf, const Definition *whole) {
+  return (uint64_t)shelf << 32 | whole->number;
+}
+
+bool quotient_is_explored(HeapProver *prover, const Definition *part, const Definition *whole) {
+  uint64_t key = shelf_key(part->number, whole);
+  return g_hash_table_contains(prover->quotients, &key);
+}
+
 static RuleList *shelf_of(HeapProver *prover, uint32_t shelf, const Definition *whole,
                           bool *is_new) {
-  uint64_t key = (uint64_t)shelf << 32 | whole->number;
+  uint64_t key = shelf_key(shelf, whole);
   RuleList *rules = g_hash_table_lookup(prover->quotients, &key);
   *is_new = !rules;
   if (!rules) {

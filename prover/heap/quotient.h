@@ -10,6 +10,9 @@
 /* The proved rules that conclude one instance of `whole`, anchored at one of `part`. */
 RuleList quotient_rules(HeapProver *prover, const Definition *part, const Definition *whole);
 
+/* Have those been looked for, or is that under way? Then they cost nothing to ask for. */
+bool quotient_is_explored(HeapProver *prover, const Definition *part, const Definition *whole);
+
 /* Rules, anchored at a cell, that add it to `whole` at the end from which it does not fold. */
 RuleList quotient_cell_rules(HeapProver *prover, const Definition *whole);
 
