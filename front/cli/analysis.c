@@ -3,6 +3,7 @@
 #include "front/cli/subjects.h"
 #include "front/report/explanation.h"
 #include "front/report/progress.h"
+#include "front/witness/witness.h"
 #include "prover/infer/infer.h"
 
 #include <errno.h>
@@ -14,6 +15,7 @@ typedef struct Analysis {
   SubjectList subjects;
   Suppressor suppressor;
   Verifier *verifiers[GUARANTEE_NOTHROW + 1]; /* by required level; each is made on first need */
+  WitnessFinder *finder;
   Progress progress;
   EntryReceiver *receive;
   void *context;
@@ -42,13 +44,13 @@ static void explain_doubt(Arena *arena, Result *result) {
   LIST_PUSH(arena, &result->findings, doubt);
 }
 
-static Result examine_method(Command command, Verifier *verifier, Arena *arena,
+static Result examine_method(const Analysis *analysis, Verifier *verifier, Arena *arena,
                              const Method *method) {
-  if (command == COMMAND_INFER)
-    return infer_method(verifier, arena, method);
-  if (command != COMMAND_CHECK)
-    return verify_method(verifier, arena, method);
-  Result result = infer_faults(verifier, arena, method);
+  const Options *options = &analysis->invocation->options;
+  Result result = options->command == COMMAND_INFER   ? infer_method(verifier, arena, method)
+                  : options->command == COMMAND_CHECK ? infer_faults(verifier, arena, method)
+                                                      : verify_method(verifier, arena, method);
+  witness_confirm(analysis->finder, arena, method, &result, options->witness_folder != NULL);
   explain_doubt(arena, &result);
   return result;
 }
@@ -75,7 +77,7 @@ static json_t *examine(Analysis *analysis, Arena *arena, const Subject *subject)
   Result result = {0};
   switch (subject->kind) {
   case SUBJECT_METHOD:
-    result = examine_method(options->command, verifier, arena, subject->method);
+    result = examine_method(analysis, verifier, arena, subject->method);
     break;
   case SUBJECT_LEMMA:
     result = verify_lemma(verifier, arena, subject->lemma);
@@ -189,6 +191,10 @@ void analysis_run(Invocation *invocation, const Translation *translation, EntryR
       .program = translation->program,
       .suppressor = suppressor_new(&invocation->diagnostics, translation->program,
                                    options->suppressions, !options->selection),
+      .finder = witness_finder_new(translation->program,
+                                   (WitnessOptions){options->sourcepath.items,
+                                                    options->classpath.items, options->encoding,
+                                                    options->verify.may_run_out_of_memory}),
       .progress = progress_start(),
       .receive = receive,
       .context = context,
@@ -199,5 +205,6 @@ void analysis_run(Invocation *invocation, const Translation *translation, EntryR
   for (Guarantee level = GUARANTEE_NONE; level <= GUARANTEE_NOTHROW; level++)
     if (analysis.verifiers[level])
       verifier_free(analysis.verifiers[level]);
+  witness_finder_free(analysis.finder);
   suppressor_free(&analysis.suppressor);
 }

@@ -3,15 +3,37 @@
 #include "front/cli/analysis.h"
 #include "front/cli/saved_specs.h"
 #include "front/project/baseline.h"
+#include "front/witness/witness.h"
 
 typedef struct Reporter {
   const Options *options;
+  Diagnostics *diagnostics;
   json_t *report;
   Baseline *baseline; /* or NULL */
 } Reporter;
 
+static void save_witness(const Reporter *reporter, const json_t *finding) {
+  json_t *object = json_object_get(finding, "witness");
+  Witness witness = {.package = entry_text(object, "package"),
+                     .class_name = entry_text(object, "class"),
+                     .source = entry_text(object, "source")};
+  if (!witness.source || reporter->diagnostics->error_count > 0)
+    return;
+  g_autoptr(GError) error = NULL;
+  const char *path = witness_save(reporter->diagnostics->arena, &witness,
+                                  reporter->options->witness_folder, &error);
+  entry_set_text(object, "file", path);
+  if (!path)
+    diagnostic_error(reporter->diagnostics, (Span){0}, "cannot save a witness: %s", error->message);
+}
+
 static void receive(void *context, json_t *entry) {
   Reporter *reporter = context;
+  if (reporter->options->witness_folder) {
+    JSON_EACH (finding, entry_list(entry, "findings"))
+      save_witness(reporter, finding);
+    save_witness(reporter, json_object_get(entry, "blocked_by"));
+  }
   if (reporter->options->new_baseline)
     baseline_record(reporter->baseline, entry);
   if (reporter->baseline)
@@ -61,7 +83,8 @@ static int status_of(Verdict verdict) {
 
 int command_verify(Invocation *invocation) {
   const Options *options = &invocation->options;
-  Reporter reporter = {options, report_new(COMMAND_SYNTAX[options->command].name),
+  Reporter reporter = {options, &invocation->diagnostics,
+                       report_new(COMMAND_SYNTAX[options->command].name),
                        open_baseline(invocation)};
   Translation translation = invocation_translate(invocation);
   if (translation.program)

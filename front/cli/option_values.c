@@ -119,6 +119,9 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_WRITE:
     options->spec_folder = value;
     break;
+  case OPTION_WITNESSES:
+    options->witness_folder = value;
+    break;
   case OPTION_STATS:
     options->wants_stats = true;
     break;

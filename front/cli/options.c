@@ -43,6 +43,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_WRITE_BASELINE] = {"write-baseline", "FILE", FOR_CHECK,
                                "record each method's level and faults"},
     [OPTION_WRITE] = {"write", "DIR", FOR_INFER, "save the results as `.spec` files"},
+    [OPTION_WITNESSES] = {"witnesses", "DIR", FOR_PROVER,
+                          "save a Java program that shows each failure"},
     [OPTION_STATS] = {"stats", NULL, FOR_PROVER | FOR_CORE,
                       "give each proof's cost; with `core`, only count bodies"},
     [OPTION_NO_OPTIMIZE] = {"no-optimize", NULL, FOR_CORE | FOR_RUN,

@@ -33,6 +33,7 @@ typedef enum {
   OPTION_BASELINE,
   OPTION_WRITE_BASELINE,
   OPTION_WRITE,
+  OPTION_WITNESSES,
   OPTION_STATS,
   OPTION_NO_OPTIMIZE,
   OPTION_JOBS,
@@ -72,7 +73,8 @@ typedef struct Options {
   SuppressionList suppressions;
   const char *baseline; /* each of these is a path, or NULL */
   const char *new_baseline;
-  const char *spec_folder;     /* for `infer --write` */
+  const char *spec_folder; /* for `infer --write` */
+  const char *witness_folder;
   bool is_given[OPTION_COUNT]; /* on the command line */
   bool is_whole_project;       /* the command line names no path and no pattern */
   bool wants_stats;

@@ -107,9 +107,9 @@ void saved_specs_write(Invocation *invocation, const json_t *report) {
   }
   unsigned withdrawn = claims_withdrawn_count(saver.claims);
   if (withdrawn > 0)
-    diagnostic_warning(diagnostics, (Span){0},
-                       "%u of the inferred clauses do not follow from contracts alone, and are "
-                       "saved as comments",
-                       withdrawn);
+    diagnostic_warning(
+        diagnostics, (Span){0},
+        "`verify` does not prove what was inferred of %u %s, which is saved as comments", withdrawn,
+        withdrawn == 1 ? "method" : "methods");
   claims_free(saver.claims);
 }

@@ -1,8 +1,7 @@
 /* saved_specs.h: `infer --write`, which saves what was inferred as `.spec` files.
  *
- * Inference looks into callees, whereas `verify` knows a callee with a contract only by that. So
- * what is written is verified, and whatever does not follow that way is turned into a comment,
- * until all the rest is proved. */
+ * Inference and `verify` take different ways through a method, and may meet different limits. So
+ * what is written is verified, and whatever is not proved is turned into a comment. */
 #pragma once
 
 #include "front/cli/command.h"

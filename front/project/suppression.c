@@ -53,15 +53,14 @@ static const Method *method_at(const Finder *finder, const Source *source, uint3
   return innermost;
 }
 
-/* A comment belongs to the code before it on its line, or else to the code that follows. */
+/* A comment belongs to the code before it on its line, or else to the declaration or statement
+ * that follows. That one's first brace or semicolon stands for it, as a method's span leaves out
+ * the modifiers. */
 static uint32_t anchor_of(Span comment, uint32_t last_code) {
   const Source *source = comment.source;
   if (source_position(source, last_code).line == source_position(source, comment.start).line)
     return last_code;
-  uint32_t at = comment.end;
-  while (at < source->length && lexeme_at(source, at).kind != LEXEME_CODE)
-    at = lexeme_at(source, at).end;
-  return at;
+  return lexeme_find(source, comment.end, "{};");
 }
 
 static void read_comment(Finder *finder, Span comment, uint32_t last_code) {

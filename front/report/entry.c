@@ -1,5 +1,7 @@
 #include "front/report/entry.h"
 
+#include "front/witness/witness.h"
+
 /* From a result */
 
 /* A file's name, or a Java string with a lone surrogate, need not be UTF-8. */
@@ -57,6 +59,18 @@ static json_t *values_of(const Finding *finding) {
   return values;
 }
 
+static json_t *witness_of(const Witness *witness) {
+  json_t *object = json_pack("{so}", "steps", strings(witness->steps.items, witness->steps.count));
+  entry_set_text(object, "script", witness->script);
+  entry_set_text(object, "observed", witness->observed);
+  if (witness->source) {
+    entry_set_text(object, "package", witness->package);
+    entry_set_text(object, "class", witness->class_name);
+    entry_set_text(object, "source", witness->source);
+  }
+  return object;
+}
+
 static json_t *finding_of(const Subject *subject, const Finding *finding) {
   json_t *object = json_object();
   entry_set_text(object, "kind", finding_kind_name(finding->kind));
@@ -66,6 +80,8 @@ static json_t *finding_of(const Subject *subject, const Finding *finding) {
   json_object_set_new(object, "notes", notes_of(finding));
   json_object_set_new(object, "values", values_of(finding));
   entry_set_text(object, "hint", finding->hint);
+  if (finding->witness)
+    json_object_set_new(object, "witness", witness_of(finding->witness));
   return object;
 }
 

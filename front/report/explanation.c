@@ -85,9 +85,7 @@ static void add_state(Page *page, const Stop *stop, int depth) {
 /* The entry state stands after the brace that opens the body, indented like what follows. */
 static Stop entry_stop(const Method *method, const Annotation *annotation) {
   const Source *source = method->span.source;
-  uint32_t offset = method->name_span.end;
-  while (offset < method->span.end && source->text[offset - 1] != '{')
-    offset = lexeme_at(source, offset).end;
+  uint32_t offset = MIN(lexeme_find(source, method->name_span.end, "{") + 1, method->span.end);
   uint32_t next = offset + (uint32_t)strspn(source->text + offset, " \t\f\r\n");
   return (Stop){offset, indentation_at(source, next), annotation};
 }

@@ -6,7 +6,6 @@ enum { INDENT_WIDTH = 4 };
 
 struct Claims {
   GHashTable *by_place;  /* entries of methods and of classes, by the place of their names */
-  GHashTable *classes;   /* by name */
   GHashTable *made;      /* the entries whose claims stand in a skeleton */
   GHashTable *withdrawn; /* those of them that are comments now */
 };
@@ -23,36 +22,25 @@ static json_t *entry_at(const Claims *claims, Excerpt place) {
 Claims *claims_new(const json_t *report) {
   Claims *claims = g_new(Claims, 1);
   *claims = (Claims){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                     g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(NULL, NULL),
-                     g_hash_table_new(NULL, NULL)};
+                     g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
   JSON_EACH (entry, entry_list(report, "methods"))
     g_hash_table_insert(claims->by_place, place_key(entry_excerpt(entry)), entry);
-  JSON_EACH (class, entry_list(report, "classes")) {
+  JSON_EACH (class, entry_list(report, "classes"))
     g_hash_table_insert(claims->by_place, place_key(entry_excerpt(class)), class);
-    g_hash_table_insert(claims->classes, (char *)entry_text(class, "class"), class);
-  }
   return claims;
 }
 
 void claims_free(Claims *claims) {
   g_hash_table_unref(claims->by_place);
-  g_hash_table_unref(claims->classes);
   g_hash_table_unref(claims->made);
   g_hash_table_unref(claims->withdrawn);
   g_free(claims);
 }
 
-static bool withdraw(Claims *claims, json_t *entry) {
-  return g_hash_table_contains(claims->made, entry) && g_hash_table_add(claims->withdrawn, entry);
-}
-
 bool claims_doubt(Claims *claims, const json_t *entry) {
   json_t *inferred = entry_at(claims, entry_excerpt(entry));
-  if (json_is_true(json_object_get(inferred, "promises")) &&
-      entry_verdict(inferred) != VERDICT_PROVED)
-    return false;
-  return withdraw(claims, inferred) ||
-         withdraw(claims, g_hash_table_lookup(claims->classes, entry_text(entry, "class")));
+  return g_hash_table_contains(claims->made, inferred) &&
+         g_hash_table_add(claims->withdrawn, inferred);
 }
 
 unsigned claims_withdrawn_count(const Claims *claims) {
@@ -77,14 +65,22 @@ static void start_clause(Writer *writer, json_t *entry) {
   g_hash_table_add(writer->claims->made, entry);
   start_line(writer);
   g_string_append(writer->text, g_hash_table_contains(writer->claims->withdrawn, entry)
-                                    ? "// Inferred, but not from contracts alone: "
+                                    ? "// Inferred, but `verify` does not prove it: "
                                     : "//@ ");
 }
 
-/* Copies the source from `start` to `end` without its comments, each run of blanks as one. */
-static void add_code(Writer *writer, const Source *source, uint32_t start, uint32_t end) {
+/* Copies a declaration up to `end` without its comments, each run of blanks as one. */
+static void add_heading(Writer *writer, AstModifiers modifiers, Span declaration, uint32_t end) {
+  static const struct {
+    AstModifiers bit;
+    const char *word;
+  } KEPT[] = {{AST_PUBLIC, "public "},     {AST_PROTECTED, "protected "}, {AST_PRIVATE, "private "},
+              {AST_ABSTRACT, "abstract "}, {AST_STATIC, "static "},       {AST_FINAL, "final "}};
+  const Source *source = declaration.source;
   g_autoptr(GString) code = g_string_new(NULL);
-  for (uint32_t at = start; at < end;) {
+  for (size_t at = 0; at < G_N_ELEMENTS(KEPT); at++)
+    g_string_append(code, modifiers & KEPT[at].bit ? KEPT[at].word : "");
+  for (uint32_t at = declaration.start; at < end;) {
     Lexeme lexeme = lexeme_at(source, at);
     if (lexeme.kind == LEXEME_CODE)
       g_string_append_len(code, source->text + at, lexeme.end - at);
@@ -118,32 +114,24 @@ static void add_method(Writer *writer, const AstMethod *method) {
                              entry_text(escape, "type"));
     g_string_append(writer->text, json_array_size(throws) ? ";\n" : "\\nothing;\n");
   }
-  add_code(writer, method->span.source, method->span.start, method->body->span.start);
+  add_heading(writer, method->modifiers, method->span, method->body->span.start);
   g_string_append(writer->text, ";\n");
-}
-
-/* The offset of the brace that opens the class's body. Annotations may hold braces, but only
- * within parentheses. */
-static uint32_t body_start(const AstClass *class) {
-  const Source *source = class->span.source;
-  uint32_t at = class->name.span.end;
-  for (int depth = 0; at < class->span.end && (depth > 0 || source->text[at] != '{');
-       at = lexeme_at(source, at).end)
-    depth += (source->text[at] == '(') - (source->text[at] == ')');
-  return at;
 }
 
 static void add_class(Writer *writer, const AstClass *class) {
   if (class->kind == AST_CLASS_ANNOTATION || class->modifiers & AST_MODEL)
     return;
   g_string_append_c(writer->text, '\n');
-  add_code(writer, class->span.source, class->span.start, body_start(class));
+  start_line(writer);
+  g_string_append(writer->text, "/*@ inferred @*/\n");
+  add_heading(writer, class->modifiers, class->span,
+              lexeme_find(class->span.source, class->name.span.end, "{"));
   g_string_append(writer->text, class->kind == AST_CLASS_ENUM ? " { ;\n" : " {\n");
   writer->depth++;
   json_t *entry = entry_at(writer->claims, excerpt_of(class->name.span));
   JSON_EACH (invariant, entry_list(entry, "invariants")) {
-    start_clause(writer, entry);
-    g_string_append_printf(writer->text, "invariant %s;\n", json_string_value(invariant));
+    start_line(writer);
+    g_string_append_printf(writer->text, "// invariant %s;\n", json_string_value(invariant));
   }
   LIST_EACH (method, class->methods)
     add_method(writer, method);

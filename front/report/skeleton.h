@@ -1,7 +1,8 @@
 /* skeleton.h: the text of a `.spec` file that states what `infer` found in a source file.
  *
- * A class claims its inferred invariants. A method claims its level and its exceptions, unless it
- * is private (callers then go on seeing its body) or has a promise of its own. */
+ * Each class is marked `inferred`, so that callers go on seeing the bodies, and has its invariants
+ * as comments. A method claims its level and its exceptions, unless it is private or has a promise
+ * of its own. */
 #pragma once
 
 #include "front/java/syntax/ast.h"
@@ -15,8 +16,7 @@ typedef struct Claims Claims;
 Claims *claims_new(const json_t *report);
 void claims_free(Claims *claims);
 
-/* The method of `entry` was not proved. Withdraws its claim, or else that of its class, and
- * returns false if neither was left. */
+/* The method of `entry` was not proved. Withdraws its claim, and returns false if it had none. */
 bool claims_doubt(Claims *claims, const json_t *entry);
 
 unsigned claims_withdrawn_count(const Claims *claims);

@@ -61,6 +61,14 @@ static void add_values(Page *page, const json_t *values) {
   page_add(page, STYLE_PLAIN, "\n");
 }
 
+static void add_witness(Page *page, const json_t *witness) {
+  JSON_EACH (step, entry_list(witness, "steps"))
+    add_remark(page, "witness", json_string_value(step));
+  add_remark(page, "during which", entry_text(witness, "script"));
+  add_remark(page, "and then", entry_text(witness, "observed"));
+  add_remark(page, "saved as", entry_text(witness, "file"));
+}
+
 void text_add_finding(Page *page, const json_t *finding) {
   Verdict verdict = finding_kind_verdict(entry_kind_of(finding));
   Style style = verdict_style(verdict);
@@ -71,8 +79,7 @@ void text_add_finding(Page *page, const json_t *finding) {
   JSON_EACH (note, entry_list(finding, "notes"))
     add_note(page, entry_excerpt(note), entry_text(note, "message"));
   add_values(page, entry_list(finding, "values"));
-  JSON_EACH (step, entry_list(json_object_get(finding, "witness"), "steps"))
-    add_remark(page, "witness", json_string_value(step));
+  add_witness(page, json_object_get(finding, "witness"));
   add_remark(page, "hint", entry_text(finding, "hint"));
 }
 

@@ -25,3 +25,13 @@ Lexeme lexeme_at(const Source *source, uint32_t offset) {
   }
   return (Lexeme){g_ascii_isspace(*text) ? LEXEME_BLANK : LEXEME_CODE, offset + 1};
 }
+
+uint32_t lexeme_find(const Source *source, uint32_t offset, const char *marks) {
+  for (int depth = 0; offset < source->length; offset = lexeme_at(source, offset).end) {
+    char byte = source->text[offset];
+    if (depth <= 0 && strchr(marks, byte))
+      break;
+    depth += (byte == '(') - (byte == ')');
+  }
+  return offset;
+}

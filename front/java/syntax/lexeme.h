@@ -16,3 +16,7 @@ typedef struct Lexeme {
 /* What starts at `offset`, which is before the end: a whole comment, a whole string, character or
  * text block, or else one byte. */
 Lexeme lexeme_at(const Source *source, uint32_t offset);
+
+/* The offset of the first of `marks` from `offset` on that is code, and outside all parentheses
+ * that open on the way; or the end of the source. */
+uint32_t lexeme_find(const Source *source, uint32_t offset, const char *marks);
