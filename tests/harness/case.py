@@ -11,9 +11,12 @@ from collections.abc import Iterator
 from difflib import unified_diff
 from pathlib import Path
 
-from product import BAD_INPUT, EXIT_STATUS, methods_of, surety
+from product import BAD_INPUT, methods_of, surety, weight_of
 
 MARK = re.compile(r"[ \t]*//~[ \t]*(\S*)[ \t]*(.*)")
+# The marks that stand on a method, and the command that each is about.
+COMMANDS = {"proved": "verify", "failed": "verify", "unknown": "verify", "guarantee": "infer",
+            "flagged": "check", "clean": "check"}
 STATUS = re.compile(r"\(set-info\s+:status\s+(\w+)\s*\)")
 
 
@@ -37,12 +40,12 @@ class Case:
 
     def misses(self) -> Iterator[str]:
         for number, (word, _) in self.marks.items():
-            if word not in (*EXIT_STATUS, "error", "exit", "no-javac", "options:"):
+            if word not in (*COMMANDS, "error", "exit", "no-javac", "options:"):
                 yield f"{number}: `{word}` is not a mark"
         checks = [check for check, applies in [
             (self.output_misses, self.path.with_suffix(".out").exists()),
             (self.error_misses, self.marked("error")),
-            (self.verdict_misses, any(map(self.marked, EXIT_STATUS)))] if applies]
+            (self.verdict_misses, any(map(self.marked, COMMANDS)))] if applies]
         if not checks:
             yield "1: the case expects nothing"
         for check in checks:
@@ -74,30 +77,38 @@ class Case:
                 yield f"{line}: an error that is not marked: {text}"
 
     def verdict_misses(self) -> Iterator[str]:
-        methods = methods_of(self.call("verify", "--format", "json"))
-        for number, (word, kinds) in self.marks.items():
-            if word not in EXIT_STATUS:
+        for command in sorted({COMMANDS[word] for word in COMMANDS if self.marked(word)}):
+            yield from self.misses_under(command)
+
+    def misses_under(self, command: str) -> Iterator[str]:
+        methods = methods_of(self.call(command, "--format", "json"))
+        for number, (word, choices) in self.marks.items():
+            if COMMANDS.get(word) != command:
                 continue
             # A lambda may share the line of its host, which comes first.
             method = next((method for method in methods if method["line"] == number), None)
             if method is None:
                 yield f"{number}: wanted {word}, but the method is not reported"
-            elif not meets(method, word, kinds):
-                alarm = "UNSOUND: " if method["verdict"] == "proved" else ""
-                yield f"{number}: {alarm}wanted {word} {kinds}, got {describe(method)}"
+            elif not meets(method, word, set(re.findall(r"[\w-]+", choices))):
+                yield f"{number}: wanted {word} {choices}, got {describe(method)}"
         for method in methods:
-            if method["verdict"] != "proved" and method["line"] not in self.marks:
+            if weight_of(method) != "proved" and method["line"] not in self.marks:
                 yield f"{method['line']}: not marked, but {describe(method)}"
 
 
-def meets(method: dict, verdict: str, kinds: str) -> bool:
-    wanted = set(re.findall(r"[\w-]+", kinds))
-    found = {finding["kind"] for finding in method["findings"]}
-    return method["verdict"] == verdict and (not wanted or bool(wanted & found))
+def meets(method: dict, word: str, choices: set[str]) -> bool:
+    if word == "guarantee":
+        return method["guarantee"] in choices
+    fitting = [finding for finding in method["findings"] if finding["kind"] in choices or not choices]
+    if word == "flagged":
+        return method["verdict"] == "failed" and any("witness" in finding for finding in fitting)
+    if word in ("proved", "clean"):
+        return method["verdict"] == "proved"
+    return method["verdict"] == word and bool(fitting)
 
 
 def describe(method: dict) -> str:
-    return method["verdict"] + "".join(
+    return f"{method['verdict']} {method.get('guarantee', '')}" + "".join(
         f"\n    {finding['line']}: {finding['message']} [{finding['kind']}]"
         for finding in method["findings"])
 

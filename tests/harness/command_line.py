@@ -4,12 +4,11 @@ import os
 import pty
 import signal
 import subprocess
-import tempfile
 import unittest
 from contextlib import suppress
-from pathlib import Path
 
-from product import BAD_INPUT, ROOT, SURETY, methods_of, surety, without_jdk
+from folder import InFolder
+from product import BAD_INPUT, ROOT, SURETY, methods_of, without_jdk
 
 COLOUR = r"\x1b\[[\d;]+m"
 
@@ -47,36 +46,13 @@ class Hard {
 """ % "".join(f"        //@ assert a*a*a + {n}*{n}*{n}*b*b*b != c*c*c;\n" for n in range(1, 200))
 
 
-class InFolder(unittest.TestCase):
+class WithSums(InFolder):
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
+        super().setUp()
         self.write("Sums.java", SUMS)
 
-    def write(self, name: str, content: str | bytes) -> Path:
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
 
-    def call(self, *arguments, **settings) -> subprocess.CompletedProcess:
-        return surety(*arguments, cwd=self.folder, **settings)
-
-    def methods(self, *arguments, **settings) -> list[dict]:
-        return methods_of(self.call("verify", "--format", "json", *arguments, **settings))
-
-    def verdicts(self, *arguments, **settings) -> dict[str, str]:
-        return {entry["name"]: entry["verdict"] for entry in self.methods(*arguments, **settings)}
-
-    def assert_refused(self, arguments: list[str], *fragments: str):
-        done = self.call(*arguments)
-        self.assertEqual((done.returncode, done.stdout), (BAD_INPUT, ""), done.stderr)
-        for fragment in ("error: ", *fragments):
-            self.assertIn(fragment, done.stderr)
-
-
-class Options(InFolder):
+class Options(WithSums):
     def test_report_has_the_documented_fields(self):
         report = json.loads(self.call("verify", "--format=json", "Sums.java").stdout)
         self.assertEqual(report["version"], 1)
@@ -150,7 +126,7 @@ class Options(InFolder):
         self.assertIn("cannot write", done.stderr)
 
 
-class Run(InFolder):
+class Run(WithSums):
     def run_main(self, body: str, *arguments: str) -> subprocess.CompletedProcess:
         self.write("M.java", f"class M {{ public static void main(String[] a) {{ {body} }} }}")
         return self.call("run", "M.java", *arguments)
@@ -176,7 +152,7 @@ class Run(InFolder):
         self.assert_refused(["run", "M.java"], "M.java:1:")
 
 
-class BadInput(InFolder):
+class BadInput(WithSums):
     def test_paths(self):
         self.write("empty/notes.txt", "no Java here")
         (self.folder / "Dangling.java").symlink_to("nowhere")
@@ -231,7 +207,7 @@ class BadInput(InFolder):
         self.assert_refused(["verify", "--classpath", "broken.jar", "Use.java"], "broken.jar")
 
 
-class SavedFiles(InFolder):
+class SavedFiles(WithSums):
     def reports(self, *options: str) -> list[tuple[int, str, str]]:
         runs = [self.call(*command, *options, "Sums.java")
                 for command in (["verify"], ["verify", "--format=json"], ["explain"])]
@@ -282,7 +258,7 @@ class SavedFiles(InFolder):
         self.assertEqual(self.methods(".", env=without_jdk()), self.methods("."))
 
 
-class Terminal(InFolder):
+class Terminal(WithSums):
     def on_terminal(self, arguments: list[str], **environment: str) -> str:
         screen, terminal = pty.openpty()
         inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
@@ -307,7 +283,7 @@ class Terminal(InFolder):
         self.assertIn("[1/2] Hard.hard(long,", shown)
 
 
-class Workers(InFolder):
+class Workers(WithSums):
     def test_any_number_of_jobs_gives_the_same_bytes(self):
         cases = ROOT / "tests" / "cases" / "flows"
         for path in cases.glob("*.java"):

@@ -25,12 +25,18 @@ def surety(*arguments: str | Path, **settings) -> subprocess.CompletedProcess:
     return done
 
 
+def weight_of(method: dict) -> str:
+    """The verdict, as far as it counts for the exit status."""
+    is_excused = not method["promises"] or not method["findings"]
+    return "proved" if method["verdict"] == "unknown" and is_excused else method["verdict"]
+
+
 def methods_of(done: subprocess.CompletedProcess) -> list[dict]:
     """The entries of a JSON report, once its exit status is seen to match their verdicts."""
     if done.returncode == BAD_INPUT:
         raise AssertionError(f"the input was refused:\n{done.stderr}")
     methods = json.loads(done.stdout)["methods"]
-    verdicts = {method["verdict"] for method in methods}
+    verdicts = set(map(weight_of, methods))
     worst = next((verdict for verdict in ("failed", "unknown") if verdict in verdicts), "proved")
     if done.returncode != EXIT_STATUS[worst]:
         raise AssertionError(f"exit status {done.returncode}, but the worst verdict is {worst}")
