@@ -1,0 +1,91 @@
+"""Checks that witnesses fail on the JVM while the fault is there, and pass once it is mended.
+
+The sources are under tests/witnesses. `//~ witness KIND` on the line of a method's name expects a
+witness of that kind, and no other method may fail the check. `//~ mend TEXT` gives the line that
+takes its place in the mended source.
+"""
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from product import PATIENCE_SECONDS, ROOT, surety
+
+SOURCES = ROOT / "tests" / "witnesses"
+RUNNER = Path(__file__).with_name("RunEach.java")
+MEND = re.compile(r"^.*//~ mend(.*)$", re.MULTILINE)
+MARK = re.compile(r"//~ witness (\S+)")
+
+
+def expected() -> set[tuple[str, int, str]]:
+    return {(path.name, number, mark[1])
+            for path in SOURCES.rglob("*.java")
+            for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1)
+            if (mark := MARK.search(line))}
+
+
+def check(folder: Path, *options: str | Path) -> list[dict]:
+    return json.loads(surety("check", "--format", "json", *options, folder).stdout)["methods"]
+
+
+def witnessed(methods: list[dict]) -> dict[tuple[str, int, str], dict]:
+    """The witness of each finding and obstacle that has one, by file, method's line and kind."""
+    return {(Path(method["file"]).name, method["line"], finding["kind"].replace("relaxed", "strong")):
+            finding["witness"]
+            for method in methods
+            for finding in [*method["findings"], method.get("blocked_by") or {}]
+            if "witness" in finding}
+
+
+def write_mended(folder: Path) -> None:
+    for path in SOURCES.rglob("*.java"):
+        copy = folder / path.relative_to(SOURCES)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(MEND.sub(r"\1", path.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def run_on_jvm(sources: Path, saved: Path, files: list[Path], classes: Path) -> dict[str, str]:
+    """How each witness ends when it is compiled with `sources`."""
+    subprocess.run(["javac", "-nowarn", "-encoding", "UTF-8", "-d", classes, RUNNER,
+                    *sources.rglob("*.java"), *saved.rglob("*.java")],
+                   check=True, timeout=PATIENCE_SECONDS)
+    names = [".".join(file.relative_to(saved).with_suffix("").parts) for file in files]
+    done = subprocess.run(["java", "-cp", classes, "RunEach", *names], check=True, cwd=classes,
+                          stdout=subprocess.PIPE, encoding="utf-8", timeout=PATIENCE_SECONDS)
+    return dict(line.split(": ", 1) for line in done.stdout.splitlines())
+
+
+def misses_in(scratch: Path) -> list[str]:
+    saved, mended = scratch / "witnesses", scratch / "mended"
+    wanted = expected()
+    methods = check(SOURCES, "--witnesses", saved)
+    found = witnessed(methods)
+    misses = [f"{place}: no witness" for place in sorted(wanted - found.keys())]
+    marked = {(file, line) for file, line, _ in wanted}
+    misses += [f"{method['name']} fails unmarked" for method in methods if method["verdict"] == "failed"
+               and (Path(method["file"]).name, method["line"]) not in marked]
+
+    write_mended(mended)
+    misses += [f"{method['name']} still fails when mended" for method in check(mended)
+               if method["verdict"] == "failed"]
+
+    files = [Path(found[place]["file"]) for place in sorted(wanted & found.keys())]
+    for sources, ending in (SOURCES, "fails"), (mended, "passes"):
+        endings = run_on_jvm(sources, saved, files, scratch / ending)
+        assert len(endings) == len(files), endings
+        misses += [f"{name}: {seen}, with the sources in {sources.name}"
+                   for name, seen in endings.items() if seen != ending]
+    return misses
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        misses = misses_in(Path(scratch))
+    print("\n".join(misses) or f"{len(expected())} witnesses fail on the JVM, and pass once mended")
+    return 1 if misses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
