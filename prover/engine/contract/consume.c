@@ -248,6 +248,16 @@ MatchList consume(Proof *proof, State state, Assertion assertion, Demand demand)
   return consume_one_of(proof, state, (AssertionList){&assertion, 1, 0}, demand);
 }
 
+bool consume_would_succeed(Proof *proof, State state, Assertion assertion) {
+  Goal goal = goal_of(proof, (AssertionList){&assertion, 1, 0}, BINDERS_EXISTENTIAL);
+  state = state_assume(proof, state, term_all(proof->terms, goal.facts));
+  Disjunction wanted = {0};
+  LIST_EACH (alternative, goal.alternatives)
+    LIST_PUSH(proof->arena, &wanted, alternative.heap);
+  return heap_entail(proof->heap, (HeapCase){state.path, state.chunks}, wanted).answer ==
+         ANSWER_PROVED;
+}
+
 State match_restored(Proof *proof, Match match) {
   if (proof->is_closed && match.taken.count > 0) {
     match.state.chunks = LIST_COPY(proof->arena, match.state.chunks);

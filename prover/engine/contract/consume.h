@@ -19,5 +19,8 @@ MatchList consume_one_of(Proof *proof, State state, AssertionList choices, Deman
 
 MatchList consume(Proof *proof, State state, Assertion assertion, Demand demand);
 
+/* Is it proved that `state` has what `assertion` owns, and meets it? Reports nothing. */
+bool consume_would_succeed(Proof *proof, State state, Assertion assertion);
+
 /* The state of `match`, with what was taken put back. */
 State match_restored(Proof *proof, Match match);

@@ -1,4 +1,5 @@
 /* The end of an application: what is forgotten, and what the contract says of each flow. */
+#include "prover/engine/contract/consume.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/predicate.h"
 #include "prover/engine/exec/application.h"
@@ -123,10 +124,31 @@ void application_leave(Proof *proof, const Application *application, Flow flow, 
   states_add(proof, out, adopt_result(proof, application, exit, type));
 }
 
+static FieldList fields_owned(Proof *proof, ChunkList chunks) {
+  FieldList fields = {0};
+  LIST_EACH (chunk, chunks) {
+    if (chunk.layout)
+      field_list_add(proof->arena, &fields, chunk.layout->meaning);
+    else
+      LIST_APPEND(proof->arena, &fields, predicate_fields(proof, chunk.definition->meaning));
+  }
+  return fields;
+}
+
+static bool may_overlap(Proof *proof, Chunk chunk, FieldList fields) {
+  FieldList owned = fields_owned(proof, (ChunkList){&chunk, 1, 0});
+  LIST_EACH (field, owned) {
+    if (field_list_has(fields, field))
+      return true;
+  }
+  return false;
+}
+
 /* The locations that the clauses of a case look at after an exception. */
 typedef struct Mentioned {
   RegionList by_clauses;
   RegionList by_invariants;
+  bool has_instances; /* which look at more */
 } Mentioned;
 
 static void add_mention(Proof *proof, Epoch epoch, Place place, RegionList *regions) {
@@ -140,14 +162,14 @@ static void add_mention(Proof *proof, Epoch epoch, Place place, RegionList *regi
     LIST_PUSH(proof->arena, regions, region);
 }
 
-static bool add_mentions(Proof *proof, Epoch epoch, Assertion assertion, RegionList *regions) {
+static bool add_mentions(Proof *proof, Epoch epoch, Assertion assertion, RegionList *regions,
+                         bool *has_instances) {
   Translation translation =
       alternatives_of(proof, assertion.clauses, assertion.scope, BINDERS_VALUES, SOURCE_LOCAL);
   LIST_EACH (alternative, translation.alternatives) {
-    if (alternative_instance(&alternative))
-      return false;
+    *has_instances |= alternative_instance(&alternative) != NULL;
     LIST_EACH (chunk, alternative.heap.chunks) {
-      if (chunk.arguments.count > 1)
+      if (chunk.layout && chunk.arguments.count > 1)
         add_mention(proof, epoch, ownership_place(chunk), regions);
     }
     LIST_EACH (read, alternative.reads) {
@@ -169,8 +191,8 @@ static bool list_mentioned(Proof *proof, const Application *application, Applied
   Assertion all = postcondition_of(proof, application, applied, &exit);
   Assertion written = {clauses_of_exit(proof, applied.promise, exit), all.scope};
   mentioned->by_clauses = location_of_fields(proof, applied.level.exempt);
-  return add_mentions(proof, epoch, written, &mentioned->by_clauses) &&
-         add_mentions(proof, epoch, all, &mentioned->by_invariants);
+  return add_mentions(proof, epoch, written, &mentioned->by_clauses, &mentioned->has_instances) &&
+         add_mentions(proof, epoch, all, &mentioned->by_invariants, &mentioned->has_instances);
 }
 
 /* Under `relaxed`, a location changes only if the contract fixes its value, which takes a
@@ -192,6 +214,44 @@ static State forget_relaxed(Proof *proof, const Application *application, State 
   return exit;
 }
 
+/* Unfolds `*state` until no instance holds a location of `region`. False if that fails. */
+static bool bring_into_open(Proof *proof, State *state, Region region) {
+  bool may_be_hidden = false;
+  LIST_EACH (chunk, state->chunks)
+    may_be_hidden |=
+        chunk.definition &&
+        field_list_has(predicate_fields(proof, chunk.definition->meaning), region.field);
+  if (!may_be_hidden || !region.object)
+    return !may_be_hidden;
+  OwnerList owners = ownership_expose(proof, *state, (Place){region.field, region.object});
+  if (owners.count != 1 || owners.items[0].cell < 0)
+    return false;
+  *state = owners.items[0].state;
+  return true;
+}
+
+/* The same argument for a contract with predicates. Does it hold of what was handed over, if only
+ * `regions` have changed, as the written clauses say? */
+static bool is_met_within(Proof *proof, const Application *application, State exit,
+                          RegionList regions) {
+  if (!proof->is_closed || !application->specification->is_closed)
+    return false;
+  exit.chunks = application->taken;
+  LIST_EACH (region, regions) {
+    if (!bring_into_open(proof, &exit, region))
+      return false;
+  }
+  Footprint footprint = footprint_of_regions(proof, regions);
+  exit.memory =
+      memory_havoc(proof, exit.memory, footprint, proof_no_addresses(proof), SOURCE_LOCAL, NULL);
+  exit = ownership_refresh(proof, exit, &footprint);
+  AppliedCase applied = application->cases.items[0];
+  Assertion all = postcondition_of(proof, application, applied, &exit);
+  Assertion written = {clauses_of_exit(proof, applied.promise, exit), all.scope};
+  const Term *said = produce_as_fact(proof, &exit, written, NULL);
+  return consume_would_succeed(proof, state_assume(proof, exit, said), all);
+}
+
 /* `strong` is one more bound on the footprint: only the exempt fields. */
 static State forget_on_throw(Proof *proof, const Application *application, State exit, Range born,
                              Footprint *footprint) {
@@ -203,35 +263,20 @@ static State forget_on_throw(Proof *proof, const Application *application, State
                                      location_of_fields(proof, applied.level.exempt));
     } else if (applied.level.guarantee == GUARANTEE_RELAXED &&
                list_mentioned(proof, application, applied, exit, &mentioned)) {
-      if (application->cases.count == 1)
+      if (mentioned.has_instances) {
+        if (!is_met_within(proof, application, exit, mentioned.by_clauses))
+          continue;
+      } else if (application->cases.count == 1) {
         return forget_relaxed(proof, application, exit, born, mentioned);
-      LIST_APPEND(proof->arena, &mentioned.by_clauses, mentioned.by_invariants);
+      } else {
+        LIST_APPEND(proof->arena, &mentioned.by_clauses, mentioned.by_invariants);
+      }
       *footprint = footprint_bounded(proof, *footprint, applied.guard, mentioned.by_clauses);
     }
   }
   exit.memory =
       memory_havoc(proof, exit.memory, *footprint, born, source_of(application), application->site);
   return exit;
-}
-
-static FieldList fields_owned(Proof *proof, ChunkList chunks) {
-  FieldList fields = {0};
-  LIST_EACH (chunk, chunks) {
-    if (chunk.layout)
-      field_list_add(proof->arena, &fields, chunk.layout->meaning);
-    else
-      LIST_APPEND(proof->arena, &fields, predicate_fields(proof, chunk.definition->meaning));
-  }
-  return fields;
-}
-
-static bool may_overlap(Proof *proof, Chunk chunk, FieldList fields) {
-  FieldList owned = fields_owned(proof, (ChunkList){&chunk, 1, 0});
-  LIST_EACH (field, owned) {
-    if (field_list_has(fields, field))
-      return true;
-  }
-  return false;
 }
 
 /* Does a closed callee that throws leave all that it took as it was, but for single cells? */

@@ -82,6 +82,35 @@ class Stack<T> {
         pop();
     }
 
+    //@ requires size > 0; signals (IllegalStateException) size == \old(size) && top == \old(top); guarantees relaxed;
+    void refuse() { throw new IllegalStateException(); } //~ proved
+
+    //@ requires size > 0; guarantees strong;
+    void passesRefusalOn() { refuse(); } //~ proved
+
+    //@ requires size > 0; signals (IllegalStateException) size == \old(size) - 1 && top == \old(top.next); guarantees relaxed;
+    void dropAndRefuse() { //~ proved
+        top = top.next;
+        size--;
+        throw new IllegalStateException();
+    }
+
+    //@ requires size > 0; guarantees strong;
+    void passesLossOn() { dropAndRefuse(); } //~ failed strong
+
+    //@ requires size > 0; guarantees strong;
+    void undoesLoss() { //~ proved
+        Node<T> saved = top;
+        Node<T> second = top.next;
+        try {
+            dropAndRefuse();
+        } catch (IllegalStateException e) {
+            top = saved;
+            size++;
+            throw e;
+        }
+    }
+
     /*@ requires \invariant_for(other) && other.size < Integer.MAX_VALUE;
       @ ensures \invariant_for(other) && size + other.size == \old(size + other.size);
       @ signals_only NoSuchElementException;
