@@ -1,6 +1,7 @@
 #include "front/cli/analysis.h"
 
 #include "front/cli/subjects.h"
+#include "front/project/resource_pairs.h"
 #include "front/report/explanation.h"
 #include "front/report/progress.h"
 #include "front/witness/witness.h"
@@ -14,6 +15,7 @@ typedef struct Analysis {
   const Program *program;
   SubjectList subjects;
   Suppressor suppressor;
+  ResourcePairs resources;
   Verifier *verifiers[GUARANTEE_NOTHROW + 1]; /* by required level; each is made on first need */
   WitnessFinder *finder;
   Progress progress;
@@ -26,6 +28,8 @@ static Verifier *verifier_for(Analysis *analysis, Guarantee required) {
     VerifyOptions options = analysis->invocation->options.verify;
     options.required = required;
     options.distrusted = analysis->suppressor.distrusted;
+    options.acquirers = analysis->resources.acquirers;
+    options.releasers = analysis->resources.releasers;
     analysis->verifiers[required] = verifier_new(analysis->program, options);
   }
   return analysis->verifiers[required];
@@ -191,6 +195,9 @@ void analysis_run(Invocation *invocation, const Translation *translation, EntryR
       .program = translation->program,
       .suppressor = suppressor_new(&invocation->diagnostics, translation->program,
                                    options->suppressions, !options->selection),
+      .resources =
+          resource_pairs_find(&invocation->diagnostics, translation->program, options->acquirers,
+                              options->releasers, options->is_whole_project),
       .finder = witness_finder_new(translation->program,
                                    (WitnessOptions){options->sourcepath.items,
                                                     options->classpath.items, options->encoding,

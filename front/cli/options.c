@@ -227,6 +227,8 @@ Options options_parse(Diagnostics *diagnostics, int count, char **words) {
 
 void options_free(Options *options) {
   selection_free(options->selection);
+  selection_free(options->acquirers);
+  selection_free(options->releasers);
   LIST_EACH (requirement, options->requirements)
     selection_free(requirement.methods);
   LIST_EACH (suppression, options->suppressions)

@@ -71,6 +71,8 @@ typedef struct Options {
   WorkerLimits limits;
   LIST(Requirement) requirements;
   SuppressionList suppressions;
+  Selection *acquirers; /* of the project's own resources; both are NULL if it has none */
+  Selection *releasers;
   const char *baseline; /* each of these is a path, or NULL */
   const char *new_baseline;
   const char *spec_folder; /* for `infer --write` */

@@ -163,6 +163,30 @@ static void read_suppression(const Project *project, const Section *section) {
     diagnostic_error(project->diagnostics, section->span, "this suppression needs `%s`", lacking);
 }
 
+static void read_resource(const Project *project, const Section *section) {
+  Options *options = project->options;
+  if (!options->acquirers) {
+    options->acquirers = selection_new();
+    options->releasers = selection_new();
+  }
+  bool has_acquire = false;
+  bool has_release = false;
+  LIST_EACH (setting, section->settings) {
+    if (g_str_equal(setting.key, "acquire")) {
+      add_pattern(project, options->acquirers, setting);
+      has_acquire = true;
+    } else if (g_str_equal(setting.key, "release")) {
+      add_pattern(project, options->releasers, setting);
+      has_release = true;
+    } else {
+      refuse_key(project, setting, "a resource has acquire and release");
+    }
+  }
+  if (!has_acquire || !has_release)
+    diagnostic_error(project->diagnostics, section->span, "this resource needs `%s`",
+                     has_acquire ? "release" : "acquire");
+}
+
 static void read_section(const Project *project, const Section *section) {
   if (!section->name) {
     LIST_EACH (setting, section->settings)
@@ -172,9 +196,11 @@ static void read_section(const Project *project, const Section *section) {
       read_requirement(project, setting);
   } else if (g_str_equal(section->name, "suppress")) {
     read_suppression(project, section);
+  } else if (g_str_equal(section->name, "resource")) {
+    read_resource(project, section);
   } else {
     diagnostic_error(project->diagnostics, section->span, "unknown section `%s`", section->name)
-        ->hint = "the sections are [require] and [suppress]";
+        ->hint = "the sections are [require], [suppress] and [resource]";
   }
 }
 

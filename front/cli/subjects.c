@@ -16,9 +16,8 @@ static int compare_subjects(const void *left, const void *right, G_GNUC_UNUSED v
 
 static Guarantee required_of(const Options *options, const Method *method) {
   Guarantee level = options->verify.required;
-  g_autofree char *name = g_strjoin(".", method->owner->name, method->name, NULL);
   LIST_EACH (requirement, options->requirements)
-    if (selection_accepts(requirement.methods, name))
+    if (selection_accepts_method(requirement.methods, method))
       level = MAX(level, requirement.level);
   return level;
 }

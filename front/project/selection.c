@@ -87,6 +87,11 @@ bool selection_accepts(Selection *selection, const char *qualified_name) {
   return is_matched[PATTERN_ONLY] && !is_matched[PATTERN_EXCLUDE];
 }
 
+bool selection_accepts_method(Selection *selection, const Method *method) {
+  g_autofree char *name = g_strjoin(".", method->owner->name, method->name, NULL);
+  return selection_accepts(selection, name);
+}
+
 void selection_report(const Selection *selection, Diagnostics *diagnostics) {
   for (guint at = 0; at < selection->patterns->len; at++) {
     Pattern pattern = g_array_index(selection->patterns, Pattern, at);

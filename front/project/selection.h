@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/calculus/program.h"
 
 typedef struct Selection Selection;
 typedef enum { PATTERN_ONLY, PATTERN_EXCLUDE } PatternRole;
@@ -18,6 +19,7 @@ void selection_add(Selection *selection, Diagnostics *diagnostics, PatternRole r
                    const char *pattern, Span place);
 
 bool selection_accepts(Selection *selection, const char *qualified_name);
+bool selection_accepts_method(Selection *selection, const Method *method);
 
 /* Reports each `--only` pattern that no name has matched so far, lest a typing error pass for a
  * clean run, and each pattern that PCRE2 gave up on. */

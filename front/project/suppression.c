@@ -111,11 +111,9 @@ static bool is_users(const Class *class) {
 }
 
 static void attach_configured(Finder *finder, const Method *method, SuppressionList configured) {
-  LIST_EACH (suppression, configured) {
-    g_autofree char *name = g_strjoin(".", method->owner->name, method->name, NULL);
-    if (selection_accepts(suppression->methods, name))
+  LIST_EACH (suppression, configured)
+    if (selection_accepts_method(suppression->methods, method))
       attach(finder, method, suppression);
-  }
 }
 
 Suppressor suppressor_new(Diagnostics *diagnostics, const Program *program,

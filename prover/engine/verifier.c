@@ -1,5 +1,13 @@
 #include "prover/engine/verifier.h"
 
+bool method_list_has(MethodList methods, const Method *method) {
+  LIST_EACH (each, methods) {
+    if (each == method)
+      return true;
+  }
+  return false;
+}
+
 bool field_list_has(FieldList fields, const Field *field) {
   LIST_EACH (member, fields) {
     if (member == field)

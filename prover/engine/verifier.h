@@ -33,6 +33,7 @@ struct Verifier {
   CrossReference *cross_reference;
 };
 
+bool method_list_has(MethodList methods, const Method *method);
 bool field_list_has(FieldList fields, const Field *field);
 
 /* Adds `field` unless it is there. */

@@ -18,6 +18,10 @@ typedef struct VerifyOptions {
   bool wants_annotations; /* for `explain` */
   bool infers_invariants; /* and takes them to hold on entry: for `infer`, `check`, `--require` */
   MethodList distrusted;  /* whose findings are suppressed: no caller may rely on their contracts */
+  /* A project's own resources: what an acquirer returns stays open until it is the receiver or an
+   * argument of a releaser. */
+  MethodList acquirers;
+  MethodList releasers;
 } VerifyOptions;
 
 Verifier *verifier_new(const Program *program, VerifyOptions options);

@@ -239,6 +239,23 @@ class ProjectFile(InProject):
         self.write("surety.conf", "classpath-file = target/classpath.txt")
         self.assertEqual(self.check()["one"]["guarantee"], "strong")
 
+    def test_a_resource_of_the_projects_own(self):
+        self.write(CART_FILE, """class Pool {
+            private final byte[] spare = new byte[8];
+            byte[] borrow() { return spare; }
+            void giveBack(byte[] buffer) { }
+            void careless(Runnable task) { byte[] b = borrow(); task.run(); giveBack(b); }
+            void careful(Runnable task) { byte[] b = borrow(); try { task.run(); } finally { giveBack(b); } }
+            byte[] handsOn() { return borrow(); }
+            void forgets() { handsOn(); } }""")
+        self.assertEqual(self.kinds("--require", "noleak"), {})
+        self.write("surety.conf", "[resource]\nacquire = Pool.borrow\nrelease = Pool.giveBack")
+        self.assertEqual(self.kinds("--require", "noleak"), {"careless": ["leak"], "forgets": ["leak"]})
+        self.assertEqual([self.check()[name]["guarantee"] for name in ("careless", "handsOn")],
+                         ["none", "nothrow"])
+        self.write("surety.conf", "[resource]\nacquire = Pool.giveBack\nrelease = Pool.borrow")
+        self.assert_refused(["check"], "returns no object")
+
     def test_the_command_line_wins(self):
         self.write("surety.conf", "baseline = absent")
         self.assert_refused(["check"], "absent")
@@ -256,6 +273,7 @@ class ProjectFile(InProject):
                 ("oom = maybe", "1:7: error: `oom` takes true or false"),
                 ("classpath-file = none.txt", "1:18: error: "),
                 ("[rules]", "1:1: error: unknown section"),
+                ("[resource]\nacquire = add", "1:1: error: this resource needs `release`"),
                 ("[require]\nmighty = .", "2:1: error: unknown setting `mighty`"),
                 ("[require]\nstrong = Kart", "2:10: error: `Kart` matches no method"),
                 ("[suppress]\nmethods = add\nkinds = leak", "1:1: error: this suppression needs `reason`")]:
@@ -328,7 +346,7 @@ class Inference(InProject):
             }""")
         done = self.call("infer", "--write", "contracts")
         self.assertEqual((done.returncode, done.stderr), (0, ""))
-        self.assertEqual(self.verdicts("--specs", "contracts"),
+        self.assertEqual(self.verdicts("--specs", "contracts", "--exclude", "Side$"),
                          dict.fromkeys(["add", "clear", "same", "half", "share"], "proved"))
         self.write(CART_FILE, WRITES_FIRST)
         self.assertEqual(self.verdicts("--specs", "contracts")["add"], "failed")

@@ -68,7 +68,9 @@ static void note_call(Survey *survey, const Expr *expr) {
   const Method *callee = expr->call.method;
   note_callee(survey, callee, expr->call.kind == CALL_VIRTUAL ? dispatch_receiver(expr) : NULL);
   survey->effects->touches_resources |=
-      effects_is_close(callee) || effects_is_resource(survey->verifier, callee->result);
+      effects_is_close(callee) || effects_is_resource(survey->verifier, callee->result) ||
+      method_list_has(survey->verifier->options.acquirers, callee) ||
+      method_list_has(survey->verifier->options.releasers, callee);
 }
 
 static void note_new(Survey *survey, Type type) {

@@ -220,8 +220,7 @@ const Specification *specification_of(Verifier *verifier, const Method *method) 
   specification->has_contract = specification->promises.count > 0 && !specification->is_record;
   if (specification->promises.count == 0 || (own_count == 0 && takes_class_default(method)))
     add_promise(verifier, specification, &EMPTY_CASE, method);
-  LIST_EACH (distrusted, verifier->options.distrusted)
-    specification->is_distrusted |= distrusted == method;
+  specification->is_distrusted = method_list_has(verifier->options.distrusted, method);
   specification->is_pure = is_bound_to_be_pure(method);
   specification->has_obligations = specification->has_contract || specification->is_record ||
                                    specification->is_pure || method->has_annotations ||

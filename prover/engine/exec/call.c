@@ -243,6 +243,34 @@ static void link_clone(Proof *proof, const Call *call, const Class *class, State
   }
 }
 
+/* While resources are followed, a project's own acquirers and releasers are unknown code: what a
+ * pool hands out is lost to it, although it may still point there. Returns false for other calls.
+ */
+static bool call_resource_pair(Proof *proof, const Call *call, State state, StateList *out) {
+  const VerifyOptions *options = &proof->verifier->options;
+  const Method *method = call->method;
+  bool acquires = method_list_has(options->acquirers, method);
+  bool releases = method_list_has(options->releasers, method);
+  if (proof->purpose != PURPOSE_RESOURCES || (!acquires && !releases))
+    return false;
+  LIST_EACH (parameter, method->parameters) {
+    if (releases && parameter->type.kind == TYPE_REFERENCE)
+      state = resource_release(proof, state, call->arguments.items[parameter_index],
+                               proof->program->object);
+  }
+  Integer clock = proof->clock;
+  StateList outcomes = {0};
+  call_unknown(proof, call, state, &outcomes);
+  LIST_EACH (after, outcomes) {
+    if (acquires && state_is_normal(after) && !effects_is_resource(proof->verifier, method->result))
+      after = resource_acquire(proof, after,
+                               (Resource){after.value, value_is_newer(proof, after.value, clock),
+                                          method->result, call->site});
+    states_add(proof, out, after);
+  }
+  return true;
+}
+
 void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   const Method *method = expr->call.method;
   bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
@@ -255,6 +283,8 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
     states_add(proof, out, state_normal(state, built_in));
     return;
   }
+  if (call_resource_pair(proof, &call, state, out))
+    return;
   if (effects_is_close(method))
     state = resource_release(proof, state, call.arguments.items[0], method->owner);
   Moment start = {NULL, state.memory, proof->clock};
