@@ -211,11 +211,13 @@ static bool is_tied(Matcher *matcher, const Match *match, const Rule *rule, Chun
 
 /* A cell is joined to the far end of an instance only on the way to a hypothesis that
  * leaves that end open; anywhere else, folding from the near end does as well. */
-static RuleList quotients_for(Matcher *matcher, Chunk wanted, Chunk owned) {
+static RuleList quotients_for(Matcher *matcher, Want want, Chunk owned) {
+  Chunk wanted = want.chunk;
   const Rule *hypothesis = matcher->request.hypothesis;
   if (owned.definition &&
       !quotient_is_explored(matcher->prover, owned.definition, wanted.definition)) {
-    if (!matcher->unexplored_part) {
+    /* What a lemma asks for with nothing taken is too far-fetched to explore. */
+    if (!matcher->unexplored_part && !want.is_from_lemma) {
       matcher->unexplored_part = owned.definition;
       matcher->unexplored_whole = wanted.definition;
     }
@@ -236,7 +238,7 @@ bool match_by_quotients(Matcher *matcher, Match match, Want want) {
     if (match.is_taken[owned_index] ||
         (is_linked && !advice_touches(&match, want.chunk, owned.chunk)))
       continue;
-    RuleList rules = quotients_for(matcher, want.chunk, owned.chunk);
+    RuleList rules = quotients_for(matcher, want, owned.chunk);
     LIST_EACH (rule, rules) {
       if (chunk_is_like(rule->premise.chunks.items[rule->anchor], owned.chunk) &&
           is_tied(matcher, &match, rule, want.chunk, owned.chunk) &&
