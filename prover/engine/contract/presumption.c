@@ -89,7 +89,7 @@ void presumption_touch(Proof *proof, Place place) {
   Presumed presumed = {invariants, place.object};
   LIST_PUSH(proof->arena, &proof->presumptions->objects, presumed);
   TermTable *terms = proof->terms;
-  const Term *is_old = term_less(terms, place.object, term_null(terms));
+  const Term *is_old = term_not(terms, value_is_newer(proof, place.object, 0));
   solver_add_axiom(proof->solver,
                    term_implies(terms, is_old, all_hold(proof, presumed, proof->entry_memory)));
 }

@@ -37,10 +37,12 @@ static void value_by_contract(Proof *proof, const Call *call, State state, State
              state_normal(state, pure_call_evaluate(&evaluator, call->method, call->arguments)));
 }
 
-/* A body that sets fields with inferred invariants is part of the method that calls it. */
+/* The library's bodies are small. A body that sets fields with inferred invariants is part of the
+ * method that calls it. */
 static bool may_follow(const Proof *proof, const Call *call) {
   Budget budget = proof->budget;
   bool is_affordable = call->frame->depth < budget.call_depth && proof->steps < budget.steps;
+  is_affordable |= call->method->origin == ORIGIN_LIBRARY;
   return call->method->body && !is_running(call->frame, call->method) &&
          (is_affordable || presumption_must_follow(proof, call->method));
 }

@@ -65,7 +65,8 @@ void call_inline(Proof *proof, const Call *call, State state, StateList *out) {
   Frame frame = {.method = method,
                  .caller = call->frame,
                  .call = call->site->span,
-                 .depth = call->frame->depth + 1,
+                 .depth =
+                     call->frame->depth + (method->origin != ORIGIN_LIBRARY && !method->is_bridge),
                  .duty = call->frame->duty,
                  .evaluator = call->frame->evaluator};
   frame.scope = scope_of_call(proof, method, call->arguments, state.memory);
