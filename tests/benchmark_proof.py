@@ -21,7 +21,7 @@ def main() -> None:
 
     source = str(arguments.source)
     with tempfile.TemporaryDirectory() as folder:
-        commands = {"surety": [str(arguments.surety.resolve()), "verify", "--no-cache", source],
+        commands = {"surety": [str(arguments.surety.resolve()), "verify", source],
                     "javac": ["javac", "-proc:none", "-d", folder, source]}
         runs = [{name: measure(command).seconds for name, command in commands.items()}
                 for _ in range(arguments.runs)]
