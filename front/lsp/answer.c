@@ -134,7 +134,7 @@ static json_t *hover_of(const json_t *method, json_t *range) {
   g_string_printf(text, "%s\n%s", name, title);
   const json_t *cause = entry_cause(method);
   if (cause)
-    g_string_append_printf(text, ", as %s", entry_text(cause, "message"));
+    g_string_append_printf(text, "\nno better, because %s", entry_text(cause, "message"));
   if (g_strcmp0(entry_text(method, "guarantee"), "nothrow") == 0)
     g_string_append(text, "\nthrows nothing");
   add_section(text, "throws", json_object_get(method, "throws"));
