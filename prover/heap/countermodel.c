@@ -54,6 +54,11 @@ static bool unfold_all(Sampler *sampler, Sequent *sequent) {
   return false;
 }
 
+bool countermodel_sample(HeapProver *prover, Sequent *sequent, uint32_t number) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(number);
+  return unfold_all(&(Sampler){prover, .random = random, .number = number}, sequent);
+}
+
 /* Gives values to terms: to references by their classes, to the rest by the solver's model. */
 typedef struct Valuation {
   HeapProver *prover;

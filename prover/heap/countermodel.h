@@ -17,3 +17,7 @@ typedef struct Refutation {
 /* Unfolds `sequent` in a fixed, scattered series of ways, and gives different values to
  * all references that may differ. Given a premise, it also tries making two of them equal. */
 bool countermodel_find(HeapProver *prover, Sequent sequent, Refutation refutation);
+
+/* Narrows `*sequent` to the case with no instance that is `number` in that series. False if no
+ * such case was found. */
+bool countermodel_sample(HeapProver *prover, Sequent *sequent, uint32_t number);

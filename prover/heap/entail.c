@@ -1,4 +1,5 @@
 /* Entailments with frames, and lemmas. Each is tried in rounds, the cheap ones first. */
+#include "prover/heap/countermodel.h"
 #include "prover/heap/induction.h"
 #include "prover/heap/settle.h"
 
@@ -16,11 +17,27 @@ static Entailment run_round(Search search, Sequent sequent, uint32_t unfoldings,
 
 /* Later rounds can help only with an instance to work on, and a goal other than `false`. */
 static bool is_worth_more(HeapCase state, Disjunction goal) {
-
   bool is_absurd = true;
   LIST_EACH (disjunct, goal)
     is_absurd &= disjunct.pure.count == 1 && term_is_false(disjunct.pure.items[0].fact);
   return chunks_count_instances(state.chunks) > 0 && !is_absurd;
+}
+
+/* A search that was cut off may still fail for good on a small case with nothing left to unfold.
+ * Returns that failure, or else `cut_off`. */
+static Entailment fail_on_sample(Search search, Sequent sequent, Entailment cut_off) {
+  enum { SAMPLES = 3 };
+  for (uint32_t left = SAMPLES; left > 0; left--) {
+    Sequent sample = sequent;
+    uint64_t outer_limit = context_limit(search.prover, STEPS_FOR_A_LATER_ROUND);
+    bool is_found = countermodel_sample(search.prover, &sample, left - 1);
+    search.prover->step_limit = outer_limit;
+    Entailment result =
+        is_found ? run_round(search, sample, 0, STEPS_FOR_THE_FIRST_ROUND) : cut_off;
+    if (result.answer == ANSWER_UNPROVED)
+      return result;
+  }
+  return cut_off;
 }
 
 /* The later rounds only add proofs: when they fail, the first one says why. */
@@ -34,7 +51,9 @@ Entailment heap_entail(HeapProver *prover, HeapCase state, Disjunction goal) {
   Entailment later = run_round(plain, sequent, DEEP_UNFOLDINGS, STEPS_FOR_A_LATER_ROUND);
   if (later.answer != ANSWER_PROVED)
     later = run_round(inventive, sequent, 1, 2 * STEPS_FOR_A_LATER_ROUND);
-  return later.answer == ANSWER_PROVED ? later : first;
+  if (later.answer == ANSWER_PROVED)
+    return later;
+  return first.answer == ANSWER_UNKNOWN ? fail_on_sample(plain, sequent, first) : first;
 }
 
 static bool prove_rule(Search search, Rule rule, uint64_t steps) {
