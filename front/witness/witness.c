@@ -13,6 +13,8 @@ enum {
   STEPS_PER_TRY = 200 * 1000,
   STEPS_PER_SEARCH = 20 * 1000 * 1000,
   STEPS_PER_SHRINKING = 5 * 1000 * 1000,
+  STEPS_PER_CLASS = 40,  /* what a new world costs for each class of the program */
+  MOST_IDLE_TRIES = 300, /* before any has reached the method */
   MOST_CONFIRMATIONS = 3,
   HEAP_BYTES = 64 * 1024 * 1024,
 };
@@ -27,6 +29,8 @@ typedef struct Search {
   Replay *replay;
   uint64_t steps;
   uint64_t step_limit;
+  uint64_t steps_per_world;
+  bool has_entered;
   ReplayOutcome outcome; /* of the latest scenario that showed the fault */
 } Search;
 
@@ -54,7 +58,8 @@ static bool try_scenario(const Scenario *scenario, void *context) {
     return false;
   NumberList numbers = scenario_numbers(search->arena, scenario);
   ReplayOutcome outcome = replay_run(search->replay, search->arena, numbers.items, numbers.count);
-  search->steps += outcome.steps;
+  search->steps += outcome.steps + search->steps_per_world;
+  search->has_entered |= outcome.has_entered;
   if (!shows_fault(search, outcome))
     return false;
   search->outcome = outcome;
@@ -117,6 +122,8 @@ static const Witness *run_search(Search *search, Arena *arena) {
   uint32_t confirmations = 0;
   search->step_limit = STEPS_PER_SEARCH;
   for (uint32_t tries = 0; tries < MOST_TRIES && search->steps < STEPS_PER_SEARCH; tries++) {
+    if (tries == MOST_IDLE_TRIES && !search->has_entered)
+      break;
     bool allows_null = 2 * tries >= MOST_TRIES || 2 * search->steps >= STEPS_PER_SEARCH;
     Scenario scenario = scenario_draw(search->arena, search->catalogue, random, allows_null);
     if (!try_scenario(&scenario, search))
@@ -144,29 +151,33 @@ const Witness *witness_find(WitnessFinder *finder, Arena *arena, const Method *m
   const Program *program = bench_translate(bench, harness, "trial", false, &plan);
   if (!program)
     return NULL;
+  search.steps_per_world = (uint64_t)program->classes.count * STEPS_PER_CLASS;
   search.replay = replay_new(program, plan);
   const Witness *witness = run_search(&search, arena);
   replay_free(search.replay);
   return witness;
 }
 
-static void look_further(WitnessFinder *finder, Arena *arena, const Method *method,
-                         Result *result) {
-  LIST_EACH (finding, result->findings)
-    result->findings.items[finding_index].witness = witness_find(finder, arena, method, &finding);
-  if (!result->inference || !result->inference->obstacle)
-    return;
-  Inference *inference = arena_copy(arena, result->inference, sizeof *inference);
-  Finding *obstacle = arena_copy(arena, inference->obstacle, sizeof *obstacle);
-  obstacle->witness = witness_find(finder, arena, method, obstacle);
-  inference->obstacle = obstacle;
-  result->inference = inference;
+/* Where the prover gave up below `nothrow`, a witness can still show that the level is not met. */
+static const Inference *with_witness(WitnessFinder *finder, Arena *arena, const Method *method,
+                                     Inference inference) {
+  Finding obstacle = *inference.obstacle;
+  if (obstacle.kind == FINDING_LIMIT && inference.guarantee >= GUARANTEE_BASIC)
+    obstacle.kind = inference.guarantee == GUARANTEE_STRONG ? FINDING_EXCEPTION : FINDING_STRONG;
+  obstacle.witness = witness_find(finder, arena, method, &obstacle);
+  if (obstacle.witness)
+    inference.obstacle = arena_copy(arena, &obstacle, sizeof obstacle);
+  return arena_copy(arena, &inference, sizeof inference);
 }
 
 void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, Result *result,
-                     bool is_thorough) {
-  if (is_thorough)
-    look_further(finder, arena, method, result);
+                     WitnessScope scope) {
+  for (uint32_t index = 0; scope >= WITNESS_FINDINGS && index < result->findings.count; index++) {
+    Finding *finding = &result->findings.items[index];
+    finding->witness = witness_find(finder, arena, method, finding);
+  }
+  if (scope == WITNESS_OBSTACLES && result->inference && result->inference->obstacle)
+    result->inference = with_witness(finder, arena, method, *result->inference);
   FindingList unconfirmed = {0};
   LIST_EACH (suspect, result->suspects) {
     suspect.witness = witness_find(finder, arena, method, &suspect);

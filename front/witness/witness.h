@@ -36,10 +36,13 @@ void witness_finder_free(WitnessFinder *finder);
 const Witness *witness_find(WitnessFinder *finder, Arena *arena, const Method *method,
                             const Finding *finding);
 
+/* What gets a search. Each includes those before it. */
+typedef enum { WITNESS_SUSPECTS, WITNESS_FINDINGS, WITNESS_OBSTACLES } WitnessScope;
+
 /* Makes each suspect that has a witness a finding, and the verdict `failed`. The other suspects
- * stay. With `is_thorough`, the findings and the inference's obstacle get witnesses too. */
+ * stay. */
 void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, Result *result,
-                     bool is_thorough);
+                     WitnessScope scope);
 
 /* Writes the source below `folder`, in the folders of its package. Returns the path, or NULL and
  * sets `error`. The witness must have a source. */

@@ -16,6 +16,7 @@ from product import PATIENCE_SECONDS, ROOT, surety
 SOURCES = ROOT / "tests" / "witnesses"
 RUNNER = Path(__file__).with_name("RunEach.java")
 MEND = re.compile(r"^.*//~ mend(.*)$", re.MULTILINE)
+NOT_STRONG = r"\.note$|^Losses\.gr"  # these two faults are only information to `check`
 MARK = re.compile(r"//~ witness (\S+)")
 
 
@@ -26,8 +27,8 @@ def expected() -> set[tuple[str, int, str]]:
             if (mark := MARK.search(line))}
 
 
-def check(folder: Path, *options: str | Path) -> list[dict]:
-    return json.loads(surety("check", "--format", "json", *options, folder).stdout)["methods"]
+def report(command: str, folder: Path, *options: str | Path) -> list[dict]:
+    return json.loads(surety(command, "--format", "json", *options, folder).stdout)["methods"]
 
 
 def witnessed(methods: list[dict]) -> dict[tuple[str, int, str], dict]:
@@ -60,15 +61,15 @@ def run_on_jvm(sources: Path, saved: Path, files: list[Path], classes: Path) -> 
 def misses_in(scratch: Path) -> list[str]:
     saved, mended = scratch / "witnesses", scratch / "mended"
     wanted = expected()
-    methods = check(SOURCES, "--witnesses", saved)
-    found = witnessed(methods)
+    methods = report("check", SOURCES, "--witnesses", saved)
+    found = witnessed(methods + report("infer", SOURCES, "--witnesses", saved, "--only", NOT_STRONG))
     misses = [f"{place}: no witness" for place in sorted(wanted - found.keys())]
     marked = {(file, line) for file, line, _ in wanted}
     misses += [f"{method['name']} fails unmarked" for method in methods if method["verdict"] == "failed"
                and (Path(method["file"]).name, method["line"]) not in marked]
 
     write_mended(mended)
-    misses += [f"{method['name']} still fails when mended" for method in check(mended)
+    misses += [f"{method['name']} still fails when mended" for method in report("check", mended)
                if method["verdict"] == "failed"]
 
     files = [Path(found[place]["file"]) for place in sorted(wanted & found.keys())]

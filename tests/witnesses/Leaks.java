@@ -1,7 +1,6 @@
 import java.io.*;
 import java.util.List;
 import java.util.concurrent.locks.*;
-import java.util.function.Supplier;
 
 class Leaks {
     interface Source { InputStream open(String name) throws IOException; }
@@ -31,9 +30,9 @@ class Leaks {
         private final Closeable left;
         private final Closeable right;
 
-        Pair(Supplier<Closeable> opener) throws IOException { //~ witness leak
-            left = opener.get();
-            right = opener.get(); //~ mend try { right = opener.get(); } catch (RuntimeException e) { left.close(); throw e; }
+        Pair(Source source) throws IOException { //~ witness leak
+            left = source.open("half");
+            right = source.open("half"); //~ mend try { right = source.open("half"); } catch (Exception e) { left.close(); throw e; }
         }
 
         public void close() throws IOException { //~ witness leak

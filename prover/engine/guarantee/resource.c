@@ -203,6 +203,16 @@ static void check_count(Proof *proof, const Duty *duty, State exit, Place place,
   note_exit(proof, finding, duty, exit);
 }
 
+/* A given method answers for its own count. A private one may take a lock on its caller's behalf,
+ * unless it throws with it. */
+static bool is_callee_at_fault(Proof *proof, State exit, const Site *site) {
+  if (!site->callee || site->callee->origin != ORIGIN_GIVEN)
+    return false;
+  const Site *thrown = state_is_thrown(exit) ? obligation_site(proof, exit) : NULL;
+  return site->callee->access != ACCESS_PRIVATE ||
+         (thrown && thrown->callee == site->callee && thrown->span.start == site->span.start);
+}
+
 static void check_counts(Proof *proof, const Duty *duty, State exit) {
   RegionList seen = {0};
   ChangeList changes = memory_changes(proof, exit.memory, duty->baseline.memory);
@@ -216,9 +226,7 @@ static void check_counts(Proof *proof, const Duty *duty, State exit) {
       if (!region.field || !region.field->is_counted || regions_have(seen, region))
         continue;
       LIST_PUSH(proof->arena, &seen, region);
-      const Method *callee = change.site->callee;
-      if (proof->seeks_faults && callee && callee->origin == ORIGIN_GIVEN &&
-          callee->access != ACCESS_PRIVATE)
+      if (proof->seeks_faults && is_callee_at_fault(proof, exit, change.site))
         continue;
       const Term *exists = NULL;
       Place place = difference_any_place(proof, region, duty->baseline.clock, &exists);
