@@ -296,12 +296,22 @@ static bool choose_by_solver(Matcher *matcher, Match *match) {
   return true;
 }
 
+/* Quantifiers are dear. For the arguments of a rule, bounds that all failed are answer enough. */
+static bool is_worth_a_quantifier(Matcher *matcher, const Match *match) {
+  LIST_EACH (obligation, match->obligations) {
+    if (!boundary(matcher->prover->terms, obligation.fact))
+      return true;
+  }
+  return !match->suspended;
+}
+
 bool match_discharge(Matcher *matcher, Match *match, TermList terms) {
   enum { MOST_BOUNDS_TRIED = 12 };
   int tries = MOST_BOUNDS_TRIED;
   if (!match_propagate(matcher, match) || !match_check(matcher, match))
     return false;
-  if (!choose_bounds(matcher, match, &tries) && !choose_by_solver(matcher, match))
+  if (!choose_bounds(matcher, match, &tries) &&
+      !(is_worth_a_quantifier(matcher, match) && choose_by_solver(matcher, match)))
     return false;
   name_witnesses(matcher, match, terms);
   return check_provisos(matcher, match) && match->provisos.count == 0;
