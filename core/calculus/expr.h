@@ -101,7 +101,7 @@ struct Expr {
     struct {
       Fault kind;
       OperandList details;
-      Type target; /* of a failed cast */
+      Type target;          /* of a failed cast */
       bool is_erasure_cast; /* not in the source: it fails only if the heap is polluted */
     } fault;
     struct {
@@ -134,6 +134,7 @@ struct Expr {
       CallKind kind;
       const Method *method;
       OperandList arguments; /* one for each of the method's parameters */
+      Type source_type;      /* of its result before erasure; zeroed if the source has no call */
     } call;
     /* `a; b` is `try a catch norm#_ b`, kept flat. The outcome is the last step's, or
      * `norm#()` with none. The locals start with no value and end with the block. */

@@ -163,6 +163,7 @@ struct Class {
   bool is_enum;
   bool is_record;
   bool is_lambda;
+  bool has_whole_file;   /* every method in its source file is in the program */
   bool is_inferred;      /* `inferred`: callers see the bodies, and its invariants are inferred */
   bool needs_no_closing; /* `needs_no_closing`: AutoCloseable, but not a resource */
 

@@ -81,5 +81,8 @@ Operand lower_call(Body *body, AstExpr *expr) {
   }
   if (expr->resolution->method->result->kind == JAVA_RETURNS)
     body_fail(body, expr->span, "a multi-return method is called outside a `call` statement");
-  return emit_value(body, lower_call_operands(body, expr));
+  Expr *call = lower_call_operands(body, expr);
+  if (call->type.kind == TYPE_REFERENCE)
+    call->call.source_type = lower_type(body->lowering, expr->type);
+  return emit_value(body, call);
 }

@@ -1,4 +1,5 @@
 /* The translation of types, classes and fields. */
+#include "front/java/symbols/scope.h"
 #include "front/lower/contract.h"
 #include "front/lower/entry.h"
 
@@ -275,10 +276,9 @@ static void add_closed_members(Lowering *lowering, ClassEntry *entry) {
   if (!entry->class->is_sealed || !entry->symbol->declaration)
     return;
   LIST_EACH (permitted, entry->symbol->declaration->permitted) {
-    if (permitted->type)
-      lower_type(lowering, permitted->type);
-    else
-      entry->class->is_sealed = false;
+    JavaType *type = scope_resolve_type(lowering->table, entry->symbol->scope->outer, permitted);
+    const Class *sub = type->kind == JAVA_CLASS ? lower_type(lowering, type).class : NULL;
+    entry->class->is_sealed &= sub && sub->origin == ORIGIN_GIVEN;
   }
 }
 

@@ -165,11 +165,28 @@ static int compare_positions(const void *left, const void *right) {
   return first->number < second->number ? -1 : first->number > second->number;
 }
 
+/* What holds of a private field rests on all the methods that can name it. */
+static void add_whole_file(const Selection *selection, AstUnit *unit) {
+  LowerRequest request = *selection->request;
+  request.wants_all_bodies = true;
+  Selection whole = {.lowering = selection->lowering, .request = &request};
+  LIST_EACH (declaration, unit->classes)
+    add_class(&whole, declaration);
+}
+
 void selection_add_unit(Selection *selection, AstUnit *unit) {
   uint32_t first = selection->methods.count;
+  uint32_t first_class = selection->classes.count;
   LIST_EACH (declaration, unit->classes)
     add_class(selection, declaration);
   uint32_t count = selection->methods.count - first;
+  bool lacks_bodies = selection->request->selects && !selection->request->wants_all_bodies;
+  if (count == 0 && lacks_bodies)
+    return;
+  if (lacks_bodies)
+    add_whole_file(selection, unit);
+  for (uint32_t index = first_class; index < selection->classes.count; index++)
+    selection->classes.items[index]->has_whole_file = true;
   if (count == 0)
     return;
   qsort(selection->methods.items + first, count, sizeof(const Method *), compare_positions);

@@ -17,7 +17,7 @@ typedef struct Selection {
   const LowerRequest *request;
   Lowering *lowering;
   MethodList methods;
-  ClassList classes;
+  LIST(Class *) classes;
   LIST(SelectedBody) bodies;
 } Selection;
 

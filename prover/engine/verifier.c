@@ -65,6 +65,7 @@ Verifier *verifier_new(const Program *program, VerifyOptions options) {
       .invariants = g_hash_table_new(NULL, NULL),
       .dispatch = g_hash_table_new(NULL, NULL),
       .effects = g_hash_table_new(NULL, NULL),
+      .holding = g_hash_table_new(NULL, NULL),
       .summaries = g_hash_table_new(NULL, NULL),
       .class_invariants = g_hash_table_new(NULL, NULL),
       .theorems = g_hash_table_new(NULL, NULL),
@@ -84,6 +85,7 @@ void verifier_free(Verifier *verifier) {
   g_hash_table_destroy(verifier->invariants);
   g_hash_table_destroy(verifier->dispatch);
   g_hash_table_destroy(verifier->effects);
+  g_hash_table_destroy(verifier->holding);
   g_hash_table_destroy(verifier->theorems);
   g_hash_table_destroy(verifier->summaries);
   g_hash_table_destroy(verifier->class_invariants);

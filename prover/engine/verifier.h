@@ -27,6 +27,7 @@ struct Verifier {
   GHashTable *invariants;
   GHashTable *dispatch;
   GHashTable *effects;
+  GHashTable *holding;
   GHashTable *theorems;
   GHashTable *summaries;
   GHashTable *class_invariants;

@@ -31,6 +31,15 @@ bool effects_is_resource(const Verifier *verifier, Type type) {
          class_is_subtype(type.class, verifier->program->auto_closeable);
 }
 
+bool effects_hides_resource(const Verifier *verifier, const Expr *call) {
+  const Method *callee = call->call.method;
+  bool is_factory = origin_is_source(callee->origin) ||
+                    g_str_equal(callee->owner->package, "java.util.function") ||
+                    g_str_equal(callee->owner->name, "java.util.concurrent.Callable");
+  return is_factory && !callee->body && !effects_is_resource(verifier, callee->result) &&
+         effects_is_resource(verifier, call->call.source_type);
+}
+
 bool effects_is_close(const Method *method) {
   return !method->is_static && method->kind == METHOD_ORDINARY && method->parameters.count == 1 &&
          strcmp(method->name, "close") == 0;
@@ -70,7 +79,8 @@ static void note_call(Survey *survey, const Expr *expr) {
   survey->effects->touches_resources |=
       effects_is_close(callee) || effects_is_resource(survey->verifier, callee->result) ||
       method_list_has(survey->verifier->options.acquirers, callee) ||
-      method_list_has(survey->verifier->options.releasers, callee);
+      method_list_has(survey->verifier->options.releasers, callee) ||
+      effects_hides_resource(survey->verifier, expr);
 }
 
 static void note_new(Survey *survey, Type type) {
@@ -110,6 +120,13 @@ static void note_expr(const Expr *expr, void *context) {
     break;
   case EXPR_FORMULA:
     effects->reads_anything = true;
+    break;
+  case EXPR_TRY:
+    /* A handler gets hold of the exceptions that the JVM makes. */
+    LIST_EACH (handler, expr->attempt.handlers)
+      effects->makes_exceptions |=
+          handler.value && handler.value->type.class &&
+          class_is_subtype(handler.value->type.class, survey->verifier->program->throwable);
     break;
   default: /* the other kinds have no effect of their own */
     break;

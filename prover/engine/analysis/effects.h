@@ -32,5 +32,9 @@ bool effects_may_return_fresh(Verifier *verifier, const Method *method);
 /* Must an object of this type be closed? */
 bool effects_is_resource(const Verifier *verifier, Type type);
 
+/* May the call hand on a resource that erasure hides, as a `Supplier<Reader>` does? The library's
+ * containers only give back what they were given. */
+bool effects_hides_resource(const Verifier *verifier, const Expr *call);
+
 /* Is `method` the `close()` of an AutoCloseable, or may it stand for one? */
 bool effects_is_close(const Method *method);

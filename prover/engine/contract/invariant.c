@@ -85,7 +85,9 @@ const Invariants *invariants_of(Verifier *verifier, const Class *class) {
     if (is_below)
       add_parts(verifier, invariants, other, false);
   }
-  add_statics(verifier, invariants, class);
+  for (const Class *above = class; above && (above == class || above->origin != ORIGIN_LIBRARY);
+       above = above->superclass)
+    add_statics(verifier, invariants, above);
   invariants->unsupported = first_unsupported(class);
   return invariants;
 }

@@ -15,7 +15,7 @@ typedef struct InvariantPart {
 
 typedef struct Invariants {
   LIST(InvariantPart) parts;
-  FormulaList statics; /* the static invariants of the class itself */
+  FormulaList statics; /* the static invariants of the class and its superclasses */
   bool is_written;     /* some part is there without `--non-null` */
   bool is_spatial;     /* some inherited part is */
   const Unsupported *unsupported;

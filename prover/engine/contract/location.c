@@ -9,18 +9,25 @@ RegionList location_of_fields(Proof *proof, FieldList fields) {
   return regions;
 }
 
+/* An interface may declare ghost fields. */
+static void add_fields(Proof *proof, const Term *object, const Class *class, RegionList *regions) {
+  LIST_EACH (field, class->fields) {
+    if (!field->is_static && !field->is_final && !regions_have(*regions, (Region){field, object}))
+      LIST_PUSH(proof->arena, regions, (Region){field, object});
+  }
+  if (class->superclass)
+    add_fields(proof, object, class->superclass, regions);
+  LIST_EACH (interface, class->interfaces)
+    add_fields(proof, object, interface, regions);
+}
+
 RegionList location_of_object(Proof *proof, const Term *object, Type type) {
   RegionList regions = {0};
   if (type.dimensions > 0) {
     LIST_PUSH(proof->arena, &regions, (Region){verifier_elements(proof->verifier, type), object});
     return regions;
   }
-  for (const Class *class = type.class; class; class = class->superclass) {
-    LIST_EACH (field, class->fields) {
-      if (!field->is_static && !field->is_final)
-        LIST_PUSH(proof->arena, &regions, (Region){field, object});
-    }
-  }
+  add_fields(proof, object, type.class, &regions);
   return regions;
 }
 

@@ -177,6 +177,12 @@ static void add_contract(Evaluator *evaluator, const Method *method, TermList ar
   }
 }
 
+/* The method under proof calls itself in its own contract as it does in its body. */
+static bool is_defined_by_recursion(Proof *proof, const Method *method) {
+  const Promise *first = specification_of(proof->verifier, method)->promises.items[0];
+  return method == proof->method && first->written->decreases.count > 0;
+}
+
 const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermList arguments) {
   Proof *proof = evaluator->proof;
   const Term *built_in = pure_call_built_in(proof, method, arguments);
@@ -203,7 +209,7 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
       specification->has_contract && !specification->unsupported && !is_circular(proof, method);
   if (specification->unsupported && !method->body)
     proof_lacks(proof, specification->unsupported->span, specification->unsupported->reason);
-  if (!is_usable || method->is_model) {
+  if ((!is_usable && !is_defined_by_recursion(proof, method)) || method->is_model) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
   }

@@ -185,10 +185,19 @@ static bool has_written_invariants(const Invariants *invariants, const Method *m
          (!method->is_static && invariants->is_written);
 }
 
+/* Callers of a method that it overrides count on the invariant, whatever the override says. */
+static bool is_helper(const Specification *specification) {
+  LIST_EACH (promise, specification->promises) {
+    if (!promise->declarer->is_helper)
+      return false;
+  }
+  return specification->method->is_helper;
+}
+
 static void add_class_conditions(Verifier *verifier, Specification *specification) {
   const Method *method = specification->method;
   specification->keeps_invariants =
-      !method->is_helper && !method->is_bridge && method->kind != METHOD_CLASS_INITIALIZER &&
+      !is_helper(specification) && !method->is_bridge && method->kind != METHOD_CLASS_INITIALIZER &&
       (method->access != ACCESS_PRIVATE || specification->has_contract);
   if (!specification->keeps_invariants)
     return;

@@ -61,9 +61,20 @@ static State write_owned(Proof *proof, Owner owner, Place place, const Term *val
   return state_normal(state, NULL);
 }
 
+/* An array holds only what it admits. */
+static State assume_element_fits(Proof *proof, State state, Place place, Type array) {
+  const Term *element = memory_read(proof, state.memory, place);
+  if (element->sort != SORT_REFERENCE || proof->purpose == PURPOSE_VALUE)
+    return state;
+  state = state_assume(proof, state, object_has_type(proof, element, type_element(array)));
+  return state_assume(proof, state, object_can_store(proof, place.object, array, element));
+}
+
 void exec_access(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   Place place = place_of(proof, state, expr);
   presumption_touch(proof, place);
+  if (expr->kind == EXPR_LOAD)
+    state = assume_element_fits(proof, state, place, expr->element.array_type);
   Use use = expr->kind == EXPR_READ || expr->kind == EXPR_LOAD ? USE_READ : USE_WRITE;
   const Site *site =
       use == USE_WRITE || proof->is_closed ? frame_site(proof, frame, expr->span) : NULL;

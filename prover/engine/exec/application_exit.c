@@ -209,6 +209,7 @@ static State forget_relaxed(Proof *proof, const Application *application, State 
   Footprint second =
       footprint_bounded(proof, application->footprint, always, mentioned.by_invariants);
   second = footprint_bounded(proof, second, is_met, (RegionList){0});
+  second = footprint_sparing(proof, second, mentioned.by_clauses);
   exit.memory = memory_havoc(proof, exit.memory, second, proof_no_addresses(proof),
                              source_of(application), application->site);
   return exit;

@@ -64,6 +64,8 @@ static void invoke_described(Proof *proof, const Call *call, State state, StateL
     if (state_is_normal(out->items[index]))
       out->items[index] = library_note_kept(proof, call, state.memory, out->items[index]);
   }
+  if (call->method->is_callback)
+    call_back_arguments(proof, call, out, first);
 }
 
 static void invoke(Proof *proof, const Call *call, State state, StateList *out) {
@@ -273,6 +275,18 @@ static bool call_resource_pair(Proof *proof, const Call *call, State state, Stat
   return true;
 }
 
+static void acquire_results(Proof *proof, const Call *call, Type type, Moment start, StateList *out,
+                            uint32_t first) {
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    /* A body that was followed has acquired what it made. */
+    if (!state_is_normal(*after) || after->value->kind != TERM_APPLY)
+      continue;
+    *after = state_assume(proof, *after, object_has_type(proof, after->value, type));
+    *after = resource_acquire_result(proof, *after, type, start.clock, call->site);
+  }
+}
+
 void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   const Method *method = expr->call.method;
   bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
@@ -300,6 +314,8 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   if (!is_virtual && method->owner == proof->program->object &&
       g_str_equal(method->name, "clone") && method->origin == ORIGIN_LIBRARY)
     link_clone(proof, &call, dispatch_receiver(expr), out, first);
+  if (proof->purpose == PURPOSE_RESOURCES && effects_hides_resource(proof->verifier, expr))
+    acquire_results(proof, &call, expr->call.source_type, start, out, first);
   bool is_function = specification_of(proof->verifier, method)->is_pure &&
                      (is_virtual || !dispatch_is_open(method)) && proof->purpose != PURPOSE_VALUE;
   if (is_function)

@@ -26,6 +26,9 @@ void call_roughly(Proof *proof, const Call *call, State state, StateList *out);
 /* A virtual call with too many targets to follow. */
 void call_widely(Proof *proof, const Call *call, State state, StateList *out);
 
+/* Forgets, in the states of `out` from `first` on, what the arguments' own methods may write. */
+void call_back_arguments(Proof *proof, const Call *call, StateList *out, uint32_t first);
+
 /* Notes that the callee gets its arguments. False, with a report, if that lets out an
  * object that other proofs would take for finished. */
 bool call_lets_out(Proof *proof, const Call *call, State state);

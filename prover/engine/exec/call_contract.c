@@ -124,6 +124,23 @@ static void leave(Proof *proof, const Call *call, const Application *application
                                                 application->scope.old.clock, call->site);
 }
 
+/* `super(…)` may write the fields of the calling class only through an override. */
+static RegionList left_to_subclass(Proof *proof, const Call *call) {
+  RegionList regions = {0};
+  const Method *method = call->method;
+  const Method *caller = call->frame->method;
+  if (method->kind != METHOD_CONSTRUCTOR || !origin_is_source(method->origin) ||
+      caller->owner->superclass != method->owner ||
+      call->arguments.items[0] != call->frame->scope.constructed)
+    return regions;
+  const Effects *effects = effects_of_body(proof->verifier, method);
+  LIST_EACH (field, caller->owner->fields) {
+    if (!field->is_static && !effects->writes_anything && !field_list_has(effects->writes, field))
+      LIST_PUSH(proof->arena, &regions, (Region){field, call->arguments.items[0]});
+  }
+  return regions;
+}
+
 void call_by_contract(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   const Specification *specification = specification_of(proof->verifier, method);
@@ -149,6 +166,7 @@ void call_by_contract(Proof *proof, const Call *call, State state, StateList *ou
   const Effects *effects = specification->has_contract ? NULL : effects_of(proof->verifier, method);
   if (effects && !effects->writes_anything && !proof->is_closed)
     start.footprint = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
+  start.footprint = footprint_sparing(proof, start.footprint, left_to_subclass(proof, call));
   ApplicationList entered = application_enter(proof, state, start, NULL);
   LIST_EACH (application, entered) {
     check_measure(proof, call, &application);

@@ -1,5 +1,6 @@
 /* Getting past a call by assuming the worst. */
 #include "prover/engine/analysis/effects.h"
+#include "prover/engine/analysis/holding.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/presumption.h"
 #include "prover/engine/exec/call.h"
@@ -52,8 +53,17 @@ bool call_lets_out(Proof *proof, const Call *call, State state) {
   return true;
 }
 
-/* The private fields of the `this` of the method under proof. */
-static RegionList private_state(Proof *proof, const Call *call) {
+/* The object at `holder`, unless the callee is given it. */
+static RegionList held_state(Proof *proof, const Call *call, State state, Place holder) {
+  const Term *held = memory_read(proof, state.memory, holder);
+  bool is_given = !origin_is_source(call->method->origin) && is_among(call->arguments, held);
+  const Type *made = holder.field->initial_type;
+  return is_given ? (RegionList){0}
+                  : location_of_object(proof, held, made ? *made : holder.field->type);
+}
+
+/* The private fields of the `this` of the method under proof, and what only they hold. */
+static RegionList private_state(Proof *proof, const Call *call, State state) {
   RegionList regions = {0};
   const Term *self =
       class_is_reflective(call->method->owner) ? NULL : call->frame->duty->scope.self;
@@ -62,6 +72,8 @@ static RegionList private_state(Proof *proof, const Call *call) {
       if (origin_is_source(class->origin) && field->access == ACCESS_PRIVATE && !field->is_static &&
           !field->is_final)
         LIST_PUSH(proof->arena, &regions, (Region){field, self});
+      if (holding_is_sole(proof->verifier, field))
+        LIST_APPEND(proof->arena, &regions, held_state(proof, call, state, (Place){field, self}));
     }
   }
   return regions;
@@ -146,9 +158,11 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
   if (call->frame->duty->promise->written->accessible.is_given)
     obligation_unsupported(proof, state, call->site, "what unknown code reads cannot be checked");
   proof_assumes(proof, "the unknown code `%s` does not re-enter `this` and leaks nothing", title);
-  Footprint footprint = footprint_sparing(proof, (Footprint){0}, private_state(proof, call));
+  Footprint footprint = footprint_sparing(proof, (Footprint){0}, private_state(proof, call, state));
+  uint32_t first = out->count;
   do_anything(proof, call, state,
               (Behaviour){declared_or_unchecked(proof, call->method), footprint, footprint}, out);
+  call_back_arguments(proof, call, out, first);
 }
 
 /* Some checks need more of a callee than what it may write. */

@@ -5,7 +5,7 @@
 
 enum { MAX_GUESSES = 120, MAX_PAIRED_PROBES = 6 };
 
-static const Term *probe_value(Proof *proof, Probe probe, State state) {
+const Term *probe_value(Proof *proof, Probe probe, State state) {
   if (probe.variable)
     return store_get(state.store, probe.variable->slot);
   return memory_read(proof, state.memory, probe.place);

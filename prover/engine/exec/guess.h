@@ -14,6 +14,8 @@ typedef struct Probe {
   Place place;
 } Probe;
 
+const Term *probe_value(Proof *proof, Probe probe, State state);
+
 /* A term over the probes' values at the loop's head, or else a formula. */
 typedef struct Guess {
   const Term *term;

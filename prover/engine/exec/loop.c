@@ -7,6 +7,7 @@
  * I' is I, with all that P says of what the loop does not write. Trial runs find what it
  * writes and guess more of I. The last run is the proof, and checks both again. */
 #include "prover/engine/contract/location.h"
+#include "prover/engine/exec/carrier.h"
 #include "prover/engine/exec/guess.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/guarantee/unchanged.h"
@@ -27,6 +28,7 @@ typedef struct Loop {
   VariableList assigned;
   RegionList assignable; /* if the contract gives them */
   Written written;
+  CarrierList carriers;
   const Term *is_rough;
 } Loop;
 
@@ -57,7 +59,8 @@ static State head_of(Proof *proof, const Loop *loop) {
   head.memory = memory_havoc(proof, head.memory, footprint, proof_reserve_addresses(proof),
                              SOURCE_LOCAL, loop->site);
   head.is_rough = loop->is_rough;
-  return exec_forget(proof, ownership_refresh(proof, head, &footprint), loop->assigned);
+  head = exec_forget(proof, ownership_refresh(proof, head, &footprint), loop->assigned);
+  return carriers_bring(proof, loop->carriers, loop->entry, head, loop->written.epoch.clock);
 }
 
 static Run run_body(Proof *proof, const Loop *loop, State head) {
@@ -99,8 +102,10 @@ static bool filter_guesses(Proof *proof, Guesses *guesses, Run run) {
 static bool widen(Proof *proof, Loop *loop, const Guesses *guesses, Run run, uint32_t hidden) {
   bool has_grown = hidden_before(proof, loop->written.epoch.clock) != hidden;
   LIST_EACH (round, run.rounds) {
-    has_grown |= written_cover(proof, &loop->written, guesses_assume(proof, guesses, round.end),
-                               guesses->head.memory);
+    State end = guesses_assume(proof, guesses, round.end);
+    has_grown |= written_cover(proof, &loop->written, end, guesses->head.memory);
+    has_grown |= carriers_find(proof, &loop->carriers, guesses, end, loop->entry.resources.count,
+                               loop->written.epoch.clock);
     if (round.end.is_rough && round.end.is_rough != loop->is_rough) {
       loop->is_rough = term_boolean(proof->terms, true);
       has_grown |= guesses->head.is_rough != loop->is_rough;
@@ -132,8 +137,8 @@ static void check_variant(Proof *proof, const Loop *loop, Match match, TermList 
 
 static void check_round(Proof *proof, const Loop *loop, State head, Round round) {
   Baseline baseline = {head.memory, loop->written.epoch.clock};
-  resources_check_round(proof, round.end, head, baseline,
-                        store_values(proof->arena, round.end.store));
+  resources_check_round(proof, carriers_take(proof, loop->carriers, round.end),
+                        loop->entry.resources.count, baseline);
   if (!obligations_are_checked(proof))
     return;
   Demand demand = {loop->site, " after a round of the loop", NULL, loop->frame->entry};
@@ -223,6 +228,7 @@ static void exec_entered(Proof *proof, Loop loop, Match match, StateList *out) {
   loop.assigned = exec_assigned(proof, loop.entry, loop.body);
   loop.is_rough = loop.entry.is_rough;
   loop.written.epoch = epoch_now(proof);
+  loop.written.hints = loop.frame->duty->assignable;
   for (unsigned count = 0; count < MAX_ATTEMPTS; count++) {
     if (attempt(proof, &loop, out))
       return;

@@ -60,6 +60,25 @@ static void spare_like(Proof *proof, Written *written, const Footprint *cause) {
   }
 }
 
+/* Adds the hints for the field of `difference`, if they are new and cover it. */
+static bool take_hints(Proof *proof, Written *written, State state, Difference difference) {
+  Region region = difference.region;
+  if (is_fixed(proof, written, region.object) &&
+      (!difference.place.index || is_fixed(proof, written, region.first)))
+    return false;
+  RegionList hints = {0};
+  LIST_EACH (hint, written->hints) {
+    if (hint.field == difference.place.field && !regions_have(written->regions, hint))
+      LIST_PUSH(proof->arena, &hints, hint);
+  }
+  const Term *is_outside = term_not(proof->terms, regions_contain(proof, hints, difference.place));
+  if (hints.count == 0 ||
+      !is_impossible(proof, state, term_and(proof->terms, difference.condition, is_outside)))
+    return false;
+  LIST_APPEND(proof->arena, &written->regions, hints);
+  return true;
+}
+
 static void widen(Proof *proof, Written *written, State state, Difference difference) {
   const Field *field = difference.place.field;
   if (field == &proof->verifier->unnamed) {
@@ -71,7 +90,7 @@ static void widen(Proof *proof, Written *written, State state, Difference differ
     /* Only a constructor's own statement can set it. */
     written->constructed = difference.place.object;
     written->constructor = field->owner;
-  } else {
+  } else if (!take_hints(proof, written, state, difference)) {
     LIST_PUSH(proof->arena, &written->regions, wider_region(proof, written, state, difference));
   }
 }

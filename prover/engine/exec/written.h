@@ -8,7 +8,8 @@
 #include "prover/engine/state/epoch.h"
 
 typedef struct Written {
-  Epoch epoch; /* of the code's start */
+  Epoch epoch;      /* of the code's start */
+  RegionList hints; /* what the method may assign: likely bounds for scattered writes */
   RegionList regions;
   RegionList spared; /* once a region is everything: what stays all the same */
   const Term *constructed;

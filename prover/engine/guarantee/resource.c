@@ -289,20 +289,25 @@ State resources_trust(Proof *proof, State exit, State start, Integer clock) {
   return exit;
 }
 
-void resources_check_round(Proof *proof, State end, State head, Baseline baseline,
-                           TermList carried) {
+const Term *resource_is_held(Proof *proof, State state, Baseline baseline, const Term *object) {
+  Reach reach = reach_of(proof, state, baseline, (TermList){0});
+  return is_reachable(proof, &reach, object);
+}
+
+void resources_check_round(Proof *proof, State end, uint32_t first, Baseline baseline) {
   TermTable *terms = proof->terms;
-  if (proof->purpose != PURPOSE_RESOURCES || end.resources.count == head.resources.count)
+  if (proof->purpose != PURPOSE_RESOURCES || end.resources.count == first)
     return;
-  Reach reach = reach_of(proof, end, baseline, carried);
-  for (uint32_t index = head.resources.count; index < end.resources.count; index++) {
+  Reach reach = reach_of(proof, end, baseline, store_values(proof->arena, end.store));
+  reach.clock = 0; /* one that was acquired before the loop may be lost in it */
+  for (uint32_t index = first; index < end.resources.count; index++) {
     Resource resource = end.resources.items[index];
     const Term *goal =
         term_implies(terms, resource.is_open, is_reachable(proof, &reach, resource.object));
     if (!demand(proof, end, goal,
                 leak_complaint(proof, resource, " by the end of the loop's round")))
-      obligation_unsupported(proof, state_assume(proof, end, resource.is_open), resource.site,
-                             "a resource that stays open from one round of a loop to the next is "
-                             "not supported");
+      obligation_unsupported(
+          proof, state_assume(proof, end, resource.is_open), resource.site,
+          "resources that a loop gathers in an array or a collection are not supported");
   }
 }

@@ -33,6 +33,8 @@ State resources_trust(Proof *proof, State exit, State start, Integer clock);
 const Term *resources_in_new_objects(Proof *proof, const Duty *duty, State exit,
                                      const Term *result);
 
-/* At the end of a loop's round that began in `head`. */
-void resources_check_round(Proof *proof, State end, State head, Baseline baseline,
-                           TermList carried);
+/* When is `object` as old as the baseline, or reachable from an object that is? */
+const Term *resource_is_held(Proof *proof, State state, Baseline baseline, const Term *object);
+
+/* At the end of a loop's round, none of the resources from `first` on may be open. */
+void resources_check_round(Proof *proof, State end, uint32_t first, Baseline baseline);

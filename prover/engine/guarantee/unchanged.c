@@ -136,6 +136,9 @@ static const Memory *other_outcome(Proof *proof, const Duty *duty, State *exit) 
   TermTable *terms = proof->terms;
   Footprint footprint =
       duty->is_bounded ? footprint_of_regions(proof, duty->assignable) : (Footprint){0};
+  /* A constructor may always write its own object. */
+  footprint.constructed = duty->scope.constructed;
+  footprint.constructor = proof->method->owner;
   State other = *exit;
   other.memory = memory_havoc(proof, duty->baseline.memory, footprint,
                               proof_reserve_addresses(proof), SOURCE_LOCAL, NULL);

@@ -121,7 +121,11 @@ const Term *classes_element(Proof *proof, const Term *array_class) {
 static const Term *implements(Proof *proof, const Term *class, const Class *interface) {
   TermTable *terms = proof->terms;
   const Program *program = proof->program;
-  const Term *seen = classes_contain(proof, classes_below(proof->arena, interface), class);
+  FlowSet below = classes_below(proof->arena, interface);
+  /* No object is of exactly an interface. */
+  if (interface->is_sealed)
+    below = flow_set_difference(proof->arena, below, flow_set_subtree(proof->arena, interface));
+  const Term *seen = classes_contain(proof, below, class);
   const Term *is_array = in_interval(proof, class, program->first_array, program->last_array);
   if (type_is_subtype(type_array_of(type_plain(TYPE_INT)), type_of_class(interface)))
     seen = term_or(terms, seen, is_array);
