@@ -25,7 +25,8 @@ typedef struct RuntimeType {
   uint32_t number;
   uint32_t field_count; /* of an instance, inherited ones included */
   LIST(uint32_t) reference_places;
-  bool is_ready; /* its static initialiser has run, or is running */
+  bool is_ready;      /* its static initialiser has run, or is running */
+  bool is_born_ready; /* there is nothing to run */
   struct RuntimeType *element;
   struct RuntimeType *array; /* NULL until needed */
   Object *mirror;            /* its Class object; NULL until needed */

@@ -4,7 +4,7 @@
 
 /* Runs `method` on an empty stack until it ends. Returns whether it ended normally. */
 static bool run_call(Machine *machine, const Method *method, Object *argument) {
-  machine_start(machine, machine->world, method, argument);
+  machine_start(machine, method, argument);
   while (machine->state == MACHINE_RUNNING)
     machine_step(machine);
   return machine->state == MACHINE_IDLE && !machine->uncaught;

@@ -45,8 +45,7 @@ void machine_close(Machine *machine) {
   arena_free(machine->arena);
 }
 
-void machine_start(Machine *machine, World *world, const Method *method, Object *argument) {
-  machine->world = world;
+void machine_start(Machine *machine, const Method *method, Object *argument) {
   machine->frames.count = 0;
   machine->stack_size = 0;
   machine->hashes_given = 0;

@@ -64,7 +64,7 @@ void machine_close(Machine *machine);
 const Method *machine_support_method(const Machine *machine, const char *name);
 
 /* Drops the calls in progress, and starts one of a static method with at most one parameter. */
-void machine_start(Machine *machine, World *world, const Method *method, Object *argument);
+void machine_start(Machine *machine, const Method *method, Object *argument);
 
 /* The next `count` slots of the stack, where the arguments of a call go. Older pointers into
  * the stack become invalid. */

@@ -56,7 +56,7 @@ static Value get_modifiers(Machine *machine, const Value *arguments) {
 /* A Value has no tag, so this serves each type of result. */
 static Value read_field(Machine *machine, const Value *arguments) {
   const Field *field = field_of(machine, arguments[0]);
-  return field->is_static ? machine->world->statics[field->number]
+  return field->is_static ? *world_static(machine->world, field)
                           : arguments[1].object->fields[machine->world->places[field->number]];
 }
 

@@ -34,10 +34,13 @@ Replay *replay_new(const Program *program, ReplayPlan plan) {
   replay->program = program;
   replay->plan = plan;
   machine_open(&replay->machine, program, &replay->request);
+  replay->machine.world = world_new(program, plan.heap_limit);
   return replay;
 }
 
 void replay_free(Replay *replay) {
+  if (replay->machine.world)
+    world_free(replay->machine.world);
   machine_close(&replay->machine);
   g_free(replay);
 }
@@ -168,9 +171,10 @@ static void watch_step(const Replay *replay, Watch *watch, ReplayOutcome *outcom
 ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, uint32_t count) {
   ReplayPlan plan = replay->plan;
   ReplayOutcome outcome = {0};
-  World *world = world_new(replay->program, plan.heap_limit);
+  World *world = replay->machine.world;
   if (!world)
     return outcome;
+  world_reset(world);
   world->heap.next_collection = SIZE_MAX;
   Object *argument = world_new_array(world, type_plain(TYPE_INT), count);
   for (uint32_t index = 0; index < count; index++)
@@ -179,7 +183,7 @@ ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, u
   Machine *machine = &replay->machine;
   Watch watch = {0};
   uint64_t steps = 0;
-  machine_start(machine, world, plan.entry, argument);
+  machine_start(machine, plan.entry, argument);
   for (; machine->state == MACHINE_RUNNING && steps < plan.step_limit &&
          world->heap.size / HEAPS_PER_RUN < plan.heap_limit;
        steps++) {
@@ -189,6 +193,5 @@ ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, u
   outcome.steps = steps;
   if (machine->state == MACHINE_IDLE && machine->returned.object)
     outcome.answer = text_to_utf8(arena, world_text(world, machine->returned.object));
-  world_free(world);
   return outcome;
 }

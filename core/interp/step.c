@@ -81,7 +81,7 @@ static void step_field(Machine *machine, const Expr *expr) {
     return;
   Value *place =
       field->is_static
-          ? &world->statics[field->number]
+          ? world_static(world, field)
           : &object_of(machine, &expr->field.object)->fields[world->places[field->number]];
   if (expr->kind == EXPR_WRITE)
     *place = value_of(machine, &expr->field.value);

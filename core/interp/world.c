@@ -76,20 +76,11 @@ static void lay_out(World *world, RuntimeType *type, const Class *class) {
 static void load_types(World *world) {
   LIST_EACH (class, world->program->classes) {
     RuntimeType *type = add_type(world, type_of_class(class));
-    type->is_ready = is_born_ready(world, class);
+    type->is_ready = type->is_born_ready = is_born_ready(world, class);
     lay_out(world, type, class);
   }
   for (int kind = TYPE_VOID; kind < TYPE_REFERENCE; kind++)
     world->primitives[kind] = add_type(world, type_plain(kind));
-}
-
-static void set_constant_fields(World *world) {
-  LIST_EACH (class, world->program->classes) {
-    LIST_EACH (field, class->fields) {
-      if (field->is_static && field->constant)
-        world->statics[field->number] = world_constant(world, *field->constant);
-    }
-  }
 }
 
 static bool find_place(const World *world, const Class *class, const char *name, uint32_t *place) {
@@ -117,7 +108,6 @@ World *world_new(const Program *program, size_t heap_limit) {
     world_free(world);
     return NULL;
   }
-  set_constant_fields(world);
   return world;
 }
 
@@ -126,6 +116,25 @@ void world_free(World *world) {
   g_hash_table_unref(world->interned);
   heap_close(&world->heap);
   arena_free(world->arena);
+}
+
+void world_reset(World *world) {
+  g_hash_table_remove_all(world->literals);
+  g_hash_table_remove_all(world->interned);
+  heap_close(&world->heap);
+  world->heap = heap_open(world->heap.limit);
+  memset(world->statics, 0, world->program->field_count * sizeof(Value));
+  LIST_EACH (type, world->types) {
+    type->is_ready = type->is_born_ready;
+    type->mirror = NULL;
+  }
+}
+
+Value *world_static(World *world, const Field *field) {
+  Value *place = &world->statics[field->number];
+  if (field->constant)
+    *place = world_constant(world, *field->constant);
+  return place;
 }
 
 Object *world_mirror(World *world, RuntimeType *type) {

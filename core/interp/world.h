@@ -24,6 +24,12 @@ typedef struct World {
 World *world_new(const Program *program, size_t heap_limit);
 void world_free(World *world);
 
+/* Makes it as new, for another run. */
+void world_reset(World *world);
+
+/* Where the static `field` is held. */
+Value *world_static(World *world, const Field *field);
+
 RuntimeType *world_class(const World *world, const Class *class);
 RuntimeType *world_type(World *world, Type type);
 

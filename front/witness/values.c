@@ -3,7 +3,15 @@
 
 #include <string.h>
 
-enum { DEEPEST_VALUE = 3, MOST_WAYS = 12, MOST_NEEDS = 80, RARE = 1, USUAL = 4, OFTEN = 12 };
+enum {
+  DEEPEST_VALUE = 3,
+  FEW_WAYS = 3,
+  MOST_WAYS = 12,
+  MOST_NEEDS = 80,
+  RARE = 1,
+  USUAL = 4,
+  OFTEN = 12
+};
 
 typedef struct Maker {
   Catalogue *catalogue;
@@ -143,7 +151,7 @@ static void add_factories(Maker maker, ClassSymbol *owner) {
   }
 }
 
-/* The given classes that extend or implement the type directly. */
+/* The first few given classes that extend or implement the type directly. */
 static void add_subclasses(Maker maker) {
   Catalogue *catalogue = maker.catalogue;
   const Class *class =
@@ -152,7 +160,7 @@ static void add_subclasses(Maker maker) {
     return;
   LIST_EACH (subtype, class->subtypes) {
     bool is_near = subtype->origin == ORIGIN_GIVEN && subtype->simple_name[0] &&
-                   !subtype->is_lambda && maker.need->ways.count < MOST_WAYS;
+                   !subtype->is_lambda && maker.need->ways.count < FEW_WAYS;
     ClassSymbol *symbol = is_near ? class_table_find(catalogue->table, subtype->binary_name) : NULL;
     if (symbol && catalogue_can_name(catalogue, symbol->erasure))
       add_constructors(maker, symbol->type);

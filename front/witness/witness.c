@@ -13,7 +13,6 @@ enum {
   STEPS_PER_TRY = 200 * 1000,
   STEPS_PER_SEARCH = 20 * 1000 * 1000,
   STEPS_PER_SHRINKING = 5 * 1000 * 1000,
-  STEPS_PER_CLASS = 40,  /* what a new world costs for each class of the program */
   MOST_IDLE_TRIES = 300, /* before any has reached the method */
   MOST_CONFIRMATIONS = 3,
   HEAP_BYTES = 64 * 1024 * 1024,
@@ -29,7 +28,6 @@ typedef struct Search {
   Replay *replay;
   uint64_t steps;
   uint64_t step_limit;
-  uint64_t steps_per_world;
   bool has_entered;
   ReplayOutcome outcome; /* of the latest scenario that showed the fault */
 } Search;
@@ -58,7 +56,7 @@ static bool try_scenario(const Scenario *scenario, void *context) {
     return false;
   NumberList numbers = scenario_numbers(search->arena, scenario);
   ReplayOutcome outcome = replay_run(search->replay, search->arena, numbers.items, numbers.count);
-  search->steps += outcome.steps + search->steps_per_world;
+  search->steps += outcome.steps;
   search->has_entered |= outcome.has_entered;
   if (!shows_fault(search, outcome))
     return false;
@@ -151,7 +149,6 @@ const Witness *witness_find(WitnessFinder *finder, Arena *arena, const Method *m
   const Program *program = bench_translate(bench, harness, "trial", false, &plan);
   if (!program)
     return NULL;
-  search.steps_per_world = (uint64_t)program->classes.count * STEPS_PER_CLASS;
   search.replay = replay_new(program, plan);
   const Witness *witness = run_search(&search, arena);
   replay_free(search.replay);

@@ -9,7 +9,14 @@ public abstract class Reader implements Closeable {
     //@ public ghost int consumed;
 
     //@ assignable \nothing; guarantees nothrow;
-    protected Reader() { }
+    protected Object lock;
+
+    protected Reader() { lock = this; }
+
+    protected Reader(Object lock) {
+        if (lock == null) throw new NullPointerException();
+        this.lock = lock;
+    }
 
     /*@ ensures -1 <= \result <= 65535;
       @ assignable consumed, theRoot.consumed, theStream.consumed; guarantees basic;

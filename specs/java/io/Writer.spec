@@ -9,7 +9,14 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     //@ public ghost int written;
 
     //@ assignable \nothing; guarantees nothrow;
-    protected Writer() { }
+    protected Object lock;
+
+    protected Writer() { lock = this; }
+
+    protected Writer(Object lock) {
+        if (lock == null) throw new NullPointerException();
+        this.lock = lock;
+    }
 
     /*@ signals_only IOException; assignable written, theRoot.written, theStream.written;
       @ guarantees basic;
