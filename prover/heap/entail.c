@@ -26,11 +26,11 @@ static bool is_worth_more(HeapCase state, Disjunction goal) {
 /* A search that was cut off may still fail for good on a small case with nothing left to unfold.
  * Returns that failure, or else `cut_off`. */
 static Entailment fail_on_sample(Search search, Sequent sequent, Entailment cut_off) {
-  enum { SAMPLES = 3 };
-  for (uint32_t left = SAMPLES; left > 0; left--) {
+  static const uint32_t SMALLEST_FIRST[] = {2, 1, 4, 5, 6, 7};
+  for (size_t index = 0; index < G_N_ELEMENTS(SMALLEST_FIRST); index++) {
     Sequent sample = sequent;
-    uint64_t outer_limit = context_limit(search.prover, STEPS_FOR_A_LATER_ROUND);
-    bool is_found = countermodel_sample(search.prover, &sample, left - 1);
+    uint64_t outer_limit = context_limit(search.prover, 4 * STEPS_FOR_A_LATER_ROUND);
+    bool is_found = countermodel_sample(search.prover, &sample, SMALLEST_FIRST[index]);
     search.prover->step_limit = outer_limit;
     Entailment result =
         is_found ? run_round(search, sample, 0, STEPS_FOR_THE_FIRST_ROUND) : cut_off;
