@@ -135,6 +135,10 @@ class Searches {
         return t.left == null ? t.key : least(t.left);
     }
 
+    // Needs `bst(r, k, hi) |- bst(r, lo, hi)`, which the stated lemmas must not crowd out.
+    //@ requires bst(t, ?lo, ?hi) && t != null; ensures bst(\result, lo, hi);
+    static Tree dropLeft(Tree t) { return t.right; } //~ proved
+
     //@ requires bst(t, ?lo, ?hi) && t != null; ensures bst(t, lo, hi);
     static void bumpRoot(Tree t) { //~ failed postcondition
         t.key++;
