@@ -74,7 +74,8 @@ typedef struct Inference {
   bool is_known;       /* else nothing below is, and a finding of the result says why */
   Guarantee guarantee; /* the strongest that is proved */
   LIST(Escape) throws;
-  /* What may differ after an exception: fields by name, then `[*]` for array elements and
+  /* What may differ after an exception: fields by name, `x.*` for a library object, `[*]` for array
+   * elements, and
    * `\everything` if unknown code has run. */
   TextList changes;
   const Finding *obstacle; /* why the next level is not proved; NULL for `nothrow` */

@@ -91,6 +91,7 @@ static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method
   if (is_understood) {
     Proof *proof = exploration_new(verifier, arena, &result, method, PURPOSE_OBLIGATIONS);
     proof->uses_summaries = true;
+    proof->budget.total_work = 0; /* every candidate is lost if this run gives up */
     presumption_use_candidates(proof, candidates);
     DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
     LIST_EACH (duty, duties) {

@@ -39,14 +39,34 @@ static void add_change(Study *study, const char *name) {
   LIST_PUSH(study->arena, &study->inference->changes, name);
 }
 
+/* The library's ghost fields mean nothing to users, so the object stands for them. */
+static const char *name_of_change(Proof *proof, Place place) {
+  const Field *field = place.field;
+  if (field == &proof->verifier->unnamed)
+    return "\\everything";
+  if (!field->is_ghost || field->owner->origin != ORIGIN_LIBRARY)
+    return field->name;
+  const Term *object = place.object;
+  const Provenance *origin = NULL;
+  while (object->kind == TERM_APPLY) {
+    origin = value_provenance(proof, object->symbol);
+    if (!origin || !origin->field || !origin->field->is_ghost)
+      break;
+    object = object->operands.items[0];
+  }
+  bool is_named =
+      object->kind == TERM_APPLY && origin && (origin->field || origin->source == SOURCE_ENTRY);
+  return arena_format(proof->result_arena, "%s.*",
+                      is_named ? object->symbol->name : field->owner->simple_name);
+}
+
 static bool note_changes(Study *study, Proof *proof, const Duty *duty, State exit) {
   bool has_changed = false;
   DifferenceList differences = differences_from(proof, exit.memory, duty->baseline);
   LIST_EACH (difference, differences) {
     if (!exploration_is_possible(proof, exit, unchanged_breach(proof, exit, difference)))
       continue;
-    const Field *field = difference.place.field;
-    add_change(study, field == &proof->verifier->unnamed ? "\\everything" : field->name);
+    add_change(study, name_of_change(proof, difference.place));
     has_changed = true;
   }
   return has_changed;

@@ -108,6 +108,22 @@ State presumption_restore(Proof *proof, State state, const Memory *before, const
   return state;
 }
 
+RegionList presumption_spared(Proof *proof, TermList arguments) {
+  RegionList regions = {0};
+  if (!proof->presumptions || !proof->presumptions->candidates)
+    return regions;
+  LIST_EACH (presumed, proof->presumptions->objects) {
+    bool is_given = false;
+    LIST_EACH (argument, arguments)
+      is_given |= argument == presumed.object;
+    LIST_EACH (field, presumed.invariants->class->fields) {
+      if (!is_given && !field->is_static && !field->is_final)
+        LIST_PUSH(proof->arena, &regions, (Region){field, presumed.object});
+    }
+  }
+  return regions;
+}
+
 bool presumption_must_follow(const Proof *proof, const Method *callee) {
   const ClassInvariants *candidates = proof->presumptions ? proof->presumptions->candidates : NULL;
   return candidates && is_helper(candidates, callee);

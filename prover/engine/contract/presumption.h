@@ -30,6 +30,10 @@ void presumption_touch(Proof *proof, Place place);
 /* `callee`, which was not followed, has returned: what held `before` it holds again. */
 State presumption_restore(Proof *proof, State state, const Memory *before, const Method *callee);
 
+/* While invariants are inferred, unknown code is taken not to re-enter the objects that they are
+ * about, unless it is given them. */
+RegionList presumption_spared(Proof *proof, TermList arguments);
+
 bool presumption_must_follow(const Proof *proof, const Method *callee);
 
 /* Has a call of a helper been passed over, so that nothing can be said of the candidates? */

@@ -10,6 +10,8 @@
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
+enum { FEW_TARGETS = 3 };
+
 static bool is_running(const Frame *frame, const Method *method) {
   while (frame && frame->method != method)
     frame = frame->caller;
@@ -37,14 +39,29 @@ static void value_by_contract(Proof *proof, const Call *call, State state, State
              state_normal(state, pure_call_evaluate(&evaluator, call->method, call->arguments)));
 }
 
+static void note_loop(const Expr *expr, void *context) {
+  *(bool *)context |= expr->kind == EXPR_LOOP;
+}
+
+static bool is_affordable(const Proof *proof, const Call *call) {
+  Budget budget = proof->budget;
+  if (call->frame->depth >= budget.call_depth || proof->steps >= budget.steps ||
+      solver_work(proof->solver) >= budget.work)
+    return false;
+  if (!budget.is_frugal)
+    return true;
+  bool has_loop = false;
+  expr_walk(call->method->body, note_loop, &has_loop);
+  bool is_near = call->method->name_span.source == proof->subject.source && proof->loop_depth == 0;
+  return !call->is_one_of_many && (!has_loop || is_near);
+}
+
 /* The library's bodies are small. A body that sets fields with inferred invariants is part of the
  * method that calls it. */
 static bool may_follow(const Proof *proof, const Call *call) {
-  Budget budget = proof->budget;
-  bool is_affordable = call->frame->depth < budget.call_depth && proof->steps < budget.steps;
-  is_affordable |= call->method->origin == ORIGIN_LIBRARY;
   return call->method->body && !is_running(call->frame, call->method) &&
-         (is_affordable || presumption_must_follow(proof, call->method));
+         (call->method->origin == ORIGIN_LIBRARY || is_affordable(proof, call) ||
+          presumption_must_follow(proof, call->method));
 }
 
 /* A library method that may call the user's code back is unknown code. */
@@ -146,8 +163,10 @@ static void dispatch_on_class(Proof *proof, const Call *call, const Class *recei
     return;
   }
   BranchList branches = split_on_targets(proof, call, targets, &state);
+  Call each = *call;
+  each.is_one_of_many = branches.count > FEW_TARGETS;
   LIST_EACH (branch, branches)
-    invoke_target(proof, call, branch.method, branch.state, out);
+    invoke_target(proof, &each, branch.method, branch.state, out);
   bool is_described = specification_of(proof->verifier, method)->has_contract;
   bool is_all_seen = method->body ? !is_described
                                   : method->is_abstract && origin_is_source(method->origin) &&

@@ -10,6 +10,7 @@ typedef struct Call {
   CallBinding binding;
   TermList arguments;
   const Site *site;
+  bool is_one_of_many; /* of the targets of a virtual call */
 } Call;
 
 void call_by_contract(Proof *proof, const Call *call, State state, StateList *out);

@@ -159,6 +159,7 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
     obligation_unsupported(proof, state, call->site, "what unknown code reads cannot be checked");
   proof_assumes(proof, "the unknown code `%s` does not re-enter `this` and leaks nothing", title);
   Footprint footprint = footprint_sparing(proof, (Footprint){0}, private_state(proof, call, state));
+  footprint = footprint_sparing(proof, footprint, presumption_spared(proof, call->arguments));
   uint32_t first = out->count;
   do_anything(proof, call, state,
               (Behaviour){declared_or_unchecked(proof, call->method), footprint, footprint}, out);
@@ -184,7 +185,10 @@ void call_widely(Proof *proof, const Call *call, State state, StateList *out) {
   proof_assumes(proof, "the many overrides of `%s` leak nothing",
                 method_title(proof->arena, call->method));
   state.is_rough = term_boolean(proof->terms, true);
-  do_anything(proof, call, state, (Behaviour){declared_or_unchecked(proof, call->method)}, out);
+  Footprint footprint =
+      footprint_sparing(proof, (Footprint){0}, presumption_spared(proof, call->arguments));
+  do_anything(proof, call, state,
+              (Behaviour){declared_or_unchecked(proof, call->method), footprint, footprint}, out);
 }
 
 static Footprint footprint_of_touches(Proof *proof, const Call *call, TouchList touches) {

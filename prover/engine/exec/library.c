@@ -12,24 +12,40 @@ const Method *library_known_override(Proof *proof, const Call *call, const Class
                                      State state) {
   const Term *class = object_class(proof, call->arguments.items[0]);
   TargetList targets = dispatch_overrides(proof->verifier, call->method, receiver);
+  /* With several to choose from, one model shows the only one that it can be. */
+  const Term *example = NULL;
+  if (targets.count > 1 &&
+      solver_prove(proof->solver, state.path, term_boolean(proof->terms, false), EFFORT_QUICK) !=
+          ANSWER_PROVED)
+    example = solver_model_value(proof->solver, class);
   LIST_EACH (target, targets) {
     bool says_more = target.method->origin == ORIGIN_LIBRARY &&
                      (target.method->contract || !call->method->contract);
-    if (says_more &&
+    bool is_possible = !example || flow_set_contains(target.classes, (int64_t)example->integer);
+    if (says_more && is_possible &&
         solver_knows(proof->solver, state.path, classes_contain(proof, target.classes, class)))
       return target.method;
   }
   return NULL;
 }
 
+static FlowSet users_classes(Proof *proof, const Class *library_class) {
+  const void **known = proof_memo(proof, (MemoKey){MEMO_USERS_CLASSES, {library_class}});
+  if (!*known) {
+    FlowSet classes = {0};
+    LIST_EACH (class, proof->program->classes) {
+      if (origin_is_source(class->origin) && !class->is_interface &&
+          class_is_subtype(class, library_class))
+        classes = flow_set_union(proof->arena, classes, flow_set_subtree(proof->arena, class));
+    }
+    *known = arena_copy(proof->arena, &classes, sizeof classes);
+  }
+  return *(const FlowSet *)*known;
+}
+
 /* Is `object` of a class of the user's that extends or implements `library_class`? */
 static const Term *is_users(Proof *proof, const Term *object, const Class *library_class) {
-  FlowSet classes = {0};
-  LIST_EACH (class, proof->program->classes) {
-    if (origin_is_source(class->origin) && !class->is_interface &&
-        class_is_subtype(class, library_class))
-      classes = flow_set_union(proof->arena, classes, flow_set_subtree(proof->arena, class));
-  }
+  FlowSet classes = users_classes(proof, library_class);
   if (classes.count == 0)
     return term_boolean(proof->terms, false);
   return term_and(proof->terms, value_is_non_null(proof, object),

@@ -195,12 +195,14 @@ static bool attempt(Proof *proof, Loop *loop, StateList *out) {
   uint32_t hidden = hidden_before(proof, loop->written.epoch.clock);
   uint32_t comparisons = proof->comparisons.count;
   uint64_t steps = proof->steps;
+  uint64_t work = solver_work(proof->solver);
   State head = head_of(proof, loop);
   proof->is_trial = true;
   Run run = run_body(proof, loop, head);
   proof->is_trial = is_within_trial;
   /* The run that counts must follow the same calls as the trial did. */
   proof->budget.steps += proof->steps - steps;
+  proof->budget.work += solver_work(proof->solver) - work;
   if (proof->is_abandoned)
     return true;
   Guesses guesses = guesses_make(proof, loop->frame, loop->body, loop->entry, head, loop->assigned,
@@ -256,6 +258,8 @@ void exec_loop(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   loop.is_framed = proof->is_closed && assertion_owns_heap(proof, loop.invariants);
   Demand demand = {loop.site, " on entry to the loop", NULL, frame->entry};
   MatchList matches = consume(proof, state, invariant_in(proof, &loop, state), demand);
+  proof->loop_depth++;
   LIST_EACH (match, matches)
     exec_entered(proof, loop, match, out);
+  proof->loop_depth--;
 }

@@ -116,18 +116,26 @@ const Term *classes_element(Proof *proof, const Term *array_class) {
   return term_apply(proof->terms, proof->element_class_of, TERMS(array_class));
 }
 
+static bool is_of_arrays_too(const Class *interface) {
+  return type_is_subtype(type_array_of(type_plain(TYPE_INT)), type_of_class(interface));
+}
+
 /* The classes of the program below `interface`, or an unseen class that implements
  * it, and so all that it extends. */
 static const Term *implements(Proof *proof, const Term *class, const Class *interface) {
   TermTable *terms = proof->terms;
   const Program *program = proof->program;
-  FlowSet below = classes_below(proof->arena, interface);
-  /* No object is of exactly an interface. */
-  if (interface->is_sealed)
-    below = flow_set_difference(proof->arena, below, flow_set_subtree(proof->arena, interface));
-  const Term *seen = classes_contain(proof, below, class);
+  const void **below = proof_memo(proof, (MemoKey){MEMO_BELOW, {interface}});
+  if (!*below) {
+    FlowSet set = classes_below(proof->arena, interface);
+    /* No object is of exactly an interface. */
+    if (interface->is_sealed)
+      set = flow_set_difference(proof->arena, set, flow_set_subtree(proof->arena, interface));
+    *below = arena_copy(proof->arena, &set, sizeof set);
+  }
+  const Term *seen = classes_contain(proof, *(const FlowSet *)*below, class);
   const Term *is_array = in_interval(proof, class, program->first_array, program->last_array);
-  if (type_is_subtype(type_array_of(type_plain(TYPE_INT)), type_of_class(interface)))
+  if (is_of_arrays_too(interface))
     seen = term_or(terms, seen, is_array);
   bool may_be_unseen = !interface->is_sealed;
   LIST_EACH (sub, interface->subtypes)
@@ -138,6 +146,28 @@ static const Term *implements(Proof *proof, const Term *class, const Class *inte
   LIST_EACH (super, interface->interfaces)
     unseen = term_and(terms, unseen, implements(proof, class, super));
   return term_or(terms, seen, term_and(terms, unseen, term_not(terms, is_array)));
+}
+
+/* The uninterpreted relation may as well hold of the classes that we have seen, and saying only
+ * that spares the solver a case for each of them. */
+static const Term *is_known_to_implement(Proof *proof, const Term *class, const Class *interface) {
+  if (interface->is_sealed || is_of_arrays_too(interface))
+    return implements(proof, class, interface);
+  const Term *fact =
+      term_apply(proof->terms, unseen_implementations(proof, interface), TERMS(class));
+  LIST_EACH (super, interface->interfaces)
+    fact = term_and(proof->terms, fact, is_known_to_implement(proof, class, super));
+  return fact;
+}
+
+const Term *classes_fact_of_type(Proof *proof, const Term *class, Type type) {
+  const Program *program = proof->program;
+  if (class->kind != TERM_APPLY || type.dimensions > 0 || !type.class->is_interface ||
+      is_of_arrays_too(type.class))
+    return classes_is_subtype(proof, class, type);
+  const Term *is_array = in_interval(proof, class, program->first_array, program->last_array);
+  return term_and(proof->terms, term_not(proof->terms, is_array),
+                  is_known_to_implement(proof, class, type.class));
 }
 
 const Term *classes_is_subtype(Proof *proof, const Term *class, Type type) {

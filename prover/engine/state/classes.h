@@ -22,6 +22,9 @@ FlowSet classes_below(Arena *arena, const Class *class);
 /* `class <: type` */
 const Term *classes_is_subtype(Proof *proof, const Term *class, Type type);
 
+/* To be assumed, never proved, of a class that is known to be a subtype of `type`. */
+const Term *classes_fact_of_type(Proof *proof, const Term *class, Type type);
+
 /* `sub <: super`, where `super` is likely to be `guess`. */
 const Term *classes_are_related(Proof *proof, const Term *sub, const Term *super, Type guess);
 

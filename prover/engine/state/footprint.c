@@ -66,8 +66,11 @@ static bool is_fixed(const Proof *proof, const Footprint *footprint, const Field
 static bool is_constructed(const Footprint *footprint, const Field *field) {
   if (!footprint->constructed || !field->owner || field->is_static)
     return false;
+  /* Where the library calls an override, its contract is not used. */
+  bool may_call_overrides = footprint->constructor->origin != ORIGIN_LIBRARY;
   return class_is_subtype(footprint->constructor, field->owner) ||
-         (!field->is_final && class_is_subtype(field->owner, footprint->constructor));
+         (!field->is_final && may_call_overrides &&
+          class_is_subtype(field->owner, footprint->constructor));
 }
 
 const Term *footprint_contains(Proof *proof, const Footprint *footprint, Place place) {

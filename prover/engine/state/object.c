@@ -87,15 +87,24 @@ const Term *object_is_instance(Proof *proof, const Term *object, Type type) {
                   classes_is_subtype(proof, object_class(proof, object), type));
 }
 
-const Term *object_has_type(Proof *proof, const Term *value, Type type) {
+static const Term *has_type(Proof *proof, const Term *value, Type type, bool is_assumed) {
   TermTable *terms = proof->terms;
   if (type.kind != TYPE_REFERENCE)
     return term_boolean(terms, true);
   const Term *class = object_class(proof, value);
-  const Term *fits = classes_is_subtype(proof, class, type);
+  const Term *fits = is_assumed ? classes_fact_of_type(proof, class, type)
+                                : classes_is_subtype(proof, class, type);
   if (type.dimensions == 0 && type.class->is_abstract && !type.class->is_interface)
     fits = term_and(terms, fits, term_distinct(terms, class, classes_number(proof, type)));
   return term_or(terms, value_is_null(proof, value), fits);
+}
+
+const Term *object_has_type(Proof *proof, const Term *value, Type type) {
+  return has_type(proof, value, type, false);
+}
+
+const Term *object_fact_of_type(Proof *proof, const Term *value, Type type) {
+  return has_type(proof, value, type, true);
 }
 
 const Term *object_can_store(Proof *proof, const Term *array, Type type, const Term *value) {

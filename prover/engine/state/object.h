@@ -38,6 +38,9 @@ const Term *object_is_instance(Proof *proof, const Term *object, Type type);
 /* What holds of any value of the static type `type`. */
 const Term *object_has_type(Proof *proof, const Term *value, Type type);
 
+/* The same, in a cheaper form that may only be assumed. */
+const Term *object_fact_of_type(Proof *proof, const Term *value, Type type);
+
 /* May `array`, of static type `type`, hold `value`? */
 const Term *object_can_store(Proof *proof, const Term *array, Type type, const Term *value);
 

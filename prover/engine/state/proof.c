@@ -8,6 +8,7 @@ enum {
   MAX_STEPS = 2000000,
   MAX_CALL_DEPTH = 12,
   MAX_STEPS_IN_CALLS = 100000,
+  MAX_WORK_IN_CALLS = 20000000,
   MAX_MEBIBYTES = 1024,
   MAX_FINDINGS = 8,
   RESERVED_ADDRESS_BITS = 40, /* more objects than any heap holds */
@@ -58,7 +59,7 @@ Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result
       .result = result,
       .result_arena = result_arena,
       .subject = subject,
-      .budget = {MAX_CALL_DEPTH, MAX_STEPS_IN_CALLS},
+      .budget = {MAX_CALL_DEPTH, MAX_STEPS_IN_CALLS, MAX_WORK_IN_CALLS},
       .memo = g_hash_table_new(hash_key, keys_equal),
   };
   proof->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
@@ -85,7 +86,9 @@ static const char *exceeded_limit(const Proof *proof) {
     return "steps";
   if (arena_size(proof->arena) > (size_t)MAX_MEBIBYTES * 1024 * 1024)
     return "memory";
-  return solver_is_exhausted(proof->solver) ? "solver work" : NULL;
+  bool is_spent =
+      proof->budget.total_work > 0 && solver_work(proof->solver) > proof->budget.total_work;
+  return is_spent || solver_is_exhausted(proof->solver) ? "solver work" : NULL;
 }
 
 bool proof_may_step(Proof *proof) {

@@ -24,10 +24,13 @@ typedef struct Comparison {
   const Term *right;
 } Comparison;
 
-/* Calls are followed into their bodies only this deep, and for this many steps. */
+/* How far calls are followed into their bodies. */
 typedef struct Budget {
   uint32_t call_depth;
   uint64_t steps;
+  uint64_t work;       /* of the solver */
+  uint64_t total_work; /* beyond this the proof is abandoned; 0 for the solver's own limit */
+  bool is_frugal;      /* follows no loop in another file or within a loop, nor many overrides */
 } Budget;
 
 typedef struct Proof {
@@ -49,6 +52,7 @@ typedef struct Proof {
   bool is_abandoned; /* a limit was reached, or nothing more can change the verdict */
   uint64_t steps;
   Budget budget;
+  uint32_t loop_depth;
   Presumptions *presumptions; /* NULL if no inferred invariant is taken to hold */
   bool uses_summaries;        /* for the calls that it does not follow */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
@@ -112,6 +116,7 @@ typedef enum {
   MEMO_ALLOCATION,
   MEMO_ARRAY_CLASS,
   MEMO_ARRAY_TYPE,
+  MEMO_BELOW,
   MEMO_CIRCULAR,
   MEMO_CLASS,
   MEMO_DEFINITION,
@@ -130,6 +135,7 @@ typedef enum {
   MEMO_PROVENANCE,
   MEMO_READ,
   MEMO_TYPED,
+  MEMO_USERS_CLASSES,
   MEMO_VERSION,
 } MemoKind;
 

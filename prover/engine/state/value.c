@@ -40,8 +40,9 @@ static const Term *initialised_by_new(Proof *proof, const Field *field, const Te
 
 static void state_provenance(Proof *proof, const Term *value, const Provenance *provenance) {
   const Field *field = provenance->field;
-  const Term *fact = field && field->initial_type ? initialised_by_new(proof, field, value)
-                                                  : object_has_type(proof, value, provenance->type);
+  const Term *fact = field && field->initial_type
+                         ? initialised_by_new(proof, field, value)
+                         : object_fact_of_type(proof, value, provenance->type);
   LIST_EACH (hidden, provenance->hidden)
     fact = term_and(proof->terms, fact, term_distinct(proof->terms, value, hidden));
   solver_add_axiom(proof->solver, fact);
