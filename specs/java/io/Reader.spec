@@ -8,9 +8,9 @@ public abstract class Reader implements Closeable {
     /** Stands for all that has been done to the reader. */
     //@ public ghost int consumed;
 
-    //@ assignable \nothing; guarantees nothrow;
     protected Object lock;
 
+    //@ assignable \nothing; guarantees nothrow;
     protected Reader() { lock = this; }
 
     protected Reader(Object lock) {

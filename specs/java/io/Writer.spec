@@ -8,9 +8,9 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     /** Stands for all that has been done to the writer. */
     //@ public ghost int written;
 
-    //@ assignable \nothing; guarantees nothrow;
     protected Object lock;
 
+    //@ assignable \nothing; guarantees nothrow;
     protected Writer() { lock = this; }
 
     protected Writer(Object lock) {
