@@ -43,19 +43,20 @@ add_layer(front prover)
 # The files with an extension under a folder become a table in the binary.
 function(embed name folder extension)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.${extension})
-  file(CONFIGURE OUTPUT ${extension}_list.txt CONTENT "${files}")
+  file(CONFIGURE OUTPUT ${name}_list.txt CONTENT "${files}")
   add_custom_command(
-    OUTPUT ${extension}_table.c
+    OUTPUT ${name}_table.c
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder}
-            -DEXTENSION=${extension} -DOUTPUT=${extension}_table.c -P
+            -DEXTENSION=${extension} -DOUTPUT=${name}_table.c -P
             ${PROJECT_SOURCE_DIR}/front/java/embed_specs.cmake
-    DEPENDS ${files} ${PROJECT_BINARY_DIR}/${extension}_list.txt front/java/embed_specs.cmake
+    DEPENDS ${files} ${PROJECT_BINARY_DIR}/${name}_list.txt front/java/embed_specs.cmake
     COMMENT "Embedding ${folder}/")
-  target_sources(front PRIVATE ${extension}_table.c)
+  target_sources(front PRIVATE ${name}_table.c)
 endfunction()
 
 embed(BUILTIN_SPEC specs spec)
 embed(WITNESS_HELPER front/witness/java java)
+embed(REPORT_PART front/report/html *)
 
 add_executable(surety front/cli/main.c)
 target_compile_definitions(front PUBLIC SURETY_VERSION="${PROJECT_VERSION}")

@@ -10,7 +10,7 @@ build_needs=(cc=gcc cmake=cmake ninja=ninja-build pkg-config=pkg-config
   lib:jansson=libjansson-dev lib:libzip=libzip-dev)
 # shellcheck disable=SC2034 # for the scripts that source this one
 test_needs=("${build_needs[@]}" lib:cmocka=libcmocka-dev python3=python3
-  javac=openjdk-17-jdk-headless nvim=neovim dpkg-shlibdeps=dpkg-dev file=file)
+  javac=openjdk-17-jdk-headless chromium=chromium nvim=neovim dpkg-shlibdeps=dpkg-dev file=file)
 
 is_present() {
   case $1 in

@@ -16,23 +16,25 @@ typedef struct Analysis {
   SubjectList subjects;
   Suppressor suppressor;
   ResourcePairs resources;
-  Verifier *verifiers[GUARANTEE_NOTHROW + 1]; /* by required level; each is made on first need */
+  /* By required level, and by whether they record states. Each is made on first need. */
+  Verifier *verifiers[GUARANTEE_NOTHROW + 1][2];
   WitnessFinder *finder;
   Progress progress;
   EntryReceiver *receive;
   void *context;
 } Analysis;
 
-static Verifier *verifier_for(Analysis *analysis, Guarantee required) {
-  if (!analysis->verifiers[required]) {
+static Verifier *verifier_for(Analysis *analysis, Guarantee required, bool records_states) {
+  if (!analysis->verifiers[required][records_states]) {
     VerifyOptions options = analysis->invocation->options.verify;
     options.required = required;
+    options.wants_annotations |= records_states;
     options.distrusted = analysis->suppressor.distrusted;
     options.acquirers = analysis->resources.acquirers;
     options.releasers = analysis->resources.releasers;
-    analysis->verifiers[required] = verifier_new(analysis->program, options);
+    analysis->verifiers[required][records_states] = verifier_new(analysis->program, options);
   }
-  return analysis->verifiers[required];
+  return analysis->verifiers[required][records_states];
 }
 
 /* In a worker */
@@ -78,7 +80,8 @@ static json_t *entry_of(const Options *options, const Subject *subject, const Re
 
 static json_t *examine(Analysis *analysis, Arena *arena, const Subject *subject) {
   const Options *options = &analysis->invocation->options;
-  Verifier *verifier = verifier_for(analysis, subject->required);
+  Verifier *verifier =
+      verifier_for(analysis, subject->required, options->html_folder && subject->promises);
   clock_t start = clock();
   Result result = {0};
   switch (subject->kind) {
@@ -208,12 +211,13 @@ void analysis_run(Invocation *invocation, const Translation *translation, EntryR
       .receive = receive,
       .context = context,
   };
-  analysis.subjects = subjects_of(invocation, translation, verifier_for(&analysis, GUARANTEE_NONE));
+  analysis.subjects =
+      subjects_of(invocation, translation, verifier_for(&analysis, GUARANTEE_NONE, false));
   if (invocation->diagnostics.error_count == 0)
     run_jobs(&analysis);
   for (Guarantee level = GUARANTEE_NONE; level <= GUARANTEE_NOTHROW; level++)
-    if (analysis.verifiers[level])
-      verifier_free(analysis.verifiers[level]);
+    for (size_t at = 0; at < G_N_ELEMENTS(analysis.verifiers[level]); at++)
+      g_clear_pointer(&analysis.verifiers[level][at], verifier_free);
   witness_finder_free(analysis.finder);
   suppressor_free(&analysis.suppressor);
 }

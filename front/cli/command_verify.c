@@ -3,6 +3,7 @@
 #include "front/cli/analysis.h"
 #include "front/cli/saved_specs.h"
 #include "front/project/baseline.h"
+#include "front/report/html.h"
 #include "front/witness/witness.h"
 
 typedef struct Reporter {
@@ -55,7 +56,7 @@ static Baseline *open_baseline(Invocation *invocation) {
   return baseline_new(&invocation->diagnostics, options->new_baseline);
 }
 
-static void finish(Invocation *invocation, const Reporter *reporter) {
+static void finish(Invocation *invocation, const Reporter *reporter, const Program *program) {
   const Options *options = &invocation->options;
   if (json_array_size(entry_list(reporter->report, "methods")) == 0)
     diagnostic_warning(&invocation->diagnostics, (Span){0}, "no method has anything to prove")
@@ -65,6 +66,8 @@ static void finish(Invocation *invocation, const Reporter *reporter) {
   else if (reporter->baseline)
     json_object_set_new(reporter->report, "stale",
                         baseline_report_stale(reporter->baseline, options->selection));
+  if (options->html_folder)
+    html_write(&invocation->diagnostics, options->html_folder, reporter->report, program);
   if (options->spec_folder)
     saved_specs_write(invocation, reporter->report);
 }
@@ -90,7 +93,7 @@ int command_verify(Invocation *invocation) {
   if (translation.program)
     analysis_run(invocation, &translation, receive, &reporter);
   if (invocation->diagnostics.error_count == 0)
-    finish(invocation, &reporter);
+    finish(invocation, &reporter, translation.program);
 
   int status = STATUS_BAD_INPUT;
   if (invocation_flush(invocation)) {

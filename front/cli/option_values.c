@@ -110,6 +110,9 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_FORMAT:
     options->format = read_choice(setting, "text|json|sarif|junit");
     break;
+  case OPTION_HTML:
+    options->html_folder = value;
+    break;
   case OPTION_BASELINE:
     options->baseline = value;
     break;

@@ -38,6 +38,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_ENCODING] = {"encoding", "NAME", FOR_JAVA, "of the source files (default: UTF-8)"},
     [OPTION_FORMAT] = {"format", "FORMAT", FOR_PROVER | FOR_CORE,
                        "text (the default), json, sarif or junit"},
+    [OPTION_HTML] = {"html", "DIR", FOR_PROVER,
+                     "also write a report for a browser, DIR/index.html"},
     [OPTION_BASELINE] = {"baseline", "FILE", FOR_CHECK,
                          "fail only on what is worse than FILE records"},
     [OPTION_WRITE_BASELINE] = {"write-baseline", "FILE", FOR_CHECK,

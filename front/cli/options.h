@@ -30,6 +30,7 @@ typedef enum {
   OPTION_SPECS,
   OPTION_ENCODING,
   OPTION_FORMAT,
+  OPTION_HTML,
   OPTION_BASELINE,
   OPTION_WRITE_BASELINE,
   OPTION_WRITE,
@@ -76,6 +77,7 @@ typedef struct Options {
   const char *baseline; /* each of these is a path, or NULL */
   const char *new_baseline;
   const char *spec_folder; /* for `infer --write` */
+  const char *html_folder;
   const char *witness_folder;
   bool is_given[OPTION_COUNT]; /* on the command line */
   bool is_whole_project;       /* the command line names no path and no pattern */

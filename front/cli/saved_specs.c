@@ -83,6 +83,7 @@ static bool verify_with(Saver *saver, NameList specs) {
   Invocation trial = {arena, saver->invocation->names, {arena}, saver->invocation->options};
   trial.options.command = COMMAND_VERIFY;
   trial.options.specs = specs;
+  trial.options.html_folder = trial.options.witness_folder = NULL;
   trial.options.verify.required = GUARANTEE_NONE;
   trial.options.verify.infers_invariants = false;
   trial.options.requirements.count = 0;

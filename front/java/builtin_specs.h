@@ -16,5 +16,9 @@ extern const size_t BUILTIN_SPEC_COUNT;
 extern const BuiltinSpec WITNESS_HELPERS[];
 extern const size_t WITNESS_HELPER_COUNT;
 
+/* And the parts of the HTML report, under front/report/html. */
+extern const BuiltinSpec REPORT_PARTS[];
+extern const size_t REPORT_PART_COUNT;
+
 /* The text of the spec at `path`, or NULL. */
 const char *builtin_spec_find(const char *path);

@@ -2,15 +2,17 @@
 
 If SARIF_SCHEMA names the official schema, each SARIF log is validated against it.
 """
+import html
 import json
 import os
+import re
 import subprocess
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
 from folder import InFolder
-from product import methods_of
+from product import PATIENCE_SECONDS, methods_of
 
 CART_FILE = "src/main/java/shop/Cart.java"
 CHECK = "if (price < 0) throw new IllegalArgumentException();"
@@ -85,6 +87,18 @@ class InProject(InFolder):
             self.assertEqual(rule["id"], result["ruleId"])
         return run["results"]
 
+    def page(self, address: str = "") -> str:
+        """The text that Chromium shows of the HTML report in `out`."""
+        as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+        dom = subprocess.run(
+            ["chromium", *as_root, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+             "--disable-background-networking", "--disable-component-update", "--disable-sync",
+             f"--user-data-dir={self.folder / '.chromium'}", "--dump-dom",
+             f"{(self.folder / 'out' / 'index.html').as_uri()}#{address}"],
+            check=True, capture_output=True, encoding="utf-8", timeout=PATIENCE_SECONDS).stdout
+        main = re.search("<main>(.*?)</main>", dom, re.DOTALL)[1]
+        return html.unescape(re.sub("<[^>]*>", "", main))
+
 
 class Story(InProject):
     def test_a_write_moves_above_a_throw_and_back(self):
@@ -108,8 +122,9 @@ class Story(InProject):
                          [known["partialFingerprints"]])
 
         self.write(CART_FILE, WRITES_FIRST)
-        done = self.call(*gate)
+        done = self.call(*gate, "--html", "out")
         self.assertEqual(done.returncode, 1)
+        self.assertIn("regression: the guarantee has dropped from `strong` to `basic`", self.page())
         self.assertRegex(done.stdout,
                          CART_FILE + r":7:9: error: .*from `strong` to `basic`.*`total`.*\[regression\]")
         (result,) = (result for result in self.sarif(*gate) if "suppressions" not in result)
@@ -318,6 +333,28 @@ class Formats(InProject):
 
     def test_json(self):
         self.assertIn(self.ODD, self.check("a b")["odd"]["findings"][0]["source_line"])
+
+
+class Browser(InProject):
+    def test_chart_table_and_source_pages(self):
+        odd = '"</script><!-- <b>bold @data@ \'"'
+        self.write(TILL_FILE, TILL.replace("private boolean busy;", f"""private boolean busy;
+            //@ ensures \\result != null;
+            static String odd(int n) {{ int copy = n; return {odd}; }}"""))
+        self.assertEqual(self.call("check", "--html", "out").returncode, 1)
+
+        overview = self.page("search=shop+cart&level=strong")
+        for shown in ("nothrow 2strong 1", "shop4Cart2Till2", "1 of 4", "shop.Cart.add(int)strong"):
+            self.assertIn(shown, overview)
+        self.assertNotIn("Cart.clear", overview)
+
+        source = self.page(f"file={TILL_FILE}&line=9")
+        for shown in (odd, "copy == n", "written here (Till.java:9)", "(Till.java:10) printer.run();",
+                      "target.ring("):
+            self.assertIn(shown, source)
+
+    def test_a_folder_that_cannot_be_made(self):
+        self.assert_refused(["check", "--html", "pom.xml/out"], "cannot create")
 
 
 class Inference(InProject):

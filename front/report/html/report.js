@@ -1,0 +1,247 @@
+// Shows the report that the page holds as JSON. The address says what: `#file=...&line=...` is a
+// source page, and anything else the overview with its filters. Text only ever becomes text nodes.
+"use strict";
+
+const { report, sources } = JSON.parse(document.getElementById("data").textContent);
+const methods = report.methods;
+const ROWS_AT_ONCE = 300;
+const LEVELS = ["nothrow", "strong", "relaxed", "basic", "noleak", "none", "unknown"];
+const VERDICTS = ["proved", "failed", "unknown"];
+
+// Methods are graded by level if the run inferred levels, and else by verdict.
+const hasLevels = methods.some((method) => method.guarantee);
+const grades = hasLevels ? LEVELS : VERDICTS;
+const gradeOf = (method) => (hasLevels ? method.guarantee : method.verdict);
+
+function element(tag, attributes, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const child of children.flat(2)) if (child) node.append(child);
+  return node;
+}
+
+const colour = (grade) => `--colour: var(--${grade})`;
+const address = (fields) => "#" + new URLSearchParams(fields);
+const badge = (grade, text = grade) => element("span", { class: "grade", style: colour(grade) }, text);
+const titleOf = (method) => `${method.class}.${method.signature}`;
+const shortName = (name) => name.split(".").pop();
+
+function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
+
+function placeLink(place, text = `${place.file.split("/").pop()}:${place.line}`) {
+  if (!Object.hasOwn(sources, place.file)) return text;
+  return element("a", { href: address({ file: place.file, line: place.line }) }, text);
+}
+
+// The overview
+
+function chartRow(tag, label, members) {
+  const byGrade = groupBy(members, gradeOf);
+  const parts = grades.filter((grade) => byGrade.has(grade)).map((grade) => {
+    const count = byGrade.get(grade).length;
+    return element("span", { style: `${colour(grade)}; flex: ${count}`, title: `${count} ${grade}` });
+  });
+  const description = parts.map((part) => part.title).join(", ");
+  return element(tag, { class: "row" }, element("span", {}, label),
+    element("span", { class: "bar", role: "img", "aria-label": description }, parts),
+    element("span", {}, String(members.length)));
+}
+
+function chart() {
+  const byGrade = groupBy(methods, gradeOf);
+  const legend = grades.map((grade) => badge(grade, `${grade} ${byGrade.get(grade)?.length ?? 0}`));
+  const packages = groupBy(methods, (method) => method.package);
+  const isSmall = groupBy(methods, (method) => method.class).size <= 20;
+  const sections = [...packages.keys()].sort().map((name) => {
+    const classes = [...groupBy(packages.get(name), (method) => method.class)];
+    return element("details", isSmall ? { open: "" } : {},
+      chartRow("summary", name || "(unnamed package)", packages.get(name)),
+      classes.map(([qualified, members]) =>
+        chartRow("div", placeLink(members[0], qualified.slice(name ? name.length + 1 : 0)), members)));
+  });
+  return [element("h2", {}, hasLevels ? "Guarantees" : "Verdicts"),
+    element("div", { class: "legend" }, legend), sections];
+}
+
+function remarkOf(method) {
+  const [finding] = [...method.findings, ...(method.suppressed ?? [])];
+  if (finding) return `${finding.kind}${finding.reason ? " (suppressed)" : ""}: ${finding.message}`;
+  const thrown = (method.throws ?? []).map((escape) => shortName(escape.type));
+  return thrown.length ? `throws ${thrown.join(", ")}` : "";
+}
+
+function methodRow(method) {
+  return element("tr", {},
+    element("td", {}, placeLink(method, titleOf(method))),
+    hasLevels && element("td", {}, method.guarantee && badge(method.guarantee)),
+    element("td", { class: method.verdict }, method.verdict),
+    element("td", { class: method.verdict === "failed" ? "" : "faint" }, remarkOf(method)));
+}
+
+// Failures come first.
+function matching({ search, level, verdict }) {
+  const words = search.toLowerCase().split(/\s+/);
+  const chosen = methods.filter((method) => {
+    const text = `${titleOf(method)} ${remarkOf(method)}`.toLowerCase();
+    return words.every((word) => text.includes(word)) &&
+      (!level || method.guarantee === level) && (!verdict || method.verdict === verdict);
+  });
+  return chosen.sort((a, b) => (b.verdict === "failed") - (a.verdict === "failed"));
+}
+
+function menu(name, choices) {
+  return element("select", { name, "aria-label": name }, element("option", { value: "" }, `any ${name}`),
+    choices.map((choice) => element("option", {}, choice)));
+}
+
+function table(fields) {
+  const controls = [
+    element("input", { name: "search", type: "search", placeholder: "Search methods and findings",
+      "aria-label": "search" }),
+    ...(hasLevels ? [menu("level", LEVELS)] : []), menu("verdict", VERDICTS)];
+  const count = element("span", { id: "count", class: "faint" });
+  const body = element("tbody", {});
+  const more = element("button", {}, "Show more");
+  let rest = [];
+
+  function showMore() {
+    body.append(...rest.splice(0, ROWS_AT_ONCE).map(methodRow));
+    more.hidden = rest.length === 0;
+  }
+  function filter() {
+    const wanted = Object.fromEntries(controls.map((control) => [control.name, control.value]));
+    history.replaceState(null, "", address(Object.entries(wanted).filter(([, value]) => value)));
+    rest = matching(wanted);
+    count.textContent = `${rest.length} of ${methods.length}`;
+    body.replaceChildren();
+    showMore();
+  }
+  for (const control of controls) {
+    control.value = fields.get(control.name) ?? "";
+    control.addEventListener("input", filter);
+  }
+  more.addEventListener("click", showMore);
+  filter();
+
+  const headings = ["Method", hasLevels && "Level", "Verdict", "Remark"].filter(Boolean);
+  return [element("h2", {}, "Methods"), element("div", { class: "filters" }, controls, count),
+    element("table", {}, element("thead", {}, element("tr", {},
+      headings.map((heading) => element("th", {}, heading)))), body), more];
+}
+
+// A source page
+
+const paragraph = (label, ...content) =>
+  element("p", {}, element("span", { class: "faint" }, `${label} `), ...content);
+const code = (text) => element("code", {}, text);
+
+function witnessParts(witness) {
+  if (!witness) return [];
+  return [paragraph("witness"), element("pre", {}, code(witness.steps.join("\n"))),
+    witness.script && paragraph("during which", witness.script),
+    witness.observed && paragraph("and then", witness.observed),
+    witness.source && element("details", {}, element("summary", {}, `${witness.class}.java`),
+      element("pre", {}, code(witness.source)))];
+}
+
+function findingCard(finding, isFault) {
+  const steps = [{ ...finding, message: finding.label ?? "here" }, ...finding.notes].map((step) =>
+    element("li", {}, step.message, step.file && [" (", placeLink(step), ") "],
+      step.source_line && code(step.source_line.trim())));
+  const values = finding.values.map(({ name, value }) => `${name} = ${value}`).join(", ");
+  return element("div", { class: "card finding", style: colour(isFault ? "failed" : "unknown") },
+    element("p", {}, element("strong", {}, `${finding.kind}: `), finding.message),
+    finding.reason && paragraph("suppressed:", finding.reason),
+    finding.notes.length > 0 && element("ol", {}, steps),
+    values && paragraph("on entry", code(values)),
+    witnessParts(finding.witness),
+    finding.hint && paragraph("hint:", finding.hint));
+}
+
+function methodCard(method) {
+  const blocker = method.guarantee !== "strong" && method.blocked_by;
+  return element("div", { class: "card", style: colour(gradeOf(method) ?? method.verdict) },
+    element("p", {}, element("span", { class: method.verdict }, method.verdict), " \u00a0 ",
+      method.guarantee && badge(method.guarantee, `level: ${method.guarantee}`)),
+    (method.throws ?? []).map(({ type, when }) =>
+      paragraph("throws", shortName(type), when && [" only if ", code(when)])),
+    method.changes?.length > 0 && paragraph("then may have changed", code(method.changes.join(", "))),
+    blocker && paragraph("blocked as", blocker.message, " (", placeLink(blocker), ")"),
+    method.assumes.length > 0 && element("details", {},
+      element("summary", { class: "faint" }, `assumes (${method.assumes.length})`),
+      method.assumes.map((text) => element("p", {}, text))));
+}
+
+function stateLine(state, lines) {
+  const indent = lines[state.line - 1].match(/^\s*/)[0];
+  const text = state.disjuncts.join(`\n${indent}|| `) || "false";
+  return element("div", { class: "state" }, `${indent}{  ${text} }`);
+}
+
+// What stands below each line of `file`, and the findings to mark on it. A finding that lies in
+// another file is shown at its method.
+function remarksOn(file, lines) {
+  const below = [];
+  const marked = new Map();
+  for (const method of methods.filter((method) => method.file === file)) {
+    below.push({ line: method.line, node: methodCard(method) });
+    // Of statements that end on one line, one that starts on an earlier line ends last.
+    for (const state of [...(method.states ?? [])].sort((a, b) => b.line - a.line))
+      if (state.file === file) below.push({ line: state.end_line, node: stateLine(state, lines) });
+    for (const finding of [...method.findings, ...(method.suppressed ?? [])]) {
+      const isHere = finding.file === file;
+      const isFault = !finding.reason && !["unsupported", "limit"].includes(finding.kind);
+      below.push({ line: isHere ? finding.line : method.line, node: findingCard(finding, isFault) });
+      if (isHere && isFault) marked.set(finding.line, finding);
+    }
+  }
+  return { below: groupBy(below, (remark) => remark.line), marked };
+}
+
+// Columns count code points.
+function lineText(text, finding) {
+  if (!finding?.end_column) return text;
+  const part = (start, end) => [...text].slice(start, end).join("");
+  const [start, end] = [finding.column - 1, finding.end_column - 1];
+  return [part(0, start), element("mark", {}, part(start, end)), part(end)];
+}
+
+function sourcePage(file, current) {
+  const lines = sources[file].split(/\r\n|\r|\n/);
+  const { below, marked } = remarksOn(file, lines);
+  const listing = lines.map((text, index) => {
+    const line = index + 1;
+    return element("div", {},
+      element("div", { class: line === current ? "code current" : "code" },
+        placeLink({ file, line }, String(line)), element("span", {}, lineText(text, marked.get(line)))),
+      (below.get(line) ?? []).map((remark) => remark.node));
+  });
+  return [element("h2", {}, file), listing];
+}
+
+function show() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const file = fields.get("file");
+  const content = Object.hasOwn(sources, file)
+    ? sourcePage(file, Number(fields.get("line")))
+    : [chart(), table(fields)];
+  document.querySelector("main").replaceWith(element("main", {}, ...content));
+  const current = document.querySelector(".current");
+  if (current) current.scrollIntoView();
+  else scrollTo(0, 0);
+}
+
+const counts = [...groupBy(methods, (method) => method.verdict)]
+  .sort(([a], [b]) => VERDICTS.indexOf(a) - VERDICTS.indexOf(b))
+  .map(([verdict, members]) => `${members.length} ${verdict}`);
+document.getElementById("summary").textContent = `${report.command}: ${counts.join(", ") || "no methods"}`;
+addEventListener("hashchange", show);
+show();
