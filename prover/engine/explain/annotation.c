@@ -3,9 +3,11 @@
 #include "core/calculus/expr.h"
 #include "prover/engine/explain/notation.h"
 #include "prover/engine/guarantee/difference.h"
-#include "prover/engine/state/obligation.h"
+#include "prover/engine/state/ownership.h"
 
 #include <string.h>
+
+enum { CLASS_TEST_DEPTH = 3, MAX_FACTS_COMPARED = 40 };
 
 typedef struct Snapshot {
   Span span;
@@ -46,6 +48,9 @@ static void append_equation(Proof *proof, GString *text, State state, const char
   const char *spelled = operand_text(proof, state, value);
   if (strcmp(name, spelled) != 0)
     g_string_append_printf(text, " && %s == %s", name, spelled);
+  else if (value->kind == TERM_CONSTANT && value->sort == SORT_REFERENCE &&
+           !g_str_equal(name, "this"))
+    g_string_append_printf(text, " && \\fresh(%s)", name);
 }
 
 static bool mentions_classes(Proof *proof, const Term *fact, unsigned depth) {
@@ -58,18 +63,57 @@ static bool mentions_classes(Proof *proof, const Term *fact, unsigned depth) {
   return false;
 }
 
-/* The flow and the new objects' names already say what their classes are. */
-static void append_facts(Proof *proof, GString *text, State state) {
+static bool is_plain_to_see(Proof *proof, State state, const Term *fact) {
+  if (mentions_classes(proof, fact, CLASS_TEST_DEPTH))
+    return true;
+  for (uint32_t index = 0; fact->kind == TERM_EQUAL && index < fact->operands.count; index++) {
+    const Allocation *made = object_allocation(proof, fact->operands.items[index]);
+    if (made && type_is_subtype(made->type, type_of_class(proof->program->throwable)))
+      return true;
+  }
+  LIST_EACH (exception, proof->thrown) {
+    if (fact == value_is_non_null(proof, exception))
+      return true;
+  }
+  LIST_EACH (chunk, state.chunks) {
+    if (!chunk.layout)
+      continue;
+    Place place = ownership_place(chunk);
+    if (fact == value_is_non_null(proof, place.object) ||
+        (chunk.arguments.count > 1 && fact == term_equal(proof->terms, chunk.arguments.items[1],
+                                                         memory_read(proof, state.memory, place))))
+      return true;
+  }
+  return g_str_equal(notation_term(proof, state, fact), "this != null");
+}
+
+/* The facts of the path, less those that the rest of the state shows or that the others imply. */
+static TermList telling_facts(Proof *proof, State state) {
   TermList facts = path_facts_since(proof->terms, state.path, NULL);
   LIST_EACH (fact, facts) {
-    bool is_of_new_array = fact->kind == TERM_EQUAL &&
-                           fact->operands.items[0]->kind == TERM_CONSTANT &&
-                           fact->operands.items[1]->kind == TERM_CONSTANT;
-    const char *spelled = notation_term(proof, state, fact);
-    if (is_of_new_array || mentions_classes(proof, fact, 3) || g_str_equal(spelled, "this != null"))
+    if (is_plain_to_see(proof, state, fact))
+      facts.items[fact_index] = NULL;
+  }
+  for (uint32_t index = facts.count; facts.count <= MAX_FACTS_COMPARED && index-- > 0;) {
+    const Path *others = NULL;
+    LIST_EACH (fact, facts) {
+      if (fact && fact_index != index && fact->theories == 0)
+        others = path_assume(proof->terms, others, fact);
+    }
+    if (facts.items[index] && solver_knows(proof->solver, others, facts.items[index]))
+      facts.items[index] = NULL;
+  }
+  return facts;
+}
+
+static void append_facts(Proof *proof, GString *text, State state) {
+  TermList facts = telling_facts(proof, state);
+  LIST_EACH (fact, facts) {
+    if (!fact)
       continue;
     bool is_loose = fact->kind == TERM_OR || fact->kind == TERM_IF;
-    g_string_append_printf(text, is_loose ? " && (%s)" : " && %s", spelled);
+    g_string_append_printf(text, is_loose ? " && (%s)" : " && %s",
+                           notation_term(proof, state, fact));
   }
 }
 
@@ -77,7 +121,8 @@ static void append_writes(Proof *proof, GString *text, State state) {
   DifferenceList differences =
       differences_from(proof, state.memory, (Baseline){proof->entry_memory, proof->clock});
   LIST_EACH (difference, differences) {
-    if (!difference.cause)
+    const Class *owner = difference.place.field->owner;
+    if (!difference.cause && (!owner || owner->origin != ORIGIN_LIBRARY))
       append_equation(proof, text, state, notation_location(proof, state, difference.place),
                       difference.after);
   }
@@ -132,6 +177,7 @@ void annotation_finish(Proof *proof) {
   Variables variables = {proof->arena, LIST_COPY(proof->arena, proof->method->parameters)};
   if (proof->snapshots.count > 0)
     expr_walk(proof->method->body, note_variables, &variables);
+  proof->shown_variables = variables.all;
   LIST_EACH (snapshot, proof->snapshots) {
     Annotation *annotation = annotation_at(proof, snapshot->span);
     LIST_EACH (state, snapshot->states) {

@@ -4,6 +4,8 @@
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
+#include <string.h>
+
 enum { MAX_VALUES = 12 };
 
 static const char *object_name(Proof *proof, const Term *address) {
@@ -55,7 +57,7 @@ static bool is_nameable(Proof *proof, const Term *input) {
 static void add_value(Proof *proof, NamedValueList *values, const Term *name, const Term *term,
                       Type type) {
   const char *value = counterexample_value(proof, term, type);
-  if (!value || values->count >= MAX_VALUES)
+  if (!value || values->count >= MAX_VALUES || strchr(notation_on_entry(proof, name), '\''))
     return;
   NamedValue named = {arena_format(proof->result_arena, "%s", notation_on_entry(proof, name)),
                       arena_format(proof->result_arena, "%s", value)};

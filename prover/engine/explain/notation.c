@@ -121,8 +121,10 @@ static const char *name_object(Proof *proof, const Term *term) {
     return NULL;
   if (allocation->spelling)
     return allocation->spelling;
-  g_autofree char *name = g_strdup_printf("new_%s", type_name(proof->arena, allocation->type));
-  return distinct_name(proof, term, g_strdelimit(name, "[].", '_'));
+  Type type = allocation->type;
+  g_autofree char *name =
+      g_strconcat("new_", type.dimensions > 0 ? "array" : type_name(proof->arena, type), NULL);
+  return distinct_name(proof, term, g_strdelimit(name, ".", '_'));
 }
 
 static const char *name_class_test(const Speller *speller, const Term *term) {
@@ -138,9 +140,29 @@ static const char *name_class_test(const Speller *speller, const Term *term) {
                       type_name(proof->arena, classes_type_numbered(proof, number->integer)));
 }
 
+/* A value that the entry has no name for goes by that of a variable that holds it. */
+static const char *name_of_holder(const Speller *speller, const Term *term) {
+  Proof *proof = speller->proof;
+  const Provenance *provenance =
+      term->kind == TERM_APPLY ? value_provenance(proof, term->symbol) : NULL;
+  bool is_nameless =
+      term->kind == TERM_CONSTANT
+          ? term->sort == SORT_REFERENCE && term->integer > 0
+          : term_is_variable(term) && (!provenance || provenance->source != SOURCE_ENTRY);
+  LIST_EACH (variable, proof->shown_variables) {
+    if (is_nameless && speller->state && variable->name && variable->role != VARIABLE_TEMPORARY &&
+        store_get(speller->state->store, variable->slot) == term)
+      return variable->name;
+  }
+  return NULL;
+}
+
 static const char *name_term(const Term *term, void *context) {
   const Speller *speller = context;
   Proof *proof = speller->proof;
+  const char *held = name_of_holder(speller, term);
+  if (held)
+    return held;
   if (term->kind == TERM_CONSTANT)
     return term->sort == SORT_REFERENCE ? name_object(proof, term) : NULL;
   if (term->kind == TERM_EQUAL)

@@ -81,6 +81,7 @@ typedef struct Proof {
   ClassList tested_interfaces;
   LIST(Comparison) comparisons; /* those that the code has made, to guess loop invariants from */
   LIST(const struct Snapshot *) snapshots; /* for `explain` */
+  VariableList shown_variables;            /* whose names stand for their values there */
   GHashTable *memo;
 } Proof;
 
