@@ -67,6 +67,11 @@ static GPtrArray *representing_classes(const Program *program, const Field *fiel
   return classes;
 }
 
+bool abstraction_is_represented(const Program *program, const Field *field) {
+  g_autoptr(GPtrArray) classes = representing_classes(program, field);
+  return classes->len > 0;
+}
+
 /* With no fixed point to appeal to, a definition that meets itself stays unknown there. */
 const Term *abstraction_model_field(Evaluator *evaluator, Place place, const Class *class) {
   Proof *proof = evaluator->proof;

@@ -10,6 +10,9 @@
 /* `class` is the static class of the object, or NULL for a static field. */
 const Term *abstraction_model_field(Evaluator *evaluator, Place place, const Class *class);
 
+/* Does some class say what the model field is? */
+bool abstraction_is_represented(const Program *program, const Field *field);
+
 const Term *abstraction_invariant(Evaluator *evaluator, const Term *object, Type type);
 
 /* The unknown function named by `declaration`, on `arguments` and on the contents of

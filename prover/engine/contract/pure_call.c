@@ -183,6 +183,15 @@ static bool is_defined_by_recursion(Proof *proof, const Method *method) {
   return method == proof->method && first->written->decreases.count > 0;
 }
 
+/* An abstract method that is only `pure` leaves it to its overrides to say what it returns. */
+static bool is_left_to_overrides(const Specification *specification) {
+  LIST_EACH (promise, specification->promises) {
+    if (promise->declarer->contract || !origin_is_source(promise->declarer->origin))
+      return false;
+  }
+  return true;
+}
+
 const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermList arguments) {
   Proof *proof = evaluator->proof;
   const Term *built_in = pure_call_built_in(proof, method, arguments);
@@ -212,6 +221,12 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
   if ((!is_usable && !is_defined_by_recursion(proof, method)) || method->is_model) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
+  }
+  if (is_usable && is_left_to_overrides(specification)) {
+    const Term *computed = exec_value_of(&inner, method, arguments, value);
+    LIST_PUSH(proof->arena, &byproducts.facts,
+              term_implies(proof->terms, is_well_typed(proof, method, arguments),
+                           term_equal(proof->terms, value, computed)));
   }
   if (is_usable && !effects_of(proof->verifier, method)->may_diverge) {
     State returned = {.memory = evaluator->scope.now.memory, .value = value};

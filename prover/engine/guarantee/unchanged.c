@@ -1,5 +1,6 @@
 #include "prover/engine/guarantee/unchanged.h"
 
+#include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/explain/notation.h"
@@ -34,7 +35,9 @@ static const Term *is_in_thrown_exception(Proof *proof, State state, Place place
 
 static const Term *breach(Proof *proof, State state, const Check *check, Difference difference) {
   TermTable *terms = proof->terms;
-  if (!field_is_stored(difference.place.field))
+  /* A model field that nothing represents stands for state that we cannot see. */
+  const Field *field = difference.place.field;
+  if (!field_is_stored(field) && abstraction_is_represented(proof->program, field))
     return term_boolean(terms, false);
   const Term *is_excused = term_or(terms, regions_contain(proof, check->allowed, difference.place),
                                    is_in_thrown_exception(proof, state, difference.place));
