@@ -70,6 +70,13 @@ static void filter_at_exit(Proof *proof, const Duty *duty, State exit,
     is_kept[goal_index] = goal != NULL;
 }
 
+static void drop_lost(FormulaList lost, const ClassInvariants *candidates, bool *is_kept) {
+  LIST_EACH (formula, candidates->formulas) {
+    LIST_EACH (each, lost)
+      is_kept[formula_index] &= each != formula;
+  }
+}
+
 static bool reads_any(const Formula *formula, FieldList fields) {
   LIST_EACH (field, fields) {
     if (template_reads(formula, field))
@@ -101,6 +108,7 @@ static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method
           filter_at_exit(proof, duty, exit, candidates, is_kept);
       }
     }
+    drop_lost(presumption_lost(proof), candidates, is_kept);
     is_understood = result.findings.count == 0 && !presumption_has_missed_helper(proof);
     proof_free(proof);
   }

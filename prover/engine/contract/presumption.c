@@ -15,6 +15,7 @@ struct Presumptions {
   const ClassInvariants *candidates; /* NULL for all that has been inferred */
   LIST(Presumed) objects;
   bool has_missed_helper;
+  FormulaList lost; /* the candidates that may not hold of an object that a loop has made */
 };
 
 void presumption_use_inferred(Proof *proof) {
@@ -137,6 +138,41 @@ static void note_field(const Formula *formula, void *context) {
   GPtrArray *fields = context;
   if (formula->kind == FORMULA_FIELD)
     g_ptr_array_add(fields, (void *)formula->field);
+}
+
+static bool reads(const Formula *formula, const Field *field) {
+  g_autoptr(GPtrArray) fields = g_ptr_array_new();
+  formula_walk(formula, note_field, fields);
+  return g_ptr_array_find(fields, field, NULL);
+}
+
+void presumption_check_born(Proof *proof, State end, Baseline start) {
+  Presumptions *presumptions = proof->presumptions;
+  if (!presumptions || !presumptions->candidates)
+    return;
+  ChangeList changes = memory_changes(proof, end.memory, start.memory);
+  LIST_EACH (change, changes) {
+    if (change.footprint || change.place.field->owner != presumptions->candidates->class)
+      continue;
+    const Term *object = change.place.object;
+    /* On a path that does not make the object, its fields stay as unknown as they were. */
+    const Term *is_written =
+        term_distinct(proof->terms, memory_read(proof, end.memory, change.place),
+                      memory_read(proof, start.memory, change.place));
+    const Term *is_born =
+        term_and(proof->terms, value_is_newer(proof, object, start.clock), is_written);
+    LIST_EACH (formula, presumptions->candidates->formulas) {
+      if (reads(formula, change.place.field) &&
+          !solver_knows(proof->solver, end.path,
+                        term_implies(proof->terms, is_born,
+                                     presumption_holds(proof, formula, object, end.memory))))
+        LIST_PUSH(proof->arena, &presumptions->lost, formula);
+    }
+  }
+}
+
+FormulaList presumption_lost(const Proof *proof) {
+  return proof->presumptions->lost;
 }
 
 /* The last change, in the current model, to a field that `formula` reads. */

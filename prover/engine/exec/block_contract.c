@@ -1,5 +1,6 @@
 /* Statements with a contract. The statement is proved against each case, and the code after
  * it knows of what it may write only the contract. */
+#include "prover/engine/contract/presumption.h"
 #include "prover/engine/exec/application.h"
 #include "prover/engine/exec/exec.h"
 #include "prover/engine/exec/written.h"
@@ -23,6 +24,7 @@ static void prove_case(Proof *proof, const Frame *frame, const Application *appl
   exec(proof, &inner, duty->entry, body, &outcomes);
   LIST_EACH (outcome, outcomes) {
     duty_check_exit(proof, duty, outcome);
+    presumption_check_born(proof, outcome, duty->baseline);
     LIST_PUSH(proof->arena, exits, outcome);
   }
 }

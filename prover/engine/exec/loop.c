@@ -7,6 +7,7 @@
  * I' is I, with all that P says of what the loop does not write. Trial runs find what it
  * writes and guess more of I. The last run is the proof, and checks both again. */
 #include "prover/engine/contract/location.h"
+#include "prover/engine/contract/presumption.h"
 #include "prover/engine/exec/carrier.h"
 #include "prover/engine/exec/guess.h"
 #include "prover/engine/guarantee/resource.h"
@@ -137,6 +138,7 @@ static void check_variant(Proof *proof, const Loop *loop, Match match, TermList 
 
 static void check_round(Proof *proof, const Loop *loop, State head, Round round) {
   Baseline baseline = {head.memory, loop->written.epoch.clock};
+  presumption_check_born(proof, round.end, baseline);
   resources_check_round(proof, carriers_take(proof, loop->carriers, round.end),
                         loop->entry.resources.count, baseline);
   if (!obligations_are_checked(proof))
