@@ -56,6 +56,8 @@ static Result examine_method(const Analysis *analysis, Verifier *verifier, Arena
   Result result = options->command == COMMAND_INFER   ? infer_method(verifier, arena, method)
                   : options->command == COMMAND_CHECK ? infer_faults(verifier, arena, method)
                                                       : verify_method(verifier, arena, method);
+  if (options->command == COMMAND_CHECK)
+    witness_suspect_leak(analysis->finder, arena, method, &result);
   WitnessScope scope = options->command == COMMAND_INFER ? WITNESS_OBSTACLES : WITNESS_FINDINGS;
   witness_confirm(analysis->finder, arena, method, &result,
                   options->witness_folder ? scope : WITNESS_SUSPECTS);

@@ -30,10 +30,11 @@ static void add_cause(Page *page, const char *title, const json_t *finding) {
   g_autofree char *file = g_path_get_basename(place.path);
   start_detail(page, title);
   page_add(page, STYLE_PLAIN, "%s (%s:%u)\n", entry_text(finding, "message"), file, place.line);
-  const char *witness = entry_text(json_object_get(finding, "witness"), "file");
-  if (witness) {
-    start_detail(page, "as shown by");
-    page_add(page, STYLE_PLAIN, "%s\n", witness);
+  const json_t *witness = json_object_get(finding, "witness");
+  if (entry_text(witness, "file")) {
+    start_detail(page, "witness");
+    page_add(page, STYLE_PLAIN, "%s: %s\n", entry_text(witness, "file"),
+             entry_text(witness, "observed"));
   }
 }
 

@@ -167,6 +167,15 @@ static const Inference *with_witness(WitnessFinder *finder, Arena *arena, const 
   return arena_copy(arena, &inference, sizeof inference);
 }
 
+/* Likewise where it has proved no level. The witness goes with the reason for that. */
+static void show_not_strong(WitnessFinder *finder, Arena *arena, const Method *method,
+                            FindingList reasons) {
+  if (reasons.count == 0 || reasons.items[0].kind != FINDING_LIMIT)
+    return;
+  Finding change = {FINDING_STRONG, method->name_span};
+  reasons.items[0].witness = witness_find(finder, arena, method, &change);
+}
+
 void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, Result *result,
                      WitnessScope scope) {
   for (uint32_t index = 0; scope >= WITNESS_FINDINGS && index < result->findings.count; index++) {
@@ -175,6 +184,8 @@ void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, 
   }
   if (scope == WITNESS_OBSTACLES && result->inference && result->inference->obstacle)
     result->inference = with_witness(finder, arena, method, *result->inference);
+  if (scope == WITNESS_OBSTACLES && result->inference && !result->inference->is_known)
+    show_not_strong(finder, arena, method, result->findings);
   FindingList unconfirmed = {0};
   LIST_EACH (suspect, result->suspects) {
     suspect.witness = witness_find(finder, arena, method, &suspect);

@@ -36,6 +36,11 @@ void witness_finder_free(WitnessFinder *finder);
 const Witness *witness_find(WitnessFinder *finder, Arena *arena, const Method *method,
                             const Finding *finding);
 
+/* For `check`. If the prover has given up on a method that handles resources, adds a suspected
+ * leak: a search can show one all the same. */
+void witness_suspect_leak(const WitnessFinder *finder, Arena *arena, const Method *method,
+                          Result *result);
+
 /* What gets a search. Each includes those before it. */
 typedef enum { WITNESS_SUSPECTS, WITNESS_FINDINGS, WITNESS_OBSTACLES } WitnessScope;
 

@@ -68,4 +68,13 @@ class Leaks {
             lock.unlock(); //~ mend
         }
     }
+
+    static int depth(InputStream in) throws IOException { return in.read() < 0 ? 0 : 1 + depth(in); }
+
+    static int throughRecursion(Source source) throws IOException { //~ witness leak
+        InputStream in = source.open("data");
+        int depth = depth(in); //~ mend try (in) { return depth(in); }
+        in.close(); //~ mend
+        return depth; //~ mend
+    }
 }

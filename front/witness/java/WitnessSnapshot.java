@@ -47,9 +47,10 @@ final class WitnessSnapshot {
     int holds() {
         int holds = 0;
         for (int at = 0; at < count; at++) {
-            if (objects[at] instanceof java.util.concurrent.locks.ReentrantLock lock) {
+            Object object = objects[at];
+            if (object instanceof java.util.concurrent.locks.ReentrantLock lock) {
                 holds += lock.getHoldCount();
-            } else if (objects[at] instanceof java.util.concurrent.locks.ReentrantReadWriteLock both) {
+            } else if (object instanceof java.util.concurrent.locks.ReentrantReadWriteLock both) {
                 holds += both.getReadHoldCount() + both.getWriteHoldCount();
             }
         }
@@ -89,7 +90,8 @@ final class WitnessSnapshot {
         Class<?> type = wantsStatics ? (Class<?>) object : object.getClass();
         for (; type != null && !isPlatform(type); type = type.getSuperclass()) {
             for (java.lang.reflect.Field field : type.getDeclaredFields()) {
-                if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) != wantsStatics) continue;
+                boolean isStatic = java.lang.reflect.Modifier.isStatic(field.getModifiers());
+                if (isStatic != wantsStatics) continue;
                 field.setAccessible(true);
                 Object value = wantsLabels ? "." + field.getName() : field.get(object);
                 values = joined(values, new Object[] {value});
@@ -109,12 +111,15 @@ final class WitnessSnapshot {
         }
         int length = object.getClass().isArray() ? java.lang.reflect.Array.getLength(object) : 0;
         Object[] values = new Object[Math.min(length, MOST_ELEMENTS)];
-        for (int at = 0; at < values.length; at++) values[at] = java.lang.reflect.Array.get(object, at);
+        for (int at = 0; at < values.length; at++) {
+            values[at] = java.lang.reflect.Array.get(object, at);
+        }
         return values;
     }
 
     private boolean isOpen(Object object) {
-        return object instanceof Class || !object.getClass().isArray() && !isPlatform(object.getClass());
+        Class<?> type = object.getClass();
+        return object instanceof Class || !type.isArray() && !isPlatform(type);
     }
 
     private boolean isPlatform(Class<?> type) {
