@@ -171,7 +171,7 @@ struct Class {
   ClassList interfaces;
   FieldList fields;          /* all that it declares, in order */
   MethodList methods;        /* those of its own that the program needs */
-  const Method *initializer; /* its static initialisers, if they were asked for */
+  const Method *initializer; /* its static initialisers, if runnable or `has_whole_file` */
 
   FormulaList invariants; /* its own, with FORMULA_THIS for the object */
   FormulaList static_invariants;

@@ -304,7 +304,7 @@ void class_entry_finish(Lowering *lowering, ClassEntry *entry) {
   if (class->lacks_supertype)
     class->unsupported = lower_unsupported(lowering, class->name_span, "needs the missing type %s",
                                            missing->qualified_name);
-  if (lowering->is_runnable && symbol->declaration &&
+  if ((lowering->is_runnable || class->has_whole_file) && symbol->declaration &&
       has_static_code(lowering, symbol->declaration))
     add_initializer(lowering, class);
 }

@@ -93,7 +93,8 @@ static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method
   for (uint32_t index = 0; index < candidates->formulas.count; index++)
     is_kept[index] = true;
   Result result = {0};
-  bool is_understood = method_is_modelled(verifier, arena, &result, method) &&
+  bool is_understood = method->kind != METHOD_CLASS_INITIALIZER &&
+                       method_is_modelled(verifier, arena, &result, method) &&
                        specification_of(verifier, method)->promises.count == 1;
   if (is_understood) {
     Proof *proof = exploration_new(verifier, arena, &result, method, PURPOSE_OBLIGATIONS);

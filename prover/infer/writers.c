@@ -26,6 +26,8 @@ static bool add_method(Arena *arena, MethodList *methods, const Method *method) 
 }
 
 static bool may_be_helper(const Method *method) {
+  if (method->kind == METHOD_CLASS_INITIALIZER)
+    return false;
   return method->access == ACCESS_PRIVATE ||
          (method->access == ACCESS_PACKAGE && method->kind == METHOD_ORDINARY);
 }
