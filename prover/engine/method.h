@@ -6,7 +6,7 @@
 /* For the runs that are made of every method of a program. */
 #define EXPLORATION_BUDGET                                                                         \
   ((Budget){                                                                                       \
-      .call_depth = 4, .steps = 2000, .work = 400000, .total_work = 10000000, .is_frugal = true})
+      .call_depth = 4, .steps = 2000, .work = 300000, .total_work = 2000000, .is_frugal = true})
 
 typedef LIST(Duty *) DutyList;
 

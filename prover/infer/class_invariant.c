@@ -5,6 +5,9 @@
 #include "prover/infer/template.h"
 #include "prover/infer/writers.h"
 
+/* The solver's work for one class. Past it, the class has no invariants. */
+enum { CLASS_WORK = 40000000 };
+
 static void add_object(Proof *proof, TermList *objects, const Term *object) {
   LIST_EACH (known, *objects) {
     if (known == object)
@@ -87,7 +90,12 @@ static bool reads_any(const Formula *formula, FieldList fields) {
 
 /* Drops the candidates that `method` may break. False if there are none. */
 static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method *method,
-                   const Writers *writers) {
+                   const Writers *writers, uint64_t *work) {
+  bool is_at_stake = method->kind == METHOD_CONSTRUCTOR;
+  LIST_EACH (formula, candidates->formulas)
+    is_at_stake |= reads_any(formula, writers->assigned);
+  if (!is_at_stake)
+    return false;
   Arena *arena = arena_new();
   bool *is_kept = ARENA_ARRAY(arena, bool, candidates->formulas.count);
   for (uint32_t index = 0; index < candidates->formulas.count; index++)
@@ -99,7 +107,7 @@ static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method
   if (is_understood) {
     Proof *proof = exploration_new(verifier, arena, &result, method, PURPOSE_OBLIGATIONS);
     proof->uses_summaries = true;
-    proof->budget.total_work = 0; /* every candidate is lost if this run gives up */
+    proof->budget.total_work = CLASS_WORK - MIN(*work, CLASS_WORK - 1);
     presumption_use_candidates(proof, candidates);
     DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
     LIST_EACH (duty, duties) {
@@ -111,6 +119,7 @@ static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method
     }
     drop_lost(presumption_lost(proof), candidates, is_kept);
     is_understood = result.findings.count == 0 && !presumption_has_missed_helper(proof);
+    *work += solver_work(proof->solver);
     proof_free(proof);
   }
   uint32_t kept = 0;
@@ -131,9 +140,11 @@ static void find_fixed_point(Verifier *verifier, ClassInvariants *candidates,
                              const Writers *writers) {
   MethodList entries = writers->entries;
   uint32_t passed = 0;
+  uint64_t work = 0;
   for (uint32_t turn = 0; passed < entries.count && candidates->formulas.count > 0; turn++)
-    passed =
-        filter(verifier, candidates, entries.items[turn % entries.count], writers) ? 0 : passed + 1;
+    passed = filter(verifier, candidates, entries.items[turn % entries.count], writers, &work)
+                 ? 0
+                 : passed + 1;
 }
 
 /* Drops each that follows from the others, and the conditions on arrays that are never null. */

@@ -89,3 +89,12 @@ void escapes_add(Proof *proof, Inference *inference, const Duty *duty, Epoch ent
   add_classes(proof, inference, exit.thrown, proof->program->throwable,
               condition_of(proof, duty, entry, exit));
 }
+
+bool escapes_cover(Proof *proof, const Inference *inference, State exit) {
+  FlowSet left = exit.thrown;
+  LIST_EACH (escape, inference->throws) {
+    if (!escape.when)
+      left = flow_set_difference(proof->arena, left, flow_set_subtree(proof->arena, escape.class));
+  }
+  return left.count == 0;
+}

@@ -7,3 +7,6 @@
 
 /* Adds the exceptions of the feasible `exit`. `entry` is from just after the method was entered. */
 void escapes_add(Proof *proof, Inference *inference, const Duty *duty, Epoch entry, State exit);
+
+/* Are the exceptions of `exit` listed already, with no condition? */
+bool escapes_cover(Proof *proof, const Inference *inference, State exit);

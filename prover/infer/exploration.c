@@ -16,10 +16,12 @@ bool exploration_is_possible(Proof *proof, State state, const Term *condition) {
   if (term_is_false(condition) || path_is_false(state.path))
     return false;
   const Term *goal = term_not(proof->terms, condition);
+  if (proof->budget.is_sketch)
+    return !solver_knows(proof->solver, state.path, goal);
   Answer answer = solver_prove(proof->solver, state.path, goal, EFFORT_QUICK);
   bool may_do_better =
       answer == ANSWER_UNKNOWN || answer == ANSWER_UNPROVED || state.chunks.count > 0;
-  if (answer != ANSWER_PROVED && may_do_better)
+  if (answer != ANSWER_PROVED && may_do_better && solver_work(proof->solver) < proof->budget.work)
     answer = obligation_decide(proof, state, goal);
   return answer != ANSWER_PROVED;
 }

@@ -31,12 +31,12 @@ static void stop_collecting(Study *study, Guarantee level, FindingList others) {
   study->run.findings = others;
 }
 
-static void add_change(Study *study, const char *name) {
+static bool has_change(const Study *study, const char *name) {
   LIST_EACH (known, study->inference->changes) {
     if (g_str_equal(known, name))
-      return;
+      return true;
   }
-  LIST_PUSH(study->arena, &study->inference->changes, name);
+  return false;
 }
 
 /* The library's ghost fields mean nothing to users, so the object stands for them. */
@@ -64,10 +64,15 @@ static bool note_changes(Study *study, Proof *proof, const Duty *duty, State exi
   bool has_changed = false;
   DifferenceList differences = differences_from(proof, exit.memory, duty->baseline);
   LIST_EACH (difference, differences) {
-    if (!exploration_is_possible(proof, exit, unchanged_breach(proof, exit, difference)))
-      continue;
-    add_change(study, name_of_change(proof, difference.place));
-    has_changed = true;
+    const char *name = name_of_change(proof, difference.place);
+    bool is_listed = has_change(study, name);
+    if (is_listed && study->against[GUARANTEE_STRONG].count > 0) {
+      has_changed = true;
+    } else if (exploration_is_possible(proof, exit, unchanged_breach(proof, exit, difference))) {
+      has_changed = true;
+      if (!is_listed)
+        LIST_PUSH(study->arena, &study->inference->changes, name);
+    }
   }
   return has_changed;
 }
@@ -104,9 +109,11 @@ static void check_unchanged(Study *study, Proof *proof, const Duty *duty, State 
 }
 
 static void study_throw(Study *study, Proof *proof, const Duty *duty, Epoch entry, State exit) {
-  if (!exploration_is_possible(proof, exit, term_boolean(proof->terms, true)))
-    return;
-  escapes_add(proof, study->inference, duty, entry, exit);
+  if (!escapes_cover(proof, study->inference, exit)) {
+    if (!exploration_is_possible(proof, exit, term_boolean(proof->terms, true)))
+      return;
+    escapes_add(proof, study->inference, duty, entry, exit);
+  }
   if (study->against[GUARANTEE_NOTHROW].count == 0) {
     FindingList others = start_collecting(study, GUARANTEE_NOTHROW);
     duty_report_exception(proof, exit, (FlowSet){0});
@@ -114,7 +121,8 @@ static void study_throw(Study *study, Proof *proof, const Duty *duty, Epoch entr
   }
   if (note_changes(study, proof, duty, exit)) {
     check_unchanged(study, proof, duty, exit);
-    check_invariants(study, proof, duty, exit);
+    if (study->seeks_faults || study->against[GUARANTEE_BASIC].count == 0)
+      check_invariants(study, proof, duty, exit);
   }
 }
 
@@ -193,6 +201,46 @@ static void settle_level(Study *study) {
     inference->changes.count = 0;
 }
 
+static bool may_break_invariants(const Study *study, const Effects *effects) {
+  const Method *method = study->method;
+  if (method->is_static || method->kind == METHOD_CONSTRUCTOR || method->access == ACCESS_PRIVATE)
+    return false;
+  for (const Class *class = method->owner; class && class->origin == ORIGIN_GIVEN;
+       class = class->superclass) {
+    bool may_write = effects->writes_anything;
+    LIST_EACH (field, effects->writes)
+      may_write |= field->owner == class;
+    if (may_write && class_invariants_of(study->verifier, class)->formulas.count > 0)
+      return true;
+  }
+  return false;
+}
+
+/* Where the run gave up, what the code may write still settles a level. False if it does not. */
+static bool settle_by_effects(Study *study) {
+  const Effects *effects = effects_of_body(study->verifier, study->method);
+  if (effects->has_obligations || study->against[GUARANTEE_NOLEAK].count > 0 ||
+      study->run.findings.items[0].kind != FINDING_LIMIT || has_failure(study->run.findings))
+    return false;
+  Inference *inference = study->inference;
+  *inference = (Inference){
+      .is_known = true, .guarantee = GUARANTEE_STRONG, .obstacle = &study->run.findings.items[0]};
+  LIST_PUSH(study->arena, &inference->throws, (Escape){study->verifier->program->throwable});
+  if (effects->writes_anything)
+    LIST_PUSH(study->arena, &inference->changes, "\\everything");
+  LIST_EACH (field, effects->writes) {
+    if (!has_change(study, field->name))
+      LIST_PUSH(study->arena, &inference->changes, field->name);
+  }
+  if (inference->changes.count > 0)
+    inference->guarantee =
+        may_break_invariants(study, effects) ? GUARANTEE_NOLEAK : GUARANTEE_BASIC;
+  result_assume(
+      study->arena, &study->run,
+      "the methods that it calls have no other override, and unknown code there leaks nothing");
+  return true;
+}
+
 /* Takes the lost exceptions out of the findings of the run. */
 static FindingList take_losses(Study *study) {
   FindingList losses = {0};
@@ -247,7 +295,10 @@ static Result study_method(Verifier *verifier, Arena *arena, const Method *metho
       study.run.findings.count > 0 || has_failure(leaks) ? study.run.findings : leaks;
   if (reasons.count == 0 && method->body)
     settle_level(&study);
-  else if (reasons.count > 0 && result.findings.count == 0 && !has_obligations)
+  bool is_settled = study.inference->is_known ||
+                    (study.run.findings.count > 0 && method->body && settle_by_effects(&study));
+  if (reasons.count > 0 && result.findings.count == 0 && !has_obligations &&
+      (!is_settled || seeks_faults))
     LIST_PUSH(arena, &result.findings,
               softened(arena, reasons.items[0], "no level is proved, since "));
   if (seeks_faults && !specification_of(verifier, method)->has_obligations &&

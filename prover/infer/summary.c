@@ -4,6 +4,14 @@
 #include "prover/engine/guarantee/resource.h"
 #include "prover/infer/exploration.h"
 
+/* Every caller that meets the method first waits for its summary, so that has to be quick. */
+static const Budget SKETCH = {.call_depth = 2,
+                              .steps = 600,
+                              .work = 50000,
+                              .total_work = 400000,
+                              .is_frugal = true,
+                              .is_sketch = true};
+
 static int parameter_named(const Duty *duty, const Method *method, const Term *object) {
   LIST_EACH (parameter, method->parameters) {
     if (store_get(duty->scope.old.store, parameter->slot) == object)
@@ -60,10 +68,13 @@ static void add_throw(Proof *proof, const Duty *duty, State exit, Summary *summa
 static void summarise_flows(Verifier *verifier, Result *result, const Method *method,
                             Summary *summary) {
   Proof *proof = exploration_new(verifier, verifier->arena, result, method, PURPOSE_OBLIGATIONS);
+  proof->budget = SKETCH;
   DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
   LIST_EACH (duty, duties) {
     StateList exits = method_execute(proof, duty);
     LIST_EACH (exit, exits) {
+      if (!proof_may_step(proof))
+        break;
       if (state_is_thrown(exit))
         add_throw(proof, duty, exit, summary);
       else
@@ -85,6 +96,7 @@ static bool hands_on_plainly(Proof *proof, const Duty *duty, State exit) {
 static bool keeps_resources_plain(Verifier *verifier, const Method *method, Result *assumptions) {
   Result result = {.assumes = assumptions->assumes};
   Proof *proof = exploration_new(verifier, verifier->arena, &result, method, PURPOSE_RESOURCES);
+  proof->budget = SKETCH;
   DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
   bool is_plain = true;
   LIST_EACH (duty, duties) {

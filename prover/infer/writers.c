@@ -50,7 +50,7 @@ static void index_expr(const Expr *expr, void *context) {
   const Method *callee = expr->call.method;
   TargetList overrides = dispatch_overrides(verifier, callee, callee->owner);
   /* A call with too many targets is not followed, so each answers for itself. */
-  if (overrides.count > DISPATCH_MAX_TARGETS)
+  if (overrides.count > DISPATCH_FEW_TARGETS)
     return;
   add_method(verifier->arena, &index->callers[callee->number], indexer->method);
   LIST_EACH (target, overrides)

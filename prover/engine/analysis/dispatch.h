@@ -24,6 +24,9 @@ TargetList dispatch_targets(Verifier *verifier, const Method *method, const Clas
  * nothing. A wide callback is taken to meet its contract. */
 enum { DISPATCH_MAX_TARGETS = 12 };
 
+/* A frugal proof follows no more targets than this. */
+enum { DISPATCH_FEW_TARGETS = 3 };
+
 /* The class that the receiver of a virtual call is declared with. */
 const Class *dispatch_receiver(const Expr *call);
 

@@ -219,6 +219,11 @@ static void survey_node(Verifier *verifier, Node *node) {
   const Method *method = node->method;
   bool is_described =
       method->origin == ORIGIN_LIBRARY && specification_of(verifier, method)->has_contract;
+  const Specification *specification = specification_of(verifier, method);
+  node->own.has_obligations =
+      method->unsupported ||
+      (method->origin != ORIGIN_LIBRARY && method->origin != ORIGIN_CLASS_FILE &&
+       specification->has_obligations && !specification->is_record);
   if (node->receiver)
     note_choice(&survey);
   else if (method->body && !is_described)
@@ -240,6 +245,7 @@ static void merge_effects(Arena *arena, Effects *total, const Effects *part) {
   total->reads_anything |= part->reads_anything;
   total->writes_anything |= part->writes_anything;
   total->allocates |= part->allocates;
+  total->has_obligations |= part->has_obligations;
   total->makes_exceptions |= part->makes_exceptions;
   total->touches_resources |= part->touches_resources;
   total->may_diverge |= part->may_diverge;

@@ -13,6 +13,7 @@ typedef struct Effects {
   bool writes_anything;
   bool allocates; /* anything but an exception */
   bool makes_exceptions;
+  bool has_obligations;   /* it reaches a user's contract, or a body with no translation */
   bool touches_resources; /* it may acquire or release one */
   bool may_diverge;       /* by a loop or a recursion with no `decreases`, or in unknown code */
 } Effects;

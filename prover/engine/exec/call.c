@@ -10,8 +10,6 @@
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
-enum { FEW_TARGETS = 3 };
-
 static bool is_running(const Frame *frame, const Method *method) {
   while (frame && frame->method != method)
     frame = frame->caller;
@@ -53,7 +51,7 @@ static bool is_affordable(const Proof *proof, const Call *call) {
   bool has_loop = false;
   expr_walk(call->method->body, note_loop, &has_loop);
   bool is_near = call->method->name_span.source == proof->subject.source && proof->loop_depth == 0;
-  return !call->is_one_of_many && (!has_loop || is_near);
+  return !has_loop || is_near;
 }
 
 /* The library's bodies are small. A body that sets fields with inferred invariants is part of the
@@ -69,10 +67,10 @@ static void invoke_described(Proof *proof, const Call *call, State state, StateL
   const Term *calls_back = library_may_call_back(proof, call, &state);
   if (!term_is_false(calls_back)) {
     State calling_back = state_assume(proof, state, calls_back);
-    if (state_is_feasible(proof, calling_back))
+    if (state_is_worth_following(proof, calling_back))
       call_unknown(proof, call, calling_back, out);
     state = state_assume(proof, state, term_not(proof->terms, calls_back));
-    if (!state_is_feasible(proof, state))
+    if (!state_is_worth_following(proof, state))
       return;
   }
   uint32_t first = out->count;
@@ -133,7 +131,7 @@ static BranchList split_on_targets(Proof *proof, const Call *call, TargetList ta
   LIST_EACH (target, targets) {
     split = flow_set_union(proof->arena, split, target.classes);
     State branch = state_assume(proof, *state, classes_contain(proof, target.classes, class));
-    if (state_is_feasible(proof, branch))
+    if (state_is_worth_following(proof, branch))
       LIST_PUSH(proof->arena, &branches, (Branch){target.method, branch});
   }
   *state =
@@ -150,6 +148,19 @@ static void invoke_wide(Proof *proof, const Call *call, State state, StateList *
     call_widely(proof, call, state, out);
 }
 
+static bool invoke_jointly(Proof *proof, const Call *call, TargetList targets, State state,
+                           StateList *out) {
+  const Method *method = call->method;
+  if (proof->purpose == PURPOSE_VALUE || !origin_is_source(method->origin))
+    return false;
+  MethodList methods = {0};
+  if (!method->is_abstract)
+    LIST_PUSH(proof->arena, &methods, method);
+  LIST_EACH (target, targets)
+    LIST_PUSH(proof->arena, &methods, target.method);
+  return call_jointly(proof, call, methods, state, out);
+}
+
 /*    for each override m':   { P && class(o) runs m' }  m'(o, v...)  { Q' }
  *   ------------------------------------------------------------------------- DISPATCH
  *    { P }  o.m(v...)  { Q' || ... }
@@ -158,22 +169,25 @@ static void dispatch_on_class(Proof *proof, const Call *call, const Class *recei
                               StateList *out) {
   const Method *method = call->method;
   TargetList targets = dispatch_targets(proof->verifier, method, receiver);
-  if (targets.count > DISPATCH_MAX_TARGETS) {
+  bool is_many = proof->budget.is_frugal && targets.count > DISPATCH_FEW_TARGETS;
+  if (is_many && targets.count <= DISPATCH_MAX_TARGETS &&
+      invoke_jointly(proof, call, targets, state, out))
+    return;
+  if (is_many || targets.count > DISPATCH_MAX_TARGETS) {
     invoke_wide(proof, call, state, out);
     return;
   }
   BranchList branches = split_on_targets(proof, call, targets, &state);
-  Call each = *call;
-  each.is_one_of_many = branches.count > FEW_TARGETS;
   LIST_EACH (branch, branches)
-    invoke_target(proof, &each, branch.method, branch.state, out);
+    invoke_target(proof, call, branch.method, branch.state, out);
   bool is_described = specification_of(proof->verifier, method)->has_contract;
   bool is_all_seen = method->body ? !is_described
                                   : method->is_abstract && origin_is_source(method->origin) &&
                                         !is_described && branches.count > 0;
   if (is_all_seen && !receiver->is_final && !receiver->is_sealed)
     proof_assumes(proof, "`%s` has no other override", method_title(proof->arena, method));
-  if ((is_all_seen && !method->body) || (branches.count > 0 && !state_is_feasible(proof, state)))
+  if ((is_all_seen && !method->body) ||
+      (branches.count > 0 && !state_is_worth_following(proof, state)))
     return;
   if (is_described)
     invoke(proof, call, state, out);

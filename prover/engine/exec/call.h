@@ -10,7 +10,6 @@ typedef struct Call {
   CallBinding binding;
   TermList arguments;
   const Site *site;
-  bool is_one_of_many; /* of the targets of a virtual call */
 } Call;
 
 void call_by_contract(Proof *proof, const Call *call, State state, StateList *out);
@@ -29,6 +28,9 @@ void call_widely(Proof *proof, const Call *call, State state, StateList *out);
 
 /* Forgets, in the states of `out` from `first` on, what the arguments' own methods may write. */
 void call_back_arguments(Proof *proof, const Call *call, StateList *out, uint32_t first);
+
+/* A virtual call, by one summary of all that it may run. False if one of them has none. */
+bool call_jointly(Proof *proof, const Call *call, MethodList methods, State state, StateList *out);
 
 /* Notes that the callee gets its arguments. False, with a report, if that lets out an
  * object that other proofs would take for finished. */

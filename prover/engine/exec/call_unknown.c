@@ -153,7 +153,7 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
                      (Complaint){FINDING_PERMISSION, call->site, message, "called here"});
     return;
   }
-  if (!call_lets_out(proof, call, state) || !state_is_feasible(proof, state))
+  if (!call_lets_out(proof, call, state) || !state_is_worth_following(proof, state))
     return;
   if (call->frame->duty->promise->written->accessible.is_given)
     obligation_unsupported(proof, state, call->site, "what unknown code reads cannot be checked");
@@ -191,24 +191,48 @@ void call_widely(Proof *proof, const Call *call, State state, StateList *out) {
               (Behaviour){declared_or_unchecked(proof, call->method), footprint, footprint}, out);
 }
 
-static Footprint footprint_of_touches(Proof *proof, const Call *call, TouchList touches) {
-  RegionList regions = {0};
+static void add_touches(Proof *proof, const Call *call, TouchList touches, RegionList *regions) {
   LIST_EACH (touch, touches) {
-    const Term *object = touch.parameter >= 0 ? call->arguments.items[touch.parameter] : NULL;
-    LIST_PUSH(proof->arena, &regions, (Region){touch.field, object});
+    Region region = {touch.field,
+                     touch.parameter >= 0 ? call->arguments.items[touch.parameter] : NULL};
+    if (!regions_have(*regions, region))
+      LIST_PUSH(proof->arena, regions, region);
   }
-  return footprint_of_regions(proof, regions);
 }
 
-static Behaviour behaviour_of_summary(Proof *proof, const Call *call, const Summary *summary) {
-  LIST_EACH (assumption, summary->assumes)
-    proof_assumes(proof, "%s", assumption);
-  return (Behaviour){summary->thrown,
-                     footprint_of_touches(proof, call, summary->on_return),
-                     footprint_of_touches(proof, call, summary->on_throw),
-                     summary->never_returns,
-                     summary->returns_non_null,
-                     summary->returns_fresh};
+/* All of `methods` have summaries. */
+static Behaviour behaviour_of_summaries(Proof *proof, const Call *call, MethodList methods) {
+  Behaviour behaviour = {.never_returns = true, .returns_non_null = true, .returns_fresh = true};
+  RegionList on_return = {0};
+  RegionList on_throw = {0};
+  LIST_EACH (method, methods) {
+    const Summary *summary = summary_of(proof->verifier, method);
+    LIST_EACH (assumption, summary->assumes)
+      proof_assumes(proof, "%s", assumption);
+    behaviour.thrown = flow_set_union(proof->arena, behaviour.thrown, summary->thrown);
+    behaviour.never_returns &= summary->never_returns;
+    behaviour.returns_non_null &= summary->returns_non_null;
+    behaviour.returns_fresh &= summary->returns_fresh;
+    add_touches(proof, call, summary->on_return, &on_return);
+    add_touches(proof, call, summary->on_throw, &on_throw);
+  }
+  behaviour.on_return = footprint_of_regions(proof, on_return);
+  behaviour.on_throw = footprint_of_regions(proof, on_throw);
+  return behaviour;
+}
+
+bool call_jointly(Proof *proof, const Call *call, MethodList methods, State state, StateList *out) {
+  LIST_EACH (method, methods) {
+    const Summary *summary = proof->uses_summaries ? summary_of(proof->verifier, method) : NULL;
+    if (!summary || !summary->keeps_resources_plain || presumption_must_follow(proof, method))
+      return false;
+  }
+  if (may_pass_over(proof, call, state, false)) {
+    proof_assumes(proof, "`%s` has no other override", method_title(proof->arena, call->method));
+    state.is_rough = term_boolean(proof->terms, true);
+    do_anything(proof, call, state, behaviour_of_summaries(proof, call, methods), out);
+  }
+  return true;
 }
 
 static Behaviour behaviour_of_effects(Proof *proof, const Call *call, const Effects *effects) {
@@ -225,16 +249,15 @@ static Behaviour behaviour_of_effects(Proof *proof, const Call *call, const Effe
 }
 
 void call_roughly(Proof *proof, const Call *call, State state, StateList *out) {
-  if (!state_is_feasible(proof, state))
-    return;
-  const Effects *effects = effects_of_body(proof->verifier, call->method);
+  const Method *method = call->method;
+  const Effects *effects = effects_of_body(proof->verifier, method);
   const Summary *summary = proof->uses_summaries ? summary_of(proof->verifier, call->method) : NULL;
   bool hides_resources = effects->touches_resources && !(summary && summary->keeps_resources_plain);
   if (!may_pass_over(proof, call, state, hides_resources))
     return;
   state.is_rough = term_boolean(proof->terms, true);
   do_anything(proof, call, state,
-              summary ? behaviour_of_summary(proof, call, summary)
+              summary ? behaviour_of_summaries(proof, call, (MethodList){&method, 1, 0})
                       : behaviour_of_effects(proof, call, effects),
               out);
 }

@@ -52,7 +52,7 @@ static void exec_branch(Proof *proof, const Frame *frame, State state, const Ter
   state = state_assume(proof, state, condition);
   /* A dead branch is cheap to follow, except for the heap prover. */
   bool is_worth_asking = proof->is_closed && !term_is_true(condition);
-  if (is_worth_asking ? !state_is_feasible(proof, state) : path_is_false(state.path))
+  if (is_worth_asking ? !state_is_worth_following(proof, state) : path_is_false(state.path))
     return;
   if (branch)
     exec(proof, frame, state, branch, out);
@@ -109,7 +109,7 @@ static StateList take_flows(Proof *proof, StateList *outcomes, FlowSet flows) {
       outcomes->items[kept++] = outcome;
       continue;
     }
-    if (!state_is_thrown(inside) || state_is_feasible(proof, inside))
+    if (!state_is_thrown(inside) || state_is_worth_following(proof, inside))
       LIST_PUSH(proof->arena, &taken, inside);
     FlowSet others = flow_set_difference(proof->arena, outcome.thrown, flows);
     if (others.count > 0 && state_restrict(proof, &outcome, others))

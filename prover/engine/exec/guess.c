@@ -171,6 +171,8 @@ static void guess_from_contracts(Proof *proof, Guesses *guesses, const Expr *bod
 Guesses guesses_make(Proof *proof, const Frame *frame, const Expr *body, State entry, State head,
                      VariableList assigned, const Written *written, uint32_t first) {
   Guesses guesses = {frame, head};
+  if (proof->budget.is_sketch)
+    return guesses;
   LIST_EACH (variable, assigned)
     add_probe(proof, &guesses, (Probe){variable});
   LIST_EACH (region, written->regions) {

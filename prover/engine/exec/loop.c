@@ -249,7 +249,7 @@ void exec_loop(Proof *proof, const Frame *frame, State state, const Expr *expr, 
                            contract->unsupported->reason);
     return;
   }
-  if (!state_is_feasible(proof, state))
+  if (!state_is_worth_following(proof, state))
     return;
   Span heading =
       source_line(expr->span.source, source_position(expr->span.source, expr->span.start).line);

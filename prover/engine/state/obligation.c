@@ -22,15 +22,23 @@ static bool follows_by_unfolding(Proof *proof, State state, const Term *goal) {
   return heap_entail(proof->heap, owned, (Disjunction){&wanted, 1, 0}).answer == ANSWER_PROVED;
 }
 
+/* A frugal proof stops trying hard once it has used the work that it has for calls. */
+static Effort effort_of(const Proof *proof) {
+  Budget budget = proof->budget;
+  bool is_spent =
+      budget.is_sketch || (budget.is_frugal && solver_work(proof->solver) >= budget.work);
+  return is_spent ? EFFORT_QUICK : EFFORT_FULL;
+}
+
 Answer obligation_decide(Proof *proof, State state, const Term *goal) {
   if (term_is_true(goal) || path_is_false(state.path))
     return ANSWER_PROVED;
-  Answer answer = solver_prove(proof->solver, state.path, goal, EFFORT_FULL);
+  Answer answer = solver_prove(proof->solver, state.path, goal, effort_of(proof));
   if (answer == ANSWER_PROVED || !owns_instance(state))
     return answer;
   if (follows_by_unfolding(proof, state, goal))
     return ANSWER_PROVED;
-  return solver_prove(proof->solver, state.path, goal, EFFORT_FULL);
+  return solver_prove(proof->solver, state.path, goal, effort_of(proof));
 }
 
 const Term *obligation_model_value(Proof *proof, const Term *term) {
@@ -70,7 +78,7 @@ Finding *obligation_fail(Proof *proof, State state, const Term *goal, Answer ans
   if (answer != ANSWER_UNKNOWN && (state.is_rough || !goal)) {
     /* Look for a model of the failure in which no rough summary plays a part. */
     const Term *excuse = state.is_rough ? term_or(terms, refuted, state.is_rough) : refuted;
-    Answer again = solver_prove(proof->solver, state.path, excuse, EFFORT_FULL);
+    Answer again = solver_prove(proof->solver, state.path, excuse, effort_of(proof));
     is_rough = state.is_rough && again == ANSWER_PROVED;
     answer = again == ANSWER_PROVED ? ANSWER_UNKNOWN : again;
   }

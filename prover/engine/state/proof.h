@@ -31,6 +31,7 @@ typedef struct Budget {
   uint64_t work;       /* of the solver */
   uint64_t total_work; /* beyond this the proof is abandoned; 0 for the solver's own limit */
   bool is_frugal;      /* follows no loop in another file or within a loop, nor many overrides */
+  bool is_sketch;      /* guesses no loop invariant, and never tries hard */
 } Budget;
 
 typedef struct Proof {

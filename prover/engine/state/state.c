@@ -62,6 +62,11 @@ bool state_is_feasible(Proof *proof, State state) {
          !solver_knows(proof->solver, state.path, term_boolean(proof->terms, false));
 }
 
+bool state_is_worth_following(Proof *proof, State state) {
+  bool is_spent = proof->budget.is_frugal && solver_work(proof->solver) >= proof->budget.work;
+  return is_spent ? !path_is_false(state.path) : state_is_feasible(proof, state);
+}
+
 void states_add(Proof *proof, StateList *states, State state) {
   if (!path_is_false(state.path))
     LIST_PUSH(proof->arena, states, state);

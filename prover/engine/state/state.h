@@ -72,6 +72,9 @@ bool state_restrict(Proof *proof, State *state, FlowSet flows);
 /* False only if no execution reaches the state. This may ask the solver. */
 bool state_is_feasible(Proof *proof, State state);
 
+/* The same, where the answer only saves work: a frugal proof soon stops asking. */
+bool state_is_worth_following(Proof *proof, State state);
+
 /* Appends `state`, unless it is plainly contradictory. */
 void states_add(Proof *proof, StateList *states, State state);
 
