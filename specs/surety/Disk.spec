@@ -26,6 +26,9 @@ public final class Disk {
     public static boolean has(String path) { return FILES.containsKey(ours(path)); }
     public static boolean delete(String path) { return FILES.remove(ours(path)) != null; }
 
+    public static int length(String path) { return has(path) ? FILES.get(path).octets.length : 0; }
+    public static char separator() { return '/'; }
+
     public static boolean isBelowFile(String path) {
         return ours(path).indexOf('/', FOLDER.length()) >= 0;
     }
@@ -41,7 +44,7 @@ public final class Disk {
         return new Handle(FILES.get(path));
     }
 
-    private static String ours(String path) { return path.startsWith(FOLDER) ? path : realFile(); }
+    public static String ours(String path) { return path.startsWith(FOLDER) ? path : realFile(); }
 
     private static native String realFile();
 

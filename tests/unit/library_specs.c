@@ -189,7 +189,7 @@ static void public_declarations_are_the_jdks(void **state) {
   load_all_specs(both.specs, true);
   LIST_EACH (symbol, *class_table_classes(both.specs->table))
     if (symbol->declaration && (symbol->modifiers & AST_PUBLIC) &&
-        strcmp(symbol->package, "surety") != 0)
+        strcmp(symbol->package, "surety") != 0 && strcmp(symbol->package, "org.slf4j") != 0)
       compare_class(&both, symbol);
   java_classes_tear_down(&jdk);
   assert_no_faults(both.faults);

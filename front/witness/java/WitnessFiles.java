@@ -1,26 +1,45 @@
-/** A temporary file, and a name that cannot be opened. */
+/** Temporary files, and a name that cannot be opened. */
 final class WitnessFiles {
-    private static java.io.File existing;
+    /** A zip file with the one entry `a`. */
+    private static final String ARCHIVE = "PK\3\4\24\0\0\0\0\0\0\0\41\0\267\357\334\203\1\0\0\0\1\0\0\0\1\0\0\0a\61"
+        + "PK\1\2\24\0\24\0\0\0\0\0\0\0\41\0\267\357\334\203\1\0\0\0"
+        + "\1\0\0\0\1\0\0\0\0\0\0\0\0\0\0\0\200\1\0\0\0\0a"
+        + "PK\5\6\0\0\0\0\1\0\1\0\57\0\0\0\40\0\0\0\0\0";
+    private static final java.io.File[] FILES = new java.io.File[3];
 
-    static java.io.File existing() throws java.io.IOException {
-        if (existing == null) {
-            existing = java.io.File.createTempFile("witness", ".tmp");
-            existing.deleteOnExit();
-        }
-        return existing;
-    }
+    static java.io.File existing() throws java.io.IOException { return file(0, ""); }
+    static java.io.File another() throws java.io.IOException { return file(1, ""); }
+    static java.io.File archive() throws java.io.IOException { return file(2, ARCHIVE); }
 
     static java.io.File missing() throws java.io.IOException {
         return new java.io.File(existing(), "missing");
     }
 
-    /** How often the temporary file is open. Only Linux tells; elsewhere this is 0. */
+    /** How often the temporary files are open. Only Linux tells; elsewhere this is 0. */
     static int openCount() throws java.io.IOException {
         java.io.File[] descriptors = new java.io.File("/proc/self/fd").listFiles();
         int count = 0;
         for (int at = 0; descriptors != null && at < descriptors.length; at++) {
-            if (descriptors[at].getCanonicalPath().equals(existing().getCanonicalPath())) count++;
+            String path = descriptors[at].getCanonicalPath();
+            for (java.io.File file : FILES) {
+                if (file != null && path.equals(file.getCanonicalPath())) count++;
+            }
         }
         return count;
+    }
+
+    private static java.io.File file(int index, String octets) throws java.io.IOException {
+        if (FILES[index] == null) {
+            FILES[index] = java.io.File.createTempFile("witness", ".tmp");
+            FILES[index].deleteOnExit();
+            if (!octets.isEmpty()) fill(FILES[index], octets);
+        }
+        return FILES[index];
+    }
+
+    private static void fill(java.io.File file, String octets) throws java.io.IOException {
+        try (java.io.OutputStream out = new java.io.FileOutputStream(file)) {
+            for (int at = 0; at < octets.length(); at++) out.write(octets.charAt(at));
+        }
     }
 }

@@ -7,6 +7,9 @@ import surety.Disk;
 
 /** What is on the disk can change at any time, so no question about it is pure. */
 public class File implements Serializable {
+    public static final char separatorChar = Disk.separator();
+    public static final String separator = "" + separatorChar;
+
     private final String text;
 
     /** Stands for all that has been done to the file system by name. */
@@ -39,19 +42,26 @@ public class File implements Serializable {
     public String getPath() { return text; }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
-    public String getAbsolutePath();
+    public String getAbsolutePath() { return Disk.ours(text); }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public String toString() { return text; }
 
+    //@ assignable \nothing; guarantees nothrow;
+    public boolean equals(Object other) {
+        return other instanceof File && getAbsolutePath().equals(((File) other).getAbsolutePath());
+    }
+
+    public int hashCode();
+
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
-    public File getAbsoluteFile();
+    public File getAbsoluteFile() { return new File(Disk.ours(text)); }
 
     //@ ensures \result != null; assignable \nothing; guarantees strong;
-    public String getCanonicalPath() throws IOException;
+    public String getCanonicalPath() throws IOException { return Disk.ours(text); }
 
     //@ ensures \result != null; assignable \nothing; guarantees strong;
-    public File getCanonicalFile() throws IOException;
+    public File getCanonicalFile() throws IOException { return getAbsoluteFile(); }
 
     //@ assignable \nothing; guarantees nothrow;
     public boolean isAbsolute();
@@ -69,22 +79,28 @@ public class File implements Serializable {
     public boolean isFile() { return Disk.has(text); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean isDirectory();
+    public boolean isDirectory() {
+        exists();
+        return false;
+    }
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean canRead();
+    public boolean canRead() { return Disk.has(text); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean canWrite();
+    public boolean canWrite() { return Disk.has(text); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public long length();
+    public long length() { return Disk.length(text); }
 
     //@ assignable \nothing; guarantees nothrow;
     public long lastModified();
 
     //@ assignable \nothing; guarantees nothrow;
-    public String[] list();
+    public String[] list() {
+        exists();
+        return null;
+    }
 
     //@ assignable \nothing; guarantees nothrow;
     public File[] listFiles() {

@@ -2,13 +2,24 @@ package java.util.zip;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import surety.Archive;
 
+/** The interpreter can write only an archive with no entries. */
 public class ZipOutputStream extends DeflaterOutputStream {
+    private boolean isFinished;
+    private boolean isClosed;
+
     /*@ ensures this.out == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public ZipOutputStream(OutputStream out);
+    public ZipOutputStream(OutputStream out) { super(out); }
+
+    //@ signals_only IllegalArgumentException;
+    //@ assignable ((OutputStream) this).written; guarantees strong;
+    public void setLevel(int level) {
+        if (level < -1 || level > 9) throw new IllegalArgumentException("invalid compression level");
+    }
 
     /*@ signals_only IOException, RuntimeException;
       @ assignable ((OutputStream) this).written, theRoot.written, entry.theDetails;
@@ -20,4 +31,17 @@ public class ZipOutputStream extends DeflaterOutputStream {
       @ guarantees basic;
       @*/
     public void closeEntry() throws IOException;
+
+    public void finish() throws IOException {
+        if (isClosed) throw new IOException("Stream closed");
+        if (!isFinished) Archive.writeEmpty(out);
+        isFinished = true;
+    }
+
+    public void close() throws IOException {
+        if (isClosed) return;
+        finish();
+        out.close();
+        isClosed = true;
+    }
 }
