@@ -146,6 +146,14 @@ static bool reads(const Formula *formula, const Field *field) {
   return g_ptr_array_find(fields, field, NULL);
 }
 
+/* An object that was already broken at `start` is checked after the write that broke it. */
+static const Term *is_preserved(Proof *proof, const Formula *formula, const Term *object,
+                                Baseline start, const Memory *end) {
+  const Term *is_due = term_or(proof->terms, value_is_newer(proof, object, start.clock),
+                               presumption_holds(proof, formula, object, start.memory));
+  return term_implies(proof->terms, is_due, presumption_holds(proof, formula, object, end));
+}
+
 void presumption_check_born(Proof *proof, State end, Baseline start) {
   Presumptions *presumptions = proof->presumptions;
   if (!presumptions || !presumptions->candidates)
@@ -159,13 +167,12 @@ void presumption_check_born(Proof *proof, State end, Baseline start) {
     const Term *is_written =
         term_distinct(proof->terms, memory_read(proof, end.memory, change.place),
                       memory_read(proof, start.memory, change.place));
-    const Term *is_born =
-        term_and(proof->terms, value_is_newer(proof, object, start.clock), is_written);
+    const Term *is_born = term_and(proof->terms, value_is_newer(proof, object, 0), is_written);
     LIST_EACH (formula, presumptions->candidates->formulas) {
       if (reads(formula, change.place.field) &&
           !solver_knows(proof->solver, end.path,
                         term_implies(proof->terms, is_born,
-                                     presumption_holds(proof, formula, object, end.memory))))
+                                     is_preserved(proof, formula, object, start, end.memory))))
         LIST_PUSH(proof->arena, &presumptions->lost, formula);
     }
   }

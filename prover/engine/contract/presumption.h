@@ -39,8 +39,9 @@ bool presumption_must_follow(const Proof *proof, const Method *callee);
 /* Has a call of a helper been passed over, so that nothing can be said of the candidates? */
 bool presumption_has_missed_helper(const Proof *proof);
 
-/* The objects made since `start` are about to be forgotten, at the end of a loop's round or of a
- * statement with a contract. Notes the candidates that may not hold of them. */
+/* The writes since `start` are about to be forgotten, at the end of a loop's round or of a
+ * statement with a contract. Notes the candidates that they may break in an object that the
+ * method has made. */
 void presumption_check_born(Proof *proof, State end, Baseline start);
 FormulaList presumption_lost(const Proof *proof);
 

@@ -52,6 +52,20 @@ class HiddenWrites {
         public int get() { return cells[at]; } //~ guarantee strong
     }
 
+    static class MovedInInnerLoop {
+        private final int[] cells = new int[2];
+        private int at;
+        static MovedInInnerLoop last;
+        public static void make(int count) { //~ guarantee nothrow
+            for (int turn = 0; turn < count; turn++) {
+                MovedInInnerLoop made = new MovedInInnerLoop();
+                for (int step = 0; step < turn; step++) made.at = 4;
+                last = made;
+            }
+        }
+        public int get() { return cells[at]; } //~ guarantee strong
+    }
+
     static class MadeWellInLoop {
         private final int[] cells = new int[2];
         private int at;
