@@ -174,7 +174,9 @@ static bool is_bound_to_be_pure(const Method *method) {
 
 static bool states_non_null(const Method *method) {
   LIST_EACH (parameter, method->parameters) {
-    if (parameter->nullness == NULLNESS_NON_NULL && (parameter_index > 0 || method->is_static))
+    bool is_instance = parameter->name && (g_str_equal(parameter->name, "this") ||
+                                           g_str_has_prefix(parameter->name, "this$"));
+    if (parameter->nullness == NULLNESS_NON_NULL && !is_instance)
       return true;
   }
   return method->result_nullness == NULLNESS_NON_NULL;

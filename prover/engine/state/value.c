@@ -43,6 +43,9 @@ static void state_provenance(Proof *proof, const Term *value, const Provenance *
   const Term *fact = field && field->initial_type
                          ? initialised_by_new(proof, field, value)
                          : object_fact_of_type(proof, value, provenance->type);
+  /* An enclosing instance is there before any code can see the object. */
+  if (field && field->is_synthetic && field->nullness == NULLNESS_NON_NULL)
+    fact = term_and(proof->terms, fact, value_is_non_null(proof, value));
   LIST_EACH (hidden, provenance->hidden)
     fact = term_and(proof->terms, fact, term_distinct(proof->terms, value, hidden));
   solver_add_axiom(proof->solver, fact);
