@@ -2,6 +2,8 @@
 
 #include "prover/engine/contract/evaluate.h"
 
+#include <assert.h>
+
 RegionList location_of_fields(Proof *proof, FieldList fields) {
   RegionList regions = {0};
   LIST_EACH (field, fields)
@@ -42,8 +44,10 @@ static RegionList regions_of(Proof *proof, State *state, Scope scope, Location l
     region = (Region){location.field, object ? object : value_statics(proof)};
     break;
   case LOCATION_ALL_FIELDS:
+    assert(location.object);
     return location_of_object(proof, object, location.object->type);
   case LOCATION_ELEMENTS:
+    assert(location.object);
     region = (Region){verifier_elements(proof->verifier, location.object->type), object};
     if (location.first) {
       region.first = evaluate_in(proof, state, scope, location.first);

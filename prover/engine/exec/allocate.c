@@ -4,6 +4,8 @@
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/ownership.h"
 
+#include <assert.h>
+
 /*   ---------------------------------------------------------------- NEW
  *    { H }   new C   { H * o.f |-> 0 * ... && norm#o }      o is the next address
  */
@@ -90,6 +92,7 @@ static void exec_new_array(Proof *proof, State state, const Expr *expr, const Si
                            "an array of arrays is not supported under a spatial precondition");
     return;
   }
+  assert(lengths.items);
   state = allocate(proof, state, expr->type, lengths.items[0]);
   states_add(proof, out,
              lengths.count > 1 ? allocate_rows(proof, state, expr->type, lengths, site) : state);

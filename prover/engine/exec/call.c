@@ -10,6 +10,8 @@
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
+#include <assert.h>
+
 static bool is_running(const Frame *frame, const Method *method) {
   while (frame && frame->method != method)
     frame = frame->caller;
@@ -334,8 +336,10 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   }
   if (call_resource_pair(proof, &call, state, out))
     return;
-  if (effects_is_close(method))
+  if (effects_is_close(method)) {
+    assert(call.arguments.items);
     state = resource_release(proof, state, call.arguments.items[0], method->owner);
+  }
   Moment start = {NULL, state.memory, proof->clock};
   uint32_t first = out->count;
   if (is_virtual)

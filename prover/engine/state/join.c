@@ -7,6 +7,8 @@
  * `c` is the branch condition if one tells L from R, and otherwise a new variable. */
 #include "prover/engine/state/state.h"
 
+#include <assert.h>
+
 /* Under a closed contract, states that differ in a reference stay apart, because
  * chunks are found by address; but not once there are this many. */
 enum { MAX_STATES_KEPT_APART = 24 };
@@ -191,6 +193,7 @@ static State merge_group(Proof *proof, StateList group) {
   }
   while (stack.count >= 2)
     merge_top_two(proof, &stack);
+  assert(stack.items);
   return stack.items[0];
 }
 

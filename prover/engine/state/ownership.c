@@ -2,6 +2,8 @@
 
 #include "prover/engine/explain/notation.h"
 
+#include <assert.h>
+
 const Layout *ownership_layout(Proof *proof, const Field *field) {
   const void **known = proof_memo(proof, (MemoKey){MEMO_LAYOUT, {field}});
   if (!*known) {
@@ -22,6 +24,7 @@ Chunk ownership_cell(Proof *proof, Place place, const Term *value) {
 }
 
 Place ownership_place(Chunk cell) {
+  assert(cell.layout);
   return (Place){cell.layout->meaning, cell.arguments.items[0]};
 }
 
