@@ -174,8 +174,9 @@ static bool is_bound_to_be_pure(const Method *method) {
 
 static bool states_non_null(const Method *method) {
   LIST_EACH (parameter, method->parameters) {
-    bool is_instance = parameter->name && (g_str_equal(parameter->name, "this") ||
-                                           g_str_has_prefix(parameter->name, "this$"));
+    /* The language, not the user, says so of `this` and of the hidden parameters. */
+    bool is_instance = parameter->name &&
+                       (g_str_equal(parameter->name, "this") || g_strrstr(parameter->name, "$"));
     if (parameter->nullness == NULLNESS_NON_NULL && !is_instance)
       return true;
   }
