@@ -5,7 +5,8 @@ import java.util.concurrent.*;
 
 /**
  * Reads claims, one a line, and calls each method. Prints a line for each that it finds: its title
- * and level, the number of calls and of throws, and the call that contradicts it, if any.
+ * and level, the number of calls, of throws and of throws that broke an assumption, and the call
+ * that contradicts it, if any.
  */
 public final class CallClaims {
     private static final int CALLS = 200;
@@ -15,6 +16,7 @@ public final class CallClaims {
     private final List<List<Recipe>> choices = new ArrayList<>();
     private volatile int calls;
     private volatile int throwing;
+    private volatile int excused;
 
     private CallClaims(Claim claim, Population population, Arguments arguments) {
         this.claim = claim;
@@ -70,8 +72,9 @@ public final class CallClaims {
         if (thrown == null || thrown instanceof VirtualMachineError) return null;
         throwing++;
         if (claim.isNothrow()) return "threw " + thrown;
-        String change = before.firstChange();
-        return change == null ? null : "changed " + change + " and threw " + thrown;
+        List<String> changes = before.changes();
+        if (changes.removeIf(claim::assumesAway)) excused++;
+        return changes.isEmpty() ? null : "changed " + changes + " and threw " + thrown;
     }
 
     /** A level does not promise termination, so a call that goes on and on is stopped. */
@@ -88,7 +91,8 @@ public final class CallClaims {
             thread.stop();
         }
         return String.join("\t", claim.title(), claim.isNothrow() ? "nothrow" : "strong",
-                           "" + calls, "" + throwing, Objects.toString(fault, "").replace('\n', ' '));
+                           "" + calls, "" + throwing, "" + excused,
+                           Objects.toString(fault, "").replace('\n', ' '));
     }
 
     public static void main(String[] unused) throws Exception {

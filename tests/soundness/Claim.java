@@ -41,6 +41,15 @@ record Claim(Executable target, String title, boolean isNothrow, String assumes)
         return type instanceof Class<?> plain ? plain.getSimpleName() : type.getTypeName();
     }
 
+    /**
+     * Whether its assumptions rule out a change of `place`. A query of a map fills in the views and
+     * sizes that the map remembers, and so breaks the assumption that a callback changes nothing.
+     */
+    boolean assumesAway(String place) {
+        return assumes.contains("changes nothing")
+                && place.matches("\\w*Map\\.(keySet|values|entrySet\\w*)|EntrySetView\\.size\\w*");
+    }
+
     boolean needsReceiver() {
         return target instanceof Method && !Modifier.isStatic(target.getModifiers());
     }

@@ -61,15 +61,16 @@ final class Graph {
         for (int at = 0; at < Array.getLength(object); at++) slots.add(new Slot(object, null, at));
     }
 
-    /** The first place that holds something else by now, or null. */
-    String firstChange() throws IllegalAccessException {
+    /** The names of the places that hold something else by now. */
+    List<String> changes() throws IllegalAccessException {
+        List<String> names = new ArrayList<>();
         for (int at = 0; at < slots.size(); at++) {
             Slot slot = slots.get(at);
             Object before = values.get(at);
             if (slot.isPrimitive() ? !before.equals(slot.read()) : before != slot.read()) {
-                return slot.name();
+                names.add(slot.name());
             }
         }
-        return null;
+        return names;
     }
 }

@@ -41,6 +41,7 @@ class Outcome(NamedTuple):
     level: str
     calls: str
     throws: str
+    excused: str
     fault: str
 
 
@@ -103,7 +104,8 @@ def main(paths: list[Path]) -> int:
     print(*faults, f"called {len(called)} of {len(claims)} methods, in "
           f"{sum(int(each.calls) for each in called)} calls; {len(strong)} are strong, of which "
           f"{sum(int(each.throws) > 0 for each in strong)} threw, "
-          f"{sum(int(each.throws) for each in strong)} times", sep="\n")
+          f"{sum(int(each.throws) for each in strong)} times; "
+          f"{sum(int(each.excused) for each in strong)} calls broke an assumption", sep="\n")
     return 1 if faults else 0
 
 
