@@ -61,7 +61,7 @@ add_script_test(kernels harness/kernels.py)
 add_script_test(editor harness/editor.py)
 add_script_test(layers harness/layers.py)
 add_script_test(witnesses harness/witnesses.py)
-add_script_test(soundness soundness/levels.py)
+add_script_test(levels levels/compare.py)
 if(NOT SURETY_SANITIZE) # they run none of our code, or none that is not run elsewhere
   add_script_test(install harness/install.py)
   add_script_test(jvm harness/jvm.py)

@@ -1,6 +1,6 @@
 """Holds the `nothrow` and `strong` levels that Surety infers for java.util against the real JVM.
 
-usage: levels.py [REPORT.json... | FOLDER]
+usage: compare.py [REPORT.json... | FOLDER]
 
 FOLDER holds the sources of java.base, and a report is the saved output of `infer --format json` on
 some of them. With neither, a few files are taken from the installed JDK's src.zip.

@@ -15,8 +15,8 @@ final class Graph {
         }
 
         String name() {
-            return field == null ? "an element of a " + object.getClass().getSimpleName()
-                                 : field.getDeclaringClass().getSimpleName() + "." + field.getName();
+            if (field == null) return "an element of a " + object.getClass().getSimpleName();
+            return field.getDeclaringClass().getSimpleName() + "." + field.getName();
         }
     }
 

@@ -16,7 +16,8 @@ final class Arguments {
             Map.entry(double.class, List.of(0d, 1d, -1d, Double.NaN)),
             Map.entry(String.class, List.of("", "a", "0f", "%")),
             Map.entry(CharSequence.class, List.of("", "a", "0f")),
-            Map.entry(Class.class, List.of(String.class, TimeUnit.class, Object[].class, int.class)),
+            Map.entry(Class.class,
+                      List.of(String.class, TimeUnit.class, Object[].class, int.class)),
             Map.entry(Enum.class, List.of(TimeUnit.DAYS, Thread.State.NEW)),
             Map.entry(Object.class, List.of("a", "z", 7, TimeUnit.DAYS, new StandIn.Hostile())));
 

@@ -56,7 +56,8 @@ public final class CallClaims {
                 number /= choice.size();
             }
             String fault = call(recipes);
-            if (fault != null) return fault + " with " + recipes.stream().map(Recipe::text).toList();
+            if (fault == null) continue;
+            return fault + " with " + recipes.stream().map(Recipe::text).toList();
         }
         return null;
     }
@@ -64,7 +65,8 @@ public final class CallClaims {
     private String call(List<Recipe> recipes) throws Exception {
         List<Object> objects = new ArrayList<>();
         for (Recipe recipe : recipes) objects.add(recipe.make());
-        Graph before = claim.isNothrow() ? null : new Graph(claim.target().getDeclaringClass(), objects);
+        Graph before =
+                claim.isNothrow() ? null : new Graph(claim.target().getDeclaringClass(), objects);
         Throwable thrown = claim.call(objects.get(0), objects.subList(1, objects.size()).toArray());
         if (thrown instanceof ThreadDeath impatience) throw impatience;
         calls++;
@@ -100,7 +102,8 @@ public final class CallClaims {
         Arguments arguments = new Arguments(population);
         for (String line : new BufferedReader(new InputStreamReader(System.in)).lines().toList()) {
             Claim claim = Claim.parse(line);
-            if (claim != null) System.out.println(new CallClaims(claim, population, arguments).outcome());
+            if (claim == null) continue;
+            System.out.println(new CallClaims(claim, population, arguments).outcome());
         }
     }
 }

@@ -16,6 +16,8 @@ final class Population {
             "iterator", "listIterator", "descendingIterator", "spliterator", "elements", "keys",
             "keySet", "values", "entrySet", "descendingMap", "descendingSet", "subList", "headMap",
             "tailSet", "firstEntry", "next", "trySplit");
+    private static final Set<Class<?>> WRAPPED =
+            Set.of(LinkedList.class, ArrayList.class, TreeSet.class, TreeMap.class);
     private static final List<List<Object>> CONTENTS = List.of(
             List.of(), List.of("a"), List.of("b", "a", "c"), Arrays.asList("a", null),
             List.of(new StandIn.Hostile()), List.of(TimeUnit.DAYS, TimeUnit.HOURS),
@@ -60,7 +62,8 @@ final class Population {
                 OptionalInt::empty, () -> OptionalInt.of(1), OptionalLong::empty,
                 () -> OptionalLong.of(1), OptionalDouble::empty, () -> OptionalDouble.of(1),
                 BitSet::new, () -> new BitSet(0), () -> BitSet.valueOf(new long[] {5, 0, -1}),
-                () -> new StringJoiner(","), () -> new StringJoiner(",", "[", "]").add("a").add("b"),
+                () -> new StringJoiner(","),
+                () -> new StringJoiner(",", "[", "]").add("a").add("b"),
                 () -> new StringTokenizer(""), () -> new StringTokenizer("a b"),
                 () -> new StringTokenizer("a b", null), () -> new UUID(1, -1),
                 () -> new UUID(0x1000, 0), () -> new Random(1), () -> new SplittableRandom(1),
@@ -74,7 +77,8 @@ final class Population {
                 () -> Map.entry("a", "b"), Comparator::naturalOrder, Collections::reverseOrder,
                 () -> Collections.reverseOrder(String.CASE_INSENSITIVE_ORDER),
                 () -> Comparator.nullsFirst(null), Collections::emptyList, Collections::emptySet,
-                Collections::emptyMap, Collections::emptyEnumeration, Spliterators::emptySpliterator,
+                Collections::emptyMap, Collections::emptyEnumeration,
+                Spliterators::emptySpliterator,
                 () -> Arrays.spliterator(new int[] {1, 2}), () -> Arrays.spliterator(new long[2]),
                 () -> Arrays.spliterator(new double[2]), () -> Arrays.spliterator(new String[2])));
     }
@@ -83,9 +87,11 @@ final class Population {
         addEach("container" + name, List.of(
                 () -> Arrays.asList(items.toArray()), () -> List.copyOf(items),
                 () -> Set.copyOf(items), () -> Map.copyOf(fill(new HashMap(), items)),
-                () -> EnumSet.copyOf((Collection) items), () -> fill(new EnumMap(TimeUnit.class), items),
+                () -> EnumSet.copyOf((Collection) items),
+                () -> fill(new EnumMap(TimeUnit.class), items),
                 () -> fill(new LinkedHashMap(1, 1, true), items),
-                () -> Collections.singleton(items.get(0)), () -> Collections.nCopies(2, items.get(0)),
+                () -> Collections.singleton(items.get(0)),
+                () -> Collections.nCopies(2, items.get(0)),
                 () -> Collections.singletonList(items.get(0)),
                 () -> Collections.singletonMap(items.get(0), "a"), () -> listOver(items),
                 () -> mapOver(items)));
@@ -97,9 +103,7 @@ final class Population {
             Recipe filled = new Recipe(type.getSimpleName() + name,
                                        () -> fill(type.getConstructor().newInstance(), items));
             addWithViews(filled, 0);
-            if (List.of(LinkedList.class, ArrayList.class, TreeSet.class, TreeMap.class).contains(type)) {
-                addWrappers(type, filled);
-            }
+            if (WRAPPED.contains(type)) addWrappers(type, filled);
         }
     }
 
@@ -164,7 +168,8 @@ final class Population {
         if (sample instanceof Iterator) addMoved(recipe);
         for (Method view : VIEWS_OF.get(sample.getClass())) {
             Object[] arguments = argumentsOf(view);
-            addWithViews(recipe.then(view.getName(), owner -> view.invoke(owner, arguments)), depth + 1);
+            addWithViews(recipe.then(view.getName(), owner -> view.invoke(owner, arguments)),
+                         depth + 1);
             if (sample instanceof Iterator || sample instanceof Spliterator) continue;
             add(recipe.then(view.getName() + " (stale)", owner -> {
                 Object stale = view.invoke(owner, arguments);

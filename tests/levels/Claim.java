@@ -1,7 +1,7 @@
 import java.lang.reflect.*;
 import java.util.*;
 
-/** One level that Surety gave, and the method or constructor of the running JDK that it is about. */
+/** One inferred level, and the method or constructor of the running JDK that it is about. */
 record Claim(Executable target, String title, boolean isNothrow, String assumes) {
     /** Reads the level, class, signature and assumptions, with tabs between. Null if not found. */
     static Claim parse(String line) {
@@ -21,7 +21,8 @@ record Claim(Executable target, String title, boolean isNothrow, String assumes)
             return Class.forName(name);
         } catch (ClassNotFoundException nested) {
             int dot = name.lastIndexOf('.');
-            return dot < 0 ? null : classNamed(name.substring(0, dot) + "$" + name.substring(dot + 1));
+            if (dot < 0) return null;
+            return classNamed(name.substring(0, dot) + "$" + name.substring(dot + 1));
         }
     }
 
