@@ -86,7 +86,8 @@ def remove(text: str, line: int, keeps_normal_path: bool) -> str:
 
 
 def entry_of(methods: list[dict], removal: Removal) -> dict:
-    return max((method for method in methods if method["name"] == f"{removal.owner}.{removal.method}"
+    return max((method for method in methods
+                if (method["class"], method["name"]) == (removal.owner, removal.method)
                 and method["line"] <= removal.line), key=lambda method: method["line"])
 
 
@@ -114,7 +115,7 @@ def replay(root: Path, folders: list[str], removals: list[Removal], options: lis
         added = witnessed(method) - witnessed(entry_of(before, removal))
         found += bool(added)
         messages = added or [finding["message"] for finding in method["findings"]]
-        print("found " if added else "missed", f"{method['name']}:{removal.line}",
+        print("found " if added else "missed", f"{removal.owner}.{removal.method}:{removal.line}",
               "; ".join(messages) or method["verdict"], flush=True)
     return found
 

@@ -1,9 +1,11 @@
 /* What the witness can name, and the calls around the method under test. */
 #include "front/witness/catalogue.h"
 
+#include "core/calculus/expr.h"
+
 #include <string.h>
 
-enum { MOST_CALLS = 40, USUAL_WEIGHT = 4 };
+enum { MOST_CALLS = 40, USUAL_WEIGHT = 4, CALLER_WEIGHT = 64 };
 
 Need *catalogue_add_need(Catalogue *catalogue, const char *key, const char *type) {
   Need *need = ARENA_NEW(catalogue->arena, Need);
@@ -159,8 +161,41 @@ static bool can_construct_host(const Catalogue *catalogue) {
   return !(host->modifiers & AST_ABSTRACT) && !host->outer_instance && host->kind != AST_CLASS_ENUM;
 }
 
+static bool declares(const MethodSymbol *symbol, const Method *method) {
+  return symbol->span.source == method->name_span.source &&
+         symbol->span.start == method->name_span.start &&
+         symbol->is_constructor == (method->kind == METHOD_CONSTRUCTOR);
+}
+
+typedef struct CallSearch {
+  const Method *callee;
+  bool is_found;
+} CallSearch;
+
+static void note_call(const Expr *expr, void *context) {
+  CallSearch *search = context;
+  search->is_found |= expr->kind == EXPR_CALL && expr->call.method == search->callee;
+}
+
+/* A large class has too many methods to try them all, so those that call `callee` go first. */
+static void add_callers(Catalogue *catalogue, const Method *callee) {
+  LIST_EACH (caller, callee->owner->methods) {
+    CallSearch search = {callee};
+    if (caller->body && caller->kind != METHOD_CONSTRUCTOR)
+      expr_walk(caller->body, note_call, &search);
+    LIST_EACH (symbol, catalogue->host->methods) {
+      if (search.is_found && declares(symbol, caller) &&
+          (caller->is_static || catalogue->receiver) && catalogue_can_call(catalogue, symbol))
+        add_member_call(catalogue, catalogue->call, symbol);
+    }
+  }
+  for (uint32_t index = 0; index < catalogue->call->ways.count; index++)
+    catalogue->call->ways.items[index].weight = CALLER_WEIGHT;
+}
+
 /* The last call, when the package cannot call the method itself. */
-static void add_indirect_calls(Catalogue *catalogue) {
+static void add_indirect_calls(Catalogue *catalogue, const Method *wanted) {
+  add_callers(catalogue, wanted);
   add_host_calls(catalogue, catalogue->call);
   LIST_EACH (method, catalogue->host->methods) {
     if (method->is_constructor && can_construct_host(catalogue) &&
@@ -187,10 +222,7 @@ static ClassSymbol *find_host(Catalogue *catalogue, const Class *owner) {
 
 static MethodSymbol *find_callable(const Catalogue *catalogue, const Method *wanted) {
   LIST_EACH (method, catalogue->host->methods) {
-    if (method->span.source == wanted->name_span.source &&
-        method->span.start == wanted->name_span.start &&
-        method->is_constructor == (wanted->kind == METHOD_CONSTRUCTOR) &&
-        (!method->is_constructor || can_construct_host(catalogue)))
+    if (declares(method, wanted) && (!method->is_constructor || can_construct_host(catalogue)))
       return can_pass_arguments(catalogue, method) ? method : NULL;
   }
   return NULL;
@@ -224,7 +256,7 @@ Catalogue *catalogue_new(Bench *bench, const Method *method, const Finding *find
   if (callable)
     add_member_call(catalogue, catalogue->call, callable);
   else
-    add_indirect_calls(catalogue);
+    add_indirect_calls(catalogue, method);
   catalogue->preparation = catalogue_add_need(catalogue, "", NULL);
   add_host_calls(catalogue, catalogue->preparation);
   return catalogue->call->ways.count > 0 ? catalogue : NULL;

@@ -277,8 +277,9 @@ State resources_trust(Proof *proof, State exit, State start, Integer clock) {
   if (exit.resources.count == start.resources.count)
     return exit;
   Reach reach = reach_of(proof, exit, (Baseline){start.memory, clock}, TERMS(exit.value));
-  /* We may fail to see that an object is reachable, so only one with no link at all is. */
-  for (uint32_t index = 0; index < reach.links.count; index++)
+  /* We may fail to see that an object is reachable, so a proof drops only one with no link at all.
+   * A search for faults drops the others too, lest it blame the caller for the callee's leak. */
+  for (uint32_t index = 0; index < reach.links.count && !proof->seeks_faults; index++)
     reach.links.items[index].is_reachable = term_boolean(proof->terms, true);
   exit.resources = LIST_COPY(proof->arena, exit.resources);
   for (uint32_t index = start.resources.count; index < exit.resources.count; index++) {

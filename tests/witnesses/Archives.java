@@ -1,0 +1,28 @@
+import java.io.*;
+import java.math.BigInteger;
+import java.util.zip.*;
+
+class Archives {
+    static final BigInteger LIMIT = BigInteger.valueOf(1024).multiply(BigInteger.valueOf(1L << 60));
+
+    static boolean has(File archive, String name) throws IOException { //~ witness leak
+        ZipFile zip = new ZipFile(archive); //~ mend try (ZipFile zip = new ZipFile(archive)) {
+        if (zip.getEntry(name) == null) return false;
+        zip.close(); //~ mend
+        return true; //~ mend return true; }
+    }
+
+    static int count(File archive) throws IOException {
+        try (ZipFile zip = new ZipFile(archive)) {
+            return zip.size();
+        }
+    }
+
+    static boolean startAlike(File one, File other) throws IOException {
+        return one.equals(other) || firstByte(one) == firstByte(other);
+    }
+
+    private static int firstByte(File file) throws IOException { //~ witness leak
+        return new FileInputStream(file).read(); //~ mend try (InputStream in = new FileInputStream(file)) { return in.read(); }
+    }
+}
