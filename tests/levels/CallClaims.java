@@ -25,9 +25,7 @@ public final class CallClaims {
             population.byClass().forEach((type, recipes) -> {
                 if (claim.runsOn(type)) receivers.addAll(recipes);
             });
-        } else if (claim.target() instanceof Method
-                   || !Modifier.isAbstract(claim.target().getDeclaringClass().getModifiers())
-                              && !claim.target().getDeclaringClass().isEnum()) {
+        } else if (claim.target() instanceof Method || mayBeConstructed()) {
             receivers.add(Recipe.of(null));
         }
         choices.add(receivers);
@@ -35,6 +33,13 @@ public final class CallClaims {
         if (hasOuterParameter()) {
             choices.set(1, choices.get(1).subList(1, choices.get(1).size())); // never null in Java
         }
+    }
+
+    /** Only the compiler passes what a local or anonymous class captures. */
+    private boolean mayBeConstructed() {
+        Class<?> owner = claim.target().getDeclaringClass();
+        return !Modifier.isAbstract(owner.getModifiers()) && !owner.isEnum()
+                && !owner.isAnonymousClass() && !owner.isLocalClass();
     }
 
     private boolean hasOuterParameter() {
