@@ -103,20 +103,24 @@ static void a_null_check_is_repeated_where_it_could_fail(void **state) {
   assert_string_equal(checks_in(*state, "a.f++; a = null; a.f++;"), twice);
 }
 
+/* The file of a selected method is lowered whole, since its private fields need all their users. */
 static void only_what_the_selection_reaches_is_lowered(void **state) {
-  Translation translation = lower_text(
-      *state,
-      "interface Sink<T> { void take(T t); }"
-      "class B implements Sink<String> { public void take(String s) {} void unused() {} }"
-      "class A { void m(Sink<String> sink) { sink.take(null); }"
-      "          Sink<A> other() { return a -> {}; } }",
-      "A.m");
+  write_text(*state, "B.java",
+             "interface Sink<T> { void take(T t); }"
+             "class B implements Sink<String> { public void take(String s) {} void unused() {} }"
+             "class C { Sink<A> other() { return a -> {}; } }");
+  g_autofree char *folder = g_path_get_dirname(
+      write_text(*state, "A.java",
+                 "class A { void m(Sink<String> sink) { sink.take(null); } void beside() {} }"));
+  Translation translation = lower_path(*state, folder, "A.m");
+  assert_non_null(translation.program);
+  assert_non_null(find_method(&translation, "A", "beside()")->body);
   assert_int_equal(translation.methods.count, 1);
   assert_non_null(find_method(&translation, "B", "take(java.lang.String)")->body);
   assert_true(find_method(&translation, "B", "take(java.lang.Object)")->is_bridge);
-  assert_non_null(find_method(&translation, "A.lambda$1", "take(java.lang.Object)")->body);
+  assert_non_null(find_method(&translation, "C.lambda$1", "take(java.lang.Object)")->body);
   assert_null(find_method(&translation, "B", "unused()"));
-  assert_null(find_method(&translation, "A", "other()"));
+  assert_null(find_method(&translation, "C", "other()"));
 }
 
 static void an_inherited_method_answers_for_an_interface(void **state) {
