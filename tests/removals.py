@@ -46,7 +46,7 @@ IN_LIBRARY = [
     Removal(ZT + "ZipUtil", "pack", 1842),
     Removal(ZT + "ZipUtil", "createEmpty", 2157),
     Removal(ZT + "ZipUtil", "removeEntries", 2602),
-    Removal(ZT + "ZipUtil", "replaceEntries", 3013),
+    Removal(ZT + "ZipUtil", "addOrReplaceEntries", 3013),
     Removal(ZT + "ZipUtil", "archiveEqualsInternal", 3412),
     Removal(ZT + "Zips", "process", 370),
     Removal(ZT + "commons.FileUtilsV2_2", "contentEquals", 263),

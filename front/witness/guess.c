@@ -6,7 +6,7 @@
 
 typedef struct Sighting {
   const Class *auto_closeable;
-  Span first; /* where a resource is made, closed or locked; zeroed until one is seen */
+  Span first; /* where a resource is got, closed or locked; zeroed until one is seen */
 } Sighting;
 
 static bool handles_resource(const Expr *expr, const Class *auto_closeable) {
@@ -15,6 +15,9 @@ static bool handles_resource(const Expr *expr, const Class *auto_closeable) {
   if (expr->kind != EXPR_CALL)
     return false;
   const Method *callee = expr->call.method;
+  if (callee->result.kind == TYPE_REFERENCE &&
+      type_is_subtype(callee->result, type_of_class(auto_closeable)))
+    return true;
   return strcmp(callee->name, "lock") == 0 ||
          (strcmp(callee->name, "close") == 0 && class_is_subtype(callee->owner, auto_closeable) &&
           expr->call.kind == CALL_VIRTUAL);

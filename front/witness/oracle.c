@@ -109,6 +109,9 @@ static const char *open_field_test(const Catalogue *catalogue, const Method *met
 /* A lock that is held after a normal return counts only if the finding is about one. */
 static Oracle of_leak(const Catalogue *catalogue, const Method *method, const Finding *finding) {
   Arena *arena = catalogue->arena;
+  /* What a round of a loop loses was acquired in it, so only the interpreter's watch counts. */
+  if (!finding->clue.field && !finding->clue.resource && !finding->clue.exception)
+    return (Oracle){"", ""};
   const char *exit = finding->clue.exception ? "thrown != null && " : "";
   return (Oracle){
       arena_format(arena, "%sint holds = before.holds();\n", take_snapshot(catalogue)),

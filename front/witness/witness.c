@@ -176,6 +176,31 @@ static void show_not_strong(WitnessFinder *finder, Arena *arena, const Method *m
   reasons.items[0].witness = witness_find(finder, arena, method, &change);
 }
 
+static bool is_same_leak(const Finding *one, const Finding *other) {
+  if (one->kind != FINDING_LEAK || other->kind != FINDING_LEAK || !one->witness ||
+      one->clue.field || other->clue.field ||
+      one->witness->steps.count != other->witness->steps.count)
+    return false;
+  LIST_EACH (step, one->witness->steps) {
+    if (strcmp(step, other->witness->steps.items[step_index]) != 0)
+      return false;
+  }
+  return g_strcmp0(one->witness->script, other->witness->script) == 0;
+}
+
+/* A stream and its wrappers are lost by the same steps, and are one fault. The finding that stays
+ * is the first that names a resource. */
+static void add_confirmed(Arena *arena, FindingList *findings, Finding confirmed) {
+  LIST_EACH (known, *findings) {
+    if (!is_same_leak(&known, &confirmed))
+      continue;
+    if (!known.clue.resource)
+      findings->items[known_index] = confirmed;
+    return;
+  }
+  LIST_PUSH(arena, findings, confirmed);
+}
+
 void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, Result *result,
                      WitnessScope scope) {
   for (uint32_t index = 0; scope >= WITNESS_FINDINGS && index < result->findings.count; index++) {
@@ -189,9 +214,12 @@ void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, 
   FindingList unconfirmed = {0};
   LIST_EACH (suspect, result->suspects) {
     suspect.witness = witness_find(finder, arena, method, &suspect);
-    LIST_PUSH(arena, suspect.witness ? &result->findings : &unconfirmed, suspect);
-    if (suspect.witness)
+    if (suspect.witness) {
+      add_confirmed(arena, &result->findings, suspect);
       result->verdict = VERDICT_FAILED;
+    } else {
+      LIST_PUSH(arena, &unconfirmed, suspect);
+    }
   }
   result->suspects = unconfirmed;
 }

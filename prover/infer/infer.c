@@ -268,7 +268,8 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
   FindingList doubts = own.count > 0     ? own
                        : leaks.count > 0 ? leaks
                                          : study->against[GUARANTEE_BASIC];
-  if (doubts.count > 0 && result->suspects.count == 0)
+  bool is_explained = !study->inference->is_known && result->findings.count > 0;
+  if (doubts.count > 0 && result->suspects.count == 0 && !is_explained)
     LIST_PUSH(study->arena, &result->findings,
               softened(study->arena, *worst_of(doubts), "not ruled out: "));
 }

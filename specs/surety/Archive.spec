@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
@@ -40,7 +41,23 @@ public final class Archive {
     }
 
     public static void writeEmpty(OutputStream out) throws IOException {
-        for (int at = 0; at < END_SIZE; at++) out.write(at < 4 ? END_MARK >> 8 * at & 255 : 0);
+        write(out, END_MARK, END_SIZE);
+    }
+
+    /** Begins a deflated entry, which is dated 1 January 1980. */
+    public static void writeHeader(OutputStream out, String name) throws IOException {
+        byte[] octets = name.getBytes(StandardCharsets.UTF_8);
+        write(out, ENTRY_MARK, 4);
+        write(out, 20, 2); // the version
+        write(out, 0x808, 2); // the name is in UTF-8, and the sizes follow the data
+        write(out, 8, 2); // the method
+        write(out, 0x210000, 16); // the date, and room for the checksum and the sizes
+        write(out, octets.length, 4);
+        out.write(octets, 0, octets.length);
+    }
+
+    private static void write(OutputStream out, int number, int size) throws IOException {
+        for (int at = 0; at < size; at++, number >>>= 8) out.write(number & 255);
     }
 
     public int size() { return names.size(); }

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import surety.Archive;
 
-/** The interpreter can write only an archive with no entries. */
+/** The interpreter can write an archive with no entries, or begin the first. */
 public class ZipOutputStream extends DeflaterOutputStream {
+    private boolean hasEntry;
     private boolean isFinished;
     private boolean isClosed;
 
@@ -25,7 +26,12 @@ public class ZipOutputStream extends DeflaterOutputStream {
       @ assignable ((OutputStream) this).written, theRoot.written, entry.theDetails;
       @ guarantees basic;
       @*/
-    public void putNextEntry(ZipEntry entry) throws IOException;
+    public void putNextEntry(ZipEntry entry) throws IOException {
+        if (isClosed) throw new IOException("Stream closed");
+        if (hasEntry) closeEntry();
+        Archive.writeHeader(out, entry.getName());
+        hasEntry = true;
+    }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
@@ -34,6 +40,7 @@ public class ZipOutputStream extends DeflaterOutputStream {
 
     public void finish() throws IOException {
         if (isClosed) throw new IOException("Stream closed");
+        if (hasEntry) closeEntry();
         if (!isFinished) Archive.writeEmpty(out);
         isFinished = true;
     }
