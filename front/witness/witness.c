@@ -176,10 +176,23 @@ static void show_not_strong(WitnessFinder *finder, Arena *arena, const Method *m
   reasons.items[0].witness = witness_find(finder, arena, method, &change);
 }
 
+static bool is_lock(const Finding *leak) {
+  return leak->clue.field && leak->clue.field->is_counted;
+}
+
+/* Does it name what its witness loses? Of a field, only the witness can say so. */
+static bool is_precise(const Finding *leak) {
+  if (!leak->clue.field)
+    return leak->clue.resource != NULL;
+  g_autofree char *claim = g_strdup_printf("it leaves %s open", leak->clue.field->name);
+  return strcmp(leak->witness->observed, claim) == 0;
+}
+
 static bool is_same_leak(const Finding *one, const Finding *other) {
-  if (one->kind != FINDING_LEAK || other->kind != FINDING_LEAK || !one->witness ||
-      one->clue.field || other->clue.field ||
-      one->witness->steps.count != other->witness->steps.count)
+  if (one->kind != FINDING_LEAK || other->kind != FINDING_LEAK || !one->witness || is_lock(one) ||
+      is_lock(other) || one->witness->steps.count != other->witness->steps.count)
+    return false;
+  if (one->clue.field && other->clue.field && is_precise(one) && is_precise(other))
     return false;
   LIST_EACH (step, one->witness->steps) {
     if (strcmp(step, other->witness->steps.items[step_index]) != 0)
@@ -189,12 +202,12 @@ static bool is_same_leak(const Finding *one, const Finding *other) {
 }
 
 /* A stream and its wrappers are lost by the same steps, and are one fault. The finding that stays
- * is the first that names a resource. */
+ * is the first precise one. */
 static void add_confirmed(Arena *arena, FindingList *findings, Finding confirmed) {
   LIST_EACH (known, *findings) {
     if (!is_same_leak(&known, &confirmed))
       continue;
-    if (!known.clue.resource)
+    if (!is_precise(&known) && is_precise(&confirmed))
       findings->items[known_index] = confirmed;
     return;
   }
