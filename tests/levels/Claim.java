@@ -48,7 +48,8 @@ record Claim(Executable target, String title, boolean isNothrow, String assumes)
      */
     boolean assumesAway(String place) {
         return assumes.contains("changes nothing")
-                && place.matches("\\w*Map\\.(keySet|values|entrySet\\w*)|EntrySetView\\.size\\w*");
+                && place.matches("\\w*Map\\.(keySet|values|entrySet|\\w+View)"
+                                 + "|EntrySetView\\.size\\w*");
     }
 
     boolean needsReceiver() {
