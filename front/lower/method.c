@@ -115,6 +115,22 @@ static void add_modifiers(Method *method, const MethodSymbol *symbol) {
   method->has_annotations = symbol->declaration && symbol->declaration->has_annotations;
 }
 
+/* Overloads that read alike, as on two classes of one simple name, are told apart by their
+ * qualified erased types. A baseline knows a method only by its signature. */
+static void disambiguate_signature(Lowering *lowering, Method *method, MethodSymbol *symbol) {
+  if (method->origin != ORIGIN_GIVEN)
+    return;
+  LIST_EACH (other, symbol->owner->methods) {
+    if (other != symbol && other->name == symbol->name &&
+        other->parameter_types.count == symbol->parameter_types.count &&
+        g_str_equal(method_text(lowering->table, other), method->signature)) {
+      method->signature =
+          name_format(lowering->names, "%s%s", method->name, strchr(method->selector, '('));
+      return;
+    }
+  }
+}
+
 void method_add_overridden(Lowering *lowering, const Method *method, MethodSymbol *overridden) {
   Method *overriding = lowering->methods.items[method->number]->method;
   const Method *lowered = lower_method(lowering, overridden);
@@ -145,6 +161,7 @@ const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
   add_modifiers(method, symbol);
   add_purity(lowering, method, symbol);
   add_parameters(lowering, method, symbol);
+  disambiguate_signature(lowering, method, symbol);
   add_outcomes(lowering, method, symbol);
   if (!symbol->is_constructor && !method->is_static && method->access != ACCESS_PRIVATE) {
     MethodSymbolList overridden = method_overridden(lowering->table, symbol);

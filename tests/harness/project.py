@@ -143,6 +143,24 @@ class Baseline(InProject):
         self.write(TILL_FILE, TILL)
         self.assertEqual(self.kinds("--baseline", "base"), {"ring": ["invariant"]})
 
+    def test_overloads_that_read_alike_have_their_own_entries(self):
+        diary = """public class Diary {
+    private int notes;
+    public void note(java.util.Date day) { %s }
+    public void note(java.sql.Date day) { notes++; if (day == null) throw new Error(); }
+}"""
+        self.write("Diary.java", diary % "if (day == null) throw new Error(); notes++;")
+        self.assertEqual(self.call("check", "Diary.java", "--write-baseline", "base").returncode, 0)
+        self.assertIn("Diary.note(java.util.Date): strong", (self.folder / "base").read_text())
+        self.write("Diary.java", diary % "notes++; if (day == null) throw new Error();")
+        done = self.call("check", "Diary.java", "--baseline", "base")
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("[regression]", done.stdout)
+
+    def test_a_nul_byte_is_refused(self):
+        self.write("base", "surety baseline 1\n\0shop.Cart.add(int): nothrow\n")
+        self.assert_refused(["check", "--baseline", "base"], "base:2:")
+
     def test_stale_entries_are_reported(self):
         self.write("base", "\ufeffsurety baseline 1\r\nshop.Cart.add(int): strong leak\r\n"
                            "shop.Cart.clear(): nothrow\r\nshop.Gone.old(): none\r\n")
@@ -218,6 +236,17 @@ class Suppression(InProject):
         self.write("Promises.java", PROMISES % "// surety-suppress postcondition: later")
         self.assertEqual(self.verdicts("Promises.java"), {"broken": "unknown", "caller": "unknown"})
         self.assertEqual(self.verdicts("--only", "caller", "Promises.java"), {"caller": "unknown"})
+
+    def test_callers_cannot_rely_on_a_suppressed_invariant(self):
+        self.write("Divisor.java", """final class Divisor {
+    private int value = 1;
+    //@ invariant value > 0;
+    // surety-suppress invariant: later
+    void reset() { value = 0; }
+    //@ guarantees nothrow;
+    static int caller() { Divisor made = new Divisor(); made.reset(); return 1 / made.value; }
+}""")
+        self.assertEqual(self.verdicts("Divisor.java")["caller"], "failed")
 
 
 class ProjectFile(InProject):

@@ -29,7 +29,8 @@ static StateList check_entry(Proof *proof, const Call *call, State state, Scope 
 static State assume_invariants(Proof *proof, const Call *call, State exit, Scope scope) {
   const Specification *specification = specification_of(proof->verifier, call->method);
   if (!specification->has_obligations || specification->has_contract || !state_is_normal(exit) ||
-      call->method->origin != ORIGIN_GIVEN || proof->purpose == PURPOSE_VALUE)
+      specification->is_distrusted || call->method->origin != ORIGIN_GIVEN ||
+      proof->purpose == PURPOSE_VALUE)
     return exit;
   Assertion assertion = {
       clauses_of_invariants(proof, specification, scope.self, BINDING_DIRECT, false),
