@@ -1,7 +1,7 @@
 /* What each option's value means, on the command line and in the project file. */
 #include "front/cli/options.h"
 
-enum { MOST_SECONDS = 1000000, MOST_MEBIBYTES = 1 << 24 };
+enum { MOST_SECONDS = 1000000, MOST_WORK_FACTOR = 1000, MOST_MEBIBYTES = 1 << 24 };
 
 typedef struct Setting {
   Diagnostics *diagnostics;
@@ -49,13 +49,13 @@ static uint32_t read_count(Setting setting, uint32_t most) {
   return (uint32_t)count;
 }
 
-static double read_seconds(Setting setting) {
+static double read_amount(Setting setting, int most) {
   char *end = NULL;
-  double seconds = g_ascii_strtod(setting.value, &end);
-  if (*end || !(seconds > 0 && seconds <= MOST_SECONDS))
+  double amount = g_ascii_strtod(setting.value, &end);
+  if (*end || !(amount > 0 && amount <= most))
     refuse(setting,
-           arena_format(setting.diagnostics->arena, "a number above 0 and up to %d", MOST_SECONDS));
-  return seconds;
+           arena_format(setting.diagnostics->arena, "a number above 0 and up to %d", most));
+  return amount;
 }
 
 static const char *read_encoding(Setting setting) {
@@ -134,8 +134,11 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_JOBS:
     options->limits.processes = read_count(setting, WORKERS_MOST);
     break;
+  case OPTION_WORK:
+    options->verify.work_factor = read_amount(setting, MOST_WORK_FACTOR);
+    break;
   case OPTION_TIMEOUT:
-    options->limits.seconds = read_seconds(setting);
+    options->limits.seconds = read_amount(setting, MOST_SECONDS);
     break;
   case OPTION_MEMORY:
     options->limits.mebibytes = read_count(setting, MOST_MEBIBYTES);

@@ -53,6 +53,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                             "use the plain core, as the prover does"},
     [OPTION_JOBS] = {"jobs", "N", FOR_PROOFS, "methods at a time (default: one for each processor)",
                      'j'},
+    [OPTION_WORK] = {"work", "FACTOR", FOR_PROOFS,
+                     "scale the limits on each method's work (default: 1)"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", FOR_PROOFS,
                         "processor time for each method (default: " G_STRINGIFY(
                             DEFAULT_SECONDS) ")"},

@@ -8,6 +8,7 @@
 Proof *method_proof(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                     Purpose purpose) {
   Proof *proof = proof_new(verifier, method->name_span, result, arena);
+  ledger_note(verifier->ledger, DEPENDS_ON_BODY, method);
   proof->method = method;
   proof->purpose = purpose;
   proof->is_closed =
@@ -106,6 +107,7 @@ StateList method_execute(Proof *proof, const Duty *duty) {
 }
 
 bool method_is_modelled(Verifier *verifier, Arena *arena, Result *result, const Method *method) {
+  ledger_note(verifier->ledger, DEPENDS_ON_BODY, method);
   const Unsupported *unsupported =
       method->unsupported ? method->unsupported : specification_of(verifier, method)->unsupported;
   if (unsupported) {

@@ -1,5 +1,7 @@
 #include "prover/engine/verifier.h"
 
+#include <math.h>
+
 bool method_list_has(MethodList methods, const Method *method) {
   LIST_EACH (each, methods) {
     if (each == method)
@@ -61,6 +63,7 @@ Verifier *verifier_new(const Program *program, VerifyOptions options) {
       .options = options,
       .arena = arena,
       .solver_context = solver_context_new(),
+      .ledger = ledger_new(),
       .specifications = g_hash_table_new(NULL, NULL),
       .invariants = g_hash_table_new(NULL, NULL),
       .dispatch = g_hash_table_new(NULL, NULL),
@@ -70,6 +73,8 @@ Verifier *verifier_new(const Program *program, VerifyOptions options) {
       .class_invariants = g_hash_table_new(NULL, NULL),
       .theorems = g_hash_table_new(NULL, NULL),
   };
+  if (options.work_factor > 0)
+    solver_context_meter(verifier->solver_context)->work_factor = options.work_factor;
   make_stand_in_fields(verifier);
   LIST_EACH (class, program->classes)
     survey_class(verifier, class);
@@ -89,8 +94,14 @@ void verifier_free(Verifier *verifier) {
   g_hash_table_destroy(verifier->theorems);
   g_hash_table_destroy(verifier->summaries);
   g_hash_table_destroy(verifier->class_invariants);
+  ledger_free(verifier->ledger);
   solver_context_free(verifier->solver_context);
   arena_free(verifier->arena);
+}
+
+uint64_t verifier_scaled(const Verifier *verifier, uint64_t limit) {
+  double factor = solver_context_meter(verifier->solver_context)->work_factor;
+  return (uint64_t)ceil((double)limit * factor);
 }
 
 const Field *verifier_elements(const Verifier *verifier, Type array) {

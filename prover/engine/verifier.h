@@ -1,6 +1,7 @@
 /* verifier.h: what the engine knows of a whole program, shared by all its proofs. */
 #pragma once
 
+#include "prover/engine/ledger.h"
 #include "prover/engine/verify.h"
 #include "prover/logic/solver.h"
 
@@ -11,6 +12,7 @@ struct Verifier {
   VerifyOptions options;
   Arena *arena;
   SolverContext *solver_context;
+  Ledger *ledger;
 
   /* Stand-in fields: the elements of arrays, by their kind, and any one field that a
    * proof never names. */
@@ -33,6 +35,9 @@ struct Verifier {
   GHashTable *class_invariants;
   CrossReference *cross_reference;
 };
+
+/* A limit on steps or on the solver's work, times `work_factor`. */
+uint64_t verifier_scaled(const Verifier *verifier, uint64_t limit);
 
 bool method_list_has(MethodList methods, const Method *method);
 bool field_list_has(FieldList fields, const Field *field);

@@ -50,7 +50,7 @@ static void run(Verifier *verifier, Arena *arena, Result *result, const Method *
   Proof *proof = method_proof(verifier, arena, result, method, purpose);
   proof->uses_summaries = true;
   if (specification_of(verifier, method)->is_record)
-    proof->budget = EXPLORATION_BUDGET;
+    proof_set_budget(proof, EXPLORATION_BUDGET);
   presumption_use_inferred(proof);
   DutyList duties = method_enter(proof, promise);
   LIST_EACH (duty, duties) {

@@ -107,7 +107,8 @@ static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method
   if (is_understood) {
     Proof *proof = exploration_new(verifier, arena, &result, method, PURPOSE_OBLIGATIONS);
     proof->uses_summaries = true;
-    proof->budget.total_work = CLASS_WORK - MIN(*work, CLASS_WORK - 1);
+    uint64_t class_work = verifier_scaled(verifier, CLASS_WORK);
+    proof->budget.total_work = class_work - MIN(*work, class_work - 1);
     presumption_use_candidates(proof, candidates);
     DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
     LIST_EACH (duty, duties) {
@@ -187,9 +188,12 @@ static bool has_constructor(const Class *class) {
 }
 
 const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *class) {
+  ledger_note(verifier->ledger, DEPENDS_ON_RECORD, class);
   ClassInvariants *invariants = g_hash_table_lookup(verifier->class_invariants, class);
   if (invariants)
     return invariants;
+  ledger_open(verifier->ledger, class);
+  ledger_note(verifier->ledger, DEPENDS_ON_METHODS, class);
   invariants = ARENA_NEW(verifier->arena, ClassInvariants);
   invariants->class = class;
   /* A class that states its invariants is taken at its word. */
@@ -203,6 +207,7 @@ const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *clas
     find_fixed_point(verifier, invariants, &writers);
     simplify(verifier, invariants);
   }
+  ledger_close(verifier->ledger);
   g_hash_table_insert(verifier->class_invariants, (void *)class, invariants);
   return invariants;
 }

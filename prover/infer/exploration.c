@@ -8,7 +8,7 @@
 Proof *exploration_new(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                        Purpose purpose) {
   Proof *proof = method_proof(verifier, arena, result, method, purpose);
-  proof->budget = EXPLORATION_BUDGET;
+  proof_set_budget(proof, EXPLORATION_BUDGET);
   return proof;
 }
 

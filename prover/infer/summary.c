@@ -68,7 +68,7 @@ static void add_throw(Proof *proof, const Duty *duty, State exit, Summary *summa
 static void summarise_flows(Verifier *verifier, Result *result, const Method *method,
                             Summary *summary) {
   Proof *proof = exploration_new(verifier, verifier->arena, result, method, PURPOSE_OBLIGATIONS);
-  proof->budget = SKETCH;
+  proof_set_budget(proof, SKETCH);
   DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
   LIST_EACH (duty, duties) {
     StateList exits = method_execute(proof, duty);
@@ -96,7 +96,7 @@ static bool hands_on_plainly(Proof *proof, const Duty *duty, State exit) {
 static bool keeps_resources_plain(Verifier *verifier, const Method *method, Result *assumptions) {
   Result result = {.assumes = assumptions->assumes};
   Proof *proof = exploration_new(verifier, verifier->arena, &result, method, PURPOSE_RESOURCES);
-  proof->budget = SKETCH;
+  proof_set_budget(proof, SKETCH);
   DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
   bool is_plain = true;
   LIST_EACH (duty, duties) {
@@ -131,9 +131,12 @@ static const Summary *summarise(Verifier *verifier, const Method *method) {
 }
 
 const Summary *summary_of(Verifier *verifier, const Method *method) {
+  ledger_note(verifier->ledger, DEPENDS_ON_RECORD, method);
   void *summary = NULL;
   if (!g_hash_table_lookup_extended(verifier->summaries, method, NULL, &summary)) {
+    ledger_open(verifier->ledger, method);
     summary = (void *)summarise(verifier, method);
+    ledger_close(verifier->ledger);
     g_hash_table_insert(verifier->summaries, (void *)method, summary);
   }
   return summary;

@@ -108,6 +108,7 @@ static bool is_helper(const CrossReference *index, const Method *method) {
 }
 
 Writers writers_of(Verifier *verifier, const Class *class) {
+  ledger_note(verifier->ledger, DEPENDS_ON_WRITERS, class);
   Arena *arena = verifier->arena;
   const CrossReference *index = cross_reference(verifier);
   Writers writers = {.assigned = index->assigned[class->number],

@@ -16,6 +16,7 @@ enum { MAX_TIMEOUTS = 3 };
 
 struct SolverContext {
   Watchdog *watchdog;
+  SolverMeter meter;
 };
 
 /* An answer of `solver_knows`. A "no" stands only until there are more axioms. */
@@ -37,13 +38,17 @@ static void keep_freed_memory(void) {
 SolverContext *solver_context_new(void) {
   keep_freed_memory();
   SolverContext *context = g_new(SolverContext, 1);
-  context->watchdog = watchdog_new();
+  *context = (SolverContext){watchdog_new(), {.work_factor = 1}};
   return context;
 }
 
 void solver_context_free(SolverContext *context) {
   watchdog_free(context->watchdog);
   g_free(context);
+}
+
+SolverMeter *solver_context_meter(SolverContext *context) {
+  return &context->meter;
 }
 
 static guint hash_remembered(const void *key) {
@@ -68,7 +73,7 @@ Solver *solver_new(SolverContext *context, TermTable *table) {
 }
 
 static void start_z3(Solver *solver) {
-  solver->session = session_new(solver->table, solver->context->watchdog);
+  solver->session = session_new(solver->table, solver->context->watchdog, &solver->context->meter);
   solver->linear = encoding_new(solver->session, false);
   solver->nonlinear = encoding_new(solver->session, true);
   solver->problem = problem_new(solver->session, solver->linear, INSTANCES_BY_TRIGGERS);
@@ -99,7 +104,8 @@ uint64_t solver_work(const Solver *solver) {
 
 bool solver_is_exhausted(const Solver *solver) {
   return solver->session &&
-         (solver->session->work > PROOF_LIMIT || solver->session->timeouts >= MAX_TIMEOUTS);
+         ((double)solver->session->work > PROOF_LIMIT * solver->context->meter.work_factor ||
+          solver->session->timeouts >= MAX_TIMEOUTS);
 }
 
 const Term *solver_model_value(Solver *solver, const Term *term) {

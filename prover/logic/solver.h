@@ -27,8 +27,16 @@ typedef enum {
   EFFORT_FULL,  /* for an obligation: tries harder, and in more than one way */
 } Effort;
 
+/* What the solvers of one context may spend, and what they have spent. */
+typedef struct SolverMeter {
+  double work_factor; /* multiplies each limit on work; 1 at first */
+  double seconds;     /* of CPU time in Z3: its checks, and making and freeing its contexts */
+  unsigned timeouts;  /* checks that wall time stopped, whose answers may not repeat */
+} SolverMeter;
+
 SolverContext *solver_context_new(void);
 void solver_context_free(SolverContext *context);
+SolverMeter *solver_context_meter(SolverContext *context);
 
 Solver *solver_new(SolverContext *context, TermTable *table);
 void solver_free(Solver *solver);

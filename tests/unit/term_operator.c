@@ -67,7 +67,7 @@ static Sample draw(Logic *logic, Signature signature, bool has_constant) {
 
 static void check_signature(Logic *logic, Checker *check, Signature signature, int samples) {
   Watchdog *watchdog = watchdog_new();
-  Session *session = session_new(logic->table, watchdog);
+  Session *session = session_new(logic->table, watchdog, solver_context_meter(logic->context));
   for (int round = 0; round < samples; round++)
     check(logic, session, draw(logic, signature, round % 2));
   session_free(session);

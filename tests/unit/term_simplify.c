@@ -24,7 +24,8 @@ typedef struct Generator {
 static Generator generator_new(Logic *logic) {
   static const Range RANGES[VARIABLES] = {{-8, 7}, {0, 5}, {-2, 1}};
   Generator generator = {.logic = logic, .watchdog = watchdog_new()};
-  generator.session = session_new(logic->table, generator.watchdog);
+  generator.session =
+      session_new(logic->table, generator.watchdog, solver_context_meter(logic->context));
   generator.encoding = encoding_new(generator.session, true);
   for (int index = 0; index < VARIABLES; index++) {
     const char *name = arena_format(logic->arena, "%c", 'x' + index);

@@ -323,21 +323,28 @@ static const Effects *total_of(Verifier *verifier, Node *node) {
 }
 
 const Effects *effects_of(Verifier *verifier, const Method *method) {
+  ledger_note(verifier->ledger, DEPENDS_ON_EFFECTS, method);
   return total_of(verifier, node_of(verifier, method, method->owner));
 }
 
-const Effects *effects_of_body(Verifier *verifier, const Method *method) {
+static const Effects *component_of(Verifier *verifier, const Method *method) {
   return total_of(verifier, node_of(verifier, method, NULL));
 }
 
+const Effects *effects_of_body(Verifier *verifier, const Method *method) {
+  ledger_note(verifier->ledger, DEPENDS_ON_BODY_EFFECTS, method);
+  return component_of(verifier, method);
+}
+
 bool effects_lead_back(Verifier *verifier, const Method *caller, const Method *callee) {
-  const Effects *component = effects_of_body(verifier, caller);
+  ledger_note_pair(verifier->ledger, DEPENDS_ON_RECURSION, caller, callee);
+  const Effects *component = component_of(verifier, caller);
   TargetList overrides = dispatch_overrides(verifier, callee, callee->owner);
   LIST_EACH (target, overrides) {
-    if (effects_of_body(verifier, target.method) == component)
+    if (component_of(verifier, target.method) == component)
       return true;
   }
-  return effects_of_body(verifier, callee) == component;
+  return component_of(verifier, callee) == component;
 }
 
 bool effects_may_return_fresh(Verifier *verifier, const Method *method) {

@@ -193,6 +193,7 @@ bool holding_is_sole(Verifier *verifier, const Field *field) {
   if (field->access != ACCESS_PRIVATE || field->is_static || field->is_synthetic ||
       field->type.kind != TYPE_REFERENCE || !field->owner->has_whole_file)
     return false;
+  ledger_note(verifier->ledger, DEPENDS_ON_HOLDING, field);
   void *answer = NULL;
   if (!g_hash_table_lookup_extended(verifier->holding, field, NULL, &answer)) {
     answer = is_sole(verifier, field) ? (void *)field : NULL;

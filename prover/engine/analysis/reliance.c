@@ -84,6 +84,7 @@ static void visit_method(Search *search, const Method *method) {
 }
 
 bool reliance_exists(Verifier *verifier, const Method *method, const Method *other) {
+  ledger_note_pair(verifier->ledger, DEPENDS_ON_RELIANCE, method, other);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   Search search = {verifier, seen};
   visit_method(&search, method);

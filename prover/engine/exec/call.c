@@ -51,6 +51,7 @@ static bool is_affordable(const Proof *proof, const Call *call) {
   if (!budget.is_frugal)
     return true;
   bool has_loop = false;
+  ledger_note(proof->verifier->ledger, DEPENDS_ON_BODY, call->method);
   expr_walk(call->method->body, note_loop, &has_loop);
   bool is_near = call->method->name_span.source == proof->subject.source && proof->loop_depth == 0;
   return !has_loop || is_near;

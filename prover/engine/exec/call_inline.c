@@ -63,6 +63,7 @@ static bool trust_contract(Proof *proof, const Call *call, State *exit, State st
  */
 void call_inline(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
+  ledger_note(proof->verifier->ledger, DEPENDS_ON_BODY, method);
   Frame frame = {.method = method,
                  .caller = call->frame,
                  .call = call->site->span,

@@ -61,6 +61,7 @@ static void add_callbacks(Proof *proof, const Term *object, const Class *view,
     return;
   }
   for (const Class *class = known_class(proof, object); class; class = class->superclass) {
+    ledger_note(proof->verifier->ledger, DEPENDS_ON_METHODS, class);
     LIST_EACH (method, class->methods) {
       if (method->body && origin_is_source(method->origin) && is_exposed(method, view))
         add_writes(proof, method, regions);

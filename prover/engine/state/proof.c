@@ -43,6 +43,13 @@ const void **proof_memo(Proof *proof, MemoKey key) {
   return &entry->value;
 }
 
+void proof_set_budget(Proof *proof, Budget budget) {
+  budget.steps = verifier_scaled(proof->verifier, budget.steps);
+  budget.work = verifier_scaled(proof->verifier, budget.work);
+  budget.total_work = verifier_scaled(proof->verifier, budget.total_work);
+  proof->budget = budget;
+}
+
 Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result_arena) {
   Arena *arena = arena_new();
   TermTable *terms = term_table_new(arena);
@@ -59,9 +66,9 @@ Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result
       .result = result,
       .result_arena = result_arena,
       .subject = subject,
-      .budget = {MAX_CALL_DEPTH, MAX_STEPS_IN_CALLS, MAX_WORK_IN_CALLS},
       .memo = g_hash_table_new(hash_key, keys_equal),
   };
+  proof_set_budget(proof, (Budget){MAX_CALL_DEPTH, MAX_STEPS_IN_CALLS, MAX_WORK_IN_CALLS});
   proof->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
   proof->element_class_of = term_symbol(terms, "\\elemtype", SORT_INTEGER, classes);
   proof->length_of = term_symbol(terms, "length", SORT_INTEGER, (Range){0, INT32_MAX});
@@ -82,7 +89,7 @@ void proof_free(Proof *proof) {
 }
 
 static const char *exceeded_limit(const Proof *proof) {
-  if (proof->steps > MAX_STEPS)
+  if (proof->steps > verifier_scaled(proof->verifier, MAX_STEPS))
     return "steps";
   if (arena_size(proof->arena) > (size_t)MAX_MEBIBYTES * 1024 * 1024)
     return "memory";

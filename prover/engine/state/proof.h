@@ -90,6 +90,9 @@ typedef struct Proof {
 Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result_arena);
 void proof_free(Proof *proof);
 
+/* Gives it `budget`, scaled by the option `work_factor`. */
+void proof_set_budget(Proof *proof, Budget budget);
+
 /* Counts one step of work. False once the proof has been abandoned. */
 bool proof_may_step(Proof *proof);
 

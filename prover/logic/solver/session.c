@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <string.h>
+#include <time.h>
 
 /* Z3 does millions of units a second, so only a search that fails to count them is slow
  * enough to meet the watchdog, even on a busy machine. */
@@ -12,18 +13,27 @@ static void on_error(Z3_context z3, Z3_error_code code) {
   g_error("Z3: %s", Z3_get_error_msg(z3, code));
 }
 
-Session *session_new(TermTable *table, Watchdog *watchdog) {
+static void charge_since(Session *session, clock_t start) {
+  session->meter->seconds += (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+Session *session_new(TermTable *table, Watchdog *watchdog, SolverMeter *meter) {
+  clock_t start = clock();
   Z3_global_param_set("model.compact", "false"); /* which takes longer than most checks */
   Z3_config config = Z3_mk_config();
   Session *session = ARENA_NEW(term_table_arena(table), Session);
-  *session = (Session){.table = table, .z3 = Z3_mk_context(config), .watchdog = watchdog};
+  *session =
+      (Session){.table = table, .z3 = Z3_mk_context(config), .watchdog = watchdog, .meter = meter};
   Z3_del_config(config);
   Z3_set_error_handler(session->z3, on_error);
+  charge_since(session, start);
   return session;
 }
 
 void session_free(Session *session) {
+  clock_t start = clock();
   Z3_del_context(session->z3);
+  charge_since(session, start);
 }
 
 static void set_limit(Session *session, unsigned limit) {
@@ -59,11 +69,15 @@ static Outcome outcome_of(Session *session, Z3_solver solver, Z3_lbool result) {
 
 Check session_check(Session *session, Z3_solver solver, unsigned limit, bool wants_model) {
   Z3_context z3 = session->z3;
+  clock_t start = clock();
+  limit = (unsigned)CLAMP(limit * session->meter->work_factor, 1, UINT_MAX);
   set_limit(session, limit);
   Z3_set_error_handler(z3, NULL);
   watchdog_arm(session->watchdog, z3, solver, BASE_SECONDS + limit / UNITS_PER_SECOND);
   Check check = {outcome_of(session, solver, Z3_solver_check(z3, solver)), NULL};
-  session->timeouts += watchdog_disarm(session->watchdog);
+  bool has_timed_out = watchdog_disarm(session->watchdog);
+  session->timeouts += has_timed_out;
+  session->meter->timeouts += has_timed_out;
   if (wants_model && (check.outcome == OUTCOME_SATISFIABLE || check.outcome == OUTCOME_CANDIDATE)) {
     check.model = Z3_solver_get_model(z3, solver);
     if (check.model)
@@ -73,6 +87,7 @@ Check session_check(Session *session, Z3_solver solver, unsigned limit, bool wan
   }
   Z3_set_error_handler(z3, on_error);
   count_work(session, solver);
+  charge_since(session, start);
   return check;
 }
 

@@ -4,6 +4,7 @@
  * would depend on the proofs before it. Z3 terms live as long as the session. */
 #pragma once
 
+#include "prover/logic/solver.h"
 #include "prover/logic/solver/watchdog.h"
 #include "prover/logic/term.h"
 
@@ -13,6 +14,7 @@ typedef struct Session {
   TermTable *table;
   Z3_context z3;
   Watchdog *watchdog;
+  SolverMeter *meter;
   uint64_t work;     /* in Z3's resource units */
   unsigned limit;    /* the one that the context is set to */
   unsigned timeouts; /* checks that the watchdog had to stop */
@@ -31,10 +33,10 @@ typedef struct Check {
   Z3_model model;
 } Check;
 
-Session *session_new(TermTable *table, Watchdog *watchdog);
+Session *session_new(TermTable *table, Watchdog *watchdog, SolverMeter *meter);
 void session_free(Session *session);
 
-/* Gives up after `limit` units of work. */
+/* Gives up after `limit` units of work, times the meter's factor. */
 Check session_check(Session *session, Z3_solver solver, unsigned limit, bool wants_model);
 
 /* The value of `expression` in `model`, or NULL if Z3 cannot tell. */

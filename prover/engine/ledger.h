@@ -1,0 +1,54 @@
+/* ledger.h: what a result depended on, so that a cache can tell when it still stands.
+ *
+ * Declarations need no note: a cache covers the classes and fields, and the heading and contract
+ * of each method that a noted body or its contract can name, overrides included. Whoever looks
+ * beyond those keeps to three rules:
+ *
+ *   - Before reading a body that is not already noted, note DEPENDS_ON_BODY.
+ *   - An analysis of the whole program notes the question that it was asked, and not the bodies
+ *     that it read. The cache asks again, and compares the answers.
+ *   - A computation that is remembered beyond one proof stands between `ledger_open` and
+ *     `ledger_close`, and each use of it, the first too, is noted under the same name. */
+#pragma once
+
+#include "core/base/list.h"
+
+typedef enum {
+  DEPENDS_ON_BODY,    /* of a Method */
+  DEPENDS_ON_METHODS, /* of a Class: which ones it has */
+
+  /* The answers of analyses. */
+  DEPENDS_ON_EFFECTS,      /* `effects_of` a Method */
+  DEPENDS_ON_BODY_EFFECTS, /* `effects_of_body` of a Method */
+  DEPENDS_ON_RECURSION,    /* `effects_lead_back`, of two Methods */
+  DEPENDS_ON_RELIANCE,     /* `reliance_exists`, of two Methods */
+  DEPENDS_ON_HOLDING,      /* `holding_is_sole` of a Field */
+  DEPENDS_ON_WRITERS,      /* `writers_of` a Class */
+
+  /* All that is in the record of this name. The subject is any address that lasts as long as the
+   * ledger and names no other record, such as that of the Method for its summary. */
+  DEPENDS_ON_RECORD,
+} DependencyKind;
+
+typedef struct Dependency {
+  DependencyKind kind;
+  const void *subject;
+  const void *other; /* NULL unless the kind has two subjects */
+} Dependency;
+
+typedef LIST(Dependency) DependencyList;
+typedef struct Ledger Ledger;
+
+Ledger *ledger_new(void);
+void ledger_free(Ledger *ledger);
+
+/* Adds to the innermost open record, if there is one. */
+void ledger_note(Ledger *ledger, DependencyKind kind, const void *subject);
+void ledger_note_pair(Ledger *ledger, DependencyKind kind, const void *subject, const void *other);
+
+/* Records nest, and an inner one adds nothing to the outer until it is noted. */
+void ledger_open(Ledger *ledger, const void *name);
+void ledger_close(Ledger *ledger);
+
+/* What the closed record of this name holds, each once, in the order of first mention. */
+DependencyList ledger_record(const Ledger *ledger, const void *name);
