@@ -81,10 +81,13 @@ void theorem_prove_lemma(Proof *proof, const Lemma *lemma) {
 /* Is the `inv` of `predicate`, or else `lemma`, proved? */
 static bool is_proved(Verifier *verifier, const Predicate *predicate, const Lemma *lemma) {
   void *key = predicate ? (void *)predicate : (void *)lemma;
+  ledger_note(verifier->ledger, DEPENDS_ON_RECORD, key);
   const Result *known = g_hash_table_lookup(verifier->theorems, key);
   if (!known) {
+    ledger_open(verifier->ledger, key);
     Result result = predicate ? verify_predicate(verifier, verifier->arena, predicate)
                               : verify_lemma(verifier, verifier->arena, lemma);
+    ledger_close(verifier->ledger);
     known = arena_copy(verifier->arena, &result, sizeof result);
     g_hash_table_insert(verifier->theorems, key, (void *)known);
   }
