@@ -24,16 +24,22 @@ const Method *machine_support_method(const Machine *machine, const char *name) {
   g_error("the program lacks %s.%s", INTERPRETER_SUPPORT_CLASS, name);
 }
 
-void machine_open(Machine *machine, const Program *program, const RunRequest *request) {
+void machine_open_bare(Machine *machine, const Program *program) {
+  static const RunRequest SILENT = {0};
   Arena *arena = arena_new();
   *machine = (Machine){
       .arena = arena,
-      .request = request,
+      .request = &SILENT,
       .state = MACHINE_IDLE,
       .callees = ARENA_ARRAY(arena, Callee, program->method_count),
       .scratch = arena_new(),
-      .support = program_find_class(program, INTERPRETER_SUPPORT_CLASS),
   };
+}
+
+void machine_open(Machine *machine, const Program *program, const RunRequest *request) {
+  machine_open_bare(machine, program);
+  machine->request = request;
+  machine->support = program_find_class(program, INTERPRETER_SUPPORT_CLASS);
   machine->initialize = machine_support_method(machine, "initialize");
   for (int fault = 0; fault < FAULT_COUNT; fault++)
     machine->raisers[fault] = machine_support_method(machine, RAISER_NAMES[fault]);
@@ -46,10 +52,16 @@ void machine_close(Machine *machine) {
 }
 
 void machine_start(Machine *machine, const Method *method, Object *argument) {
+  machine->hashes_given = 0;
+  machine->clock_readings = 0;
+  machine_start_with(machine, method, &(Value){.object = argument});
+}
+
+void machine_start_with(Machine *machine, const Method *method, const Value *arguments) {
   machine->frames.count = 0;
   machine->stack_size = 0;
-  machine->hashes_given = 0;
-  machine_arguments(machine, 1)->object = argument;
+  uint32_t count = method->parameters.count;
+  memcpy(machine_arguments(machine, count), arguments, count * sizeof *arguments);
   machine_call(machine, method);
 }
 
@@ -79,6 +91,9 @@ void machine_halt(Machine *machine, int exit_status) {
 }
 
 void machine_stop(Machine *machine, const char *format, ...) {
+  machine->state = MACHINE_HALTED;
+  if (!machine->support)
+    return;
   Arena *arena = machine->world->program->arena;
   Unsupported *stopped = ARENA_NEW(arena, Unsupported);
   va_list arguments;
@@ -89,7 +104,6 @@ void machine_stop(Machine *machine, const char *format, ...) {
     if (frame.routine->method->origin != ORIGIN_LIBRARY)
       stopped->span = frame.routine->code.items[frame.at].expr->span;
   }
-  machine->state = MACHINE_HALTED;
   machine->result.stopped = stopped;
 }
 
@@ -101,7 +115,7 @@ static const Callee *link_method(Machine *machine, const Method *method) {
   if (method->body)
     callee->routine = routine_new(machine->arena, method);
   else
-    callee->native = native_find(method);
+    callee->native = method->is_abstract ? machine->stand_in : native_find(method);
   if (callee->routine || callee->native)
     return callee;
   const char *reason = method->unsupported ? method->unsupported->reason
@@ -145,6 +159,10 @@ static bool overflows(const Machine *machine, const Method *method) {
 /* Returns whether it has pushed a frame for `method` itself. */
 static bool start_call(Machine *machine, const Method *method) {
   bool is_overflow = overflows(machine, method);
+  if (is_overflow && !machine->support) {
+    machine_halt(machine, 1);
+    return false;
+  }
   if (is_overflow)
     method = machine->raisers[FAULT_STACK_OVERFLOW];
   const Callee *callee = link_method(machine, method);
@@ -163,14 +181,22 @@ bool machine_prepare(Machine *machine, const Class *class) {
   RuntimeType *type = world_class(machine->world, class);
   if (type->is_ready)
     return true;
+  const Method *preparer = machine->support ? machine->initialize : class->initializer;
+  type->is_ready = !machine->support;
+  if (!preparer)
+    return true;
   machine_arguments(machine, 1)->object = world_mirror(machine->world, type);
-  if (start_call(machine, machine->initialize))
+  if (start_call(machine, preparer))
     LIST_LAST(machine->frames).is_preparation = true;
   return false;
 }
 
 void machine_fault(Machine *machine, Fault fault, const Value *details) {
   const Method *raiser = machine->raisers[fault];
+  if (!raiser) {
+    machine_halt(machine, 1);
+    return;
+  }
   Value *arguments = machine_arguments(machine, raiser->parameters.count);
   for (uint32_t index = 0; index < raiser->parameters.count; index++)
     arguments[index] = details[index];

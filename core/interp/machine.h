@@ -49,9 +49,13 @@ struct Machine {
   const Method *in_native; /* the native method that is running */
   const Method *successor; /* a native may name a method to run in its place, on its arguments */
   uint32_t hashes_given;
+  int64_t clock_readings;
   Arena *scratch;
 
-  /* From the support class. */
+  /* Runs in the place of an abstract method, or is NULL. */
+  Native *stand_in;
+
+  /* From the support class. All are NULL in a bare machine. */
   const Class *support;
   const Method *initialize;
   const Method *raisers[FAULT_COUNT];
@@ -59,12 +63,20 @@ struct Machine {
 
 /* The machine has no world yet. With no streams in `request` it is silent, and never sleeps. */
 void machine_open(Machine *machine, const Program *program, const RunRequest *request);
+
+/* A silent machine for a program that lacks the support class and the library's initialisers. A
+ * fault halts it, and a class is initialised only once one of its static fields is used. */
+void machine_open_bare(Machine *machine, const Program *program);
+
 void machine_close(Machine *machine);
 
 const Method *machine_support_method(const Machine *machine, const char *name);
 
 /* Drops the calls in progress, and starts one of a static method with at most one parameter. */
 void machine_start(Machine *machine, const Method *method, Object *argument);
+
+/* Drops the calls in progress, and starts one of a method that has a body. */
+void machine_start_with(Machine *machine, const Method *method, const Value *arguments);
 
 /* The next `count` slots of the stack, where the arguments of a call go. Older pointers into
  * the stack become invalid. */

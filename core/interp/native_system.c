@@ -42,13 +42,18 @@ static Value is_entered([[maybe_unused]] Machine *machine, const Value *argument
   return native_integer(arguments[0].object->monitor_entries > 0);
 }
 
-static Value current_time([[maybe_unused]] Machine *machine,
-                          [[maybe_unused]] const Value *arguments) {
-  return native_integer(g_get_real_time() / THOUSAND);
+/* A silent run must repeat, so its clock moves by a millisecond at each reading. */
+static int64_t microseconds(Machine *machine, gint64 (*clock)(void)) {
+  static const int64_t START = INT64_C(1600000000000000);
+  return machine->request->output ? clock() : START + ++machine->clock_readings * THOUSAND;
 }
 
-static Value nano_time([[maybe_unused]] Machine *machine, [[maybe_unused]] const Value *arguments) {
-  return native_integer(g_get_monotonic_time() * THOUSAND);
+static Value current_time(Machine *machine, [[maybe_unused]] const Value *arguments) {
+  return native_integer(microseconds(machine, g_get_real_time) / THOUSAND);
+}
+
+static Value nano_time(Machine *machine, [[maybe_unused]] const Value *arguments) {
+  return native_integer(microseconds(machine, g_get_monotonic_time) * THOUSAND);
 }
 
 static Value pause_run(Machine *machine, const Value *arguments) {

@@ -66,11 +66,14 @@ static void step_fault(Machine *machine, const Expr *expr) {
   machine_fault(machine, expr->fault.kind, details);
 }
 
-/* A class file or a skeleton declares a static field, and does not say what it holds. */
-static bool has_unknown_value(const Field *field, Value value) {
+/* A class file or a skeleton declares a static field, and does not say what it holds. For a bare
+ * machine, an initialiser may be missing, or may have been cut short. */
+static bool has_unknown_value(const Machine *machine, const Field *field, Value value) {
   bool is_outlined =
       field->owner->origin != ORIGIN_GIVEN && field->owner->origin != ORIGIN_SOURCEPATH;
   bool is_unset = field->is_final && field->type.kind == TYPE_REFERENCE && !value.object;
+  if (!machine->support)
+    return !field->constant && (is_unset || !field->owner->has_whole_file);
   return is_outlined && !field->constant && (!field->span.source || is_unset);
 }
 
@@ -85,7 +88,7 @@ static void step_field(Machine *machine, const Expr *expr) {
           : &object_of(machine, &expr->field.object)->fields[world->places[field->number]];
   if (expr->kind == EXPR_WRITE)
     *place = value_of(machine, &expr->field.value);
-  else if (field->is_static && has_unknown_value(field, *place))
+  else if (field->is_static && has_unknown_value(machine, field, *place))
     machine_stop(machine, "`%s.%s` is read, but its initialiser is not given", field->owner->name,
                  field->name);
   machine_complete(machine, *place);
@@ -112,7 +115,7 @@ static bool can_store(const Machine *machine, const Expr *expr) {
 
 static void step_new(Machine *machine, const Class *class) {
   World *world = machine->world;
-  if (machine_prepare(machine, class))
+  if (!machine->support || machine_prepare(machine, class))
     complete_with_object(machine, heap_new_object(&world->heap, world_class(world, class)));
 }
 
@@ -192,7 +195,7 @@ static const Method *dispatch(const Machine *machine, Instruction *call, const O
 static void step_call(Machine *machine, Instruction *instruction) {
   const Expr *expr = instruction->expr;
   const Method *method = expr->call.method;
-  if (method->is_static && method->origin != ORIGIN_LIBRARY &&
+  if (method->is_static && method->origin != ORIGIN_LIBRARY && machine->support &&
       !machine_prepare(machine, method->owner))
     return;
   Value *arguments = machine_arguments(machine, expr->call.arguments.count);

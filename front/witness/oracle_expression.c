@@ -3,6 +3,7 @@
 #include "front/witness/oracle.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* `value` is an expression of type Object that holds a value of `type`. */
 static const char *unboxed(Arena *arena, const char *value, Type type) {
@@ -40,15 +41,34 @@ static const char *type_text(Arena *arena, Type type) {
   return type.class ? type.class->binary_name : type_kind_name(type.kind);
 }
 
-/* A long holds the sum of a few ints, but other arithmetic could wrap where a contract's does not.
- */
+/* A long holds a short sum of ints with small factors. Other arithmetic could wrap where a
+ * contract's does not. */
+static bool fits_long(const Formula *formula) {
+  enum { LARGEST_FACTOR = 1 << 16 };
+  if (formula->type.kind != TYPE_INTEGER)
+    return formula->type.kind != TYPE_LONG;
+  if (formula->kind != FORMULA_OPERATION || formula->operands.count != 2)
+    return false;
+  const Formula *left = formula->operands.items[0];
+  const Formula *right = formula->operands.items[1];
+  if (formula->op != OP_MULTIPLY)
+    return fits_long(left) && fits_long(right);
+  return left->kind == FORMULA_CONSTANT && llabs(left->constant.integer) <= LARGEST_FACTOR &&
+         right->type.kind != TYPE_INTEGER && fits_long(right);
+}
+
+/* Wrapping does no harm under a cast, and sides that differ when wrapped do differ. */
 static const char *operation_text(Arena *arena, const Formula *formula, const char *const *parts) {
   Operator op = formula->op;
   if (op == OP_NOT)
     return arena_format(arena, "!%s", parts[0]);
+  if (op == OP_CONVERT && type_kind_is_integer(formula->type.kind))
+    return arena_format(arena, "(long) (%s) %s", type_kind_name(formula->type.kind), parts[0]);
+  if (!operator_is_comparison(op) && op != OP_ADD && op != OP_SUBTRACT && op != OP_MULTIPLY)
+    return NULL;
   LIST_EACH (operand, formula->operands) {
-    if (!operator_is_comparison(op) &&
-        ((op != OP_ADD && op != OP_SUBTRACT) || operand->type.kind == TYPE_LONG))
+    if (operator_is_comparison(op) && op != OP_EQUAL && operand->type.kind == TYPE_INTEGER &&
+        !fits_long(operand))
       return NULL;
   }
   return arena_format(arena, "(%s %s %s)", parts[0], operator_spelling(op), parts[1]);

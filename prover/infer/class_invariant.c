@@ -1,6 +1,7 @@
 #include "prover/infer/class_invariant.h"
 
 #include "prover/engine/exec/guess.h"
+#include "prover/infer/conjecture.h"
 #include "prover/infer/exploration.h"
 #include "prover/infer/template.h"
 #include "prover/infer/writers.h"
@@ -204,6 +205,8 @@ const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *clas
     invariants->helpers = writers.helpers;
     if (!writers.is_complete)
       invariants->formulas.count = 0;
+    else
+      invariants->formulas = conjecture_revise(verifier, class, &writers, invariants->formulas);
     find_fixed_point(verifier, invariants, &writers);
     simplify(verifier, invariants);
   }
