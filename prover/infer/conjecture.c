@@ -108,9 +108,12 @@ static void guess_reference(Guesser *guesser, const Field *field) {
 }
 
 /* By the field's place in its class. */
-static IntegerList *find_landmarks(Arena *arena, const Class *class, const Writers *writers) {
+static IntegerList *find_landmarks(Verifier *verifier, Arena *arena, const Class *class,
+                                   const Writers *writers) {
   MethodList methods = LIST_COPY(arena, writers->entries);
   LIST_APPEND(arena, &methods, writers->helpers);
+  LIST_EACH (method, methods)
+    ledger_note(verifier->ledger, DEPENDS_ON_BODY, method);
   IntegerList *landmarks = ARENA_ARRAY(arena, IntegerList, class->fields.count);
   LIST_EACH (field, class->fields) {
     if (candidate_may_read(field) && type_kind_is_integer(field->type.kind))
@@ -135,7 +138,7 @@ static void guess_fields(Guesser *guesser, const Class *class, const IntegerList
 FormulaList conjecture_revise(Verifier *verifier, const Class *class, const Writers *writers,
                               FormulaList templates) {
   Arena *scratch = arena_new();
-  const IntegerList *landmarks = find_landmarks(scratch, class, writers);
+  const IntegerList *landmarks = find_landmarks(verifier, scratch, class, writers);
   IntegerList hints = {0};
   for (uint32_t index = 0; index < class->fields.count; index++)
     LIST_APPEND(scratch, &hints, landmarks[index]);

@@ -28,7 +28,6 @@ typedef struct Observer {
   GRand *random;
   uint32_t steps;
   GHashTable *supplied; /* the objects that were made as arguments */
-  GHashTable *entered;  /* the methods that have run */
   FieldList written;    /* the fields of the class that the latest call has assigned */
   Observation seen;
 } Observer;
@@ -49,7 +48,7 @@ static void watch_step(Observer *observer) {
   const Frame *frame = &LIST_LAST(observer->machine.frames);
   const Instruction *instruction = &frame->routine->code.items[frame->at];
   if (frame->at == 0)
-    g_hash_table_add(observer->entered, (void *)frame->routine->method);
+    ledger_note(observer->verifier->ledger, DEPENDS_ON_BODY, frame->routine->method);
   const Expr *expr = instruction->expr;
   if (instruction->kind == INSTRUCTION_EVALUATE && expr->kind == EXPR_WRITE &&
       expr->field.field->owner == observer->class && !expr->field.field->is_static)
@@ -109,10 +108,9 @@ static bool call_on(Observer *observer, Object *receiver, const Method *method, 
   arguments[0].object = receiver;
   for (uint32_t index = 1; index < method->parameters.count; index++) {
     const Variable *parameter = method->parameters.items[index];
-    bool may_be_null =
-        parameter->type.kind == TYPE_REFERENCE &&
-        !verifier_is_non_null(observer->verifier, parameter->type, parameter->nullness,
-                              method->origin);
+    bool may_be_null = parameter->type.kind == TYPE_REFERENCE &&
+                       !verifier_is_non_null(observer->verifier, parameter->type,
+                                             parameter->nullness, method->origin);
     if (may_be_null && below(observer, 2 * ODDS) == 0)
       continue;
     if (!make_value(observer, parameter->type, depth, &arguments[index]) && !may_be_null) {
@@ -126,6 +124,7 @@ static bool call_on(Observer *observer, Object *receiver, const Method *method, 
 /* NULL if the constructor that was drawn does not return. */
 static Object *construct(Observer *observer, const Class *class, uint32_t depth) {
   MethodList constructors = {0};
+  ledger_note(observer->verifier->ledger, DEPENDS_ON_METHODS, class);
   LIST_EACH (method, class->methods) {
     if (method->kind == METHOD_CONSTRUCTOR && can_call(observer, method))
       LIST_PUSH(observer->arena, &constructors, method);
@@ -258,14 +257,12 @@ Observation observation_make(Verifier *verifier, Arena *arena, const Class *clas
   world->heap.next_collection = SIZE_MAX;
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   g_autoptr(GHashTable) supplied = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) entered = g_hash_table_new(NULL, NULL);
   Observer observer = {.verifier = verifier,
                        .arena = arena,
                        .class = class,
                        .hints = hints,
                        .random = random,
-                       .supplied = supplied,
-                       .entered = entered};
+                       .supplied = supplied};
   machine_open_bare(&observer.machine, verifier->program);
   observer.machine.world = world;
   observer.machine.stand_in = answer_plainly;

@@ -23,7 +23,9 @@ static void propose_of_array(Builder *builder, const Field *array, const Formula
 
 static void propose_for_array(Builder *builder, const Field *field) {
   propose_of_array(builder, field,
-                   candidate_test(builder->arena, OP_GREATER, candidate_length(builder->arena, field), candidate_integer(builder->arena, 0)));
+                   candidate_test(builder->arena, OP_GREATER,
+                                  candidate_length(builder->arena, field),
+                                  candidate_integer(builder->arena, 0)));
   if (field->initial_type || type_is_final(field->type))
     return;
   propose_of_array(builder, field, candidate_exact_type(builder->arena, field, field->type));
@@ -36,11 +38,13 @@ static void propose_for_field(Builder *builder, const Field *field) {
   if (field->type.dimensions > 0)
     propose_for_array(builder, field);
   if (field->type.kind == TYPE_INT || field->type.kind == TYPE_LONG)
-    propose(builder, candidate_test(builder->arena, OP_GREATER_EQUAL, read, candidate_integer(builder->arena, 0)));
+    propose(builder, candidate_test(builder->arena, OP_GREATER_EQUAL, read,
+                                    candidate_integer(builder->arena, 0)));
   if (field->is_final)
     return;
   if (field->type.kind == TYPE_INT)
-    propose(builder, candidate_test(builder->arena, OP_EQUAL, read, candidate_integer(builder->arena, 0)));
+    propose(builder,
+            candidate_test(builder->arena, OP_EQUAL, read, candidate_integer(builder->arena, 0)));
   if (field->type.kind == TYPE_BOOLEAN) {
     propose(builder, candidate_test(builder->arena, OP_NOT, read, NULL));
     propose(builder, read);
@@ -52,20 +56,24 @@ static void propose_for_pairs(Builder *builder, FieldList integers, FieldList ar
     LIST_EACH (integer, integers) {
       const Formula *read = candidate_field(builder->arena, integer);
       propose_of_array(builder, array,
-                       candidate_test(builder->arena, OP_LESS_EQUAL, read, candidate_length(builder->arena, array)));
-      propose_of_array(builder, array,
-                       candidate_test(builder->arena, OP_LESS, read, candidate_length(builder->arena, array)));
+                       candidate_test(builder->arena, OP_LESS_EQUAL, read,
+                                      candidate_length(builder->arena, array)));
+      propose_of_array(
+          builder, array,
+          candidate_test(builder->arena, OP_LESS, read, candidate_length(builder->arena, array)));
     }
     for (uint32_t other = 0; other < array_index && arrays.count <= MAX_PAIRED_ARRAYS; other++)
       propose_of_array(builder, array,
-                       candidate_test(builder->arena, OP_EQUAL, candidate_length(builder->arena, arrays.items[other]),
-                                 candidate_length(builder->arena, array)));
+                       candidate_test(builder->arena, OP_EQUAL,
+                                      candidate_length(builder->arena, arrays.items[other]),
+                                      candidate_length(builder->arena, array)));
   }
   LIST_EACH (first, integers) {
     LIST_EACH (second, integers) {
       if (first != second && integers.count <= MAX_PAIRED_INTEGERS)
-        propose(builder, candidate_test(builder->arena, OP_LESS_EQUAL, candidate_field(builder->arena, first),
-                                   candidate_field(builder->arena, second)));
+        propose(builder, candidate_test(builder->arena, OP_LESS_EQUAL,
+                                        candidate_field(builder->arena, first),
+                                        candidate_field(builder->arena, second)));
     }
   }
 }
