@@ -69,6 +69,12 @@ static void read_record(Baseline *baseline, Span line) {
     diagnostic_error(diagnostics, line, "expected `pkg.Class.method(...): LEVEL`");
     return;
   }
+  /* As a stale entry, it would leave its method with no level to keep. */
+  if (strstr(halves[0], "\uFFFD")) {
+    diagnostic_error(diagnostics, line,
+                     "this line holds a NUL or bytes that are not UTF-8: is the file damaged?");
+    return;
+  }
   if (g_tree_lookup(baseline->records, halves[0])) {
     diagnostic_error(diagnostics, line, "`%s` is listed twice", halves[0]);
     return;

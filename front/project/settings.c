@@ -22,10 +22,6 @@ SpanList settings_read_lines(Diagnostics *diagnostics, const char *path) {
   }
   for (uint32_t number = 1; number <= source->line_starts.count; number++) {
     Span line = source_line(source, number);
-    if (memchr(source->text + line.start, '\0', line.end - line.start)) {
-      diagnostic_error(diagnostics, line, "this line holds a NUL byte: is the file damaged?");
-      continue;
-    }
     line = trimmed(source, line.start, line.end);
     if (line.start < line.end && source->text[line.start] != '#')
       LIST_PUSH(diagnostics->arena, &lines, line);
