@@ -17,10 +17,12 @@ static Checker begin_body(ClassTable *table, const Checker *around, Outermost *o
                    .names = options->names,
                    .scope = scope,
                    .attribution = attribution,
-                   .outermost = around ? around->outermost : outermost};
+                   .outermost = around ? around->outermost : outermost,
+                   .cut_type_count = java_cut_type_count(table)};
 }
 
 static void end_body(Checker *checker, const Checker *around) {
+  checker_met_huge_type(checker, (Span){0});
   if (!around)
     access_finish(checker);
   checker->attribution->state = ATTRIBUTION_DONE;

@@ -10,7 +10,17 @@ static JavaType *give_up(Checker *checker, Span span, const char *reason) {
   return checker_basic_type(checker, JAVA_ERROR);
 }
 
+bool checker_met_huge_type(Checker *checker, Span span) {
+  if (java_cut_type_count(checker->table) == checker->cut_type_count)
+    return false;
+  checker_unsupported(checker, span, "has a generic type of more than %d parts",
+                      JAVA_MAX_TYPE_SIZE);
+  return true;
+}
+
 JavaType *checker_error(Checker *checker, Span span, const char *format, ...) {
+  if (checker_met_huge_type(checker, span))
+    return checker_basic_type(checker, JAVA_ERROR);
   if (checker->attribution->unsupported && !checker->attribution->has_errors && !checker->contract)
     return checker_basic_type(checker, JAVA_ERROR);
   va_list arguments;
@@ -57,6 +67,8 @@ static JavaType *lack_class(Checker *checker, Span span, const ClassSymbol *miss
 }
 
 JavaType *checker_need_type(Checker *checker, Span span, JavaType *type) {
+  if (checker_met_huge_type(checker, span))
+    return checker_basic_type(checker, JAVA_ERROR);
   JavaType *leaf = type;
   while (leaf->kind == JAVA_ARRAY || leaf->kind == JAVA_VARIABLE)
     leaf = leaf->kind == JAVA_ARRAY ? leaf->element : type_upper_bound(checker, leaf);

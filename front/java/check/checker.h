@@ -28,6 +28,7 @@ typedef struct Checker {
   struct ContractContext *contract;
   struct Outermost *outermost; /* shared with the bodies of the local classes in this one */
   ThrownList thrown;           /* by the innermost body, lambda or block of a `try` */
+  uint32_t cut_type_count;     /* the table's, when the body was begun */
 } Checker;
 
 /* Reports an input error. Returns the type JAVA_ERROR. In code that is already unsupported it
@@ -45,6 +46,9 @@ __attribute__((format(printf, 3, 4))) void checker_flow_error(Checker *checker, 
 /* Marks the body as unsupported, for a reason like "needs the missing type X". Likewise. */
 __attribute__((format(printf, 3, 4))) JavaType *checker_unsupported(Checker *checker, Span span,
                                                                     const char *format, ...);
+
+/* Has a type in this body outgrown JAVA_MAX_TYPE_SIZE? Then the body is marked as unsupported. */
+bool checker_met_huge_type(Checker *checker, Span span);
 
 /* Returns `type`, unless it is a missing class, an array of one, or in error: then the body cannot
  * be used, and the result is JAVA_ERROR. */

@@ -32,15 +32,25 @@ void inference_undo(Checker *checker, uint32_t mark) {
   }
 }
 
+/* `context` is the number of this application, within which each value is worked out once. */
 static JavaType *value_of(ClassTable *table, JavaType *variable, const void *context) {
   JavaType *value = inference_current(variable);
   if (value->kind == JAVA_INFERRED || !value->has_unknowns)
     return value;
-  return java_replace_variables(table, value, value_of, context);
+  Unknown *unknown = variable->unknown;
+  uint32_t application = *(const uint32_t *)context;
+  if (unknown->application != application) {
+    unknown->applied = java_replace_variables(table, value, value_of, context);
+    unknown->application = application;
+  }
+  return unknown->applied;
 }
 
 JavaType *inference_apply(Checker *checker, JavaType *type) {
-  return type->has_unknowns ? java_replace_variables(checker->table, type, value_of, NULL) : type;
+  if (!type->has_unknowns)
+    return type;
+  uint32_t application = ++state_of(checker)->visit;
+  return java_replace_variables(checker->table, type, value_of, &application);
 }
 
 /* Searches */
@@ -59,14 +69,13 @@ static void search_type(Search *search, JavaType *type);
 
 static bool note_unknown(JavaType *type, void *context) {
   Search *search = context;
-  if (type->kind != JAVA_INFERRED)
+  if (type->kind != JAVA_INFERRED || type->unknown->visit == search->visit)
     return false;
-  if (type->unknown->value) {
+  type->unknown->visit = search->visit;
+  if (type->unknown->value)
     search_type(search, type->unknown->value);
-  } else if (type->unknown->visit != search->visit) {
-    type->unknown->visit = search->visit;
+  else
     LIST_PUSH(search->arena, &search->found, type->unknown);
-  }
   return false;
 }
 

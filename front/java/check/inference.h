@@ -14,6 +14,9 @@ typedef struct Unknown {
   JavaTypeList upper;
   bool is_thrown;
   uint32_t visit; /* the last search that reached it */
+  /* `value` as the last `inference_apply` that reached it made it, and the number of that call. */
+  JavaType *applied;
+  uint32_t application;
 } Unknown;
 
 typedef LIST(Unknown *) UnknownList;

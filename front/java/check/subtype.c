@@ -74,15 +74,6 @@ static JavaType *meet_bounds(Checker *checker, JavaType *written, JavaType *decl
   return java_compound_type(table, JAVA_INTERSECTION, parts);
 }
 
-static JavaType *capture_wildcard(Checker *checker, JavaType *wildcard) {
-  JavaType *variable = java_type_variable(checker->table, "?");
-  variable->variable.captured = wildcard;
-  variable->variable.upper = direct_upper_bound(checker, wildcard);
-  if (wildcard->wildcard.is_super)
-    variable->variable.lower = wildcard->wildcard.bound;
-  return variable;
-}
-
 JavaType *type_capture(Checker *checker, JavaType *type) {
   if (type->kind != JAVA_CLASS)
     return type;
@@ -96,7 +87,7 @@ JavaType *type_capture(Checker *checker, JavaType *type) {
                                LIST_COPY(checker->arena, type->arguments)};
   LIST_EACH (argument, type->arguments)
     if (is_capturable(argument))
-      captured.values.items[argument_index] = capture_wildcard(checker, argument);
+      captured.values.items[argument_index] = java_captured_variable(table, argument);
   LIST_EACH (argument, type->arguments) {
     if (!is_capturable(argument))
       continue;

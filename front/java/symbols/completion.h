@@ -25,6 +25,7 @@ struct ClassTable {
    * known only in part, and nothing that follows from it may be remembered. */
   uint32_t open_hierarchies;
   uint32_t last_visit;
+  uint32_t cut_type_count;
   /* A given source has taken the place of a built-in spec, on which other specs may rely. */
   bool has_displaced_spec;
 };

@@ -60,10 +60,13 @@ static JavaType *apply_arguments(const Resolver *resolver, const AstType *writte
   JavaTypeList arguments = {0};
   if (!symbol || own.count != expected || !outer_arguments(resolver, qualifier, symbol, &arguments))
     return named;
-  if (arguments.count == 0)
-    return java_class_type(table, symbol, own);
   LIST_APPEND(table->arena, &arguments, own);
-  return java_class_type(table, symbol, arguments);
+  JavaType *type = java_class_type(table, symbol, arguments);
+  if (type->size <= JAVA_MAX_TYPE_SIZE)
+    return type;
+  scope_error(table, resolver->scope, written->span, "a generic type may have at most %d parts",
+              JAVA_MAX_TYPE_SIZE);
+  return error_type(resolver);
 }
 
 static JavaType *select_member_class(const Resolver *resolver, const AstType *written,

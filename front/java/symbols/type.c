@@ -12,6 +12,17 @@ static bool any_has_unknowns(JavaTypeList types) {
   return false;
 }
 
+static uint16_t size_around(JavaTypeList parts) {
+  uint32_t size = 0;
+  LIST_EACH (part, parts)
+    size = MIN(size + 1 + part->size, UINT16_MAX);
+  return (uint16_t)size;
+}
+
+static uint16_t size_around_one(JavaType *part) {
+  return part ? size_around((JavaTypeList){&part, 1, 1}) : 0;
+}
+
 /* With no room to spare, so that a push onto a copy of it cannot touch the type. */
 static JavaTypeList sealed_list(JavaTypeList types) {
   types.capacity = types.count;
@@ -26,16 +37,16 @@ JavaType *java_basic_type(ClassTable *table, JavaTypeKind kind) {
 JavaType *java_class_type(ClassTable *table, ClassSymbol *symbol, JavaTypeList arguments) {
   if (arguments.count == 0)
     return symbol->erasure;
-  return new_type(table, (JavaType){JAVA_CLASS, any_has_unknowns(arguments), .symbol = symbol,
-                                    .arguments = sealed_list(arguments)});
+  return new_type(table, (JavaType){JAVA_CLASS, any_has_unknowns(arguments), size_around(arguments),
+                                    .symbol = symbol, .arguments = sealed_list(arguments)});
 }
 
 JavaType *java_array_type(ClassTable *table, JavaType *element) {
   if (element->kind == JAVA_ERROR)
     return element;
   if (!element->array)
-    element->array =
-        new_type(table, (JavaType){JAVA_ARRAY, element->has_unknowns, .element = element});
+    element->array = new_type(table, (JavaType){JAVA_ARRAY, element->has_unknowns,
+                                                size_around_one(element), .element = element});
   return element->array;
 }
 
@@ -43,15 +54,26 @@ JavaType *java_type_variable(ClassTable *table, Name name) {
   return new_type(table, (JavaType){JAVA_VARIABLE, .variable = {name}});
 }
 
+JavaType *java_captured_variable(ClassTable *table, JavaType *wildcard) {
+  return new_type(
+      table, (JavaType){JAVA_VARIABLE, .size = size_around_one(wildcard),
+                        .variable = {"?", .upper = java_upper_bound_of(table, wildcard),
+                                     .lower = wildcard->wildcard.is_super ? wildcard->wildcard.bound
+                                                                          : NULL,
+                                     .captured = wildcard}});
+}
+
 JavaType *java_wildcard_type(ClassTable *table, JavaType *bound, bool is_super) {
-  return new_type(table, (JavaType){JAVA_WILDCARD, bound && bound->has_unknowns,
-                                    .wildcard = {bound, bound && is_super}});
+  return new_type(table,
+                  (JavaType){JAVA_WILDCARD, bound && bound->has_unknowns, size_around_one(bound),
+                             .wildcard = {bound, bound && is_super}});
 }
 
 JavaType *java_compound_type(ClassTable *table, JavaTypeKind kind, JavaTypeList parts) {
   if (kind == JAVA_INTERSECTION && parts.count == 1)
     return parts.items[0];
-  return new_type(table, (JavaType){kind, any_has_unknowns(parts), .parts = sealed_list(parts)});
+  return new_type(table, (JavaType){kind, any_has_unknowns(parts), size_around(parts),
+                                    .parts = sealed_list(parts)});
 }
 
 /* Sameness and erasure */
@@ -159,16 +181,27 @@ static JavaType *replace_in_wildcard(ClassTable *table, JavaType *type, TypeRepl
              : java_wildcard_type(table, NULL, false);
 }
 
+static JavaType *replace_in_class(ClassTable *table, JavaType *type, TypeReplacer *replace,
+                                  const void *context) {
+  JavaTypeList arguments = replace_in_all(table, type->arguments, replace, context);
+  if (arguments.items == type->arguments.items)
+    return type;
+  if (size_around(arguments) <= JAVA_MAX_TYPE_SIZE)
+    return java_class_type(table, type->symbol, arguments);
+  table->cut_type_count++;
+  return type->symbol->erasure;
+}
+
+uint32_t java_cut_type_count(const ClassTable *table) {
+  return table->cut_type_count;
+}
+
 JavaType *java_replace_variables(ClassTable *table, JavaType *type, TypeReplacer *replace,
                                  const void *context) {
   if (type->kind < JAVA_CLASS)
     return type;
-  if (type->kind == JAVA_CLASS) {
-    JavaTypeList arguments = replace_in_all(table, type->arguments, replace, context);
-    return arguments.items == type->arguments.items
-               ? type
-               : java_class_type(table, type->symbol, arguments);
-  }
+  if (type->kind == JAVA_CLASS)
+    return replace_in_class(table, type, replace, context);
   if (type->kind == JAVA_VARIABLE || type->kind == JAVA_INFERRED)
     return replace(table, type, context);
   if (type->kind == JAVA_ARRAY) {

@@ -39,9 +39,13 @@ typedef enum {
 /* The kinds before JAVA_CLASS have one type each. */
 enum { JAVA_BASIC_KIND_COUNT = JAVA_CLASS };
 
+/* Types share their parts, so each line of a program can double the size of one. */
+enum { JAVA_MAX_TYPE_SIZE = 2000 };
+
 struct JavaType {
   JavaTypeKind kind;
   bool has_unknowns; /* whether it mentions an inference variable */
+  uint16_t size;     /* how many types are written inside it, up to UINT16_MAX */
   JavaType *array;   /* the array of this type, once it has been made */
   union {
     struct {
@@ -76,6 +80,7 @@ JavaType *java_basic_type(ClassTable *table, JavaTypeKind kind);
 JavaType *java_class_type(ClassTable *table, ClassSymbol *symbol, JavaTypeList arguments);
 JavaType *java_array_type(ClassTable *table, JavaType *element);
 JavaType *java_type_variable(ClassTable *table, Name name);
+JavaType *java_captured_variable(ClassTable *table, JavaType *wildcard);
 JavaType *java_wildcard_type(ClassTable *table, JavaType *bound, bool is_super);
 
 /* A JAVA_INTERSECTION or JAVA_RETURNS. An intersection of one type is that type. */
@@ -113,10 +118,14 @@ JavaTypeList java_substitute_all(ClassTable *table, JavaTypeList types,
                                  const TypeSubstitution *substitution);
 
 /* A copy of `type` with `replace` applied to each type variable and inference variable in it.
- * Parts that do not change are shared. */
+ * Parts that do not change are shared. A class type that would outgrow JAVA_MAX_TYPE_SIZE is cut
+ * down to its raw form. */
 typedef JavaType *TypeReplacer(ClassTable *table, JavaType *variable, const void *context);
 JavaType *java_replace_variables(ClassTable *table, JavaType *type, TypeReplacer *replace,
                                  const void *context);
+
+/* How often a type has been cut down so far. Typing during which this grows cannot be trusted. */
+uint32_t java_cut_type_count(const ClassTable *table);
 
 /* Does `test` hold of `type` or of a type written inside it? Bounds of variables do not count. */
 typedef bool TypeTest(JavaType *type, void *context);
