@@ -15,8 +15,13 @@ static void use_class(Arena *arena, const ClassFile *file) {
       &(ClassTableOptions){arena, names, &diagnostics, .class_files = {(void *)file, find_input}});
   g_autofree char *binary_name = g_strdelimit(g_strdup(file->name), "/", '.');
   ClassSymbol *symbol = class_complete(table, class_table_reference(table, binary_name));
-  LIST_EACH (field, symbol->fields)
+  LIST_EACH (field, symbol->fields) {
+    java_type_text(table, field->type);
     java_type_text(table, java_erasure(table, field->type));
+  }
+  ClassSymbolList ancestors = class_ancestors(table, symbol);
+  LIST_EACH (ancestor, ancestors)
+    java_type_text(table, java_as_super(table, symbol->type, ancestor));
   LIST_EACH (method, symbol->methods) {
     method_text(table, method);
     method_overridden(table, method);
