@@ -1,14 +1,17 @@
-// Sets up each scenario, calls a generated method, and prints the state that it leaves.
+// Sets up each scenario, calls a generated method, and prints the outcome. states.py has the layout
+// of both.
 abstract class Runner {
     static final Shape[] SHAPES = {new Shape(), new Square(), new Point(), null};
+    static final Task[] TASKS = Tasks.all();
 
-    abstract int call(Cell a, Cell b, int[] v, int[] w, Shape s, int n, int k);
+    int low, high;
+
+    abstract Object call(Cell a, Cell b, int[] v, int[] w, Shape s, Task t, int n, int k) throws Failed;
 
     void runAll(int[][] all, int[] chosen) {
         for (int number : chosen) run(all[number]);
     }
 
-    // A scenario is laid out as claims.py says: the locations, then the arguments.
     void run(int[] in) {
         Cell[] c = {new Cell(), new Cell(), new Cell(), null};
         for (int i = 0; i < 3; i++) {
@@ -20,22 +23,50 @@ abstract class Runner {
         int[][] arrays = {u, t, {}, null};
         Ops.total = in[16];
         Ops.shared = null;
+        low = in[18];
+        high = in[19];
         Port.open = 0;
-        int flow = 0, result = 0;
+        Object result = null;
+        int flow = 0;
         try {
-            result = call(c[in[18]], c[in[19]], arrays[in[20]], arrays[in[21]], SHAPES[in[22]], in[23], in[24]);
-        } catch (RuntimeException e) {
-            flow = e instanceof Refused ? 1 : 2;
+            result = call(c[in[20]], c[in[21]], arrays[in[22]], arrays[in[23]], SHAPES[in[24]],
+                TASKS[in[25] % TASKS.length], in[26], in[27]);
+        } catch (Throwable thrown) {
+            flow = flowOf(thrown);
         }
-        int lost = Port.open - held(c[0]) - held(c[1]) - held(c[2]) - held(Ops.shared);
-        System.out.println(show(c, 0) + show(c, 1) + show(c, 2) + u[0] + " " + u[1] + " " + t[0] + " "
-            + t[1] + " " + Ops.total + " " + (Ops.shared == null ? 0 : 1) + " " + flow + " " + result + " " + lost);
+        System.out.println(c[0].x + " " + c[0].y + links(c, 0) + c[1].x + " " + c[1].y + links(c, 1)
+            + c[2].x + " " + c[2].y + links(c, 2) + u[0] + " " + u[1] + " " + t[0] + " " + t[1] + " "
+            + Ops.total + (Ops.shared == null ? " 0 " : " 1 ") + low + " " + high + " " + flow + " "
+            + (result instanceof Integer number ? number : 0) + " " + lost(c, result));
     }
 
-    static String show(Cell[] c, int i) {
+    static int flowOf(Throwable thrown) {
+        if (thrown instanceof Refused) return thrown instanceof Denied ? 2 : 1;
+        if (thrown instanceof Failed) return 3;
+        if (thrown instanceof Broken) return 4;
+        if (thrown instanceof NullPointerException) return 5;
+        if (thrown instanceof ArrayIndexOutOfBoundsException) return 6;
+        if (thrown instanceof ArithmeticException) return 7;
+        if (thrown instanceof ClassCastException) return 8;
+        if (thrown instanceof IllegalMonitorStateException) return 9;
+        throw new AssertionError(thrown);
+    }
+
+    static String links(Cell[] c, int i) {
         Cell next = c[i].next;
         int id = next == c[0] ? 0 : next == c[1] ? 1 : next == c[2] ? 2 : next == null ? 3 : 4;
-        return c[i].x + " " + c[i].y + " " + id + " " + (c[i].port == null ? 0 : 1) + " ";
+        return " " + id + (c[i].port == null ? " 0 " : " 1 ");
+    }
+
+    // The open ports that the caller cannot reach, and the holds on the lock.
+    static int lost(Cell[] c, Object result) {
+        int count = Port.open;
+        if (count > 0) {
+            count -= held(c[0]) + held(c[1]) + held(c[2]) + held(Ops.shared);
+            count -= result instanceof Cell cell ? held(cell) : result instanceof Port port ? held(port) : 0;
+        }
+        for (; Ops.LOCK.isLocked(); count++) Ops.LOCK.unlock();
+        return count;
     }
 
     // The open ports that `cell` leads to and that have not been counted yet.
@@ -43,10 +74,14 @@ abstract class Runner {
         int count = 0;
         for (; cell != null && !cell.isSeen; cell = cell.next) {
             cell.isSeen = true;
-            if (cell.port == null || cell.port.isClosed || cell.port.isCounted) continue;
-            cell.port.isCounted = true;
-            count++;
+            count += held(cell.port);
         }
         return count;
+    }
+
+    static int held(Port port) {
+        if (port == null || port.isClosed || port.isCounted) return 0;
+        port.isCounted = true;
+        return 1;
     }
 }

@@ -1,6 +1,14 @@
 // What generated methods work on. A line marked `run only` or `verify only` is left out of the
 // other command's copy.
+import java.util.concurrent.locks.ReentrantLock;
+
 class Refused extends RuntimeException {}
+
+class Denied extends Refused {}
+
+class Failed extends Exception {}
+
+class Broken extends Error {}
 
 class Cell {
     int x, y;
@@ -19,6 +27,23 @@ final class Port implements AutoCloseable {
     public void close() {
         if (!isClosed) open--; // run only
         isClosed = true; // run only
+    }
+}
+
+// A wrapper that may throw before it takes the port over, and after it has closed it.
+final class Pipe implements AutoCloseable {
+    private final Port port;
+    private final int word;
+
+    Pipe(Port port, int word) {
+        Ops.check(word);
+        this.port = port;
+        this.word = word;
+    }
+
+    public void close() throws Failed {
+        port.close();
+        if (word == 1) throw new Failed();
     }
 }
 
@@ -46,7 +71,13 @@ interface Step {
     int from(int n);
 }
 
+// Each seed has implementations of its own.
+interface Task {
+    int apply(Cell a, Cell b, int[] v, int[] w, Shape s, Task t, int n, int k) throws Failed;
+}
+
 class Ops {
+    static final ReentrantLock LOCK = new ReentrantLock();
     static int total;
     static Cell shared;
 
@@ -58,6 +89,10 @@ class Ops {
 
     //@ assignable c.x; ensures c.x == n && n >= 0; signals_only RuntimeException; guarantees strong;
     static void store(Cell c, int n) { check(n); c.x = n; }
+
+    //@ requires c.x |-> ?x ** d.x |-> ?y; ensures c.x |-> y ** d.x |-> x; guarantees strong;
+    //@ signals_only Denied;
+    static void swap(Cell c, Cell d) { int x = c.x; if (x == 2) throw new Denied(); c.x = d.x; d.x = x; }
 
     //@ assignable total; ensures total == n; signals (Refused) total == 0; guarantees relaxed;
     static void account(int n) { total = 0; check(n); total = n; }

@@ -1,43 +1,29 @@
 """Contracts for generated methods, each with its meaning on the states of a run."""
+import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import eq, ge, le
 from random import Random
 
-# A state lists x, y, next and port of three cells, two arrays of two, `total` and `shared`.
-# A scenario goes on with the arguments. An outcome goes on with the flow, the result and the
-# number of lost ports.
-CELL_SIZE, ARRAYS, TOTAL, LOCATION_COUNT = 4, 12, 16, 18
-A, B, V, W, S, N, K = range(LOCATION_COUNT, LOCATION_COUNT + 7)
-FLOW, RESULT, LOST = range(LOCATION_COUNT, LOCATION_COUNT + 3)
-NORMAL, REFUSED = 0, 1
-NULL = 3
+from states import (A, ARRAYS, B, CELL_SIZE, EMPTY_ARRAY, FLOW, FLOWS, HIGH, K, LOST, LOW, N, NORMAL, NULL, RESULT, S,
+                    TOTAL, V, W, State, changes, threw)
 
-State = list[int]
-
-
-def scenario(random: Random) -> State:
-    def number() -> int:
-        if random.random() < 0.08:
-            return random.choice([2**31 - 1, -2**31])
-        return random.randint(-2, 4)
-
-    def reference(count: int) -> int:
-        return random.randrange(count) if random.random() < 0.85 else random.randint(count, NULL)
-
-    cells = [value for _ in range(3) for value in (number(), number(), random.randint(0, NULL), 0)]
-    return [*cells, *(number() for _ in range(5)), 0, reference(1), reference(3), reference(1),
-            reference(2), reference(3), number(), number()]
-
-
-# Those that every method has come first. They make each of PLACES defined.
+# Every method has the first, which makes each of PLACES defined.
+BASE = "a != null && b != null && v != null && v.length == 2"
+PRESENT = "s != null && t != null && w != null"
+DISTINCT = "a != b && v != w"
 PRECONDITIONS: dict[str, Callable[[State], bool]] = {
-    "a != null && b != null && v != null && v.length == 2":
-        lambda given: NULL not in (given[A], given[B]) and given[V] < 2,
-    "s != null && w != null": lambda given: NULL not in (given[S], given[W]),
-    "a != b && v != w": lambda given: given[A] != given[B] and given[V] != given[W],
+    BASE: lambda given: NULL not in (given[A], given[B]) and given[V] < EMPTY_ARRAY,
+    PRESENT: lambda given: NULL not in (given[S], given[W]),
+    DISTINCT: lambda given: given[A] != given[B] and given[V] != given[W],
     "0 <= k && k < 2": lambda given: 0 <= given[K] < 2,
     "0 < n && n < 9": lambda given: 0 < given[N] < 9,
+}
+
+INVARIANTS: dict[str, Callable[[State], bool]] = {
+    "low == 0": lambda state: state[LOW] == 0,
+    "low <= high": lambda state: state[LOW] <= state[HIGH],
+    "0 <= low && low <= high": lambda state: 0 <= state[LOW] <= state[HIGH],
 }
 
 PLACES: dict[str, Callable[[State], int]] = {
@@ -50,80 +36,127 @@ PLACES: dict[str, Callable[[State], int]] = {
     "Ops.total": lambda given: TOTAL,
 }
 
+FOOTPRINT = "a.x |-> _ ** a.y |-> _ ** b.x |-> _ ** b.y |-> _ ** v[*] |-> _ ** w[*] |-> _ ** Ops.total |-> _"
+# Code that reads outside the footprint breaks a closed contract in a way that no run shows.
+BEYOND_FOOTPRINT = re.compile(r"\.next|unknown|LOCK|\.apply|exits")
+
+Relation = Callable[[State, State], bool]
+
+
+@dataclass(frozen=True)
+class Fact:
+    text: str
+    holds: Relation
+
 
 @dataclass(frozen=True)
 class Claim:
+    kind: str
     text: str
-    holds: Callable[[State, State], bool]
+    holds: Relation
 
 
-def changes(given: State, left: State) -> set[int]:
-    return {place for place in range(LOCATION_COUNT) if given[place] != left[place]}
-
-
-def facts_of_place(name: str) -> Iterator[Claim]:
+def facts_of_place(name: str) -> Iterator[Fact]:
     at = PLACES[name]
     for sign, compare, step in (("==", eq, 0), ("==", eq, 1), (">=", ge, 0), ("<=", le, 1)):
-        yield Claim(rf"{name} {sign} \old({name}) + {step}",
-                    lambda given, left, compare=compare, step=step:
-                    compare(left[at(given)], given[at(given)] + step))
-    yield Claim(f"{name} == n", lambda given, left: left[at(given)] == given[N])
-    yield Claim(f"{name} == 0", lambda given, left: left[at(given)] == 0)
+        yield Fact(rf"{name} {sign} \old({name}) + {step}",
+                   lambda given, left, compare=compare, step=step:
+                   compare(left[at(given)], given[at(given)] + step))
+    yield Fact(f"{name} == n", lambda given, left: left[at(given)] == given[N])
+    yield Fact(f"{name} == 0", lambda given, left: left[at(given)] == 0)
 
 
-def facts_of_result() -> Iterator[Claim]:
-    yield Claim(r"\result >= 0", lambda given, left: left[RESULT] >= 0)
-    yield Claim(r"\result <= 1", lambda given, left: left[RESULT] <= 1)
-    yield Claim(r"\result == a.x", lambda given, left: left[RESULT] == left[PLACES["a.x"](given)])
-    yield Claim("n >= 0", lambda given, left: given[N] >= 0)
+def facts_of_result() -> Iterator[Fact]:
+    yield Fact(r"\result >= 0", lambda given, left: left[RESULT] >= 0)
+    yield Fact(r"\result <= 1", lambda given, left: left[RESULT] <= 1)
+    yield Fact(r"\result == a.x", lambda given, left: left[RESULT] == left[PLACES["a.x"](given)])
+    yield Fact("n >= 0", lambda given, left: given[N] >= 0)
 
 
-def ensures(fact: Claim) -> Claim:
-    return Claim(f"ensures {fact.text}; signals_only Throwable;",
+def ensures(fact: Fact) -> Claim:
+    return Claim("ensures", f"ensures {fact.text}; signals_only Throwable;",
                  lambda given, left: left[FLOW] != NORMAL or fact.holds(given, left))
 
 
-def signals(fact: Claim) -> Claim:
-    return Claim(f"signals (Refused) {fact.text}; signals_only Throwable;",
-                 lambda given, left: left[FLOW] != REFUSED or fact.holds(given, left))
+def signals(fact: Fact) -> Claim:
+    return Claim("signals", f"signals (Refused) {fact.text}; signals_only Throwable;",
+                 lambda given, left: not threw(left, "Refused") or fact.holds(given, left))
+
+
+def signals_only(*classes: str) -> Claim:
+    return Claim("signals_only", f"signals_only {', '.join(classes)};",
+                 lambda given, left: left[FLOW] == NORMAL or threw(left, *classes))
+
+
+def exits(fact: Fact) -> Iterator[Claim]:
+    yield Claim("exits", rf"exits \flow <: Throwable - Refused || {fact.text};",
+                lambda given, left: threw(left, "Throwable") and not threw(left, "Refused") or fact.holds(given, left))
+    yield Claim("exits", rf"exits \flow == norm || \flow == Refused || {fact.text};",
+                lambda given, left: FLOWS[left[FLOW]][:1] in ([], ["Refused"]) or fact.holds(given, left))
 
 
 def assignable(names: list[str]) -> Claim:
-    return Claim(f"assignable {', '.join(names) or chr(92) + 'nothing'}; signals_only Throwable;",
+    return Claim("assignable", f"assignable {', '.join(names) or chr(92) + 'nothing'}; signals_only Throwable;",
                  lambda given, left: changes(given, left) <= {PLACES[name](given) for name in names})
 
 
-def guarantee(text: str, on_throw: Callable[[State, State], bool]) -> Claim:
-    return Claim(text, lambda given, left:
+def guarantee(level: str, on_throw: Relation, clauses: str = "") -> Claim:
+    return Claim(level.split()[0], f"{clauses}guarantees {level};", lambda given, left:
                  left[LOST] == 0 and (left[FLOW] == NORMAL or on_throw(given, left)))
 
 
-def relaxed(name: str, fact: Claim) -> Claim:
+def relaxed(name: str, fact: Fact) -> Claim:
     """Only an equation fixes the new value."""
     may_change = "==" in fact.text
-    return guarantee(f"signals (Throwable) {fact.text}; guarantees relaxed;",
-                     lambda given, left: fact.holds(given, left) and
-                     changes(given, left) <= ({PLACES[name](given)} if may_change else set()))
+    return guarantee("relaxed", lambda given, left: fact.holds(given, left) and
+                     changes(given, left) <= ({PLACES[name](given)} if may_change else set()),
+                     f"signals (Throwable) {fact.text}; ")
 
 
-def guarantees() -> Iterator[Claim]:
-    yield guarantee("guarantees noleak;", lambda given, left: True)
-    yield guarantee("guarantees strong;", lambda given, left: not changes(given, left))
-    yield guarantee("guarantees strong except Cell.x;", lambda given, left:
-                    changes(given, left) <= set(range(0, ARRAYS, CELL_SIZE)))
-    yield guarantee("guarantees nothrow;", lambda given, left: False)
-    yield Claim("signals_only Refused;", lambda given, left: left[FLOW] in (NORMAL, REFUSED))
+NOLEAK = guarantee("noleak", lambda given, left: True)
+BASIC = guarantee("basic", lambda given, left: True)
+STRONG = guarantee("strong", lambda given, left: not changes(given, left))
+STRONG_EXCEPT = guarantee("strong except Cell.x", lambda given, left:
+                          changes(given, left) <= set(range(0, ARRAYS, CELL_SIZE)))
+NOTHROW = guarantee("nothrow", lambda given, left: False)
 
 
-def candidates(random: Random, code: str) -> list[Claim]:
+def with_invariant(claim: Claim, invariant: str) -> Claim:
+    """Only `noleak` lets an exception break the invariant."""
+    return replace(claim, holds=lambda given, left: claim.holds(given, left) and
+                   (INVARIANTS[invariant](left) or claim is NOLEAK and left[FLOW] != NORMAL))
+
+
+def closed(claim: Claim) -> Claim:
+    """The method owns FOOTPRINT, and gives it back."""
+    def owned(given: State) -> set[int]:
+        return {at(given) for at in PLACES.values()} | set(range(ARRAYS, TOTAL))
+
+    return Claim("closed", f"requires {FOOTPRINT}; ensures {FOOTPRINT}; signals (Throwable) {FOOTPRINT}; {claim.text}",
+                 lambda given, left: changes(given, left) <= owned(given) and claim.holds(given, left))
+
+
+def candidates(random: Random, code: str, requires: list[str], invariant: str | None) -> list[Claim]:
     """Claims of one kind, about the fields and arrays that `code` names."""
+    if invariant:
+        return [with_invariant(random.choice([NOLEAK, BASIC, BASIC, BASIC, STRONG]), invariant)]
     named = [name for name in PLACES if ("[" if "[" in name else name[name.index("."):]) in code]
     facts = [(name, fact) for name in named or PLACES for fact in facts_of_place(name)]
+    facts = random.sample(facts, min(len(facts), 12))
+    postconditions = [*(ensures(fact) for _, fact in facts), *map(ensures, facts_of_result())]
+    levels = [NOLEAK] if re.search("Port\\(|open|LOCK|p = H", code) else []
+    levels += [STRONG, STRONG_EXCEPT, NOTHROW]
+    may_close = PRESENT in requires and DISTINCT in requires and not BEYOND_FOOTPRINT.search(code)
+    if may_close and random.random() < 0.5:
+        return list(map(closed, random.choice([postconditions, levels])))
     return random.choice([
-        lambda: [*(ensures(fact) for _, fact in facts), *map(ensures, facts_of_result())],
+        lambda: postconditions,
         lambda: [signals(fact) for _, fact in facts],
+        lambda: [signals_only(*random.sample([flow[0] for flow in FLOWS[1:8]], 3)) for _ in range(6)],
+        lambda: [claim for _, fact in facts for claim in exits(fact)],
         lambda: [assignable([name for name in named if random.random() < 0.7]) for _ in range(6)],
         lambda: [relaxed(name, fact) for name, fact in facts],
-        lambda: list(guarantees()),
-        lambda: list(guarantees()),
+        lambda: levels,
+        lambda: levels,
+        lambda: levels[:1],
     ])()

@@ -1,136 +1,174 @@
-"""Runs generated methods on the interpreter, and demands that no run breaks a proved contract.
+"""Runs generated methods on the interpreter, and demands that no run breaks a proved contract or
+contradicts what `infer` says of the same code without contracts.
 
-Each method gets a contract that all its runs meet, or one that few of them break. A method whose
-contract holds is then mutated, and keeps the contract.
+Each method gets a contract that few of its runs break, or one that they all meet. That is, if
+possible, one that a mutant of the method breaks, and the mutant is verified too.
 """
 import argparse
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 
-from bodies import PARAMETERS, Body
-from claims import PRECONDITIONS, Claim, State, candidates, scenario
+from bodies import random_body
+from claims import INVARIANTS, PRECONDITIONS, Claim, candidates
+from helpers import TASK, callee_of, random_helpers, tasks
+from inferred import LEVELS, compiled, contradictions, covers
 from mutation import mutants
-
-sys.path.append(str(Path(__file__).parents[1] / "harness"))
-from product import methods_of, surety
+from program import Method, Program
+from states import FLOW, NORMAL, State, scenario
 
 METHODS_PER_SEED = 50
-SCENARIOS_PER_SEED = 4000
-RUNS_PER_METHOD = 40
+SCENARIOS_PER_SEED = 400
+MUTANTS_PER_METHOD = 2
+ALLOWED_RUNS = 40  # that meet the precondition
+FREE_RUNS = 24  # that need not, for `infer`
+FALSE_CLAIMS_COMPARED = 6
+VERDICTS = ["proved", "failed", "unknown"]
+
+Runs = list[tuple[State, State]]
 
 
 @dataclass
-class Method:
-    name: str
-    lines: list[str]
-    requires: list[str]
-    scenarios: list[State]
-    claim: Claim | None = None
-    outcomes: list[State] = field(default_factory=list)
-
-    def breaches(self, claim: Claim) -> list[State]:
-        return [given for given, left in zip(self.scenarios, self.outcomes, strict=True)
-                if not claim.holds(given, left)]
-
-    def text(self) -> str:
-        """In a class of its own, as the methods have nothing to do with each other."""
-        contract = f"requires {' && '.join(self.requires)}; {self.claim.text if self.claim else ''}"
-        return "\n".join([f"class {self.name} {{", f"//@ {contract}", f"static int m({PARAMETERS}) {{",
-                          *self.lines, "}}\n"])
+class Findings:
+    tally: Counter = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
 
 
-def support(name: str, left_out: str) -> str:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines(True)
-    return "".join(line for line in lines if not line.endswith(f"// {left_out}\n"))
+def breaches(claim: Claim, runs: Runs) -> list[State]:
+    return [given for given, left in runs if not claim.holds(given, left)]
 
 
-def run(methods: list[Method], folder: Path) -> None:
-    """Fills in the outcomes."""
-    shared = sorted({tuple(given) for method in methods for given in method.scenarios})
-    numbers = {given: number for number, given in enumerate(shared)}
-    calls = [f"""new Runner() {{ int call({PARAMETERS}) {{ return {method.name}.m(a, b, v, w, s, n, k); }} }}
-                 .runAll(all, new int[] {{{", ".join(str(numbers[tuple(given)]) for given in method.scenarios)}}});"""
-             for method in methods]
-    table = ", ".join("{" + ", ".join(map(str, given)) + "}" for given in shared)
-    main = f"class Main {{ public static void main(String[] arguments) {{ int[][] all = {{{table}}};\n{''.join(calls)} }} }}"
-    texts = [main, support("World.java", "verify only"), support("Runner.java", "verify only")]
-    (folder / "Main.java").write_text("\n".join(texts + [method.text() for method in methods]), "utf-8")
-    done = surety("run", folder / "Main.java")
-    if done.returncode != 0:
-        raise AssertionError(done.stderr)
-    printed = iter(done.stdout.splitlines())
-    for method in methods:
-        method.outcomes = [list(map(int, next(printed).split())) for _ in method.scenarios]
+def random_method(random: Random, name: str, helpers: list[Method], scenarios: list[State]) -> Method:
+    first, *optional = PRECONDITIONS
+    callees = (*map(callee_of, random.sample(helpers, 3)), TASK) if random.random() < 0.4 else ()
+    invariant = random.choice(list(INVARIANTS)) if random.random() < 0.15 else None
+    method = Method(name, random_body(random, callees, bool(invariant)), invariant=invariant,
+                    requires=[first, *(text for text in optional if random.random() < 0.6)])
+    method.allowed = list(islice(filter(method.allows, scenarios), ALLOWED_RUNS))
+    method.free = scenarios[-FREE_RUNS:]
+    return method
 
 
-def verify(methods: list[Method], folder: Path) -> dict[str, str]:
-    texts = [support("World.java", "run only"), *(method.text() for method in methods)]
-    (folder / "Claims.java").write_text("\n".join(texts), "utf-8")
-    report = methods_of(surety("verify", "--format", "json", folder / "Claims.java"))
-    if unproved := [entry for entry in report if entry["name"] != "m" and entry["verdict"] != "proved"]:
-        raise AssertionError(f"World.java is not proved: {unproved}")
-    return {entry["class"]: entry["verdict"] for entry in report}
+def random_mutants(random: Random, method: Method) -> list[Method]:
+    edits = [lines for _, lines in mutants(method.lines)]
+    return [replace(method, name=f"{method.name}_{number}", lines=lines, free=[])
+            for number, lines in enumerate(random.sample(edits, min(len(edits), MUTANTS_PER_METHOD)))]
 
 
-def choose_claim(random: Random, method: Method) -> Claim:
-    claims = candidates(random, "\n".join(method.lines))
+def choose_claim(random: Random, method: Method, its_mutants: list[Method]) -> Claim:
+    claims = candidates(random, "\n".join(method.lines), method.requires, method.invariant)
     random.shuffle(claims)
-    claims.sort(key=lambda claim: len(method.breaches(claim)))
-    narrowly_false = next((claim for claim in claims if method.breaches(claim)), claims[0])
-    return claims[0] if random.random() < 0.6 else narrowly_false
+    runs = method.allowed_runs()
+    true = [claim for claim in claims if all(claim.holds(*run) for run in runs)]
+    false = [claim for claim in claims if claim not in true]
+    if false and (not true or random.random() < 0.35):
+        return min(false[:FALSE_CLAIMS_COMPARED], key=lambda claim: len(breaches(claim, runs)))
+    changed_runs = [run for mutant in its_mutants for run, usual in zip(mutant.runs(), runs, strict=True) if run != usual]
+    return next((claim for claim in true if breaches(claim, changed_runs)), true[0])
 
 
-def make_methods(seed: int, folder: Path) -> tuple[list[Method], list[Method]]:
-    """The methods of a seed, and their mutants."""
+def check_proofs(program: Program, methods: list[Method], findings: Findings) -> None:
+    verdicts = program.verify(methods)
+    for method in methods:
+        breaking = breaches(method.claim, method.allowed_runs())
+        findings.tally[method.claim.kind, bool(breaking), verdicts[method.name]] += 1
+        if breaking and verdicts[method.name] == "proved":
+            findings.faults.append(f"proved, but broken by the scenario {breaking[0]}:\n{method.text()}")
+
+
+def check_inference(program: Program, methods: list[Method], findings: Findings) -> None:
+    reports = program.infer(methods)
+    for method in program.helpers + methods:
+        report = reports[method.name]
+        runs = [(given, left) for given, left in method.runs() if covers(report, given)]
+        conditions = [escape["when"] for escape in report["throws"] if escape["when"]]
+        findings.tally["level", report["guarantee"]] += 1
+        findings.tally["threw", report["guarantee"]] += any(left[FLOW] != NORMAL for _, left in runs)
+        findings.tally.update(invariants=len(report["invariants"]), conditions=len(conditions),
+                              readable=sum(compiled(text) is not None for text in conditions))
+        found = ((reason, given) for given, left in runs for reason in contradictions(report, given, left))
+        for reason, given in islice(found, 1):
+            said = {key: report[key] for key in ("guarantee", "throws", "changes", "invariants")}
+            findings.faults.append(f"inferred {said}, but {reason} in the scenario {given}:\n{method.text()}")
+
+
+def check_seed(seed: int, commands: list[str], kept: Path | None) -> Findings:
     random = Random(seed)
     scenarios = [scenario(random) for _ in range(SCENARIOS_PER_SEED)]
-    first, *optional = PRECONDITIONS
-    methods, mutated = [], []
-    for number in range(METHODS_PER_SEED):
-        requires = [first, *(text for text in optional if random.random() < 0.6)]
-        allowed = [given for given in scenarios if all(PRECONDITIONS[text](given) for text in requires)]
-        methods.append(Method(f"M{seed}_{number}", Body(random).lines, requires, allowed[:RUNS_PER_METHOD]))
-    run(methods, folder)
-    for method in methods:
-        method.claim = choose_claim(random, method)
-        edits = [] if method.breaches(method.claim) else list(mutants(method.lines))
-        mutated += [replace(method, name=f"{method.name}_{number}", lines=lines)
-                    for number, (_, lines) in enumerate(random.sample(edits, min(len(edits), 3)))]
-    run(mutated, folder)
-    return methods, [mutant for mutant in mutated if mutant.breaches(mutant.claim)]
+    helpers = random_helpers(random, seed)
+    methods = [random_method(random, f"M{seed}_{number}", helpers, scenarios) for number in range(METHODS_PER_SEED)]
+    families = [random_mutants(random, method) for method in methods]
+    for helper in helpers:
+        helper.free = scenarios[:ALLOWED_RUNS]
+    findings = Findings(Counter(methods=len(methods), helpers=len(helpers)))
+    with tempfile.TemporaryDirectory() as scratch:
+        program = Program(kept or Path(scratch), helpers, tasks(random, helpers))
+        program.run(methods + [mutant for family in families for mutant in family])
+        wrong_mutants = []
+        for method, family in zip(methods, families, strict=True):
+            method.claim = choose_claim(random, method, family)
+            if not breaches(method.claim, method.allowed_runs()):
+                wrong_mutants += [replace(mutant, claim=method.claim) for mutant in family
+                                  if breaches(method.claim, mutant.runs())]
+        findings.tally["mutants"] = len(wrong_mutants)
+        if "verify" in commands:
+            check_proofs(program, methods + wrong_mutants, findings)
+        if "infer" in commands:
+            check_inference(program, methods, findings)
+    return findings
 
 
-def check_seed(seed: int, folder: Path, tally: Counter) -> None:
-    methods, wrong_mutants = make_methods(seed, folder)
-    verdicts = verify(methods + wrong_mutants, folder)
-    tally.update(methods=len(methods), mutants=len(wrong_mutants))
-    for method in methods + wrong_mutants:
-        breaches = method.breaches(method.claim)
-        tally["broken" if breaches else "held", verdicts[method.name]] += 1
-        if breaches and verdicts[method.name] == "proved":
-            print(f"proved, but broken by the scenario {breaches[0]}:\n{method.text()}", flush=True)
+def print_row(*cells) -> None:
+    print(f"{cells[0]:<14}" + "".join(f"{cell:>9}" for cell in cells[1:]))
+
+
+def print_proofs(tally: Counter) -> bool:
+    """Is at least half of what holds proved?"""
+    kinds = sorted({key[0] for key in tally if key[-1] in VERDICTS and len(key) == 3})
+    rows = [[tally[kind, is_broken, verdict] for is_broken in (False, True) for verdict in VERDICTS] for kind in kinds]
+    totals = list(map(sum, zip(*rows, strict=True)))
+    print(f"\n{'':<17}{'no run breaks it':<27}a run breaks it")
+    for name, row in zip(["contract", *kinds, "all"], [VERDICTS * 2, *rows, totals], strict=True):
+        print_row(name, *row)
+    return 2 * totals[0] >= sum(totals[:len(VERDICTS)])
+
+
+def print_inference(tally: Counter) -> None:
+    levels = [*LEVELS, "unknown"]
+    print()
+    print_row("inferred", *levels)
+    print_row("methods", *(tally["level", level] for level in levels))
+    print_row("a run threw", *(tally["threw", level] for level in levels))
+    print(f"{tally['invariants']} invariants, and {tally['readable']} of {tally['conditions']} conditions, are checked")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="the first seed")
     parser.add_argument("--count", type=int, default=2, help=f"seeds, of {METHODS_PER_SEED} methods each")
-    parser.add_argument("--keep", type=Path, help="a folder to leave the last seed's files in")
+    parser.add_argument("--only", choices=["verify", "infer"], help="check just this command")
+    parser.add_argument("--jobs", type=int, default=1, help="seeds at a time")
+    parser.add_argument("--keep", type=Path, help="a folder to leave the files in, for a single seed")
     options = parser.parse_args()
+    commands = [options.only] if options.only else ["verify", "infer"]
     tally = Counter()
-    with tempfile.TemporaryDirectory() as scratch:
-        for seed in range(options.seed, options.seed + options.count):
-            check_seed(seed, options.keep or Path(scratch), tally)
-    print(f"{tally['methods']} methods, and {tally['mutants']} mutants that a run shows wrong")
-    for group in ("held", "broken"):
-        print(f"{group}:", ", ".join(f"{tally[group, verdict]} {verdict}"
-                                     for verdict in ("proved", "failed", "unknown")))
-    proves_half = tally["held", "proved"] >= tally["held", "failed"] + tally["held", "unknown"]
-    return 0 if proves_half and not tally["broken", "proved"] else 1
+    with ProcessPoolExecutor(options.jobs) as pool:
+        seeds = range(options.seed, options.seed + options.count)
+        for findings in pool.map(partial(check_seed, commands=commands, kept=options.keep), seeds):
+            tally += findings.tally + Counter(faults=len(findings.faults))
+            print(*findings.faults, sep="\n", end="", flush=True)
+    print(f"{tally['methods']} methods, {tally['helpers']} helpers, and {tally['mutants']} mutants that a run shows wrong")
+    proves_half = "verify" not in commands or print_proofs(tally)
+    if "infer" in commands:
+        print_inference(tally)
+    print(f"\n{tally['faults']} results are contradicted by a run")
+    return 0 if proves_half and not tally["faults"] else 1
 
 
 if __name__ == "__main__":
