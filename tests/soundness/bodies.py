@@ -5,6 +5,8 @@ from random import Random
 PARAMETERS = "Cell a, Cell b, int[] v, int[] w, Shape s, Task t, int n, int k"
 ARGUMENTS = "a, b, v, w, s, t, n, k"
 MAX_DEPTH = 3
+# The few bodies beyond these would take most of the time.
+MAX_LINES, MAX_HELPER_CALLS = 24, 2
 # The local of each type that a method may return.
 LOCALS = {"int": "r", "Cell": "c", "Port": "p"}
 
@@ -199,4 +201,7 @@ def random_body(random: Random, callees: tuple[Callee, ...], has_fields: bool) -
         compound += ["unsettled"] * 3
         places.append(random.choice(["low", "high", "x"]))
     body = Body(random, Style(simple, compound, places, random.choice(CELLS)), callees=callees)
-    return body.around(body.block(0))
+    while True:
+        lines = body.block(0)
+        if len(lines) <= MAX_LINES and sum(", s, t, " in line for line in lines) <= MAX_HELPER_CALLS:
+            return body.around(lines)

@@ -19,7 +19,7 @@ from bodies import random_body
 from claims import INVARIANTS, PRECONDITIONS, Claim, candidates
 from helpers import TASK, callee_of, random_helpers, tasks
 from inferred import LEVELS, compiled, contradictions, covers
-from mutation import mutants
+from mutation import safe_mutants
 from program import Method, Program
 from states import FLOW, NORMAL, State, scenario
 
@@ -56,7 +56,7 @@ def random_method(random: Random, name: str, helpers: list[Method], scenarios: l
 
 
 def random_mutants(random: Random, method: Method) -> list[Method]:
-    edits = [lines for _, lines in mutants(method.lines)]
+    edits = safe_mutants(method.lines)
     return [replace(method, name=f"{method.name}_{number}", lines=lines, free=[])
             for number, lines in enumerate(random.sample(edits, min(len(edits), MUTANTS_PER_METHOD)))]
 

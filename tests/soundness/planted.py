@@ -1,15 +1,20 @@
-"""Shows that the checks of generated.py notice a false result of each kind.
+"""Shows that the checks of generated.py and examples.py notice a false result of each kind.
 
-Each method here has a line that only the interpreter is shown. So Surety rightly proves, or infers,
+Each generated method here has a line that only the interpreter is shown. So Surety rightly proves, or infers,
 what is false of the code that runs. With that line left out, nothing may be reported.
+For the mutants of an example, `assume false` does the same.
 """
+import re
 import tempfile
 import unittest
+from contextlib import redirect_stdout
 from dataclasses import replace
+from io import StringIO
 from pathlib import Path
 from random import Random
 
 import claims
+from examples import EXAMPLES, check_example
 from generated import Findings, check_inference, check_proofs
 from program import Method, Program, without
 from states import scenario
@@ -83,6 +88,16 @@ class Planted(unittest.TestCase):
         self.assertEqual(faults(check_inference, methods, False), [])
         for reason, fault in zip(INFERENCES, faults(check_inference, methods, True), strict=True):
             self.assertIn(reason, fault)
+
+    def test_false_proofs_of_mutants(self):
+        text = EXAMPLES["Swap"].read_text(encoding="utf-8")
+        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as scratch:
+            planted = Path(folder, "Swap.java")
+            planted.write_text(re.sub(r"(static void .*{)", r"\1 /*@ assume false; @*/", text), encoding="utf-8")
+            with redirect_stdout(StringIO()):
+                tally = check_example(planted, 1, Path(scratch))
+        self.assertGreater(tally["proved"], 0)
+        self.assertEqual(tally["proved"], tally["wrong"])
 
 
 if __name__ == "__main__":
