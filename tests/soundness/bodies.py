@@ -110,7 +110,7 @@ class Body:
 
     def call_of(self, callee: Callee, fuel: str) -> str:
         """The cells and arrays change places on the way. `fuel` is passed for `k`."""
-        cells = self.pick("a, b", "a, b", "b, a", "c, b", "c, a", "a, new Cell()", "new Cell(), b")
+        cells = self.pick(*["a, b"] * 5, "b, a", "b, a", "c, b", "c, a", "a, new Cell()", "new Cell(), b")
         arguments = f"{cells}, {self.pick('v, w', 'v, w', 'w, v')}, s, t, {self.pick('n', 'n', 'r', 'n - 1')}"
         return f"{LOCALS[callee.result]} = {callee.name}({arguments}, {fuel});"
 

@@ -17,7 +17,7 @@ from random import Random
 
 from bodies import random_body
 from claims import INVARIANTS, PRECONDITIONS, Claim, candidates
-from helpers import TASK, callee_of, random_helpers, tasks
+from helpers import TASK, callee_of, probe, random_helpers, tasks
 from inferred import LEVELS, compiled, contradictions, covers
 from mutation import safe_mutants
 from program import Method, Program
@@ -46,10 +46,13 @@ def breaches(claim: Claim, runs: Runs) -> list[State]:
 
 def random_method(random: Random, name: str, helpers: list[Method], scenarios: list[State]) -> Method:
     first, *optional = PRECONDITIONS
-    callees = (*map(callee_of, random.sample(helpers, 3)), TASK) if random.random() < 0.4 else ()
-    invariant = random.choice(list(INVARIANTS)) if random.random() < 0.15 else None
-    method = Method(name, random_body(random, callees, bool(invariant)), invariant=invariant,
-                    requires=[first, *(text for text in optional if random.random() < 0.6)])
+    callees = (*map(callee_of, random.sample(helpers, 4)), TASK)
+    method = Method(name, [], requires=[first, *(text for text in optional if random.random() < 0.6)])
+    if random.random() < 0.25:
+        method.lines = probe(random, random.choice(callees))
+    else:
+        method.invariant = random.choice(list(INVARIANTS)) if random.random() < 0.2 else None
+        method.lines = random_body(random, callees if random.random() < 0.3 else (), bool(method.invariant))
     method.allowed = list(islice(filter(method.allows, scenarios), ALLOWED_RUNS))
     method.free = scenarios[-FREE_RUNS:]
     return method

@@ -6,14 +6,17 @@ on, and any other call passes less, so recursion ends.
 """
 from random import Random
 
-from bodies import ARGUMENTS, CELLS, COMPOUND, PARAMETERS, PLACES, MAX_DEPTH, Body, Callee, Style
+from bodies import ARGUMENTS, CELLS, COMPOUND, LOCALS, MAX_DEPTH, PARAMETERS, PLACES, Body, Callee, Style
 from program import Method
 from states import MAX_TASKS
 
 TASK = Callee("t.apply", "int")
-# The result type of each chain, and what its methods do besides.
-THEMES = [("int", ["write", "jump"]), ("int", ["jump", "call"]), ("Cell", ["alias", "alias", "jump", "write"]),
-          ("Port", ["resource", "resource", "jump"])]
+# For each chain: its result type, how its last method may begin, and what else its methods do.
+THEMES = [("int", ["a.x++;", "b.x++;", "b.x = n;", "w[0]++;", "Ops.total++;"], ["write", "jump"]),
+          ("int", ["b.y++;", "a.next.y++;", "Ops.check(n);", "Ops.LOCK.lock();"], ["jump", "call"]),
+          ("Cell", ["c = b;", "c = a.next;", "c = new Cell();", "c = n > 1 ? b : new Cell();",
+                    "c = n > 1 ? null : new Cell();"], ["alias", "jump", "jump"]),
+          ("Port", ["p = new Port();", "p = Ops.open(k);"], ["resource", "resource", "jump"])]
 MAX_LENGTH = 7
 
 
@@ -21,36 +24,52 @@ def callee_of(method: Method) -> Callee:
     return Callee(f"{method.name}.m", method.result)
 
 
-def link(body: Body, below: Callee | None, above: list[Callee]) -> list[str]:
+def link(body: Body, statement: str, above: list[Callee], is_last: bool) -> list[str]:
     chance = body.random.random
-    if below:
-        body.pending.append(body.call_of(below, "k"))
-        lines = body.compound(MAX_DEPTH) if chance() < 0.3 else [body.simple()]
-    else:
-        lines = body.block(MAX_DEPTH - 1)
-    if chance() < 0.3:
+    body.pending.append(statement)
+    lines = body.compound(MAX_DEPTH) if chance() < 0.25 else [body.simple()]
+    if chance() < 0.25:
+        counter = body.name("once")
+        lines = [f"for (int {counter} = 0; {counter} < 1; {counter}++) {{", *lines, "}"]
+    if is_last and chance() < 0.7:
+        lines += body.block(MAX_DEPTH)
+    elif chance() < 0.25:
         lines = body.pick([body.simple(), *lines], [*lines, body.simple()])
-    if chance() < 0.15:
+    if chance() < 0.12:
         recursion = f"if (0 < k && k < 3) {body.call_of(body.pick(*above), 'k - 1')}"
         lines = body.pick([recursion, *lines], [*lines, recursion])
     return body.around(lines)
 
 
-def chain(random: Random, prefix: str, result: str, simple: list[str]) -> list[Method]:
-    """The first calls no other, except by recursion."""
+def chain(random: Random, prefix: str, result: str, beginnings: list[str], simple: list[str]) -> list[Method]:
+    """Each calls the one before it in the list."""
     compound = [kind for kind in COMPOUND if result == "Port" or kind not in ("managed", "locked")]
     style = Style(simple, compound, [random.choice(PLACES)], random.choice(CELLS))
     methods = [Method(f"{prefix}_{number}", [], result) for number in range(random.randint(2, MAX_LENGTH))]
     callees = list(map(callee_of, methods))
     for number, method in enumerate(methods):
-        below = callees[number - 1] if number > 0 else None
-        method.lines = link(Body(random, style, result), below, [*callees[number:], TASK])
+        body = Body(random, style, result)
+        statement = body.call_of(callees[number - 1], "k") if number > 0 else random.choice(beginnings)
+        method.lines = link(body, statement, [*callees[number:], TASK], number == 0)
     return methods
 
 
 def random_helpers(random: Random, seed: int) -> list[Method]:
-    themes = [THEMES[0], *random.sample(THEMES, 2)]
-    return [method for number, theme in enumerate(themes) for method in chain(random, f"H{seed}_{number}", *theme)]
+    return [method for number, theme in enumerate(THEMES) for method in chain(random, f"H{seed}_{number}", *theme)]
+
+
+def probe(random: Random, callee: Callee) -> list[str]:
+    """A short caller, whose result turns on one thing that a summary of `callee` would say."""
+    body = Body(random, Style(["jump"], [], ["x"], ["a", "b"]))
+    call = body.call_of(callee, body.pick("k", "2"))
+    if random.random() < 0.4:
+        call = f"{LOCALS[callee.result]} = {callee.name}({body.pick('a, new Cell()', 'new Cell(), b')}, v, w, s, t, n, k);"
+    uses = {"int": [["if (n > 0) throw new Refused();"]],
+            "Cell": [["r = c.y;"], ["if (c != null) c.y++;", "if (n > 0) throw new Refused();"]],
+            "Port": [["if (p != null) p.close();"]]}
+    caught = body.pick("Throwable", "Throwable", "Throwable", "Refused", "NullPointerException")
+    lines = ["try {", call, f"}} catch ({caught} e) {{", "return 0;", "}"] if random.random() < 0.75 else [call]
+    return body.around([*lines, *body.pick(*uses[callee.result])])
 
 
 def tasks(random: Random, helpers: list[Method]) -> str:
