@@ -84,21 +84,17 @@ static void search_type(Search *search, JavaType *type) {
     java_type_mentions(type, note_unknown, search);
 }
 
-/* Adds all that the unknowns found so far depend on: those in their bounds, and so on. */
-static void search_bounds(Search *search) {
-  LIST_EACH (unknown, search->found) {
-    LIST_EACH (bound, unknown->lower)
-      search_type(search, bound);
-    LIST_EACH (bound, unknown->upper)
-      search_type(search, bound);
-  }
+static void search_bounds_of(Search *search, const Unknown *unknown) {
+  LIST_EACH (bound, unknown->lower)
+    search_type(search, bound);
+  LIST_EACH (bound, unknown->upper)
+    search_type(search, bound);
 }
 
-static Search search_dependencies(Checker *checker, Unknown *unknown) {
-  Search search = start_search(checker);
-  search_type(&search, unknown->type);
-  search_bounds(&search);
-  return search;
+/* Adds all that the unknowns found so far depend on: those in their bounds, and so on. */
+static void search_bounds(Search *search) {
+  LIST_EACH (unknown, search->found)
+    search_bounds_of(search, unknown);
 }
 
 UnknownList inference_unknowns_in(Checker *checker, JavaTypeList types) {
@@ -331,17 +327,32 @@ static void resolve_group(Checker *checker, UnknownList group) {
   }
 }
 
-/* Among what `unknown` depends on, a group that depends on nothing else. */
+/* Finds what `unknown` depends on. False, and cut short, if some of that leads back to `group`. */
+static bool search_apart_from(Search *search, Unknown *unknown, uint32_t group) {
+  search_type(search, unknown->type);
+  LIST_EACH (found, search->found) {
+    if (found->leads_to == group)
+      return false;
+    search_bounds_of(search, found);
+  }
+  return true;
+}
+
+/* Among what `unknown` depends on, a group that depends on nothing else: one in which each member
+ * leads back to the first. A member that does not is the first of a smaller group. */
 static UnknownList independent_group(Checker *checker, Unknown *unknown) {
-  UnknownList group = search_dependencies(checker, unknown).found;
-  for (uint32_t i = 1; i < group.count; i++) {
-    UnknownList smaller = search_dependencies(checker, group.items[i]).found;
-    if (smaller.count < group.count) {
+  Search group = start_search(checker);
+  search_type(&group, unknown->type);
+  search_bounds(&group);
+  for (uint32_t i = 1; i < group.found.count; i++) {
+    group.found.items[i - 1]->leads_to = group.visit;
+    Search smaller = start_search(checker);
+    if (search_apart_from(&smaller, group.found.items[i], group.visit)) {
       group = smaller;
       i = 0;
     }
   }
-  return group;
+  return group.found;
 }
 
 JavaType *inference_resolve(Checker *checker, JavaType *type) {

@@ -13,7 +13,8 @@ typedef struct Unknown {
   JavaTypeList lower;
   JavaTypeList upper;
   bool is_thrown;
-  uint32_t visit; /* the last search that reached it */
+  uint32_t visit;    /* the last search that reached it */
+  uint32_t leads_to; /* the last search whose starting point it is known to depend on */
   /* `value` as the last `inference_apply` that reached it made it, and the number of that call. */
   JavaType *applied;
   uint32_t application;
