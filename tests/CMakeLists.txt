@@ -22,10 +22,12 @@ endforeach()
 
 add_subdirectory(fuzz)
 
+# No test is answered by a cache, or writes to the user's, unless it names a folder of its own.
 function(add_script_test name script)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B tests/${script} ${ARGN}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT SURETY=$<TARGET_FILE:surety>)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                       "SURETY=$<TARGET_FILE:surety>;SURETY_NO_CACHE=1")
 endfunction()
 
 # Each path that follows, relative to the top folder, is one test.
@@ -53,6 +55,10 @@ endforeach()
 foreach(group Story Baseline Suppression ProjectFile Formats Browser Inference)
   add_script_test(project/${group} harness/project.py ${group})
 endforeach()
+foreach(group VerifyEdits InferEdits CheckEdits Reuse Storage Coverage)
+  add_script_test(cache/${group} harness/cache.py ${group})
+endforeach()
+add_script_test(shards harness/shards.py)
 add_script_test(manual/readme harness/manual.py README.md)
 add_script_test(manual/tutorial harness/manual.py docs/tutorial.md)
 add_script_test(generated generator/compare.py $<TARGET_FILE:surety> --count 200 --cover)

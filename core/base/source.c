@@ -1,5 +1,7 @@
 #include "core/base/source.h"
 
+#include "core/base/limits.h"
+
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -29,10 +31,11 @@ Source *source_from_text(Arena *arena, const char *path, const char *text, size_
 }
 
 Source *source_read(Arena *arena, const char *path, const char *encoding, GError **error) {
+  uint32_t most = limits_in_force().mebibytes;
   GStatBuf status;
-  if (g_stat(path, &status) == 0 && status.st_size > SOURCE_MAX_BYTES) {
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "the file is larger than %d MiB",
-                SOURCE_MAX_BYTES / (1024 * 1024));
+  if (g_stat(path, &status) == 0 && status.st_size > (int64_t)most * 1024 * 1024) {
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                "the file is larger than %u MiB; `--max-file-size` raises the limit", most);
     return NULL;
   }
   g_autofree char *bytes = NULL;

@@ -28,13 +28,14 @@ typedef struct Position {
   uint32_t column;
 } Position;
 
-enum { SOURCE_MAX_BYTES = 64 * 1024 * 1024 };
+typedef LIST(const Source *) SourceList;
 
 /* A source with a copy of `text`, which must be valid UTF-8. */
 Source *source_from_text(Arena *arena, const char *path, const char *text, size_t length);
 
 /* Reads a file in `encoding`. With a NULL encoding the file is UTF-8, and bytes
- * that are not become U+FFFD. Returns NULL and sets `error` on failure. */
+ * that are not become U+FFFD. Returns NULL and sets `error` on failure, as for a
+ * file that is larger than limits.h allows. */
 Source *source_read(Arena *arena, const char *path, const char *encoding, GError **error);
 
 Position source_position(const Source *source, uint32_t offset);

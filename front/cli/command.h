@@ -25,6 +25,7 @@ Translation invocation_lower(Invocation *invocation);
 Translation invocation_translate(Invocation *invocation);
 
 int command_verify(Invocation *invocation); /* and `infer`, `check` and `explain` */
+int command_merge(Invocation *invocation);
 int command_core(Invocation *invocation);
 int command_run(Invocation *invocation);
 int command_entail(Invocation *invocation);

@@ -1,4 +1,5 @@
 #include "front/cli/command.h"
+#include "front/cli/exhaustion.h"
 #include "front/cli/help.h"
 
 #include <errno.h>
@@ -34,6 +35,8 @@ static int dispatch(Invocation *invocation) {
   case COMMAND_CHECK:
   case COMMAND_EXPLAIN:
     return command_verify(invocation);
+  case COMMAND_MERGE:
+    return command_merge(invocation);
   case COMMAND_CORE:
     return command_core(invocation);
   case COMMAND_RUN:
@@ -50,9 +53,13 @@ static int dispatch(Invocation *invocation) {
 
 int main(int count, char **words) {
   enlarge_stack();
+  exhaustion_exit_with(STATUS_BAD_INPUT,
+                       "surety: error: the system has no more memory for this input\n");
   Arena *arena = arena_new();
   Invocation invocation = {.arena = arena, .names = name_table_new(), .diagnostics = {arena}};
   invocation.options = options_parse(&invocation.diagnostics, count, words);
+
+  limits_set(invocation.options.input_limits);
 
   int status = dispatch(&invocation);
   if (fflush(stdout) != 0 || ferror(stdout)) {

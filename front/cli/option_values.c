@@ -58,6 +58,24 @@ static double read_amount(Setting setting, int most) {
   return amount;
 }
 
+static Shard read_shard(Setting setting) {
+  g_auto(GStrv) parts = g_strsplit(setting.value, "/", 2);
+  guint64 number = 1;
+  guint64 count = 1;
+  if (g_strv_length(parts) != 2 ||
+      !g_ascii_string_to_unsigned(parts[1], 10, 1, SHARDS_MOST, &count, NULL) ||
+      !g_ascii_string_to_unsigned(parts[0], 10, 1, count, &number, NULL))
+    refuse(setting, arena_format(setting.diagnostics->arena,
+                                 "I/N, with I from 1 to N and N up to %d", SHARDS_MOST));
+  return (Shard){(uint32_t)number, (uint32_t)count};
+}
+
+static const char *read_folder(Setting setting) {
+  if (!*setting.value)
+    refuse(setting, "a folder");
+  return setting.value;
+}
+
 static const char *read_encoding(Setting setting) {
   g_autofree char *converted = g_convert("", 0, "UTF-8", setting.value, NULL, NULL, NULL);
   if (!converted)
@@ -68,6 +86,8 @@ static const char *read_encoding(Setting setting) {
 static void add_pattern(Options *options, Setting setting, PatternRole role) {
   if (!options->selection)
     options->selection = selection_new();
+  options_append(setting.diagnostics->arena,
+                 role == PATTERN_ONLY ? &options->only : &options->exclude, setting.value);
   selection_add(options->selection, setting.diagnostics, role, setting.value, setting.place);
 }
 
@@ -134,6 +154,14 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_JOBS:
     options->limits.processes = read_count(setting, WORKERS_MOST);
     break;
+  case OPTION_SHARD:
+    options->shard = read_shard(setting);
+    break;
+  case OPTION_CACHE:
+    options->cache_folder = read_folder(setting);
+    break;
+  case OPTION_NO_CACHE: /* it is enough that it is given */
+    break;
   case OPTION_WORK:
     options->verify.work_factor = read_amount(setting, MOST_WORK_FACTOR);
     break;
@@ -142,6 +170,12 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
     break;
   case OPTION_MEMORY:
     options->limits.mebibytes = read_count(setting, MOST_MEBIBYTES);
+    break;
+  case OPTION_MAX_FILE_SIZE:
+    options->input_limits.mebibytes = read_count(setting, LIMITS_MOST_MEBIBYTES);
+    break;
+  case OPTION_MAX_NESTING:
+    options->input_limits.nesting = read_count(setting, LIMITS_MOST_NESTING);
     break;
   case OPTION_HELP:
     options->wants_help = true;

@@ -11,12 +11,13 @@ enum {
   FOR_INFER = 1 << COMMAND_INFER,
   FOR_CHECK = 1 << COMMAND_CHECK,
   FOR_PROVER = 1 << COMMAND_VERIFY | FOR_INFER | FOR_CHECK | 1 << COMMAND_EXPLAIN,
+  FOR_MERGE = 1 << COMMAND_MERGE,
   FOR_CORE = 1 << COMMAND_CORE,
   FOR_RUN = 1 << COMMAND_RUN,
   FOR_ENTAIL = 1 << COMMAND_ENTAIL,
   FOR_PROOFS = FOR_PROVER | 1 << COMMAND_LSP,
   FOR_JAVA = FOR_PROOFS | FOR_CORE | FOR_RUN,
-  FOR_ALL = FOR_JAVA | FOR_ENTAIL | 1 << COMMAND_NONE,
+  FOR_ALL = FOR_JAVA | FOR_MERGE | FOR_ENTAIL | 1 << COMMAND_NONE,
 };
 
 const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
@@ -36,13 +37,13 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                            "folders of sources to read on demand, joined by `:`"},
     [OPTION_SPECS] = {"specs", "DIR", FOR_JAVA, "a folder of `.spec` files"},
     [OPTION_ENCODING] = {"encoding", "NAME", FOR_JAVA, "of the source files (default: UTF-8)"},
-    [OPTION_FORMAT] = {"format", "FORMAT", FOR_PROVER | FOR_CORE,
+    [OPTION_FORMAT] = {"format", "FORMAT", FOR_PROVER | FOR_MERGE | FOR_CORE,
                        "text (the default), json, sarif or junit"},
-    [OPTION_HTML] = {"html", "DIR", FOR_PROVER,
+    [OPTION_HTML] = {"html", "DIR", FOR_PROVER | FOR_MERGE,
                      "also write a report for a browser, DIR/index.html"},
-    [OPTION_BASELINE] = {"baseline", "FILE", FOR_CHECK,
+    [OPTION_BASELINE] = {"baseline", "FILE", FOR_CHECK | FOR_MERGE,
                          "fail only on what is worse than FILE records"},
-    [OPTION_WRITE_BASELINE] = {"write-baseline", "FILE", FOR_CHECK,
+    [OPTION_WRITE_BASELINE] = {"write-baseline", "FILE", FOR_CHECK | FOR_MERGE,
                                "record each method's level and faults"},
     [OPTION_WRITE] = {"write", "DIR", FOR_INFER, "save the results as `.spec` files"},
     [OPTION_WITNESSES] = {"witnesses", "DIR", FOR_PROVER,
@@ -53,6 +54,9 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                             "use the plain core, as the prover does"},
     [OPTION_JOBS] = {"jobs", "N", FOR_PROOFS, "methods at a time (default: one for each processor)",
                      'j'},
+    [OPTION_SHARD] = {"shard", "I/N", FOR_PROVER, "do only part I of N, for `merge` to join"},
+    [OPTION_CACHE] = {"cache", "DIR", FOR_PROOFS, "keep results in DIR (default: ~/.cache/surety)"},
+    [OPTION_NO_CACHE] = {"no-cache", NULL, FOR_PROOFS, "neither read nor write the cache"},
     [OPTION_WORK] = {"work", "FACTOR", FOR_PROOFS,
                      "scale the limits on each method's work (default: 1)"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", FOR_PROOFS,
@@ -60,6 +64,12 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                             DEFAULT_SECONDS) ")"},
     [OPTION_MEMORY] = {"memory", "MIB", FOR_PROOFS,
                        "memory for each job (default: " G_STRINGIFY(DEFAULT_MEBIBYTES) ")"},
+    [OPTION_MAX_FILE_SIZE] = {"max-file-size", "MIB", FOR_JAVA | FOR_MERGE | FOR_ENTAIL,
+                              "refuse a larger source file (default: " G_STRINGIFY(
+                                  LIMITS_DEFAULT_MEBIBYTES) ")"},
+    [OPTION_MAX_NESTING] = {"max-nesting", "N", FOR_JAVA,
+                            "refuse code that nests deeper (default: " G_STRINGIFY(
+                                LIMITS_DEFAULT_NESTING) ")"},
     [OPTION_HELP] = {"help", NULL, FOR_ALL, "show this text", 'h'},
     [OPTION_VERSION] = {"version", NULL, FOR_ALL, "show the version"},
 };
@@ -78,6 +88,9 @@ const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE] = {
                        "  surety check --baseline surety.baseline --format sarif\n"},
     [COMMAND_EXPLAIN] = {"explain", "PATH...", "show methods with the state between statements",
                          "  surety explain Account.java --only transfer\n"},
+    [COMMAND_MERGE] = {"merge", "REPORT...", "join the JSON reports of a run's shards",
+                       "  surety check --shard 1/2 --format json > 1.json\n"
+                       "  surety merge --format sarif 1.json 2.json\n"},
     [COMMAND_CORE] = {"core", "PATH...", "print the translation to the core calculus",
                       "  surety core Account.java --only transfer\n"
                       "  surety core --stats src\n"},
@@ -155,12 +168,11 @@ static void read_words(Reader *reader, int count, char **words) {
     LIST_PUSH(arena, &reader->operands, words[at]);
 }
 
-static Command read_command(Reader *reader, const char *word) {
-  for (Command command = 0; command < COMMAND_NONE; command++)
-    if (g_str_equal(word, COMMAND_SYNTAX[command].name))
-      return command;
-  diagnostic_error(reader->diagnostics, (Span){0}, "unknown command `%s`", word);
-  return COMMAND_NONE;
+Command options_find_command(const char *name) {
+  Command command = 0;
+  while (command < COMMAND_NONE && g_strcmp0(name, COMMAND_SYNTAX[command].name) != 0)
+    command++;
+  return command;
 }
 
 static void read_operands(Reader *reader) {
@@ -172,7 +184,8 @@ static void read_operands(Reader *reader) {
                      is_argument ? &options->arguments : &options->paths, operand);
     } else if (g_str_equal(operand, "help")) {
       options->wants_help = true;
-    } else if ((options->command = read_command(reader, operand)) == COMMAND_NONE) {
+    } else if ((options->command = options_find_command(operand)) == COMMAND_NONE) {
+      diagnostic_error(reader->diagnostics, (Span){0}, "unknown command `%s`", operand);
       return;
     }
   }
@@ -189,6 +202,11 @@ static void check_combination(Reader *reader) {
     if (options->is_given[at] && !option_applies(at, options->command))
       diagnostic_error(reader->diagnostics, (Span){0}, "`%s` does not take `--%s`", command.name,
                        OPTION_SYNTAX[at].name);
+  if (options->shard.count > 0 && options->new_baseline)
+    diagnostic_error(reader->diagnostics, (Span){0}, "a shard cannot write the whole baseline")
+        ->hint = "give `--write-baseline` to `surety merge`";
+  if (options->shard.count > 0 && options->spec_folder)
+    diagnostic_error(reader->diagnostics, (Span){0}, "`--write` needs the whole run, not a shard");
   bool has_json = options->format == FORMAT_JSON && options->wants_stats;
   if (options->command == COMMAND_CORE && options->format != FORMAT_TEXT && !has_json)
     diagnostic_error(reader->diagnostics, (Span){0}, "`core` prints text, or with `--stats` JSON");
@@ -204,10 +222,28 @@ static void check_paths(Reader *reader) {
                      takes_paths ? " " : "", command.operands);
 }
 
+static bool is_set(const char *variable) {
+  const char *value = g_getenv(variable);
+  return value && *value;
+}
+
+/* The command line counts for more than the environment, and in each a refusal counts for most. */
+static const char *choose_cache_folder(Arena *arena, const Options *options) {
+  if (options->is_given[OPTION_NO_CACHE])
+    return NULL;
+  if (options->is_given[OPTION_CACHE])
+    return options->cache_folder;
+  if (is_set("SURETY_NO_CACHE"))
+    return NULL;
+  return is_set("SURETY_CACHE") ? arena_format(arena, "%s", g_getenv("SURETY_CACHE"))
+                                : arena_format(arena, "%s/surety", g_get_user_cache_dir());
+}
+
 Options options_parse(Diagnostics *diagnostics, int count, char **words) {
   WorkerLimits limits = {MIN(g_get_num_processors(), WORKERS_MOST), DEFAULT_SECONDS,
                          DEFAULT_MEBIBYTES};
-  Reader reader = {diagnostics, {.command = COMMAND_NONE, .limits = limits}};
+  Reader reader = {diagnostics,
+                   {.command = COMMAND_NONE, .limits = limits, .input_limits = LIMITS_DEFAULT}};
   read_words(&reader, count, words);
   read_operands(&reader);
 
@@ -219,6 +255,7 @@ Options options_parse(Diagnostics *diagnostics, int count, char **words) {
     project_apply(options, diagnostics, ".");
   if (has_work && diagnostics->error_count == 0)
     check_paths(&reader);
+  options->cache_folder = choose_cache_folder(diagnostics->arena, options);
   options->verify.wants_annotations = options->command == COMMAND_EXPLAIN;
   options->verify.infers_invariants =
       options->command == COMMAND_INFER || options->command == COMMAND_CHECK ||
@@ -227,6 +264,18 @@ Options options_parse(Diagnostics *diagnostics, int count, char **words) {
   if (last && !last->span.source && !last->hint)
     last->hint = "`surety --help` lists the commands and options";
   return *options;
+}
+
+Digest options_digest(const Options *options) {
+  VerifyOptions verify = options->verify;
+  double work_factor = verify.work_factor > 0 ? verify.work_factor : 1;
+  Hasher hasher;
+  hasher_start(&hasher);
+  HASHER_ADD(&hasher, options->command, verify.may_run_out_of_memory, verify.has_exact_integers,
+             verify.is_non_null_default, verify.wants_annotations, verify.infers_invariants,
+             options->html_folder != NULL, options->witness_folder != NULL);
+  hasher_add_bytes(&hasher, &work_factor, sizeof work_factor);
+  return hasher_finish(&hasher);
 }
 
 void options_free(Options *options) {

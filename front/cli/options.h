@@ -1,6 +1,8 @@
 /* options.h: the command line, parsed. */
 #pragma once
 
+#include "core/base/limits.h"
+#include "front/cache/digest.h"
 #include "front/cli/workers.h"
 #include "front/project/suppression.h"
 #include "front/report/report.h"
@@ -11,6 +13,7 @@ typedef enum {
   COMMAND_INFER,
   COMMAND_CHECK,
   COMMAND_EXPLAIN,
+  COMMAND_MERGE,
   COMMAND_CORE,
   COMMAND_RUN,
   COMMAND_ENTAIL,
@@ -38,9 +41,14 @@ typedef enum {
   OPTION_STATS,
   OPTION_NO_OPTIMIZE,
   OPTION_JOBS,
+  OPTION_SHARD,
+  OPTION_CACHE,
+  OPTION_NO_CACHE,
   OPTION_WORK,
   OPTION_TIMEOUT,
   OPTION_MEMORY,
+  OPTION_MAX_FILE_SIZE,
+  OPTION_MAX_NESTING,
   OPTION_HELP,
   OPTION_VERSION,
 } OptionKind;
@@ -53,6 +61,14 @@ typedef struct Requirement {
   Selection *methods;
 } Requirement;
 
+enum { SHARDS_MOST = 1000 };
+
+/* `--shard 2/3`. Zeroed for a run that does all the work. */
+typedef struct Shard {
+  uint32_t number; /* from 1 */
+  uint32_t count;
+} Shard;
+
 typedef struct Options {
   Command command;
   bool wants_help;
@@ -64,6 +80,8 @@ typedef struct Options {
   NameList classpath;
   NameList sourcepath;
   NameList specs;
+  NameList only; /* the patterns of `selection` */
+  NameList exclude;
   NameList spelled; /* the options of the command line, as `--name=value`, for `lsp` to pass on */
 
   const char *encoding; /* or NULL */
@@ -71,6 +89,8 @@ typedef struct Options {
   Format format;
   VerifyOptions verify;
   WorkerLimits limits;
+  InputLimits input_limits;
+  Shard shard;
   LIST(Requirement) requirements;
   SuppressionList suppressions;
   Selection *acquirers; /* of the project's own resources; both are NULL if it has none */
@@ -80,6 +100,7 @@ typedef struct Options {
   const char *spec_folder; /* for `infer --write` */
   const char *html_folder;
   const char *witness_folder;
+  const char *cache_folder;
   bool is_given[OPTION_COUNT]; /* on the command line */
   bool is_whole_project;       /* the command line names no path and no pattern */
   bool wants_stats;
@@ -108,6 +129,13 @@ extern const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE];
  * The options live in the diagnostics' arena, until `options_free`. */
 Options options_parse(Diagnostics *diagnostics, int count, char **words);
 void options_free(Options *options);
+
+/* Of the command, and of the options that change what a proof does or what its entry holds. Those
+ * that only shape the program, or the list of its subjects, are not in it. */
+Digest options_digest(const Options *options);
+
+/* COMMAND_NONE if there is none of that name. */
+Command options_find_command(const char *name);
 
 bool option_applies(OptionKind kind, Command command);
 

@@ -25,6 +25,8 @@ static const struct {
     {OPTION_WORK, VALUE_TEXT},
     {OPTION_TIMEOUT, VALUE_TEXT},
     {OPTION_MEMORY, VALUE_TEXT},
+    {OPTION_MAX_FILE_SIZE, VALUE_TEXT},
+    {OPTION_MAX_NESTING, VALUE_TEXT},
 };
 
 typedef struct Project {

@@ -1,5 +1,6 @@
 #include "front/cli/saved_specs.h"
 
+#include "core/base/interrupts.h"
 #include "front/cli/analysis.h"
 #include "front/java/syntax/parser.h"
 #include "front/report/skeleton.h"
@@ -65,7 +66,9 @@ static NameList write_files(const Saver *saver) {
     if (!text || invocation->diagnostics.error_count > 0)
       continue;
     options_append(invocation->arena, &specs, path_of(saver, unit));
+    sigset_t before = interrupts_hold();
     write_file(&invocation->diagnostics, LIST_LAST(specs), text);
+    interrupts_release(before);
   }
   return specs;
 }

@@ -1,5 +1,7 @@
 #include "front/cli/workers.h"
 
+#include "front/cli/exhaustion.h"
+
 #include <errno.h>
 #include <math.h>
 #include <poll.h>
@@ -12,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TICK_MILLISECONDS = 50, MEBIBYTE = 1024 * 1024 };
+enum { TICK_MILLISECONDS = 50, MEBIBYTE = 1024 * 1024, EXIT_REFUSED_MEMORY = 99 };
 
 /* The parent sends a job's number. The worker answers with this, and then the text. */
 typedef struct ReplyHeader {
@@ -83,6 +85,7 @@ static G_NORETURN void serve(const Pool *pool, int socket, pid_t parent) {
   if (getppid() != parent)
     _exit(EXIT_FAILURE);
   signal(SIGPROF, SIG_DFL);
+  exhaustion_exit_with(EXIT_REFUSED_MEMORY, "");
   dup2(STDERR_FILENO, STDOUT_FILENO); /* a failed assertion must not write into the report */
   for (uint32_t at = 0; at < pool->limits.processes; at++)
     if (pool->workers[at].pid)
@@ -168,7 +171,7 @@ static void start_workers(Pool *pool) {
   }
 }
 
-/* Waits for the worker's end. Returns the signal that ended it, or 0. */
+/* Waits for the worker's end. Returns its status, as `waitpid` gives it. */
 static int retire(Pool *pool, Worker *worker) {
   close(worker->socket);
   int status = 0;
@@ -176,14 +179,17 @@ static int retire(Pool *pool, Worker *worker) {
   }
   worker->pid = 0;
   pool->running--;
-  return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  return status;
 }
 
 static JobReply retire_dead(Pool *pool, Worker *worker) {
   bool is_over_memory_limit = worker->is_over_memory_limit;
-  int cause = retire(pool, worker);
+  int status = retire(pool, worker);
   if (is_over_memory_limit)
     return (JobReply){JOB_OUT_OF_MEMORY};
+  if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_REFUSED_MEMORY)
+    return (JobReply){JOB_REFUSED_MEMORY};
+  int cause = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   return cause == SIGPROF ? (JobReply){JOB_OUT_OF_TIME} : (JobReply){JOB_CRASHED, cause};
 }
 

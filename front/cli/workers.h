@@ -19,7 +19,13 @@ typedef struct WorkerLimits {
   uint32_t mebibytes; /* that a worker may hold beyond what it inherits */
 } WorkerLimits;
 
-typedef enum { JOB_DONE, JOB_OUT_OF_TIME, JOB_OUT_OF_MEMORY, JOB_CRASHED } JobOutcome;
+typedef enum {
+  JOB_DONE,
+  JOB_OUT_OF_TIME,
+  JOB_OUT_OF_MEMORY,
+  JOB_REFUSED_MEMORY, /* by the system, within our own limit */
+  JOB_CRASHED,
+} JobOutcome;
 
 typedef struct JobReply {
   JobOutcome outcome;

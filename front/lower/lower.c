@@ -106,3 +106,14 @@ Translation lower_program(const LowerRequest *request) {
   class_path_free(class_path);
   return request->diagnostics->error_count == 0 ? translation : (Translation){0};
 }
+
+SourceList lower_given_sources(Arena *arena, const Program *program) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  SourceList sources = {0};
+  LIST_EACH (class, program->classes) {
+    const Source *source = class->name_span.source;
+    if (class->origin == ORIGIN_GIVEN && source && g_hash_table_add(seen, (void *)source))
+      LIST_PUSH(arena, &sources, source);
+  }
+  return sources;
+}

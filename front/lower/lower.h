@@ -66,3 +66,6 @@ typedef struct Translation {
 } Translation;
 
 Translation lower_program(const LowerRequest *request);
+
+/* The files that declare the classes of ORIGIN_GIVEN, each once. */
+SourceList lower_given_sources(Arena *arena, const Program *program);

@@ -10,15 +10,19 @@ static json_t *valid_string(const char *text, gssize length) {
   return json_string(valid);
 }
 
-void entry_set_text(json_t *object, const char *key, const char *text) {
-  if (text)
-    json_object_set_new(object, key, valid_string(text, -1));
+json_t *entry_string(const char *text) {
+  return valid_string(text, -1);
 }
 
-static json_t *strings(const char *const *items, uint32_t count) {
+void entry_set_text(json_t *object, const char *key, const char *text) {
+  if (text)
+    json_object_set_new(object, key, entry_string(text));
+}
+
+json_t *entry_strings(const char *const *items, uint32_t count) {
   json_t *array = json_array();
   for (uint32_t at = 0; at < count; at++)
-    json_array_append_new(array, valid_string(items[at], -1));
+    json_array_append_new(array, entry_string(items[at]));
   return array;
 }
 
@@ -60,7 +64,8 @@ static json_t *values_of(const Finding *finding) {
 }
 
 static json_t *witness_of(const Witness *witness) {
-  json_t *object = json_pack("{so}", "steps", strings(witness->steps.items, witness->steps.count));
+  json_t *object =
+      json_pack("{so}", "steps", entry_strings(witness->steps.items, witness->steps.count));
   entry_set_text(object, "script", witness->script);
   entry_set_text(object, "observed", witness->observed);
   if (witness->source) {
@@ -103,7 +108,7 @@ static json_t *states_of(const Result *result) {
     json_object_set_new(object, "end_line",
                         json_integer(source_position(span.source, span.end).line));
     json_object_set_new(object, "disjuncts",
-                        strings(annotation.disjuncts.items, annotation.disjuncts.count));
+                        entry_strings(annotation.disjuncts.items, annotation.disjuncts.count));
     json_array_append_new(states, object);
   }
   return states;
@@ -121,7 +126,7 @@ static void set_inference(json_t *entry, const Subject *subject, const Inference
   }
   json_object_set_new(entry, "throws", throws);
   json_object_set_new(entry, "changes",
-                      strings(inference->changes.items, inference->changes.count));
+                      entry_strings(inference->changes.items, inference->changes.count));
   if (inference->obstacle)
     json_object_set_new(entry, "blocked_by", finding_of(subject, inference->obstacle));
 }
@@ -153,7 +158,8 @@ json_t *entry_new(const Subject *subject, const Result *result) {
   entry_set_text(entry, "verdict", verdict_name(result->verdict));
   if (result->inference)
     set_inference(entry, subject, result->inference);
-  json_object_set_new(entry, "assumes", strings(result->assumes.items, result->assumes.count));
+  json_object_set_new(entry, "assumes",
+                      entry_strings(result->assumes.items, result->assumes.count));
   json_object_set_new(entry, "findings", findings_of(subject, result->findings));
   if (result->suspects.count > 0)
     json_object_set_new(entry, "suspects", findings_of(subject, result->suspects));
@@ -164,7 +170,7 @@ json_t *entry_new(const Subject *subject, const Result *result) {
 
 json_t *entry_new_class(const Class *class, TextList invariants) {
   json_t *entry = start_entry(class, class->name_span);
-  json_object_set_new(entry, "invariants", strings(invariants.items, invariants.count));
+  json_object_set_new(entry, "invariants", entry_strings(invariants.items, invariants.count));
   return entry;
 }
 
@@ -178,19 +184,35 @@ json_t *entry_list(const json_t *object, const char *key) {
   return json_object_get(object, key);
 }
 
-static uint32_t number_of(const json_t *object, const char *key) {
+uint32_t entry_number(const json_t *object, const char *key) {
   return (uint32_t)json_integer_value(json_object_get(object, key));
 }
 
 Excerpt entry_excerpt(const json_t *object) {
   return (Excerpt){
       .path = entry_text(object, "file"),
-      .line = number_of(object, "line"),
-      .column = number_of(object, "column"),
-      .end_column = number_of(object, "end_column"),
+      .line = entry_number(object, "line"),
+      .column = entry_number(object, "column"),
+      .end_column = entry_number(object, "end_column"),
       .text = entry_text(object, "source_line"),
       .length = json_string_length(json_object_get(object, "source_line")),
   };
+}
+
+static void gather_places(json_t *value, GPtrArray *places) {
+  if (entry_text(value, "file") && json_object_get(value, "line"))
+    g_ptr_array_add(places, value);
+  JSON_EACH (item, value)
+    gather_places(item, places);
+  for (void *member = json_object_iter(value); member;
+       member = json_object_iter_next(value, member))
+    gather_places(json_object_iter_value(member), places);
+}
+
+GPtrArray *entry_places(json_t *entry) {
+  GPtrArray *places = g_ptr_array_new();
+  gather_places(entry, places);
+  return places;
 }
 
 char *entry_title(const json_t *entry) {
@@ -259,6 +281,22 @@ Verdict entry_weight(const json_t *entry) {
 }
 
 /* Changing */
+
+static void shift(json_t *object, const char *key, json_int_t distance) {
+  json_t *number = json_object_get(object, key);
+  if (number)
+    json_integer_set(number, json_integer_value(number) + distance);
+}
+
+void entry_move_place(json_t *object, Span start) {
+  Excerpt before = entry_excerpt(object);
+  Excerpt after = excerpt_of(start);
+  shift(object, "end_line", (json_int_t)after.line - before.line);
+  shift(object, "end_column", (json_int_t)after.column - before.column);
+  set_position(object, after);
+  if (before.text)
+    json_object_set_new(object, "source_line", valid_string(after.text, (gssize)after.length));
+}
 
 void entry_add_finding(json_t *entry, json_t *finding) {
   Verdict verdict = MAX(entry_verdict(entry), finding_kind_verdict(entry_kind_of(finding)));

@@ -28,11 +28,22 @@ json_t *entry_new_class(const Class *class, TextList invariants);
 const char *entry_text(const json_t *object, const char *key);
 json_t *entry_list(const json_t *object, const char *key);
 
-/* Sets nothing if `text` is NULL. Bytes that are not UTF-8 become U+FFFD. */
+/* The number under `key`; 0 if there is none. */
+uint32_t entry_number(const json_t *object, const char *key);
+
+/* In each of these, bytes that are not UTF-8 become U+FFFD. The last sets nothing for NULL. */
+json_t *entry_string(const char *text);
+json_t *entry_strings(const char *const *items, uint32_t count);
 void entry_set_text(json_t *object, const char *key, const char *text);
 
 /* The place of an entry, a finding or a note. It borrows from `object`. */
 Excerpt entry_excerpt(const json_t *object);
+
+/* Each object in `entry` that has a place, itself included. The caller frees the array. */
+GPtrArray *entry_places(json_t *entry);
+
+/* For a place whose text has moved, so that it now begins at `start`. */
+void entry_move_place(json_t *object, Span start);
 
 /* `pkg.Class.push(int)`. The caller frees it. */
 char *entry_title(const json_t *entry);

@@ -5,17 +5,13 @@
 #include <errno.h>
 
 /* The text of each given file, by its path. */
-static json_t *sources_of(const Program *program) {
-  json_t *sources = json_object();
-  LIST_EACH (class, program->classes) {
-    const Source *source = class->name_span.source;
-    if (class->origin != ORIGIN_GIVEN || !source)
-      continue;
+static json_t *texts_of(SourceList sources) {
+  json_t *texts = json_object();
+  LIST_EACH (source, sources) {
     g_autofree char *path = g_utf8_make_valid(source->path, -1);
-    if (!json_object_get(sources, path))
-      entry_set_text(sources, path, source->text);
+    entry_set_text(texts, path, source->text);
   }
-  return sources;
+  return texts;
 }
 
 /* JSON that cannot end the script element around it. A `<` occurs only within strings. */
@@ -40,9 +36,8 @@ static GString *page_of(const char *data) {
   return page;
 }
 
-void html_write(Diagnostics *diagnostics, const char *folder, json_t *report,
-                const Program *program) {
-  json_t *data = json_pack("{sOso}", "report", report, "sources", sources_of(program));
+void html_write(Diagnostics *diagnostics, const char *folder, json_t *report, SourceList sources) {
+  json_t *data = json_pack("{sOso}", "report", report, "sources", texts_of(sources));
   g_autofree char *encoded = inert_json(data);
   json_decref(data);
   g_autoptr(GString) page = page_of(encoded);

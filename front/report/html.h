@@ -5,6 +5,5 @@
 
 #include "front/report/entry.h"
 
-/* Writes `index.html` in `folder`, which is made if need be. The sources come from `program`. */
-void html_write(Diagnostics *diagnostics, const char *folder, json_t *report,
-                const Program *program);
+/* Writes `index.html` in `folder`, which is made if need be. */
+void html_write(Diagnostics *diagnostics, const char *folder, json_t *report, SourceList sources);

@@ -87,9 +87,10 @@ static void add_cost(Page *page, const json_t *cost) {
   if (!cost)
     return;
   snippet_add_remark(page, "cost");
-  page_add(page, STYLE_PLAIN, "%.3f seconds, %" JSON_INTEGER_FORMAT " units of solver work\n",
+  page_add(page, STYLE_PLAIN, "%.3f seconds, %" JSON_INTEGER_FORMAT " units of solver work%s\n",
            json_number_value(json_object_get(cost, "seconds")),
-           json_integer_value(json_object_get(cost, "work")));
+           json_integer_value(json_object_get(cost, "work")),
+           json_object_get(cost, "cached") ? ", saved by the cache" : "");
 }
 
 static void add_verdict(Page *page, const json_t *entry) {

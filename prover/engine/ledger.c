@@ -72,8 +72,23 @@ void ledger_close(Ledger *ledger) {
   g_hash_table_insert(ledger->closed, (void *)record->name, record);
 }
 
-DependencyList ledger_record(const Ledger *ledger, const void *name) {
+static void gather(const Ledger *ledger, Arena *arena, const void *name, GHashTable *seen,
+                   DependencyList *found) {
   const Record *record = g_hash_table_lookup(ledger->closed, name);
   assert(record);
-  return record->dependencies;
+  LIST_EACH (dependency, record->dependencies) {
+    if (!g_hash_table_add(seen, &record->dependencies.items[dependency_index]))
+      continue;
+    if (dependency.kind == DEPENDS_ON_RECORD)
+      gather(ledger, arena, dependency.subject, seen, found);
+    else
+      LIST_PUSH(arena, found, dependency);
+  }
+}
+
+DependencyList ledger_closure(const Ledger *ledger, Arena *arena, const void *name) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(hash_dependency, is_same_dependency);
+  DependencyList found = {0};
+  gather(ledger, arena, name, seen, &found);
+  return found;
 }

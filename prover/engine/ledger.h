@@ -50,5 +50,6 @@ void ledger_note_pair(Ledger *ledger, DependencyKind kind, const void *subject, 
 void ledger_open(Ledger *ledger, const void *name);
 void ledger_close(Ledger *ledger);
 
-/* What the closed record of this name holds, each once, in the order of first mention. */
-DependencyList ledger_record(const Ledger *ledger, const void *name);
+/* What the closed record of this name holds, with the same of each record that it notes in the
+ * place of that note. Each dependency comes once. */
+DependencyList ledger_closure(const Ledger *ledger, Arena *arena, const void *name);

@@ -59,6 +59,9 @@ static void deliver(void *context, G_GNUC_UNUSED uint32_t job, const JobReply *r
   case JOB_OUT_OF_MEMORY:
     g_string_append(log, "memory ");
     break;
+  case JOB_REFUSED_MEMORY:
+    g_string_append(log, "refused ");
+    break;
   case JOB_CRASHED:
     g_string_append_printf(log, "crash%d ", reply->code);
     break;

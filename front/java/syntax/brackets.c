@@ -35,7 +35,7 @@ void brackets_add(Brackets *brackets, Input *input, GArray *tokens) {
     return;
   if (kind.opener != TOKEN_END)
     close_bracket(brackets, tokens, kind);
-  else if (brackets->count < PARSER_MAX_NESTING)
+  else if (brackets->count < (uint32_t)PARSER_MAX_NESTING)
     brackets->open[brackets->count++] = tokens->len - 1;
   else
     input_refuse(input, input_span(input, token->start, token->end), "nested too deeply",

@@ -10,7 +10,7 @@
 
 /* The positions of the brackets still open. A zeroed one is empty. */
 typedef struct Brackets {
-  uint32_t open[PARSER_MAX_NESTING];
+  uint32_t open[LIMITS_MOST_NESTING];
   uint32_t count;
 } Brackets;
 

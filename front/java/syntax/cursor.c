@@ -169,7 +169,7 @@ static void refuse(Parser *parser, const char *what, int limit) {
 }
 
 static void check_depth(Parser *parser) {
-  if (parser->deepest > PARSER_MAX_DEPTH)
+  if (parser->deepest > (uint32_t)PARSER_MAX_DEPTH)
     refuse(parser, "this chain is too long", PARSER_MAX_DEPTH);
 }
 
@@ -184,7 +184,7 @@ void parser_ascend(Parser *parser) {
 }
 
 void parser_enter(Parser *parser) {
-  if (++parser->nesting > PARSER_MAX_NESTING)
+  if (++parser->nesting > (uint32_t)PARSER_MAX_NESTING)
     refuse(parser, "nested too deeply", PARSER_MAX_NESTING);
   parser_descend(parser);
 }

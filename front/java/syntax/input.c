@@ -25,7 +25,7 @@ void input_report(Input *input, Span span, const char *message, const char *hint
 
 void input_refuse(Input *input, Span span, const char *what, int limit) {
   input_report(input, span, arena_format(input->arena, "%s: the limit is %d levels", what, limit),
-               "move some of it into variables or methods");
+               "move some of it into variables or methods, or raise `--max-nesting`");
   input->is_abandoned = true;
 }
 

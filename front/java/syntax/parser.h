@@ -2,15 +2,15 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/base/limits.h"
 #include "front/java/syntax/contract_ast.h"
 
-enum {
-  /* How deeply brackets, blocks, types and prefix operators may nest. */
-  PARSER_MAX_NESTING = 1000,
-  /* How deep a tree may grow through chains such as `a + b + ...` and `else if`. Code that
-   * recurses over a tree needs the stack for this many levels. */
-  PARSER_MAX_DEPTH = 20000,
-};
+/* How deeply brackets, blocks, types and prefix operators may nest. */
+#define PARSER_MAX_NESTING ((int)limits_in_force().nesting)
+
+/* How deep a tree may grow through chains such as `a + b + ...` and `else if`. Code that recurses
+ * over a tree needs the stack for this many levels. */
+#define PARSER_MAX_DEPTH (20 * PARSER_MAX_NESTING)
 
 /* Parses `source` in the dialect that the extension of its path selects. The tree lives in `arena`.
  * Never returns NULL: after a syntax error, the unit holds the declarations that could be read. */

@@ -1,0 +1,377 @@
+#include "front/cache/census.h"
+
+#include "prover/engine/analysis/dispatch.h"
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/analysis/holding.h"
+#include "prover/engine/analysis/reliance.h"
+#include "prover/infer/writers.h"
+
+/* What a call may see without running a body: the callee's heading, and if the callee can be
+ * overridden, that of every method with its selector. */
+typedef struct Family {
+  MethodList members;
+  bool is_ready;
+  Digest digest;
+  MethodList named; /* by any member */
+  uint32_t visit;   /* the latest search that has reached it */
+} Family;
+
+typedef struct MethodFacts {
+  const Method *method;
+  gint64 name;
+  const Fingerprint *heading; /* each NULL until it is needed */
+  const Fingerprint *body;
+  Family *family;
+} MethodFacts;
+
+typedef struct KnownFact {
+  Fact fact;
+  const Verifier *verifier;
+  Digest digest;
+} KnownFact;
+
+struct Census {
+  Arena *arena;
+  const Program *program;
+  VerifyOptions options;
+  Atlas *atlas;
+  Fingerprint declarations;
+  MethodFacts *methods; /* by number */
+  GHashTable *by_name;  /* the same */
+  const Field **fields; /* by number */
+  GHashTable *known;    /* a set of KnownFact */
+  uint32_t visit;
+  bool has_inputs;
+  Digest inputs;
+};
+
+static guint hash_known(const void *key) {
+  const KnownFact *known = key;
+  return (guint)((known->fact.subject * 31 + known->fact.other) * 31 + known->fact.kind);
+}
+
+static gboolean is_same_known(const void *left_key, const void *right_key) {
+  const KnownFact *left = left_key;
+  const KnownFact *right = right_key;
+  return left->fact.kind == right->fact.kind && left->fact.subject == right->fact.subject &&
+         left->fact.other == right->fact.other && left->verifier == right->verifier;
+}
+
+/* Names */
+
+static void name_method(Census *census, const Method *method) {
+  Hasher hasher;
+  hasher_start(&hasher);
+  fingerprint_add_identity(&hasher, method);
+  Fact named = {.subject = hasher_finish(&hasher).words[0]};
+  MethodFacts *own = &census->methods[method->number];
+  *own = (MethodFacts){method, (gint64)named.subject};
+  while (g_hash_table_contains(census->by_name, &own->name))
+    own->name++;
+  g_hash_table_insert(census->by_name, &own->name, own);
+}
+
+static Family *new_family(Census *census, const Method *first) {
+  Family *family = ARENA_NEW(census->arena, Family);
+  LIST_PUSH(census->arena, &family->members, first);
+  return family;
+}
+
+static void join_family(Census *census, GHashTable *by_selector, const Method *method) {
+  Family *namesakes = g_hash_table_lookup(by_selector, method->selector);
+  if (namesakes) {
+    LIST_PUSH(census->arena, &namesakes->members, method);
+  } else if (method->kind == METHOD_ORDINARY) {
+    namesakes = new_family(census, method);
+    g_hash_table_insert(by_selector, (void *)method->selector, namesakes);
+  }
+  census->methods[method->number].family =
+      dispatch_is_open(method) ? namesakes : new_family(census, method);
+}
+
+Census *census_new(const Program *program, VerifyOptions options, Atlas *atlas) {
+  Arena *arena = arena_new();
+  Census *census = ARENA_NEW(arena, Census);
+  *census = (Census){
+      .arena = arena,
+      .program = program,
+      .options = options,
+      .atlas = atlas,
+      .declarations = fingerprint_of_declarations(arena, program),
+      .methods = ARENA_ARRAY(arena, MethodFacts, program->method_count),
+      .by_name = g_hash_table_new(g_int64_hash, g_int64_equal),
+      .fields = ARENA_ARRAY(arena, const Field *, program->field_count),
+      .known = g_hash_table_new(hash_known, is_same_known),
+  };
+  atlas_add(atlas, (Fact){FACT_DECLARATIONS}, &census->declarations);
+  g_autoptr(GHashTable) by_selector = g_hash_table_new(NULL, NULL);
+  LIST_EACH (class, program->classes) {
+    LIST_EACH (field, class->fields)
+      census->fields[field->number] = field;
+    LIST_EACH (method, class->methods) {
+      name_method(census, method);
+      if (method->is_static || method->access == ACCESS_PRIVATE)
+        census->methods[method->number].family = new_family(census, method);
+      else
+        join_family(census, by_selector, method);
+    }
+  }
+  return census;
+}
+
+void census_free(Census *census) {
+  g_hash_table_destroy(census->by_name);
+  g_hash_table_destroy(census->known);
+  arena_free(census->arena);
+}
+
+void census_set_inputs(Census *census, Digest inputs) {
+  census->has_inputs = true;
+  census->inputs = inputs;
+}
+
+static uint64_t name_of(const Census *census, const Method *method) {
+  return (uint64_t)census->methods[method->number].name;
+}
+
+static const Method *method_named(const Census *census, uint64_t name) {
+  const MethodFacts *found = g_hash_table_lookup(census->by_name, &(gint64){(gint64)name});
+  return found ? found->method : NULL;
+}
+
+Fact census_method_fact(const Census *census, FactKind kind, const Method *method) {
+  return (Fact){kind, name_of(census, method)};
+}
+
+/* From the ledger */
+
+static Fact fact_of(const Census *census, Dependency dependency) {
+  const void *subject = dependency.subject;
+  switch (dependency.kind) {
+  case DEPENDS_ON_BODY:
+    return census_method_fact(census, FACT_BODY, subject);
+  case DEPENDS_ON_METHODS:
+    return (Fact){FACT_METHODS, ((const Class *)subject)->number};
+  case DEPENDS_ON_EFFECTS:
+    return census_method_fact(census, FACT_EFFECTS, subject);
+  case DEPENDS_ON_BODY_EFFECTS:
+    return census_method_fact(census, FACT_BODY_EFFECTS, subject);
+  case DEPENDS_ON_RECURSION:
+    return (Fact){FACT_RECURSION, name_of(census, subject), name_of(census, dependency.other)};
+  case DEPENDS_ON_RELIANCE:
+    return (Fact){FACT_RELIANCE, name_of(census, subject), name_of(census, dependency.other)};
+  case DEPENDS_ON_HOLDING:
+    return (Fact){FACT_HOLDING, ((const Field *)subject)->number};
+  case DEPENDS_ON_WRITERS:
+    return (Fact){FACT_WRITERS, ((const Class *)subject)->number};
+  case DEPENDS_ON_RECORD:
+    break;
+  }
+  g_assert_not_reached();
+}
+
+FactList census_record_facts(const Census *census, Arena *arena, const Ledger *ledger, const void *name) {
+  FactList found = {0};
+  DependencyList dependencies = ledger_closure(ledger, arena, name);
+  LIST_EACH (dependency, dependencies)
+    LIST_PUSH(arena, &found, fact_of(census, dependency));
+  return found;
+}
+
+/* Headings and bodies */
+
+static const Fingerprint *fingerprint_of(Census *census, FactKind kind, const Method *method) {
+  MethodFacts *own = &census->methods[method->number];
+  const Fingerprint **kept = kind == FACT_BODY ? &own->body : &own->heading;
+  if (!*kept) {
+    Fingerprint made = kind == FACT_BODY ? fingerprint_of_body(census->arena, method)
+                                         : fingerprint_of_heading(census->arena, method);
+    *kept = arena_copy(census->arena, &made, sizeof made);
+    atlas_add(census->atlas, census_method_fact(census, kind, method), *kept);
+  }
+  return *kept;
+}
+
+const Fingerprint *census_fingerprint(Census *census, Fact fact) {
+  if (fact.kind == FACT_DECLARATIONS)
+    return &census->declarations;
+  const Method *method = method_named(census, fact.subject);
+  bool has_one = method && (fact.kind == FACT_BODY || fact.kind == FACT_HEADING);
+  return has_one ? fingerprint_of(census, fact.kind, method) : NULL;
+}
+
+/* The project's settings say as much of a method as its modifiers do. */
+static Digest own_heading(Census *census, const Method *method) {
+  Hasher hasher;
+  hasher_start(&hasher);
+  hasher_add_digest(&hasher, fingerprint_of(census, FACT_HEADING, method)->digest);
+  HASHER_ADD(&hasher, method_list_has(census->options.distrusted, method),
+             method_list_has(census->options.acquirers, method),
+             method_list_has(census->options.releasers, method));
+  return hasher_finish(&hasher);
+}
+
+static void prepare_family(Census *census, Family *family) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  LIST_EACH (member, family->members) {
+    family->digest = digest_sum(family->digest, own_heading(census, member));
+    LIST_EACH (named, census->methods[member->number].heading->named) {
+      if (g_hash_table_add(seen, census->methods[named->number].family))
+        LIST_PUSH(census->arena, &family->named, named);
+    }
+  }
+  family->is_ready = true;
+}
+
+static void visit_families(Census *census, MethodList methods, Digest *sum) {
+  LIST_EACH (method, methods) {
+    Family *family = census->methods[method->number].family;
+    if (family->visit == census->visit)
+      continue;
+    family->visit = census->visit;
+    if (!family->is_ready)
+      prepare_family(census, family);
+    *sum = digest_sum(*sum, family->digest);
+    visit_families(census, family->named, sum);
+  }
+}
+
+/* Adds the families of the methods that it names, those that their contracts name, and so on. */
+static void add_named(Census *census, Hasher *hasher, const Fingerprint *fingerprint) {
+  Digest sum = {0};
+  census->visit++;
+  visit_families(census, fingerprint->named, &sum);
+  hasher_add_digest(hasher, sum);
+}
+
+static void add_heading(Census *census, Hasher *hasher, const Method *method) {
+  hasher_add_digest(hasher, own_heading(census, method));
+  add_named(census, hasher, fingerprint_of(census, FACT_HEADING, method));
+}
+
+static void add_body(Census *census, Hasher *hasher, const Method *method) {
+  const Fingerprint *body = fingerprint_of(census, FACT_BODY, method);
+  add_heading(census, hasher, method);
+  hasher_add_digest(hasher, body->digest);
+  add_named(census, hasher, body);
+}
+
+Digest census_digest_declarations(Census *census) {
+  Hasher hasher;
+  hasher_start(&hasher);
+  hasher_add_digest(&hasher, census->declarations.digest);
+  add_named(census, &hasher, &census->declarations);
+  return hasher_finish(&hasher);
+}
+
+/* The answers of analyses */
+
+/* A stand-in for the elements of arrays has no owner and no number. */
+static void add_fields(Hasher *hasher, FieldList fields) {
+  hasher_add_number(hasher, fields.count);
+  LIST_EACH (field, fields)
+    HASHER_ADD(hasher, field->owner != NULL, field->number, field->type.kind);
+}
+
+static void add_methods(const Census *census, Hasher *hasher, MethodList methods) {
+  hasher_add_number(hasher, methods.count);
+  LIST_EACH (method, methods)
+    hasher_add_number(hasher, name_of(census, method));
+}
+
+static void add_effects(Hasher *hasher, const Effects *effects) {
+  add_fields(hasher, effects->reads);
+  add_fields(hasher, effects->writes);
+  HASHER_ADD(hasher, effects->reads_anything, effects->writes_anything, effects->allocates,
+             effects->makes_exceptions, effects->has_obligations, effects->touches_resources,
+             effects->may_diverge);
+}
+
+static void add_writers(const Census *census, Hasher *hasher, Writers writers) {
+  add_methods(census, hasher, writers.entries);
+  add_methods(census, hasher, writers.helpers);
+  add_fields(hasher, writers.assigned);
+  hasher_add_number(hasher, writers.is_complete);
+}
+
+static bool has_subjects(const Census *census, Fact fact) {
+  switch ((FactKind)fact.kind) {
+  case FACT_DECLARATIONS:
+    return true;
+  case FACT_HEADING:
+  case FACT_BODY:
+  case FACT_EFFECTS:
+  case FACT_BODY_EFFECTS:
+    return method_named(census, fact.subject);
+  case FACT_RECURSION:
+  case FACT_RELIANCE:
+    return method_named(census, fact.subject) && method_named(census, fact.other);
+  case FACT_METHODS:
+  case FACT_WRITERS:
+    return fact.subject < census->program->classes.count;
+  case FACT_HOLDING:
+    return fact.subject < census->program->field_count;
+  case FACT_INPUTS:
+    return census->has_inputs;
+  }
+  return false;
+}
+
+static void add_value(Census *census, Verifier *verifier, Hasher *hasher, Fact fact) {
+  const Method *method = method_named(census, fact.subject);
+  const Method *other = method_named(census, fact.other);
+  Class **classes = census->program->classes.items;
+  switch ((FactKind)fact.kind) {
+  case FACT_DECLARATIONS: /* they are in the name of every file of the cache */
+    break;
+  case FACT_HEADING:
+    add_heading(census, hasher, method);
+    break;
+  case FACT_BODY:
+    add_body(census, hasher, method);
+    break;
+  case FACT_METHODS:
+    LIST_EACH (member, classes[fact.subject]->methods)
+      add_heading(census, hasher, member);
+    break;
+  case FACT_EFFECTS:
+    add_effects(hasher, effects_of(verifier, method));
+    break;
+  case FACT_BODY_EFFECTS:
+    add_effects(hasher, effects_of_body(verifier, method));
+    break;
+  case FACT_RECURSION:
+    hasher_add_number(hasher, effects_lead_back(verifier, method, other));
+    break;
+  case FACT_RELIANCE:
+    hasher_add_number(hasher, reliance_exists(verifier, method, other));
+    break;
+  case FACT_HOLDING:
+    hasher_add_number(hasher, holding_is_sole(verifier, census->fields[fact.subject]));
+    break;
+  case FACT_WRITERS:
+    add_writers(census, hasher, writers_of(verifier, classes[fact.subject]));
+    break;
+  case FACT_INPUTS:
+    hasher_add_digest(hasher, census->inputs);
+    break;
+  }
+}
+
+bool census_add_digest(Census *census, Verifier *verifier, Fact fact, Digest *sum) {
+  KnownFact wanted = {fact, verifier};
+  KnownFact *known = g_hash_table_lookup(census->known, &wanted);
+  if (!known) {
+    if (!has_subjects(census, fact))
+      return false;
+    Hasher hasher;
+    hasher_start(&hasher);
+    HASHER_ADD(&hasher, fact.kind, fact.subject, fact.other);
+    add_value(census, verifier, &hasher, fact);
+    wanted.digest = hasher_finish(&hasher);
+    known = arena_copy(census->arena, &wanted, sizeof wanted);
+    g_hash_table_add(census->known, known);
+  }
+  *sum = digest_sum(*sum, known->digest);
+  return true;
+}

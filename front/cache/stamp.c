@@ -1,0 +1,133 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for `dl_iterate_phdr` */
+#include "front/cache/stamp.h"
+
+#include "front/java/classfile/class_path.h"
+#include "front/lower/lower.h"
+
+#include <glib/gstdio.h>
+#include <link.h>
+#include <string.h>
+
+/* A source path may be a whole home folder, and may have links that go round. */
+enum { MOST_FILES = 100000 };
+
+static Digest stamp_of_file(const char *path, const GStatBuf *status) {
+  Hasher hasher;
+  hasher_start(&hasher);
+  hasher_add_text(&hasher, path);
+  HASHER_ADD(&hasher, status->st_ino, (uint64_t)status->st_size, (uint64_t)status->st_ctim.tv_sec,
+             (uint64_t)status->st_ctim.tv_nsec);
+  return hasher_finish(&hasher);
+}
+
+/* The tool */
+
+static size_t padded(size_t size, size_t alignment) {
+  return (size + alignment - 1) / alignment * alignment;
+}
+
+/* The linker's hash of a program or a library stands among its notes. */
+static bool add_build_id(Hasher *hasher, const char *notes, const ElfW(Phdr) * segment) {
+  size_t alignment = MAX(segment->p_align, sizeof(ElfW(Word)));
+  for (size_t at = 0; at + sizeof(ElfW(Nhdr)) <= segment->p_memsz;) {
+    ElfW(Nhdr) note;
+    memcpy(&note, notes + at, sizeof note);
+    size_t content = padded(at + sizeof note + note.n_namesz, alignment);
+    if (note.n_type == NT_GNU_BUILD_ID && note.n_namesz == sizeof ELF_NOTE_GNU &&
+        strcmp(notes + at + sizeof note, ELF_NOTE_GNU) == 0) {
+      hasher_add_bytes(hasher, notes + content, note.n_descsz);
+      return true;
+    }
+    at = padded(content + note.n_descsz, alignment);
+  }
+  return false;
+}
+
+static int add_object(struct dl_phdr_info *object, G_GNUC_UNUSED size_t size, void *hasher) {
+  bool is_program = !*object->dlpi_name;
+  if (!is_program && !strchr(object->dlpi_name, G_DIR_SEPARATOR))
+    return 0; /* the kernel's */
+  for (int at = 0; at < object->dlpi_phnum; at++) {
+    const ElfW(Phdr) *segment = &object->dlpi_phdr[at];
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers */
+    const char *notes = (const char *)(object->dlpi_addr + segment->p_vaddr);
+    if (segment->p_type == PT_NOTE && add_build_id(hasher, notes, segment))
+      return 0;
+  }
+  const char *path = is_program ? "/proc/self/exe" : object->dlpi_name;
+  GStatBuf status;
+  if (g_stat(path, &status) == 0)
+    hasher_add_digest(hasher, stamp_of_file(path, &status));
+  return 0;
+}
+
+void stamp_add_tool(Hasher *hasher) {
+  dl_iterate_phdr(add_object, hasher);
+}
+
+/* The inputs */
+
+void stamp_add_sources(Hasher *hasher, SourceList sources) {
+  hasher_add_number(hasher, sources.count);
+  LIST_EACH (source, sources) {
+    hasher_add_text(hasher, source->path);
+    hasher_add_bytes(hasher, source->text, source->length);
+  }
+}
+
+typedef struct Walk {
+  Digest sum;
+  uint32_t count;
+} Walk;
+
+static bool is_code(const char *path) {
+  static const char *const ENDINGS[] = {".java", ".sj", ".spec", ".class", ".jar", ".jmod", NULL};
+  const char *ending = strrchr(path, '.');
+  return ending && g_strv_contains(ENDINGS, ending);
+}
+
+static void walk_path(Walk *walk, const char *path, bool is_named) {
+  GStatBuf status;
+  if (++walk->count > MOST_FILES || g_stat(path, &status) != 0)
+    return;
+  if (!S_ISDIR(status.st_mode)) {
+    if (is_named || is_code(path))
+      walk->sum = digest_sum(walk->sum, stamp_of_file(path, &status));
+    return;
+  }
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  for (const char *name; folder && walk->count <= MOST_FILES && (name = g_dir_read_name(folder));) {
+    g_autofree char *inner = g_build_filename(path, name, NULL);
+    if (name[0] != '.')
+      walk_path(walk, inner, false);
+  }
+}
+
+static void walk_paths(Walk *walk, Hasher *hasher, const char *const *paths) {
+  for (; paths && *paths; paths++) {
+    hasher_add_text(hasher, *paths);
+    g_autofree char *path =
+        g_str_has_suffix(*paths, "*") ? g_path_get_dirname(*paths) : g_strdup(*paths);
+    walk_path(walk, path, true);
+  }
+  hasher_add_text(hasher, NULL);
+}
+
+bool stamp_inputs(const Program *program, WitnessOptions options, Digest *digest) {
+  Hasher hasher;
+  hasher_start(&hasher);
+  Arena *arena = arena_new();
+  stamp_add_sources(&hasher, lower_given_sources(arena, program));
+  arena_free(arena);
+  hasher_add_text(&hasher, options.encoding);
+
+  Walk walk = {0};
+  g_autofree char *jdk = class_path_find_jdk();
+  g_autofree char *modules = jdk ? g_build_filename(jdk, "jmods", NULL) : NULL;
+  walk_paths(&walk, &hasher, options.sourcepath);
+  walk_paths(&walk, &hasher, options.classpath);
+  walk_paths(&walk, &hasher, (const char *const[]){modules, NULL});
+  hasher_add_digest(&hasher, walk.sum);
+  *digest = hasher_finish(&hasher);
+  return walk.count <= MOST_FILES;
+}

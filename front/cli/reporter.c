@@ -1,0 +1,81 @@
+#include "front/cli/reporter.h"
+
+#include "core/base/interrupts.h"
+#include "front/report/html.h"
+
+/* A run that writes a baseline is judged by the one that it writes. */
+static Baseline *open_baseline(Invocation *invocation) {
+  const Options *options = &invocation->options;
+  if (!options->new_baseline)
+    return options->baseline ? baseline_read(&invocation->diagnostics, options->baseline) : NULL;
+  if (options->is_given[OPTION_BASELINE])
+    diagnostic_error(&invocation->diagnostics, (Span){0},
+                     "`--baseline` and `--write-baseline` exclude each other");
+  return baseline_new(&invocation->diagnostics, options->new_baseline);
+}
+
+Reporter reporter_start(Invocation *invocation, Command command) {
+  return (Reporter){invocation, report_new(COMMAND_SYNTAX[command].name),
+                    command == COMMAND_CHECK ? open_baseline(invocation) : NULL};
+}
+
+static void apply_baseline(const Reporter *reporter, json_t *entry) {
+  const Options *options = &reporter->invocation->options;
+  if (options->new_baseline)
+    baseline_record(reporter->baseline, entry);
+  json_t *original = options->shard.count > 0 ? json_deep_copy(entry) : NULL;
+  baseline_apply(reporter->baseline, entry);
+  if (original && !json_equal(original, entry))
+    json_object_set(entry, "original", original);
+  json_decref(original);
+}
+
+void reporter_add(Reporter *reporter, json_t *entry) {
+  if (reporter->baseline)
+    apply_baseline(reporter, entry);
+  report_print_entry(reporter->report, entry, reporter->invocation->options.format, stdout);
+  report_add(reporter->report, entry);
+}
+
+void reporter_complete(Reporter *reporter, SourceList sources) {
+  const Options *options = &reporter->invocation->options;
+  Diagnostics *diagnostics = &reporter->invocation->diagnostics;
+  /* A shard cannot tell what the others have. */
+  bool is_whole = options->shard.count == 0;
+  if (is_whole && json_array_size(entry_list(reporter->report, "methods")) == 0)
+    diagnostic_warning(diagnostics, (Span){0}, "no method has anything to prove")->hint =
+        "write a contract, or demand a guarantee with `--require LEVEL`";
+  if (is_whole && reporter->baseline && !options->new_baseline)
+    json_object_set_new(reporter->report, "stale",
+                        baseline_report_stale(reporter->baseline, options->selection));
+
+  sigset_t before = interrupts_hold();
+  if (options->new_baseline)
+    baseline_write(reporter->baseline);
+  if (options->html_folder)
+    html_write(diagnostics, options->html_folder, reporter->report, sources);
+  interrupts_release(before);
+}
+
+static int status_of(Verdict verdict) {
+  switch (verdict) {
+  case VERDICT_PROVED:
+    return STATUS_SUCCESS;
+  case VERDICT_UNKNOWN:
+    return STATUS_UNKNOWN;
+  case VERDICT_FAILED:
+    return STATUS_FAILED;
+  }
+  g_assert_not_reached();
+}
+
+int reporter_finish(Reporter *reporter) {
+  int status = STATUS_BAD_INPUT;
+  if (invocation_flush(reporter->invocation)) {
+    report_print_end(reporter->report, reporter->invocation->options.format, stdout);
+    status = status_of(report_weight(reporter->report));
+  }
+  baseline_free(reporter->baseline);
+  json_decref(reporter->report);
+  return status;
+}
