@@ -27,6 +27,7 @@ public final class Disk {
     public static boolean delete(String path) { return FILES.remove(ours(path)) != null; }
 
     public static int length(String path) { return has(path) ? FILES.get(path).octets.length : 0; }
+    public static byte[] contents(String path) { return FILES.get(path).octets; }
     public static char separator() { return '/'; }
 
     public static boolean isBelowFile(String path) {

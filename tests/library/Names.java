@@ -4,7 +4,7 @@ import java.util.List;
 final class Names {
     private static final List<String> PACKAGES = List.of(
             "", "java.lang.", "java.util.", "java.io.", "java.net.", "java.nio.", "java.nio.file.",
-            "java.sql.", "java.util.concurrent.locks.", "java.util.regex.");
+            "java.sql.", "java.util.concurrent.locks.", "java.util.regex.", "java.util.zip.");
 
     private Names() { }
 

@@ -316,7 +316,7 @@ final class Samples {
                      () -> new ZipOutputStream(sink()), StringWriter::new, CharArrayWriter::new,
                      () -> new OutputStreamWriter(sink()), () -> new PrintWriter(sink()),
                      () -> new BufferedWriter(new StringWriter()));
-        add(() -> new ZipEntry("entry"));
+        add(() -> new ZipEntry("entry"), CRC32::new, Adler32::new, Deflater::new, Inflater::new);
     }
 
     /** Calls may have moved or deleted it. */

@@ -61,9 +61,9 @@ static void what_cannot_be_run_is_named(void **state) {
   assert_string_equal(
       transcript(*state, "static native void f();", "try { f(); } finally { f(); }"),
       "`A.f()` is called, but it is native at `f();`");
-  assert_string_equal(transcript(*state, "", "new java.util.zip.CRC32();"),
-                      "`java.util.zip.CRC32.CRC32()` is called, but its source is not given at "
-                      "`new java.util.zip.CRC32()`");
+  assert_string_equal(transcript(*state, "", "new java.util.zip.CRC32C();"),
+                      "`java.util.zip.CRC32C.CRC32C()` is called, but its source is not given at "
+                      "`new java.util.zip.CRC32C()`");
   assert_string_equal(transcript(*state, "", "Object in = System.in;"),
                       "`java.lang.System.in` is read, but its initialiser is not given at "
                       "`System.in`");

@@ -21,11 +21,15 @@ public class FileReader extends InputStreamReader {
       @ signals (NullPointerException) path == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileReader(String path, Charset charset) throws IOException;
+    public FileReader(String path, Charset charset) throws IOException {
+        super(new FileInputStream(path), charset);
+    }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theSource == theStream;
       @ signals (NullPointerException) file == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileReader(File file, Charset charset) throws IOException;
+    public FileReader(File file, Charset charset) throws IOException {
+        super(new FileInputStream(file), charset);
+    }
 }

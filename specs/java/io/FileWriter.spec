@@ -21,7 +21,9 @@ public class FileWriter extends OutputStreamWriter {
       @ signals (NullPointerException) path == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileWriter(String path, Charset charset) throws IOException;
+    public FileWriter(String path, Charset charset) throws IOException {
+        super(new FileOutputStream(path), charset);
+    }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null;
@@ -41,5 +43,7 @@ public class FileWriter extends OutputStreamWriter {
       @ signals (NullPointerException) file == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public FileWriter(File file, Charset charset) throws IOException;
+    public FileWriter(File file, Charset charset) throws IOException {
+        super(new FileOutputStream(file), charset);
+    }
 }

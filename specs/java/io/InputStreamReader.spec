@@ -2,6 +2,7 @@ package java.io;
 
 import java.nio.charset.Charset;
 import java.util.Objects;
+import surety.NamedCharset;
 
 public class InputStreamReader extends Reader {
     private final InputStream in;
@@ -21,13 +22,17 @@ public class InputStreamReader extends Reader {
       @ signals (NullPointerException) in == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public InputStreamReader(InputStream in, Charset charset);
+    public InputStreamReader(InputStream in, Charset charset) {
+        this(NamedCharset.inUtf8(in, charset));
+    }
 
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException;
+    public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException {
+        this(in, Charset.forName(charset.toString()));
+    }
 
     public int read(char[] units, int offset, int count) throws IOException {
         if (decoded == null) decoded = new StringReader(new String(in.readAllBytes()));

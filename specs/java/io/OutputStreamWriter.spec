@@ -2,6 +2,7 @@ package java.io;
 
 import java.nio.charset.Charset;
 import java.util.Objects;
+import surety.NamedCharset;
 
 public class OutputStreamWriter extends Writer {
     private final StringBuilder pending = new StringBuilder();
@@ -19,13 +20,17 @@ public class OutputStreamWriter extends Writer {
       @ signals (NullPointerException) out == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public OutputStreamWriter(OutputStream out, Charset charset);
+    public OutputStreamWriter(OutputStream out, Charset charset) {
+        this(NamedCharset.inUtf8(out, charset));
+    }
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null || charset == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException;
+    public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException {
+        this(out, Charset.forName(charset.toString()));
+    }
 
     public void write(char[] units, int offset, int count) throws IOException {
         if (out == null) throw new IOException("Stream closed");

@@ -5,6 +5,7 @@ import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.function.Function;
+import surety.NamedCharset;
 
 public final class String implements Serializable, Comparable<String>, CharSequence {
     // The interpreter sets both in the strings that it makes. Contracts speak only of `length`.
@@ -55,8 +56,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
       @ guarantees strong; pure
       @*/
     public String(byte[] octets, int offset, int count, Charset charset) {
-        this();
-        VirtualMachine.stop("choosing a charset");
+        this(decode(NamedCharset.inUtf8(slice(octets, offset, count), charset)));
     }
 
     public static String valueOf(Object object) {
@@ -137,17 +137,22 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     //@ ensures charset != null && \result != null && \fresh(\result);
     //@ signals (NullPointerException) charset == null; guarantees strong; pure
-    public byte[] getBytes(Charset charset) { return refuseCharset(); }
+    public byte[] getBytes(Charset charset) { return NamedCharset.inUtf8(getBytes(), charset); }
 
     //@ ensures charset != null && \result != null && \fresh(\result);
     //@ signals (NullPointerException) charset == null; guarantees strong; pure
     public byte[] getBytes(String charset) throws UnsupportedEncodingException {
-        return refuseCharset();
+        return getBytes(Charset.forName(charset.toString()));
     }
 
-    private static byte[] refuseCharset() {
-        VirtualMachine.stop("choosing a charset");
-        return null;
+    private static byte[] slice(byte[] octets, int offset, int count) {
+        if (offset > octets.length - count || offset < 0 || count < 0) {
+            throw new StringIndexOutOfBoundsException(
+                "offset " + offset + ", count " + count + ", length " + octets.length);
+        }
+        byte[] part = new byte[count];
+        System.arraycopy(octets, offset, part, 0, count);
+        return part;
     }
 
     private static native String decode(byte[] octets);

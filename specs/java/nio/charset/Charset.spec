@@ -1,16 +1,32 @@
 package java.nio.charset;
 
+import surety.NamedCharset;
+
 public abstract class Charset {
-    protected Charset(String name, String[] aliases);
+    private final String text;
+
+    //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
+    protected Charset(String name, String[] aliases) { text = name; }
 
     /*@ ensures \result != null;
       @ signals_only IllegalArgumentException; assignable \nothing; guarantees strong;
       @*/
-    public static Charset forName(String name);
+    public static Charset forName(String name) {
+        if (name == null) throw new IllegalArgumentException("Null charset name");
+        return switch (name.toUpperCase()) {
+            case "UTF-8", "UTF8" -> StandardCharsets.UTF_8;
+            case "US-ASCII" -> StandardCharsets.US_ASCII;
+            case "ISO-8859-1" -> StandardCharsets.ISO_8859_1;
+            case "UTF-16" -> StandardCharsets.UTF_16;
+            case "UTF-16BE" -> StandardCharsets.UTF_16BE;
+            case "UTF-16LE" -> StandardCharsets.UTF_16LE;
+            default -> NamedCharset.otherCharset();
+        };
+    }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
-    public static Charset defaultCharset();
+    public static Charset defaultCharset() { return StandardCharsets.UTF_8; }
 
     //@ ensures \result != null; guarantees nothrow; strictly_pure
-    public final String name();
+    public final String name() { return text; }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import surety.Disk;
 import surety.DiskChannel;
+import surety.NamedCharset;
 
 /** A file system may be closed, or refuse an option, so each of these can throw unchecked. */
 public final class Files {
@@ -52,7 +53,9 @@ public final class Files {
       @ ensures \result.theRoot == \result && \fresh(\result.theStream);
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException;
+    public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException {
+        return newBufferedReader(NamedCharset.inUtf8(path, charset));
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result && \fresh(\result.theStream);
@@ -68,7 +71,9 @@ public final class Files {
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
     public static BufferedWriter newBufferedWriter(Path path, Charset charset,
-            OpenOption... options) throws IOException;
+            OpenOption... options) throws IOException {
+        return newBufferedWriter(NamedCharset.inUtf8(path, charset), options);
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
@@ -98,7 +103,9 @@ public final class Files {
     /*@ ensures \result != null;
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
       @*/
-    public static String readString(Path path, Charset charset) throws IOException;
+    public static String readString(Path path, Charset charset) throws IOException {
+        return readString(NamedCharset.inUtf8(path, charset));
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theOwner == \result && !\result.isFixed;

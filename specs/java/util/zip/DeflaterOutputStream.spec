@@ -3,18 +3,51 @@ package java.util.zip;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Objects;
 
 public class DeflaterOutputStream extends FilterOutputStream {
+    protected Deflater def;
+    protected byte[] buf;
+
+    private boolean isClosed;
+
     /*@ ensures this.out == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public DeflaterOutputStream(OutputStream out) { super(java.util.Objects.requireNonNull(out)); }
+    public DeflaterOutputStream(OutputStream out) {
+        super(Objects.requireNonNull(out));
+        def = new Deflater();
+        buf = new byte[512];
+    }
 
     //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
-    public void finish() throws IOException;
+    public void finish() throws IOException { complete(); }
 
-    public void write(int octet) throws IOException;
-    public void write(byte[] octets, int offset, int count) throws IOException;
-    public void close() throws IOException;
+    public void write(int octet) throws IOException { write(new byte[] {(byte) octet}, 0, 1); }
+
+    public void write(byte[] octets, int offset, int count) throws IOException {
+        if (def.finished()) throw new IOException("write beyond end of stream");
+        Objects.checkFromIndexSize(offset, count, octets.length);
+        def.setInput(octets, offset, count);
+        while (!def.needsInput()) drain();
+    }
+
+    /** As in the JDK, the stream stays open if finishing throws. */
+    public void close() throws IOException {
+        if (isClosed) return;
+        finish();
+        out.close();
+        isClosed = true;
+    }
+
+    final void complete() throws IOException {
+        def.finish();
+        while (!def.finished()) drain();
+    }
+
+    private void drain() throws IOException {
+        int count = def.deflate(buf, 0, buf.length);
+        if (count > 0) out.write(buf, 0, count);
+    }
 }

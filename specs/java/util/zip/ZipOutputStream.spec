@@ -2,11 +2,14 @@ package java.util.zip;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import surety.Archive;
+import java.util.Objects;
+import surety.ArchiveWriter;
 
-/** The interpreter can write an archive with no entries, or begin the first. */
 public class ZipOutputStream extends DeflaterOutputStream {
-    private boolean hasEntry;
+    private final ArchiveWriter writer = new ArchiveWriter();
+    private final CRC32 sum = new CRC32();
+    private ZipEntry current;
+    private long size; // of the current entry so far
     private boolean isFinished;
     private boolean isClosed;
 
@@ -14,34 +17,63 @@ public class ZipOutputStream extends DeflaterOutputStream {
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public ZipOutputStream(OutputStream out) { super(out); }
+    public ZipOutputStream(OutputStream out) {
+        super(out);
+        def = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
+    }
 
     //@ signals_only IllegalArgumentException;
     //@ assignable ((OutputStream) this).written; guarantees strong;
-    public void setLevel(int level) {
-        if (level < -1 || level > 9) throw new IllegalArgumentException("invalid compression level");
-    }
+    public void setLevel(int level) { def.setLevel(level); }
 
     /*@ signals_only IOException, RuntimeException;
       @ assignable ((OutputStream) this).written, theRoot.written, entry.theDetails;
       @ guarantees basic;
       @*/
     public void putNextEntry(ZipEntry entry) throws IOException {
-        if (isClosed) throw new IOException("Stream closed");
-        if (hasEntry) closeEntry();
-        Archive.writeHeader(out, entry.getName());
-        hasEntry = true;
+        closeEntry();
+        if (entry.getMethod() == -1) entry.setMethod(ZipEntry.DEFLATED);
+        writer.admit(entry);
+        current = entry;
+        size = 0;
+        writer.writeHeader(out, entry);
     }
 
     /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
       @ guarantees basic;
       @*/
-    public void closeEntry() throws IOException;
+    public void closeEntry() throws IOException {
+        if (isClosed) throw new IOException("Stream closed");
+        if (current == null) return;
+        if (current.getMethod() == ZipEntry.DEFLATED) {
+            complete();
+            current.setSize(size);
+            current.setCompressedSize(def.getBytesWritten());
+            current.setCrc(sum.getValue());
+            def.reset();
+        }
+        if (current.getSize() != size) throw new ZipException("invalid entry size");
+        if (current.getCrc() != sum.getValue()) throw new ZipException("invalid entry crc-32");
+        writer.endEntry(out, current);
+        sum.reset();
+        current = null;
+    }
+
+    public void write(byte[] octets, int offset, int count) throws IOException {
+        if (isClosed) throw new IOException("Stream closed");
+        Objects.checkFromIndexSize(offset, count, octets.length);
+        if (count == 0) return;
+        if (current == null) throw new ZipException("no current ZIP entry");
+        size += count;
+        if (current.getMethod() == ZipEntry.DEFLATED) super.write(octets, offset, count);
+        else if (size <= current.getSize()) out.write(octets, offset, count);
+        else throw new ZipException("attempt to write past end of STORED entry");
+        sum.update(octets, offset, count);
+    }
 
     public void finish() throws IOException {
-        if (isClosed) throw new IOException("Stream closed");
-        if (hasEntry) closeEntry();
-        if (!isFinished) Archive.writeEmpty(out);
+        closeEntry();
+        if (!isFinished) writer.writeDirectory(out);
         isFinished = true;
     }
 

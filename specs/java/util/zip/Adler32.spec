@@ -1,0 +1,34 @@
+package java.util.zip;
+
+public class Adler32 implements Checksum {
+    /** Stands for all that it has been given. */
+    //@ public ghost int theSum;
+
+    private int sum = 1;
+
+    //@ assignable \nothing; guarantees nothrow;
+    public Adler32() { }
+
+    //@ assignable theSum; guarantees nothrow;
+    public void update(int octet) { add(octet & 255); }
+
+    /*@ signals (NullPointerException) octets == null;
+      @ signals (ArrayIndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ assignable theSum; guarantees strong;
+      @*/
+    public void update(byte[] octets, int offset, int count) {
+        surety.Octets.checkRange(octets, offset, count);
+        for (int at = offset; at < offset + count; at++) add(octets[at] & 255);
+    }
+
+    //@ ensures 0 <= \result <= 4294967295L; assignable \nothing; guarantees nothrow;
+    public long getValue() { return sum & 0xffffffffL; }
+
+    //@ assignable theSum; guarantees nothrow;
+    public void reset() { sum = 1; }
+
+    private void add(int octet) {
+        int low = ((sum & 0xffff) + octet) % 65521;
+        sum = ((sum >>> 16) + low) % 65521 << 16 | low;
+    }
+}

@@ -1,0 +1,11 @@
+package java.util.zip;
+
+/** Users' own implementations are unknown code. */
+public interface Checksum {
+    void update(int octet);
+    void update(byte[] octets, int offset, int count);
+    long getValue();
+    void reset();
+
+    default void update(byte[] octets) { update(octets, 0, octets.length); }
+}
