@@ -1,9 +1,7 @@
 /* The watch looks at each instruction before the machine runs it, and changes nothing. */
 #include "core/interp/replay.h"
 
-#include "core/interp/machine.h"
-
-#include <string.h>
+#include "core/interp/custody.h"
 
 /* A run never collects, so that objects keep their addresses. It may allocate this many heaps. */
 enum { HEAPS_PER_RUN = 4 };
@@ -15,18 +13,10 @@ struct Replay {
   Machine machine;
 };
 
-/* A `new` of a resource whose constructor is running. */
-typedef struct Construction {
-  Object *object;
-  uint32_t depth;
-  uint32_t at;
-} Construction;
-
 typedef struct Watch {
   bool is_open;
   ReplayOutcome seen;
-  LIST(Construction) constructions;
-  LIST(Object *) unclosed;
+  Custody *custody;
 } Watch;
 
 Replay *replay_new(const Program *program, ReplayPlan plan) {
@@ -45,28 +35,6 @@ void replay_free(Replay *replay) {
   g_free(replay);
 }
 
-static bool is_closeable(const Replay *replay, const Object *object) {
-  return object &&
-         type_is_subtype(object->type->type, type_of_class(replay->program->auto_closeable));
-}
-
-static bool is_resource(const Replay *replay, const Object *object) {
-  for (const Class *class = object->type->type.class; class; class = class->superclass) {
-    if (class->needs_no_closing)
-      return false;
-  }
-  return is_closeable(replay, object);
-}
-
-static bool is_wrapper(const Replay *replay, const Object *object) {
-  LIST_EACH (place, object->type->reference_places) {
-    const Object *held = object->fields[place].object;
-    if (held != object && is_closeable(replay, held))
-      return true;
-  }
-  return false;
-}
-
 /* The statics of the entry's class and of those within it belong to the test, not to the code. */
 static GPtrArray *roots_with(const Replay *replay, Object *reachable) {
   GPtrArray *roots = g_ptr_array_new();
@@ -82,56 +50,27 @@ static GPtrArray *roots_with(const Replay *replay, Object *reachable) {
   return roots;
 }
 
-static const Class *find_lost(const Replay *replay, const Watch *watch, Object *reachable) {
-  LIST_EACH (resource, watch->unclosed) {
-    if (!resource || is_wrapper(replay, resource))
-      continue;
-    g_autoptr(GPtrArray) roots = roots_with(replay, reachable);
-    if (!heap_reaches(&replay->machine.world->heap, roots, resource))
-      return resource->type->type.class;
-  }
-  return NULL;
-}
-
 static Value local(const Machine *machine, const Variable *variable) {
   return machine->stack[LIST_LAST(machine->frames).base + variable->slot];
+}
+
+static Object *argument_of(const Machine *machine, const Expr *call, uint32_t index) {
+  const Variable *variable = call->call.arguments.items[index].variable;
+  return variable ? local(machine, variable).object : NULL;
 }
 
 static void watch_call(const Replay *replay, Watch *watch, const Expr *call,
                        ReplayOutcome *outcome) {
   const Machine *machine = &replay->machine;
-  const Method *method = call->call.method;
-  OperandList arguments = call->call.arguments;
-  const Variable *first = arguments.count > 0 ? arguments.items[0].variable : NULL;
-  if (method == replay->plan.opens)
-    *watch = (Watch){.is_open = true};
-  if (!watch->is_open || !first)
-    return;
-  Object *object = local(machine, first).object;
-  if (method == replay->plan.closes) {
+  if (call->call.method == replay->plan.opens) {
+    *watch = (Watch){.is_open = true, .custody = watch->custody};
+    custody_start(watch->custody, argument_of(machine, call, 0));
+  } else if (call->call.method == replay->plan.closes && watch->is_open) {
+    g_autoptr(GPtrArray) roots = roots_with(replay, argument_of(machine, call, 0));
     *outcome = watch->seen;
-    outcome->lost = find_lost(replay, watch, object);
+    outcome->losses = custody_losses(watch->custody, roots);
+    outcome->open_fields = custody_open_fields(watch->custody);
     watch->is_open = false;
-  } else if (call->call.kind == CALL_CONSTRUCT && is_resource(replay, object)) {
-    LIST_PUSH(machine->world->arena, &watch->constructions,
-              (Construction){object, machine->frames.count, LIST_LAST(machine->frames).at});
-  } else if (!method->is_static && arguments.count == 1 && strcmp(method->name, "close") == 0) {
-    LIST_EACH (resource, watch->unclosed) {
-      if (resource == object)
-        watch->unclosed.items[resource_index] = NULL;
-    }
-  }
-}
-
-/* A constructor has returned if its caller goes on with the very next instruction. */
-static void watch_constructions(const Machine *machine, Watch *watch) {
-  while (watch->constructions.count > 0) {
-    Construction last = LIST_LAST(watch->constructions);
-    if (machine->frames.count > last.depth)
-      return;
-    if (machine->frames.count == last.depth && LIST_LAST(machine->frames).at == last.at + 1)
-      LIST_PUSH(machine->world->arena, &watch->unclosed, last.object);
-    watch->constructions.count--;
   }
 }
 
@@ -157,7 +96,7 @@ static void watch_step(const Replay *replay, Watch *watch, ReplayOutcome *outcom
   Span subject = replay->plan.subject;
   bool is_subject = place.source == subject.source && place.start == subject.start;
   watch->seen.has_entered |= is_subject;
-  watch_constructions(machine, watch);
+  custody_step(watch->custody);
   if (instruction->kind != INSTRUCTION_EVALUATE)
     return;
   const Expr *expr = instruction->expr;
@@ -181,7 +120,8 @@ ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, u
     array_store(argument, index, (Value){.integer = numbers[index]});
 
   Machine *machine = &replay->machine;
-  Watch watch = {0};
+  Watch watch = {.custody = custody_new(arena, machine, plan.subject)};
+  machine->result = (RunResult){0};
   uint64_t steps = 0;
   machine_start(machine, plan.entry, argument);
   for (; machine->state == MACHINE_RUNNING && steps < plan.step_limit &&
@@ -191,6 +131,7 @@ ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, u
     machine_step(machine);
   }
   outcome.steps = steps;
+  outcome.stopped = machine->result.stopped;
   if (machine->state == MACHINE_IDLE && machine->returned.object)
     outcome.answer = text_to_utf8(arena, world_text(world, machine->returned.object));
   return outcome;

@@ -9,22 +9,44 @@
 
 typedef struct ReplayPlan {
   const Method *entry;  /* static; takes an `int[]` or nothing, and returns a String */
-  const Method *opens;  /* static; a call of it starts the watch anew */
+  const Method *opens;  /* static; starts the watch anew. Its argument is the receiver, or null */
   const Method *closes; /* static; ends the watch. Its argument holds what the caller can reach */
   Span subject;         /* the name of the method under test */
   size_t heap_limit;    /* in bytes */
   uint64_t step_limit;  /* for each run */
 } ReplayPlan;
 
+typedef LIST(Span) CallSites;
+
+/* An AutoCloseable that was constructed, was not closed, and is out of reach. It wraps none. */
+typedef struct Loss {
+  const Class *class;
+  const Method *culprit; /* the last call that could reach it: the subject, or one within that */
+  Span site;             /* where the culprit acquired it */
+  /* For it and then for each of its wrappers, the calls that were in progress when it was made. */
+  LIST(CallSites) acquisitions;
+} Loss;
+
+/* A field that leads to an open resource, directly or through wrappers. */
+typedef struct OpenField {
+  const Field *field;
+  const Field *nearest;  /* of the fields that lead to that resource, with the fewest wrappers */
+  const Method *culprit; /* the innermost `close` that uses `nearest` and has thrown; or NULL */
+} OpenField;
+
+typedef LIST(Loss) LossList;
+typedef LIST(OpenField) OpenFieldList;
+
 typedef struct ReplayOutcome {
   uint64_t steps;
+  const Unsupported *stopped; /* what the interpreter lacked, or NULL */
   const char *answer; /* what `entry` returned; NULL for null, and if it threw or was stopped */
 
   /* Of the last watch that was closed. */
   bool has_entered;       /* the subject ran */
   const Class *discarded; /* an exception that a jump out of a `finally` of the subject dropped */
-  /* An AutoCloseable that was constructed, was not closed, and is out of reach. It wraps none. */
-  const Class *lost;
+  LossList losses;
+  OpenFieldList open_fields; /* of the receiver, if that is AutoCloseable */
 } ReplayOutcome;
 
 typedef struct Replay Replay;
@@ -32,5 +54,5 @@ typedef struct Replay Replay;
 Replay *replay_new(const Program *program, ReplayPlan plan);
 void replay_free(Replay *replay);
 
-/* `numbers` are the entry's argument. The answer lives in `arena`. */
+/* `numbers` are the entry's argument. The outcome lives in `arena`, and points into the program. */
 ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, uint32_t count);

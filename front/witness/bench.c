@@ -11,6 +11,7 @@ WitnessFinder *witness_finder_new(const Program *program, WitnessOptions options
   WitnessFinder *finder = g_new0(WitnessFinder, 1);
   finder->program = program;
   finder->options = options;
+  finder->class_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   return finder;
 }
 
@@ -20,6 +21,7 @@ void witness_finder_free(WitnessFinder *finder) {
     class_path_free(finder->class_path);
     arena_free(finder->arena);
   }
+  g_hash_table_unref(finder->class_names);
   g_free(finder);
 }
 
@@ -38,11 +40,22 @@ static void prepare(WitnessFinder *finder) {
   }
 }
 
-/* The interpreter rests on the built-in java.lang, so here that displaces given source. */
+/* The interpreter rests on the built-in java.lang. These other classes of the JDK come down to
+ * native code, or to its charsets. */
+static bool is_better_modelled(Name binary_name) {
+  static const char *const CLASSES[] = {
+      "java.io.File",           "java.io.FileInputStream",   "java.io.FileOutputStream",
+      "java.io.FileReader",     "java.io.InputStreamReader", "java.io.OutputStreamWriter",
+      "java.io.FileWriter",     "java.util.zip.Adler32",     "java.util.zip.CRC32",
+      "java.util.zip.Deflater", "java.util.zip.Inflater",    NULL};
+  return g_str_has_prefix(binary_name, "java.lang.") || g_strv_contains(CLASSES, binary_name);
+}
+
+/* A given class that cannot run gives way to the built-in one, unless it is under test. */
 static const Source *find_source(void *context, Name binary_name) {
   const Bench *bench = context;
   const Source *given = g_hash_table_lookup(bench->finder->sources, binary_name);
-  if (!given || given == bench->subject || !g_str_has_prefix(binary_name, "java.lang."))
+  if (!given || given == bench->subject || !is_better_modelled(binary_name))
     return given;
   g_autofree char *stem = g_strdelimit(g_strdup(binary_name), ".", '/');
   return builtin_spec_find(arena_format(bench->arena, "%s.spec", stem)) ? NULL : given;

@@ -12,7 +12,8 @@
 struct WitnessFinder {
   const Program *program;
   WitnessOptions options;
-  Arena *arena; /* NULL until the first search, as is the rest */
+  GHashTable *class_names; /* of the witnesses of the current method */
+  Arena *arena;            /* NULL until the first search, as is the rest */
   Diagnostics diagnostics;
   ClassPath *class_path;
   GHashTable *sources; /* from a binary name to the Source that declares the class */

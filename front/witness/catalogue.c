@@ -1,11 +1,11 @@
 /* What the witness can name, and the calls around the method under test. */
 #include "front/witness/catalogue.h"
 
-#include "core/calculus/expr.h"
+#include "front/witness/callers.h"
 
 #include <string.h>
 
-enum { MOST_CALLS = 40, USUAL_WEIGHT = 4, CALLER_WEIGHT = 64 };
+enum { MOST_CALLS = 40, MOST_CALLERS = 8, USUAL_WEIGHT = 4, CALLER_WEIGHT = 64 };
 
 Need *catalogue_add_need(Catalogue *catalogue, const char *key, const char *type) {
   Need *need = ARENA_NEW(catalogue->arena, Need);
@@ -139,14 +139,14 @@ static void add_member_call(Catalogue *catalogue, Need *need, MethodSymbol *meth
 }
 
 /* The methods that the host declares, or inherits from code that is not the library's. */
-static void add_host_calls(Catalogue *catalogue, Need *need) {
+static void add_host_calls(Catalogue *catalogue, Need *need, bool wants_static) {
   ClassSymbolList ancestors = class_ancestors(catalogue->table, catalogue->host);
   LIST_EACH (ancestor, ancestors) {
     if (ancestor->origin > FROM_SOURCEPATH || class_is_interface(ancestor))
       continue;
     LIST_EACH (method, class_complete(catalogue->table, ancestor)->methods) {
       bool is_static = method->modifiers & AST_STATIC;
-      bool is_current = is_static ? ancestor == catalogue->host
+      bool is_current = is_static ? wants_static && ancestor == catalogue->host
                                   : catalogue->receiver && !method->is_constructor &&
                                         method_implementation(catalogue->table, method,
                                                               catalogue->host) == method;
@@ -167,40 +167,29 @@ static bool declares(const MethodSymbol *symbol, const Method *method) {
          symbol->is_constructor == (method->kind == METHOD_CONSTRUCTOR);
 }
 
-typedef struct CallSearch {
-  const Method *callee;
-  bool is_found;
-} CallSearch;
-
-static void note_call(const Expr *expr, void *context) {
-  CallSearch *search = context;
-  search->is_found |= expr->kind == EXPR_CALL && expr->call.method == search->callee;
-}
-
-/* A large class has too many methods to try them all, so those that call `callee` go first. */
-static void add_callers(Catalogue *catalogue, const Method *callee) {
-  LIST_EACH (caller, callee->owner->methods) {
-    CallSearch search = {callee};
-    if (caller->body && caller->kind != METHOD_CONSTRUCTOR)
-      expr_walk(caller->body, note_call, &search);
+/* The last call, when the package cannot call the method itself. Its callers come first, the nearer
+ * the more often. If it has none in sight, any call may do. */
+static void add_indirect_calls(Catalogue *catalogue, const Method *wanted) {
+  Need *call = catalogue->call;
+  CallerList callers = callers_of(catalogue->arena, catalogue->bench->finder->program, wanted);
+  LIST_EACH (caller, callers) {
     LIST_EACH (symbol, catalogue->host->methods) {
-      if (search.is_found && declares(symbol, caller) &&
-          (caller->is_static || catalogue->receiver) && catalogue_can_call(catalogue, symbol))
-        add_member_call(catalogue, catalogue->call, symbol);
+      bool is_possible = symbol->is_constructor ? can_construct_host(catalogue)
+                                                : caller.method->is_static || catalogue->receiver;
+      if (call->ways.count == MOST_CALLERS || !declares(symbol, caller.method) || !is_possible ||
+          !catalogue_can_call(catalogue, symbol))
+        continue;
+      add_member_call(catalogue, call, symbol);
+      LIST_LAST(call->ways).weight = MAX(CALLER_WEIGHT >> caller.distance, 1);
     }
   }
-  for (uint32_t index = 0; index < catalogue->call->ways.count; index++)
-    catalogue->call->ways.items[index].weight = CALLER_WEIGHT;
-}
-
-/* The last call, when the package cannot call the method itself. */
-static void add_indirect_calls(Catalogue *catalogue, const Method *wanted) {
-  add_callers(catalogue, wanted);
-  add_host_calls(catalogue, catalogue->call);
+  if (call->ways.count > 0)
+    return;
+  add_host_calls(catalogue, call, true);
   LIST_EACH (method, catalogue->host->methods) {
     if (method->is_constructor && can_construct_host(catalogue) &&
         catalogue_can_call(catalogue, method))
-      add_member_call(catalogue, catalogue->call, method);
+      add_member_call(catalogue, call, method);
   }
 }
 
@@ -236,6 +225,20 @@ static bool has_object(const Need *need) {
   return false;
 }
 
+/* Could a static call leave something behind in the class? A constant, a string or a logger cannot.
+ */
+static bool has_static_state(const Class *class) {
+  LIST_EACH (field, class->fields) {
+    const Class *held = field->type.class;
+    bool is_inert =
+        field->type.dimensions == 0 && (!held || g_str_equal(held->name, "java.lang.String") ||
+                                        g_str_has_suffix(held->name, ".Logger"));
+    if (field->is_static && (!field->is_final || !is_inert))
+      return true;
+  }
+  return false;
+}
+
 Catalogue *catalogue_new(Bench *bench, const Method *method, const Finding *finding) {
   Catalogue *catalogue = ARENA_NEW(bench->arena, Catalogue);
   *catalogue = (Catalogue){bench, bench->arena, bench->table,
@@ -258,6 +261,7 @@ Catalogue *catalogue_new(Bench *bench, const Method *method, const Finding *find
   else
     add_indirect_calls(catalogue, method);
   catalogue->preparation = catalogue_add_need(catalogue, "", NULL);
-  add_host_calls(catalogue, catalogue->preparation);
+  add_host_calls(catalogue, catalogue->preparation,
+                 catalogue->receiver || has_static_state(method->owner));
   return catalogue->call->ways.count > 0 ? catalogue : NULL;
 }

@@ -91,12 +91,14 @@ static bool of_invariant(const Catalogue *catalogue, const Formula *invariant, O
   return true;
 }
 
-/* A `close()` that throws is at fault too if it leaves open the field that the finding names. */
+/* A `close()` that throws is at fault too if it leaves open the field that the finding names,
+ * if the prover has seen that it normally closes it. */
 static const char *open_field_test(const Catalogue *catalogue, const Method *method,
-                                   const Field *field) {
+                                   const Finding *finding) {
   Arena *arena = catalogue->arena;
-  if (!field || field->is_static || !catalogue->is_direct || strcmp(method->name, "close") != 0 ||
-      !class_is_subtype(method->owner, field->owner))
+  const Field *field = finding->clue.field;
+  if (!finding->clue.resource || field->is_static || !catalogue->is_direct ||
+      strcmp(method->name, "close") != 0 || !class_is_subtype(method->owner, field->owner))
     return "";
   const char *name = java_string_literal(arena, field->name);
   return arena_format(
@@ -106,22 +108,44 @@ static const char *open_field_test(const Catalogue *catalogue, const Method *met
       java_string_literal(arena, field->owner->binary_name), name, name);
 }
 
+LeakSort leak_sort(const Finding *leak) {
+  if (leak->clue.field)
+    return leak->clue.field->is_counted ? LEAK_OF_LOCK : LEAK_OF_FIELD;
+  return leak->clue.exception && !leak->clue.resource ? LEAK_OF_ANYTHING : LEAK_OF_ACQUIRED;
+}
+
 /* A lock that is held after a normal return counts only if the finding is about one. */
-static Oracle of_leak(const Catalogue *catalogue, const Method *method, const Finding *finding) {
+static Oracle of_lock(const Catalogue *catalogue, const Finding *finding) {
   Arena *arena = catalogue->arena;
-  /* What a round of a loop loses was acquired in it, so only the interpreter's watch counts. */
-  if (!finding->clue.field && !finding->clue.resource && !finding->clue.exception)
-    return (Oracle){"", ""};
-  const char *exit = finding->clue.exception ? "thrown != null && " : "";
+  return (Oracle){arena_format(arena, "%sint holds = before.holds();\n", take_snapshot(catalogue)),
+                  arena_format(arena,
+                               "if (%sbefore.holds() > holds) return \"it leaves a lock held\";\n",
+                               finding->clue.exception ? "thrown != null && " : "")};
+}
+
+static Oracle of_close(const Catalogue *catalogue, const Method *method, const Finding *finding) {
   return (Oracle){
-      arena_format(arena, "%sint holds = before.holds();\n", take_snapshot(catalogue)),
+      "",
       arena_format(
-          arena,
-          "if (%sbefore.holds() > holds) return \"it leaves a lock held\";\n%s"
-          "if (WitnessStage.hasFailed() && WitnessStage.hasSkippedClose()) {\n"
+          catalogue->arena,
+          "%sif (thrown != null && WitnessStage.hasFailed() && WitnessStage.hasSkippedClose()) {\n"
           "    return \"it leaves a resource open that it closes when nothing fails\";\n}\n",
-          exit, open_field_test(catalogue, method, finding->clue.field)),
+          open_field_test(catalogue, method, finding)),
       .needs_rehearsal = true};
+}
+
+/* The interpreter's watch sees an acquired resource go, and needs no oracle. */
+static Oracle of_leak(const Catalogue *catalogue, const Method *method, const Finding *finding) {
+  switch (leak_sort(finding)) {
+  case LEAK_OF_ACQUIRED:
+    return (Oracle){"", ""};
+  case LEAK_OF_FIELD:
+    return of_close(catalogue, method, finding);
+  case LEAK_OF_LOCK:
+  case LEAK_OF_ANYTHING:
+    return of_lock(catalogue, finding);
+  }
+  g_assert_not_reached();
 }
 
 /* A claim about the method's own exit needs a call of the method itself. */

@@ -14,6 +14,16 @@ typedef struct Oracle {
   bool needs_rehearsal;
 } Oracle;
 
+typedef enum {
+  LEAK_OF_ACQUIRED, /* the resource that is acquired at the finding's place, or any if it has none
+                     */
+  LEAK_OF_FIELD,    /* that a `close()` leaves open */
+  LEAK_OF_LOCK,
+  LEAK_OF_ANYTHING, /* a guess: any resource that the method itself loses, or a lock */
+} LeakSort;
+
+LeakSort leak_sort(const Finding *leak);
+
 /* Is the finding of a kind that can have a witness, given the method's contracts? */
 bool oracle_exists(const Method *method, const Finding *finding);
 

@@ -86,11 +86,12 @@ static void add_judged_call(const Sheet *sheet, const Way *call, TextList argume
   add_roots(sheet, call, arguments, &names);
   add(sheet, 2, "%s", sheet->oracle->before);
   add(sheet, 2,
-      "Object result = null;\nThrowable thrown = null;\nWitnessStage.arm();\n"
+      "Object result = null;\nThrowable thrown = null;\nWitnessStage.arm(%s);\n"
       "try {\n    %s%s;\n} catch (Throwable escaped) {\n    thrown = escaped;\n}\n"
       "if (thrown instanceof %s) return null;\n"
       "WitnessStage.disarm(new Object[] {roots, result}, thrown);\n%sreturn null;",
-      call->has_result ? "result = " : "", way_text(sheet->arena, call, names),
+      sheet->catalogue->receiver ? "target" : "null", call->has_result ? "result = " : "",
+      way_text(sheet->arena, call, names),
       counts_memory ? "StackOverflowError" : "VirtualMachineError", sheet->oracle->after);
 }
 

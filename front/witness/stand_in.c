@@ -24,15 +24,35 @@ static bool is_subclass(const Catalogue *catalogue, JavaType *type, KnownClass k
   return class_is_subclass(catalogue->table, type->symbol, known_class(catalogue->table, known));
 }
 
-/* An object of the class that needs no arguments, or NULL. */
+/* The plainest value of a type that needs no constructor, or NULL. */
+static const char *plain_argument(const Catalogue *catalogue, JavaType *type) {
+  if (type->kind == JAVA_BOOLEAN)
+    return "false";
+  if (java_is_primitive(type))
+    return arena_format(catalogue->arena, "(%s) 1", catalogue_spelling(catalogue, type));
+  if (type->kind == JAVA_ARRAY)
+    return arena_format(catalogue->arena, "new %s {}", catalogue_spelling(catalogue, type));
+  return type == known_type(catalogue->table, KNOWN_STRING) ? "\"a\"" : NULL;
+}
+
+/* An object of the class whose constructor needs only such values, or NULL. */
 static const char *plain_object(const Catalogue *catalogue, JavaType *type) {
   if (type->kind != JAVA_CLASS || !catalogue_can_name(catalogue, type))
     return NULL;
   const MethodSymbol *constructor = catalogue_simplest_constructor(catalogue, type->symbol);
-  if (!constructor || constructor->parameter_types.count > 0 || constructor->throws.count > 0 ||
-      type->symbol->modifiers & AST_ABSTRACT || type->symbol->outer_instance)
+  if (!constructor || constructor->throws.count > 0 || type->symbol->modifiers & AST_ABSTRACT ||
+      type->symbol->outer_instance)
     return NULL;
-  return arena_format(catalogue->arena, "new %s()", catalogue_spelling(catalogue, type));
+  const char *arguments = "";
+  LIST_EACH (parameter, constructor->parameter_types) {
+    const char *argument = plain_argument(catalogue, java_erasure(catalogue->table, parameter));
+    if (!argument)
+      return NULL;
+    arguments =
+        arena_format(catalogue->arena, "%s%s%s", arguments, parameter_index ? ", " : "", argument);
+  }
+  return arena_format(catalogue->arena, "new %s(%s)", catalogue_spelling(catalogue, type),
+                      arguments);
 }
 
 /* Only reading and comparing may give a negative number. */

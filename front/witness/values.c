@@ -187,6 +187,8 @@ static bool add_well_known(Maker maker) {
     add(maker, "WitnessStage.sharedFailure()", USUAL);
   } else if (is_named(maker, "java.io.File") || is_named(maker, "java.nio.file.Path")) {
     add_files(maker, is_named(maker, "java.io.File") ? "" : ".toPath()");
+  } else if (is_named(maker, "java.nio.charset.Charset")) {
+    add(maker, "java.nio.charset.StandardCharsets.UTF_8", OFTEN);
   } else if (is_named(maker, "java.util.concurrent.locks.Lock")) {
     add(maker, "new java.util.concurrent.locks.ReentrantLock()", OFTEN);
   } else if (is_named(maker, "java.util.concurrent.locks.ReadWriteLock")) {

@@ -14,6 +14,7 @@ struct Witness {
   TextList steps;       /* Java statements; the last is the call that shows the fault */
   const char *script;   /* what the stand-ins do during that call, or NULL if none fails */
   const char *observed; /* what is wrong after it */
+  const char *cause;    /* of a suspect: the same for all that one edit would mend. Else NULL */
   /* A class whose `main` throws AssertionError while the fault is there. NULL if only the
    * interpreter can see the fault. */
   const char *source;
@@ -31,10 +32,6 @@ typedef struct WitnessFinder WitnessFinder;
 /* It does no work until the first search. The program and the options' lists must outlive it. */
 WitnessFinder *witness_finder_new(const Program *program, WitnessOptions options);
 void witness_finder_free(WitnessFinder *finder);
-
-/* NULL if none is found, or if findings of this kind have none. It lives in `arena`. */
-const Witness *witness_find(WitnessFinder *finder, Arena *arena, const Method *method,
-                            const Finding *finding);
 
 /* For `check`. If the prover has given up on a method that handles resources, adds a suspected
  * leak: a search can show one all the same. */

@@ -1,14 +1,15 @@
 """Checks that witnesses fail on the JVM while the fault is there, and pass once it is mended.
 
 The sources are under tests/witnesses. `//~ witness KIND` on the line of a method's name expects a
-witness of that kind, and no other method may fail the check. `//~ mend TEXT` gives the line that
-takes its place in the mended source.
+witness of that kind, or with `twice` after it two, and no other finding may fail the check.
+`//~ mend TEXT` gives the line that takes its place in the mended source.
 """
 import json
 import re
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 from product import PATIENCE_SECONDS, ROOT, surety
@@ -17,11 +18,14 @@ SOURCES = ROOT / "tests" / "witnesses"
 RUNNER = Path(__file__).with_name("RunEach.java")
 MEND = re.compile(r"^.*//~ mend(.*)$", re.MULTILINE)
 NOT_STRONG = r"\.note$|^Losses\.gr"  # these two faults are only information to `check`
-MARK = re.compile(r"//~ witness (\S+)")
+MARK = re.compile(r"//~ witness (\S+)( twice)?")
 
 
-def expected() -> set[tuple[str, int, str]]:
-    return {(path.name, number, mark[1])
+Place = tuple[str, int, str]  # a file, the line of a method in it, and a kind of finding
+
+
+def expected() -> dict[Place, int]:
+    return {(path.name, number, mark[1]): 2 if mark[2] else 1
             for path in SOURCES.rglob("*.java")
             for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1)
             if (mark := MARK.search(line))}
@@ -31,13 +35,15 @@ def report(command: str, folder: Path, *options: str | Path) -> list[dict]:
     return json.loads(surety(command, "--format", "json", *options, folder).stdout)["methods"]
 
 
-def witnessed(methods: list[dict]) -> dict[tuple[str, int, str], dict]:
-    """The witness of each finding and obstacle that has one, by file, method's line and kind."""
-    return {(Path(method["file"]).name, method["line"], finding["kind"].replace("relaxed", "strong")):
-            finding["witness"]
-            for method in methods
-            for finding in [*method["findings"], method.get("blocked_by") or {}]
-            if "witness" in finding}
+def witnessed(methods: list[dict]) -> dict[Place, list[dict]]:
+    """The witnesses of the findings and obstacles."""
+    found = defaultdict(list)
+    for method in methods:
+        for finding in *method["findings"], method.get("blocked_by") or {}:
+            if "witness" in finding:
+                kind = finding["kind"].replace("relaxed", "strong")
+                found[Path(method["file"]).name, method["line"], kind].append(finding["witness"])
+    return found
 
 
 def write_mended(folder: Path) -> None:
@@ -63,7 +69,8 @@ def misses_in(scratch: Path) -> list[str]:
     wanted = expected()
     methods = report("check", SOURCES, "--witnesses", saved)
     found = witnessed(methods + report("infer", SOURCES, "--witnesses", saved, "--only", NOT_STRONG))
-    misses = [f"{place}: no witness" for place in sorted(wanted - found.keys())]
+    misses = [f"{place}: {len(found[place])} witnesses, not {count}"
+              for place, count in wanted.items() if len(found[place]) != count]
     marked = {(file, line) for file, line, _ in wanted}
     misses += [f"{method['name']} fails unmarked" for method in methods if method["verdict"] == "failed"
                and (Path(method["file"]).name, method["line"]) not in marked]
@@ -72,7 +79,7 @@ def misses_in(scratch: Path) -> list[str]:
     misses += [f"{method['name']} still fails when mended" for method in report("check", mended)
                if method["verdict"] == "failed"]
 
-    files = [Path(found[place]["file"]) for place in sorted(wanted & found.keys())]
+    files = [Path(witness["file"]) for place in sorted(wanted) for witness in found[place]]
     for sources, ending in (SOURCES, "fails"), (mended, "passes"):
         endings = run_on_jvm(sources, saved, files, scratch / ending)
         assert len(endings) == len(files), endings
@@ -84,7 +91,7 @@ def misses_in(scratch: Path) -> list[str]:
 def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         misses = misses_in(Path(scratch))
-    print("\n".join(misses) or f"{len(expected())} witnesses fail on the JVM, and pass once mended")
+    print("\n".join(misses) or f"{sum(expected().values())} witnesses fail on the JVM, and pass once mended")
     return 1 if misses else 0
 
 

@@ -1,6 +1,8 @@
 /* When there is a witness and when there must be none. That they fail on the JVM, and pass once
  * mended, is tested by tests/harness/witnesses.py. */
+#include "front/report/entry.h"
 #include "front/witness/oracle.h"
+#include "front/witness/repeats.h"
 #include "tests/unit/support/java_program.h"
 
 #include <setjmp.h>
@@ -68,6 +70,46 @@ static void a_precondition_is_never_broken(void **state) {
       FINDING_EXCEPTION));
 }
 
+static void a_guess_does_not_blame_a_caller(void **state) {
+  Result result = confirmed(*state,
+                            RESOURCE "static R lose(int n) { R r = new R(); n = 1 / n; return r; } "
+                                     "static void m(int n) { lose(n).close(); }",
+                            NULL);
+  assert_int_equal(result.suspects.count, 1);
+  assert_int_equal(result.verdict, VERDICT_UNKNOWN);
+}
+
+static void a_guess_names_the_field_that_close_skips(void **state) {
+  Result result = confirmed(*state,
+                            "static class B implements AutoCloseable { AutoCloseable a, b; "
+                            "B(AutoCloseable a, AutoCloseable b) { this.a = a; this.b = b; } "
+                            "public void close() throws Exception { a.close(); b.close(); } }",
+                            NULL);
+  assert_int_equal(result.findings.count, 2);
+  assert_string_equal(LIST_LAST(result.findings).witness->cause, "leak of b in A$B.close()");
+}
+
+static json_t *entry_with_cause(const char *name, const char *cause) {
+  return json_pack("{ssssssss s[{sssss{ss}}]}", "class", "A", "name", name, "signature", name,
+                   "verdict", "failed", "findings", "kind", "leak", "message", "lost", "witness",
+                   "cause", cause);
+}
+
+static void a_root_cause_is_reported_once(void **state) {
+  (void)state;
+  Repeats *repeats = repeats_new();
+  json_t *entries = json_pack("[ooo]", entry_with_cause("f()", "one"),
+                              entry_with_cause("g()", "other"), entry_with_cause("h()", "one"));
+  JSON_EACH (entry, entries) {
+    repeats_apply(repeats, entry);
+    assert_int_equal(entry_verdict(entry), entry_index < 2 ? VERDICT_FAILED : VERDICT_UNKNOWN);
+  }
+  assert_string_equal(entry_text(entry_cause(json_array_get(entries, 2)), "message"),
+                      "has the fault that is reported for `A.f()`: lost");
+  json_decref(entries);
+  repeats_free(repeats);
+}
+
 static void text_stays_text(void **state) {
   JavaClasses *java = *state;
   assert_string_equal(java_string_literal(java->arena, "\"\\u000a\n\u00e9"),
@@ -80,6 +122,9 @@ int main(void) {
       JAVA_TEST(a_resource_that_is_handed_on_is_not_lost),
       JAVA_TEST(a_handled_exception_is_not_lost),
       JAVA_TEST(a_precondition_is_never_broken),
+      JAVA_TEST(a_guess_does_not_blame_a_caller),
+      JAVA_TEST(a_guess_names_the_field_that_close_skips),
+      JAVA_TEST(a_root_cause_is_reported_once),
       JAVA_TEST(text_stays_text),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

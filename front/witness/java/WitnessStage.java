@@ -35,8 +35,8 @@ final class WitnessStage {
     /** In the next attempt nothing fails, which shows what is normally closed. */
     static void rehearse() { isRehearsal = true; }
 
-    /** The call under test comes next. */
-    static void arm() {
+    /** The call under test, on `target`, comes next. */
+    static void arm(Object target) {
         isArmed = true;
         calls = 0;
         answers = 0;

@@ -1,0 +1,315 @@
+#include "core/interp/custody.h"
+
+enum { DEEPEST_WRAPPING = 6 };
+
+typedef struct Holding {
+  Object *object;
+  CallSites calls; /* the instruction in progress in each frame when it was made, outermost first */
+  uint32_t subject_depth; /* of the subject's outermost frame then, from 1; or 0 */
+  uint32_t at;            /* the instruction that constructs it */
+  bool is_watched;
+  bool is_closed;
+  uint32_t keeper_depth; /* of the frame that answers for it, or that let go of it */
+  const Method *culprit; /* that frame's, once it has let go */
+} Holding;
+
+/* A call of `close` that an exception has left. */
+typedef struct FailedClose {
+  const Method *method;
+  const Object *receiver;
+} FailedClose;
+
+/* A field of the receiver that led to an open resource when the watch started. */
+typedef struct Lead {
+  const Field *field;
+  uint32_t holding; /* its place in `Custody.held` */
+} Lead;
+
+struct Custody {
+  Arena *arena;
+  const Machine *machine;
+  Span subject;
+  bool is_watching;
+  LIST(Holding) constructing;
+  LIST(Holding) held;
+  const Object *receiver;
+  LIST(Lead) leads; /* those through the fewest wrappers first */
+
+  /* Laid out as the machine's stack: what the parameters held on entry. */
+  LIST(Value) arguments;
+
+  /* Of the step before. */
+  uint32_t depth;
+  bool was_jump; /* and so no exception */
+
+  LIST(FailedClose) failed_closes; /* innermost first */
+};
+
+Custody *custody_new(Arena *arena, const Machine *machine, Span subject) {
+  Custody *custody = ARENA_NEW(arena, Custody);
+  *custody = (Custody){arena, machine, subject};
+  return custody;
+}
+
+static bool is_closeable(const Custody *custody, const Object *object) {
+  const Class *auto_closeable = custody->machine->world->program->auto_closeable;
+  return object && type_is_subtype(object->type->type, type_of_class(auto_closeable));
+}
+
+static bool needs_closing(const Custody *custody, const Object *object) {
+  for (const Class *class = object->type->type.class; class; class = class->superclass) {
+    if (class->needs_no_closing)
+      return false;
+  }
+  return is_closeable(custody, object);
+}
+
+static bool is_wrapper(const Custody *custody, const Object *object) {
+  LIST_EACH (place, object->type->reference_places) {
+    const Object *inner = object->fields[place].object;
+    if (inner != object && is_closeable(custody, inner))
+      return true;
+  }
+  return false;
+}
+
+/* Is `inner` at most `steps` wrappers within `outer`? */
+static bool wraps(const Custody *custody, const Object *outer, const Object *inner,
+                  uint32_t steps) {
+  if (outer == inner)
+    return true;
+  if (steps == 0 || !is_closeable(custody, outer))
+    return false;
+  LIST_EACH (place, outer->type->reference_places) {
+    if (wraps(custody, outer->fields[place].object, inner, steps - 1))
+      return true;
+  }
+  return false;
+}
+
+static bool is_close(const Method *method) {
+  return !method->is_static && method->parameters.count == 1 && g_str_equal(method->name, "close");
+}
+
+static const Instruction *instruction_of(const Frame *frame) {
+  return &frame->routine->code.items[frame->at];
+}
+
+/* Following a run */
+
+static void begin_construction(Custody *custody, Object *object) {
+  const Machine *machine = custody->machine;
+  Holding holding = {object, .at = LIST_LAST(machine->frames).at,
+                     .is_watched = custody->is_watching, .keeper_depth = machine->frames.count};
+  LIST_EACH (frame, machine->frames) {
+    LIST_PUSH(custody->arena, &holding.calls, instruction_of(&frame)->expr->span);
+    Span name = frame.routine->method->name_span;
+    if (!holding.subject_depth && name.source == custody->subject.source &&
+        name.start == custody->subject.start)
+      holding.subject_depth = frame_index + 1;
+  }
+  LIST_PUSH(custody->arena, &custody->constructing, holding);
+}
+
+/* A constructor has returned if its caller goes on with the very next instruction. */
+static void end_constructions(Custody *custody) {
+  const Machine *machine = custody->machine;
+  while (custody->constructing.count > 0) {
+    Holding last = LIST_LAST(custody->constructing);
+    if (machine->frames.count > last.keeper_depth)
+      return;
+    if (machine->frames.count == last.keeper_depth && LIST_LAST(machine->frames).at == last.at + 1)
+      LIST_PUSH(custody->arena, &custody->held, last);
+    custody->constructing.count--;
+  }
+}
+
+/* What the caller of a frame that has just ended can reach through that call. An object
+ * whose constructor throws is out of reach. */
+static GPtrArray *handed_back(const Custody *custody, const Frame *frame) {
+  const Machine *machine = custody->machine;
+  const Method *method = frame->routine->method;
+  GPtrArray *roots = g_ptr_array_new();
+  LIST_EACH (parameter, method->parameters) {
+    bool is_stillborn =
+        parameter_index == 0 && method->kind == METHOD_CONSTRUCTOR && !custody->was_jump;
+    if (parameter->type.kind == TYPE_REFERENCE && !is_stillborn)
+      g_ptr_array_add(roots, custody->arguments.items[frame->base + parameter->slot].object);
+  }
+  if (custody->was_jump && method->result.kind == TYPE_REFERENCE) {
+    const Frame *caller = &LIST_LAST(machine->frames);
+    uint32_t result = caller->routine->code.items[caller->at - 1].result;
+    g_ptr_array_add(roots, machine->stack[caller->base + result].object);
+  }
+  return roots;
+}
+
+/* The library hands on all that it acquires, if only in ways that cannot be seen here. */
+static void leave_frame(Custody *custody, uint32_t depth) {
+  const Machine *machine = custody->machine;
+  const Frame *frame = &machine->frames.items[depth - 1];
+  const Method *method = frame->routine->method;
+  if (!custody->was_jump && is_close(method))
+    LIST_PUSH(custody->arena, &custody->failed_closes,
+              (FailedClose){method, custody->arguments.items[frame->base].object});
+  for (uint32_t index = 0; index < custody->held.count; index++) {
+    Holding *holding = &custody->held.items[index];
+    if (!holding->is_watched || holding->is_closed || holding->culprit ||
+        holding->keeper_depth != depth)
+      continue;
+    g_autoptr(GPtrArray) roots = handed_back(custody, frame);
+    if (method->origin == ORIGIN_LIBRARY ||
+        heap_reaches(&machine->world->heap, roots, holding->object))
+      holding->keeper_depth--;
+    else
+      holding->culprit = method;
+  }
+}
+
+static void enter_frame(Custody *custody) {
+  const Machine *machine = custody->machine;
+  const Frame *frame = &LIST_LAST(machine->frames);
+  size_t end = frame->base + frame->routine->method->parameters.count;
+  while (custody->arguments.count < end)
+    LIST_PUSH(custody->arena, &custody->arguments, (Value){0});
+  for (size_t slot = frame->base; slot < end; slot++)
+    custody->arguments.items[slot] = machine->stack[slot];
+}
+
+static void note_call(Custody *custody, const Expr *call) {
+  const Machine *machine = custody->machine;
+  const Method *method = call->call.method;
+  if (method->is_static || !call->call.arguments.items[0].variable)
+    return;
+  uint32_t slot = call->call.arguments.items[0].variable->slot;
+  Object *receiver = machine->stack[LIST_LAST(machine->frames).base + slot].object;
+  if (call->call.kind == CALL_CONSTRUCT && needs_closing(custody, receiver))
+    begin_construction(custody, receiver);
+  if (!is_close(method))
+    return;
+  for (uint32_t index = 0; index < custody->held.count; index++)
+    custody->held.items[index].is_closed |= custody->held.items[index].object == receiver;
+}
+
+static bool is_jump(const Machine *machine, const Instruction *instruction) {
+  if (instruction->kind != INSTRUCTION_EVALUATE)
+    return true;
+  const Expr *expr = instruction->expr;
+  if (expr->kind == EXPR_RESUME)
+    return machine->stack[LIST_LAST(machine->frames).base + expr->resume.flow->slot].flow != NULL;
+  return expr->kind == EXPR_FLOW;
+}
+
+void custody_step(Custody *custody) {
+  const Machine *machine = custody->machine;
+  for (uint32_t depth = custody->depth; depth > machine->frames.count; depth--)
+    leave_frame(custody, depth);
+  if (machine->frames.count > custody->depth)
+    enter_frame(custody);
+  end_constructions(custody);
+  const Instruction *instruction = instruction_of(&LIST_LAST(machine->frames));
+  custody->depth = machine->frames.count;
+  custody->was_jump = is_jump(machine, instruction);
+  if (instruction->kind == INSTRUCTION_EVALUATE && instruction->expr->kind == EXPR_CALL)
+    note_call(custody, instruction->expr);
+}
+
+/* What it comes to */
+
+static bool is_open_core(const Custody *custody, const Holding *holding) {
+  return !holding->is_closed && !is_wrapper(custody, holding->object);
+}
+
+static Loss loss_of(const Custody *custody, const Holding *lost) {
+  Loss loss = {lost->object->type->type.class, lost->culprit,
+               lost->calls.items[lost->keeper_depth - 1]};
+  LIST_EACH (holding, custody->held) {
+    if (holding.is_watched && wraps(custody, holding.object, lost->object, DEEPEST_WRAPPING))
+      LIST_PUSH(custody->arena, &loss.acquisitions, holding.calls);
+  }
+  return loss;
+}
+
+LossList custody_losses(const Custody *custody, GPtrArray *roots) {
+  LossList losses = {0};
+  LIST_EACH (holding, custody->held) {
+    bool is_dropped = holding.is_watched && holding.culprit && holding.subject_depth > 0 &&
+                      holding.keeper_depth >= holding.subject_depth;
+    if (is_dropped && is_open_core(custody, &holding) &&
+        !heap_reaches(&custody->machine->world->heap, roots, holding.object))
+      LIST_PUSH(custody->arena, &losses, loss_of(custody, &holding));
+  }
+  return losses;
+}
+
+static bool has_lead(const Custody *custody, const Field *field) {
+  LIST_EACH (lead, custody->leads) {
+    if (lead.field == field)
+      return true;
+  }
+  return false;
+}
+
+/* Each field leads to the resources that it wraps most closely. */
+static void add_leads(Custody *custody, const Field *field, uint32_t steps) {
+  if (field->is_static || field->type.kind != TYPE_REFERENCE || has_lead(custody, field))
+    return;
+  const Object *outer =
+      custody->receiver->fields[custody->machine->world->places[field->number]].object;
+  LIST_EACH (holding, custody->held) {
+    if (wraps(custody, outer, holding.object, steps) && is_open_core(custody, &holding))
+      LIST_PUSH(custody->arena, &custody->leads, (Lead){field, holding_index});
+  }
+}
+
+/* The leads are taken now, since a `close` that fails may still clear its fields. */
+void custody_start(Custody *custody, const Object *receiver) {
+  custody->is_watching = true;
+  custody->receiver = receiver;
+  custody->failed_closes.count = 0;
+  custody->leads.count = 0;
+  for (uint32_t index = 0; index < custody->held.count; index++)
+    custody->held.items[index].is_watched = false;
+  for (uint32_t steps = 0; is_closeable(custody, receiver) && steps <= DEEPEST_WRAPPING; steps++) {
+    for (const Class *class = receiver->type->type.class; class; class = class->superclass) {
+      LIST_EACH (field, class->fields)
+        add_leads(custody, field, steps);
+    }
+  }
+}
+
+typedef struct ReadSearch {
+  const Field *field;
+  bool is_found;
+} ReadSearch;
+
+static void note_read(const Expr *expr, void *context) {
+  ReadSearch *search = context;
+  search->is_found |= expr->kind == EXPR_READ && expr->field.field == search->field;
+}
+
+/* A `close` that calls its superclass's is not to blame for a field that the latter deals with. */
+static const Method *failed_close(const Custody *custody, const Field *field) {
+  LIST_EACH (failed, custody->failed_closes) {
+    ReadSearch search = {field};
+    if (failed.receiver == custody->receiver)
+      expr_walk(failed.method->body, note_read, &search);
+    if (search.is_found)
+      return failed.method;
+  }
+  return NULL;
+}
+
+OpenFieldList custody_open_fields(const Custody *custody) {
+  OpenFieldList found = {0};
+  LIST_EACH (lead, custody->leads) {
+    if (custody->held.items[lead.holding].is_closed)
+      continue;
+    const Lead *nearest = custody->leads.items;
+    while (nearest->holding != lead.holding)
+      nearest++;
+    LIST_PUSH(custody->arena, &found,
+              (OpenField){lead.field, nearest->field, failed_close(custody, nearest->field)});
+  }
+  return found;
+}
