@@ -10,11 +10,16 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
-#include <sys/time.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { TICK_MILLISECONDS = 50, MEBIBYTE = 1024 * 1024, EXIT_REFUSED_MEMORY = 99 };
+enum {
+  TICK_MILLISECONDS = 50,
+  NANOSECONDS_PER_SECOND = 1000000000,
+  MEBIBYTE = 1024 * 1024,
+  EXIT_REFUSED_MEMORY = 99,
+};
 
 /* The parent sends a job's number. The worker answers with this, and then the text. */
 typedef struct ReplyHeader {
@@ -71,12 +76,22 @@ static bool receive_all(int socket, void *bytes, size_t size) {
   return true;
 }
 
+/* It counts the time of this thread, which does all the work. A timer for the whole process would
+ * make `clock` advance only in ticks, which are longer than most proofs. */
+static timer_t new_timer(void) {
+  struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGPROF};
+  timer_t timer = {0};
+  if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer) != 0)
+    _exit(EXIT_FAILURE);
+  return timer;
+}
+
 /* SIGPROF ends this process after `seconds` more of processor time; never, for 0. */
-static void set_time_limit(double seconds) {
-  int64_t microseconds = (int64_t)ceil(seconds * G_USEC_PER_SEC);
-  struct itimerval timer = {
-      .it_value = {microseconds / G_USEC_PER_SEC, microseconds % G_USEC_PER_SEC}};
-  setitimer(ITIMER_PROF, &timer, NULL);
+static void set_time_limit(timer_t timer, double seconds) {
+  int64_t nanoseconds = (int64_t)ceil(seconds * NANOSECONDS_PER_SECOND);
+  struct itimerspec limit = {
+      .it_value = {nanoseconds / NANOSECONDS_PER_SECOND, nanoseconds % NANOSECONDS_PER_SECOND}};
+  timer_settime(timer, 0, &limit, NULL);
 }
 
 /* The life of a worker. It ends when the parent closes the socket. */
@@ -91,12 +106,13 @@ static G_NORETURN void serve(const Pool *pool, int socket, pid_t parent) {
     if (pool->workers[at].pid)
       close(pool->workers[at].socket);
 
+  timer_t timer = new_timer();
   uint32_t job = 0;
   while (receive_all(socket, &job, sizeof job)) {
     g_autoptr(GString) text = g_string_new(NULL);
-    set_time_limit(pool->limits.seconds);
+    set_time_limit(timer, pool->limits.seconds);
     int code = pool->jobs->perform(pool->jobs->context, job, text);
-    set_time_limit(0);
+    set_time_limit(timer, 0);
     ReplyHeader header = {code, text->len};
     if (!send_all(socket, &header, sizeof header) || !send_all(socket, text->str, text->len))
       break;
