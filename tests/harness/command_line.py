@@ -1,11 +1,15 @@
 """The command line as users meet it: options, bad input, files as people save them, terminals."""
+import fcntl
 import json
 import os
 import pty
+import resource
+import shutil
 import signal
 import subprocess
 import unittest
 from contextlib import suppress
+from pathlib import Path
 
 from folder import InFolder
 from product import BAD_INPUT, ROOT, SURETY, methods_of, without_jdk
@@ -44,6 +48,17 @@ class Hard {
     }
 }
 """ % "".join(f"        //@ assert a*a*a + {n}*{n}*{n}*b*b*b != c*c*c;\n" for n in range(1, 200))
+
+# Each read may see any write before it, so the proof takes far more memory than the text.
+WIDE = """\
+class Wide {
+    //@ requires a != null && a.length > 20000 && 0 <= i && i < 9999 && 0 <= j && j < 9999;
+    //@ ensures \\result == 0;
+    static int wide(int[] a, int i, int j) { %s return a[0]; }
+    //@ ensures \\result == 1;
+    static int after() { return 1; }
+}
+""" % " ".join(f"a[i + {n}] = a[j + {n}];" for n in range(3000))
 
 
 class WithSums(InFolder):
@@ -207,6 +222,70 @@ class BadInput(WithSums):
         self.assert_refused(["verify", "--classpath", "broken.jar", "Use.java"], "broken.jar")
 
 
+class Limits(WithSums):
+    def test_file_size(self):
+        self.write("lib/Far.java", "class Far { }" + " " * (1 << 20))
+        self.write("Use.java", "class Use { Far far; }")
+        for paths in (["lib/Far.java"], ["--sourcepath=lib", "Use.java"]):
+            self.assert_refused(["verify", "--max-file-size=1", *paths], "Far.java", "1 MiB",
+                                "--max-file-size")
+            self.assertEqual(self.call("verify", "--max-file-size=2", *paths).returncode, 0)
+
+    def test_nesting(self):
+        for value in ("(" * 3000 + "n" + ")" * 3000, " | ".join("n" * 30000)):
+            self.write("Deep.java", f"class Deep {{\n/*@ ensures true; @*/ int f(int n) {{ return {value}; }} }}")
+            self.assert_refused(["verify", "Deep.java"], "Deep.java:2:", "--max-nesting")
+            self.assertEqual(self.verdicts("--max-nesting=4000", "Deep.java"), {"f": "proved"})
+        self.assert_refused(["verify", "--max-nesting=2", "Sums.java"], "the limit is 2 levels")
+
+    def test_work(self):
+        self.write("Long.java", "class Long {\n//@ requires n == 0;\n//@ ensures \\result == 2000;\n"
+                                f"int f(int n) {{ {'n++; ' * 2000} return n; }} }}")
+        self.assertEqual(self.verdicts("Long.java"), {"f": "proved"})
+        (entry,) = self.methods("--work=0.0005", "Long.java")
+        self.assertEqual((entry["verdict"], entry["findings"][0]["kind"]), ("unknown", "limit"))
+
+    def test_the_project_file_sets_them(self):
+        self.write("surety.conf", "max-nesting = 2\nmax-file-size = 1\nwork = 2\n")
+        self.assert_refused(["verify", "Sums.java"], "the limit is 2 levels")
+        self.assertEqual(self.verdicts("--max-nesting=50", "--only=next", "."), {"next": "proved"})
+
+    def test_values_that_make_no_sense(self):
+        for option in ("--work=0", "--work=much", "--max-nesting=0", "--max-nesting=10001",
+                       "--max-file-size=-1", "--max-file-size=513", "--cache="):
+            self.assert_refused(["verify", option, "."], option.split("=")[0])
+
+
+class MemoryCap(WithSums):
+    """As under `ulimit -v`. A sanitizer cannot run there."""
+
+    def capped(self, mebibytes: int, *arguments: str) -> subprocess.CompletedProcess:
+        cap = (mebibytes << 20,) * 2
+        return self.call(*arguments, env=without_jdk(),
+                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, cap))
+
+    def test_two_gigabytes_change_nothing(self):
+        self.write("Deep.java", f"class Deep {{\n  int n = {'(' * 1_000_000}1{')' * 1_000_000};\n}}")
+        for arguments in (["verify", "Sums.java"], ["infer", "-j4", "Sums.java"],
+                          ["check", "--witnesses=shown", "Sums.java"], ["verify", "Deep.java"]):
+            with self.subTest(arguments):
+                free, capped = self.call(*arguments, env=without_jdk()), self.capped(2048, *arguments)
+                self.assertEqual((capped.returncode, capped.stdout, capped.stderr),
+                                 (free.returncode, free.stdout, free.stderr))
+
+    def test_an_input_that_does_not_fit_is_refused(self):
+        self.write("Big.java", f"class Big {{ int[] a = {{ {'1,' * 5_000_000} }}; }}")
+        done = self.capped(256, "verify", "Big.java")
+        self.assertEqual((done.returncode, done.stdout), (BAD_INPUT, ""))
+        self.assertIn("no more memory", done.stderr)
+
+    def test_a_proof_that_does_not_fit_costs_one_verdict(self):
+        self.write("Wide.java", WIDE)
+        entries = methods_of(self.capped(256, "verify", "--format=json", "-j1", "Wide.java"))
+        self.assertEqual([entry["verdict"] for entry in entries], ["unknown", "proved"])
+        self.assertIn("memory", entries[0]["findings"][0]["message"])
+
+
 class SavedFiles(WithSums):
     def reports(self, *options: str) -> list[tuple[int, str, str]]:
         runs = [self.call(*command, *options, "Sums.java")
@@ -299,6 +378,23 @@ class Workers(WithSums):
         self.assertEqual([entry["verdict"] for entry in entries], ["proved", "unknown", "proved"])
         self.assertEqual(entries[1]["findings"][0]["message"], "no verdict within 1.5 seconds")
 
+    def test_a_worker_past_its_memory_costs_one_verdict(self):
+        self.write("Wide.java", WIDE)
+        entries = self.methods("--memory=64", "-j1", "Wide.java")
+        self.assertEqual([entry["verdict"] for entry in entries], ["unknown", "proved"])
+        self.assertEqual(entries[0]["findings"][0]["message"], "no verdict within 64 MiB of memory")
+
+    def test_a_worker_that_dies_costs_one_verdict(self):
+        self.write("Hard.java", HARD)
+        with subprocess.Popen([SURETY, "verify", "-j1", "--exclude=wraps", "."], cwd=self.folder,
+                              stdout=subprocess.PIPE, encoding="utf-8") as process:
+            self.assertIn("before", process.stdout.readline())
+            (worker,) = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+            os.kill(int(worker), signal.SIGKILL)
+            rest = process.stdout.read()
+        self.assertRegex(rest, r"(?s)^unknown Hard\.hard.*ended without a verdict.*proved  maths\.Sums\.next")
+        self.assertEqual(process.returncode, 3)
+
     def test_no_worker_outlives_the_run(self):
         self.write("Hard.java", HARD)
         for cause in (signal.SIGINT, signal.SIGKILL):
@@ -310,6 +406,48 @@ class Workers(WithSums):
                 # The output ends only when the worker, which shares it, is gone too.
                 rest, _ = process.communicate(timeout=30)
                 self.assertEqual((process.returncode, rest), (-cause, b""))
+
+
+class Interrupts(WithSums):
+    def files(self) -> dict[str, bytes]:
+        return {str(path.relative_to(self.folder)): path.read_bytes()
+                for path in (self.folder / "out").rglob("*") if path.is_file()}
+
+    def interrupt_at_first_write(self, arguments: list[str]) -> int:
+        """Has the kernel send SIGINT to the run as soon as that creates a file in `out`. This
+        does not depend on timing: the signal comes with the system call."""
+        (self.folder / "out").mkdir()
+        for shelf in range(256):
+            (self.folder / "out" / f"{shelf:02x}").mkdir()
+        (self.folder / "out" / "maths").mkdir()
+
+        def watch():
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            for folder in [self.folder / "out", *(self.folder / "out").iterdir()]:
+                descriptor = os.open(folder, os.O_RDONLY)
+                os.set_inheritable(descriptor, True)
+                fcntl.fcntl(descriptor, fcntl.F_SETSIG, signal.SIGINT)
+                fcntl.fcntl(descriptor, fcntl.F_NOTIFY, fcntl.DN_CREATE)
+
+        return subprocess.run([SURETY, *arguments, "Sums.java"], cwd=self.folder, preexec_fn=watch,
+                              close_fds=False, capture_output=True, check=False).returncode
+
+    def test_ctrl_c_during_a_write_leaves_a_whole_file_and_no_draft(self):
+        for arguments in (["verify", "--cache=out"], ["verify", "--html=out"],
+                          ["verify", "--require=nothrow", "--witnesses=out"],
+                          ["check", "--write-baseline=out/base"], ["infer", "--write=out"]):
+            with self.subTest(arguments):
+                self.assertEqual(self.interrupt_at_first_write(arguments), -signal.SIGINT)
+                left = self.files()
+                shutil.rmtree(self.folder / "out")
+                (self.folder / "out").mkdir()
+                self.call(*arguments, "Sums.java")
+                whole = self.files()
+                shutil.rmtree(self.folder / "out")
+                self.assertTrue(left)
+                self.assertLessEqual(left.keys(), whole.keys())
+                # The cache holds times, which differ.
+                self.assertTrue(all(whole[name] == left[name] or name.endswith(".results") for name in left))
 
 
 if __name__ == "__main__":
