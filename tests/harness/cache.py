@@ -12,12 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from command_line import HARD, SUMS
+from costs import without_costs
 from folder import InFolder
 from product import ROOT, SURETY
 from shop import EDITS, FILES, Edit
 
 SEED = int(os.environ.get("SEED", "1"))
-COST = re.compile(r',\n *"cost": \{[^}]*\}')
 
 
 def titles(report: str, is_cached: bool) -> set[str]:
@@ -31,7 +31,7 @@ class WithCache(InFolder):
         plain = self.call(*arguments, "--format=json", "--no-cache")
         self.assertNotEqual(plain.returncode, 2, plain.stderr)
         cached = self.call(*arguments, "--format=json", "--cache=cache", "--stats")
-        self.assertEqual((COST.sub("", cached.stdout), cached.stderr, cached.returncode),
+        self.assertEqual((without_costs(cached.stdout), cached.stderr, cached.returncode),
                          (plain.stdout, plain.stderr, plain.returncode))
         return plain.stdout, titles(cached.stdout, True), titles(cached.stdout, False)
 
