@@ -11,6 +11,7 @@ enum {
   STEPS_PER_SHRINKING = 4 * 1000 * 1000,
   MOST_IDLE_TRIES = 300, /* before any has got through the method */
   MOST_REJECTIONS = 3,   /* of a scenario that fails to show the fault once it is written out */
+  HAMPERED_SHARE = 4,    /* more than one try in so many is stopped */
   HEAP_BYTES = 64 * 1024 * 1024,
 };
 
@@ -26,6 +27,9 @@ typedef struct Search {
   uint64_t steps;
   uint64_t step_limit;
   bool has_entered;
+  uint32_t runs;
+  uint32_t stopped_runs;
+  const Unsupported *first_stop;
 
   /* The goal that the latest successful scenario showed, and that scenario's outcome. */
   Finding *shown;
@@ -55,6 +59,9 @@ static ReplayOutcome play(Search *search, const Scenario *scenario) {
   ReplayOutcome outcome = replay_run(search->replay, search->arena, numbers.items, numbers.count);
   search->steps += outcome.steps;
   search->has_entered |= outcome.has_entered;
+  search->runs++;
+  if (outcome.stopped && search->stopped_runs++ == 0)
+    search->first_stop = outcome.stopped;
   return outcome;
 }
 
@@ -194,6 +201,19 @@ static void draw_scenarios(Search *search, uint64_t most_steps) {
   }
 }
 
+/* Tells the user if the search was hampered by what the interpreter lacks. */
+static void explain_failure(const Search *search) {
+  if (search->stopped_runs * HAMPERED_SHARE <= search->runs)
+    return;
+  Arena *arena = search->result_arena;
+  Note note = {.message = arena_format(arena, "many tries for a witness could not go on: %s",
+                                       search->first_stop->reason)};
+  LIST_EACH (goal, search->goals) {
+    if (!goal.is_met)
+      LIST_PUSH(arena, &goal.finding->notes, note);
+  }
+}
+
 void search_run(WitnessFinder *finder, Arena *arena, const Method *method, GoalList goals,
                 uint64_t *steps_left) {
   const Finding *first = goals.items[0].finding;
@@ -210,6 +230,7 @@ void search_run(WitnessFinder *finder, Arena *arena, const Method *method, GoalL
     return;
   search.replay = replay_new(program, plan);
   draw_scenarios(&search, MIN(*steps_left, STEPS_PER_SEARCH));
+  explain_failure(&search);
   replay_free(search.replay);
   *steps_left -= MIN(*steps_left, search.steps);
 }

@@ -21,6 +21,7 @@ typedef struct Inquiry {
 static const Witness *seek_one(Inquiry *inquiry, Finding finding) {
   Goal goal = {&finding};
   finding.witness = NULL;
+  finding.notes = LIST_COPY(inquiry->arena, finding.notes);
   search_run(inquiry->finder, inquiry->arena, inquiry->method, (GoalList){&goal, 1},
              &inquiry->steps_left);
   if (!finding.witness)
