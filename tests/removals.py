@@ -99,7 +99,7 @@ def replay(root: Path, folders: list[str], removals: list[Removal], options: lis
            saving: list) -> int:
     """Prints the outcome of each removal, and returns how many are found."""
     names = "|".join(re.escape(f"{removal.owner}.{removal.method}") for removal in removals)
-    command = ["check", "--format", "json", "--timeout", "10", "--only", f"^({names})$", *options]
+    command = ["check", "--format", "json", "--no-cache", "--only", f"^({names})$", *options]
     before = methods_of(surety(*command, *(root / folder for folder in folders)))
     with tempfile.TemporaryDirectory() as copy:
         for folder in folders:
