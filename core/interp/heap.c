@@ -18,11 +18,7 @@ Heap heap_open(size_t limit) {
 }
 
 void heap_close(Heap *heap) {
-  while (heap->newest) {
-    Object *object = heap->newest;
-    heap->newest = object->older;
-    g_free(object);
-  }
+  heap_free_newer(heap, NULL);
 }
 
 static size_t element_size(const RuntimeType *array) {
@@ -47,6 +43,19 @@ size_t heap_array_size(const RuntimeType *type, uint32_t length) {
 static size_t object_size(const RuntimeType *type, uint32_t length) {
   return type->element ? heap_array_size(type, length)
                        : sizeof(Object) + type->field_count * sizeof(Value);
+}
+
+size_t heap_object_size(const Object *object) {
+  return object_size(object->type, object->length);
+}
+
+void heap_free_newer(Heap *heap, const Object *kept) {
+  while (heap->newest != kept) {
+    Object *object = heap->newest;
+    heap->newest = object->older;
+    heap->size -= heap_object_size(object);
+    g_free(object);
+  }
 }
 
 Object *heap_new_array(Heap *heap, RuntimeType *type, uint32_t length) {

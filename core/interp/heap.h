@@ -59,6 +59,11 @@ Object *heap_copy(Heap *heap, const Object *original);
 /* The bytes that such an array takes. */
 size_t heap_array_size(const RuntimeType *type, uint32_t length);
 
+size_t heap_object_size(const Object *object);
+
+/* Frees the objects that were made after `kept`; all of them if that is NULL. */
+void heap_free_newer(Heap *heap, const Object *kept);
+
 /* Frees what no word of `roots` leads to. A word that is no object's address is passed over. */
 void heap_collect(Heap *heap, GHashTable *roots);
 

@@ -1,6 +1,7 @@
 /* The watch looks at each instruction before the machine runs it, and changes nothing. */
 #include "core/interp/replay.h"
 
+#include "core/interp/checkpoint.h"
 #include "core/interp/custody.h"
 
 /* A run never collects, so that objects keep their addresses. It may allocate this many heaps. */
@@ -11,6 +12,8 @@ struct Replay {
   ReplayPlan plan;
   RunRequest request;
   Machine machine;
+  const Checkpoint *start; /* of each run */
+  uint32_t hashes_given;   /* by then */
 };
 
 typedef struct Watch {
@@ -19,12 +22,48 @@ typedef struct Watch {
   Custody *custody;
 } Watch;
 
+static bool may_go_on(const Replay *replay, uint64_t steps, uint64_t step_limit) {
+  return replay->machine.state == MACHINE_RUNNING && steps < step_limit &&
+         replay->machine.world->heap.size / HEAPS_PER_RUN < replay->plan.heap_limit;
+}
+
+static const Class *subject_class(const Replay *replay) {
+  LIST_EACH (class, replay->program->classes) {
+    LIST_EACH (method, class->methods) {
+      if (method->name_span.source == replay->plan.subject.source &&
+          method->name_span.start == replay->plan.subject.start)
+        return class;
+    }
+  }
+  return NULL;
+}
+
+/* If the initialiser fails, it is left for each run to fail in its own way. */
+static void initialize_subject(Replay *replay) {
+  Machine *machine = &replay->machine;
+  World *world = machine->world;
+  const Class *class = subject_class(replay);
+  if (!class)
+    return;
+  world->heap.next_collection = SIZE_MAX;
+  machine_start(machine, machine->initialize, world_mirror(world, world_class(world, class)));
+  for (uint64_t steps = 0; may_go_on(replay, steps, replay->plan.initializer_step_limit); steps++)
+    machine_step(machine);
+  if (machine->state != MACHINE_IDLE || machine->uncaught)
+    world_reset(world);
+}
+
 Replay *replay_new(const Program *program, ReplayPlan plan) {
   Replay *replay = g_new0(Replay, 1);
   replay->program = program;
   replay->plan = plan;
   machine_open(&replay->machine, program, &replay->request);
   replay->machine.world = world_new(program, plan.heap_limit);
+  if (replay->machine.world) {
+    initialize_subject(replay);
+    replay->start = checkpoint_take(replay->machine.world);
+    replay->hashes_given = replay->machine.hashes_given;
+  }
   return replay;
 }
 
@@ -113,7 +152,7 @@ ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, u
   World *world = replay->machine.world;
   if (!world)
     return outcome;
-  world_reset(world);
+  checkpoint_restore(world, replay->start);
   world->heap.next_collection = SIZE_MAX;
   Object *argument = world_new_array(world, type_plain(TYPE_INT), count);
   for (uint32_t index = 0; index < count; index++)
@@ -124,9 +163,8 @@ ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, u
   machine->result = (RunResult){0};
   uint64_t steps = 0;
   machine_start(machine, plan.entry, argument);
-  for (; machine->state == MACHINE_RUNNING && steps < plan.step_limit &&
-         world->heap.size / HEAPS_PER_RUN < plan.heap_limit;
-       steps++) {
+  machine->hashes_given = replay->hashes_given;
+  for (; may_go_on(replay, steps, plan.step_limit); steps++) {
     watch_step(replay, &watch, &outcome);
     machine_step(machine);
   }

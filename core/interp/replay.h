@@ -1,6 +1,7 @@
 /* replay.h: runs one entry point many times, silently, and watches a part of each run.
  *
- * The program is as for interpreter.h. Each run starts from a new world. The
+ * The program is as for interpreter.h. Each run starts from the same world, in
+ * which the class under test has been initialised. The
  * code marks the part to watch by calling two methods, and the interpreter then
  * tells what Java code cannot see: a discarded exception, and a lost resource. */
 #pragma once
@@ -14,6 +15,7 @@ typedef struct ReplayPlan {
   Span subject;         /* the name of the method under test */
   size_t heap_limit;    /* in bytes */
   uint64_t step_limit;  /* for each run */
+  uint64_t initializer_step_limit;
 } ReplayPlan;
 
 typedef LIST(Span) CallSites;

@@ -80,6 +80,9 @@ Scenario scenario_draw(Arena *arena, const Catalogue *catalogue, GRand *random, 
         draw(dice, receiver, draw_way((Dice){arena, random, false}, receiver, 0), 0);
   const Need *preparation = catalogue->preparation;
   uint32_t count = preparation->ways.count > 0 ? below(dice, MOST_PREPARATIONS + 1) : 0;
+  /* A static method seldom depends on earlier calls. */
+  if (!receiver && below(dice, 2) == 0)
+    count = 0;
   for (uint32_t made = 0; made < count; made++) {
     Choice choice = draw(dice, preparation, draw_way(dice, preparation, 0), 0);
     for (uint32_t left = below(dice, REPEAT_ODDS) == 0 ? below(dice, MOST_REPEATS) + 1 : 1;

@@ -7,6 +7,7 @@ enum {
   SEED = 1,
   MOST_TRIES = 3000,
   STEPS_PER_TRY = 200 * 1000,
+  STEPS_PER_INITIALIZER = 2 * 1000 * 1000,
   STEPS_PER_SEARCH = 12 * 1000 * 1000,
   STEPS_PER_SHRINKING = 4 * 1000 * 1000,
   MOST_IDLE_TRIES = 300, /* before any has got through the method */
@@ -42,8 +43,10 @@ bool search_can_share(const Finding *one, const Finding *other) {
 }
 
 static ReplayPlan plan_for(const Search *search) {
-  return (ReplayPlan){
-      .subject = search->method->name_span, .heap_limit = HEAP_BYTES, .step_limit = STEPS_PER_TRY};
+  return (ReplayPlan){.subject = search->method->name_span,
+                      .heap_limit = HEAP_BYTES,
+                      .step_limit = STEPS_PER_TRY,
+                      .initializer_step_limit = STEPS_PER_INITIALIZER};
 }
 
 static bool shows(const Search *search, const Finding *finding, const ReplayOutcome *outcome) {

@@ -30,6 +30,21 @@ public final class Disk {
     public static byte[] contents(String path) { return FILES.get(path).octets; }
     public static char separator() { return '/'; }
 
+    /** The folder of the temporary files exists, but what else it holds is beyond the interpreter. */
+    public static boolean isFolder(String path) { return FOLDER.equals(path + "/"); }
+
+    /** It can only fail. */
+    public static boolean makeFolder(String path) {
+        if (!isBelowFile(path)) realFile();
+        return false;
+    }
+
+    public static boolean move(String from, String to) {
+        if (!has(from) || isBelowFile(to)) return false;
+        FILES.put(to, FILES.remove(from));
+        return true;
+    }
+
     public static boolean isBelowFile(String path) {
         return ours(path).indexOf('/', FOLDER.length()) >= 0;
     }
@@ -75,6 +90,13 @@ public final class Disk {
             int size = size();
             file.octets = Arrays.copyOf(file.octets, size + 1);
             file.octets[size] = (byte) octet;
+        }
+
+        public void write(byte[] octets, int offset, int count) throws IOException {
+            if (count == 0) return;
+            int size = size();
+            file.octets = Arrays.copyOf(file.octets, size + count);
+            System.arraycopy(octets, offset, file.octets, size, count);
         }
 
         public void close() { file = null; }

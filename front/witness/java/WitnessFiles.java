@@ -39,7 +39,9 @@ final class WitnessFiles {
 
     private static void fill(java.io.File file, String octets) throws java.io.IOException {
         try (java.io.OutputStream out = new java.io.FileOutputStream(file)) {
-            for (int at = 0; at < octets.length(); at++) out.write(octets.charAt(at));
+            byte[] block = new byte[octets.length()];
+            for (int at = 0; at < block.length; at++) block[at] = (byte) octets.charAt(at);
+            out.write(block);
         }
     }
 }

@@ -52,7 +52,7 @@ public class File implements Serializable {
         return other instanceof File && getAbsolutePath().equals(((File) other).getAbsolutePath());
     }
 
-    public int hashCode();
+    public int hashCode() { return text.hashCode() ^ 1234321; }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public File getAbsoluteFile() { return new File(Disk.ours(text)); }
@@ -64,47 +64,47 @@ public class File implements Serializable {
     public File getCanonicalFile() throws IOException { return getAbsoluteFile(); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean isAbsolute();
+    public boolean isAbsolute() { return text.startsWith("/"); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public String getParent();
-
-    //@ assignable \nothing; guarantees nothrow;
-    public File getParentFile();
-
-    //@ assignable \nothing; guarantees nothrow;
-    public boolean exists() { return Disk.has(text); }
-
-    //@ assignable \nothing; guarantees nothrow;
-    public boolean isFile() { return Disk.has(text); }
-
-    //@ assignable \nothing; guarantees nothrow;
-    public boolean isDirectory() {
-        exists();
-        return false;
+    public String getParent() {
+        int end = text.lastIndexOf('/');
+        return end < 0 || text.length() == 1 ? null : text.substring(0, Math.max(end, 1));
     }
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean canRead() { return Disk.has(text); }
+    public File getParentFile() { return getParent() == null ? null : new File(getParent()); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public boolean canWrite() { return Disk.has(text); }
+    public boolean exists() { return Disk.isFolder(text) || Disk.has(text); }
+
+    //@ assignable \nothing; guarantees nothrow;
+    public boolean isFile() { return !Disk.isFolder(text) && Disk.has(text); }
+
+    //@ assignable \nothing; guarantees nothrow;
+    public boolean isDirectory() { return exists() && Disk.isFolder(text); }
+
+    //@ assignable \nothing; guarantees nothrow;
+    public boolean canRead() { return exists(); }
+
+    //@ assignable \nothing; guarantees nothrow;
+    public boolean canWrite() { return exists(); }
 
     //@ assignable \nothing; guarantees nothrow;
     public long length() { return Disk.length(text); }
 
     //@ assignable \nothing; guarantees nothrow;
-    public long lastModified();
+    public long lastModified() { return exists() ? System.currentTimeMillis() : 0; }
 
     //@ assignable \nothing; guarantees nothrow;
     public String[] list() {
-        exists();
+        Disk.ours(text);
         return null;
     }
 
     //@ assignable \nothing; guarantees nothrow;
     public File[] listFiles() {
-        exists();
+        Disk.ours(text);
         return null;
     }
 
@@ -117,16 +117,21 @@ public class File implements Serializable {
     public boolean delete() { return Disk.delete(text); }
 
     //@ assignable theDisk; guarantees nothrow;
-    public boolean mkdir();
+    public boolean mkdir() { return !exists() && Disk.makeFolder(text); }
 
     //@ assignable theDisk; guarantees nothrow;
-    public boolean mkdirs();
+    public boolean mkdirs() { return mkdir(); }
 
     //@ signals (NullPointerException) target == null; assignable theDisk; guarantees strong;
-    public boolean renameTo(File target);
+    public boolean renameTo(File target) { return Disk.move(text, target.text); }
 
     //@ signals_only IOException; assignable theDisk; guarantees basic;
-    public boolean createNewFile() throws IOException;
+    public boolean createNewFile() throws IOException {
+        if (Disk.isBelowFile(text)) throw new IOException("Not a directory");
+        boolean isNew = !exists();
+        Disk.open(text, true, false);
+        return isNew;
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals (NullPointerException) prefix == null;

@@ -48,6 +48,9 @@ public class FileOutputStream extends OutputStream {
     public void write(byte[] octets) throws IOException { super.write(octets); }
 
     public void write(byte[] octets, int offset, int count) throws IOException {
-        super.write(octets, offset, count);
+        if (count < 0 || offset < 0 || offset > octets.length - count) {
+            throw new IndexOutOfBoundsException();
+        }
+        handle.write(octets, offset, count);
     }
 }
