@@ -1,6 +1,5 @@
 #include "prover/infer/class_invariant.h"
 
-#include "prover/engine/exec/guess.h"
 #include "prover/infer/conjecture.h"
 #include "prover/infer/exploration.h"
 #include "prover/infer/template.h"
@@ -69,7 +68,7 @@ static void filter_at_exit(Proof *proof, const Duty *duty, State exit,
     LIST_PUSH(proof->arena, &goals,
               is_kept[formula_index] ? goal : term_boolean(proof->terms, false));
   }
-  guesses_drop_unproved(proof, exit.path, goals);
+  solver_drop_unproved(proof->solver, exit.path, goals);
   LIST_EACH (goal, goals)
     is_kept[goal_index] = goal != NULL;
 }

@@ -1,23 +1,21 @@
 /* A question goes through these stages, and stops at the first that settles it:
  *
- *   1. intervals and equalities, with no solver;
- *   2. linear integer arithmetic, incrementally, with lemmas for all other operators;
- *   3. more lemmas about floats, learned from wrong models;
- *   4. in a fresh solver, non-linear arithmetic and guessed instances of quantifiers;
- *   5. in a fresh solver, bit-vectors and IEEE floats.
+ *   1. intervals and equalities;
+ *   2. the ground solver: linear integer arithmetic, with lemmas for all other operators;
+ *   3. the same in Z3, incrementally, with instances of quantifiers;
+ *   4. more lemmas about floats, learned from wrong models;
+ *   5. in a fresh solver, non-linear arithmetic and guessed instances of quantifiers;
+ *   6. in a fresh solver, bit-vectors and IEEE floats.
  *
- * EFFORT_QUICK ends after the second. The later ones are in solver/pursuit.c. */
+ * A frugal solver ends after the second, and EFFORT_QUICK after the third. The later ones are in
+ * solver/pursuit.c. */
+#include "prover/logic/solver/grounding.h"
 #include "prover/logic/solver/pursuit.h"
 #include "prover/logic/term_table.h"
 
 #include <malloc.h>
 
 enum { MAX_TIMEOUTS = 3 };
-
-struct SolverContext {
-  Watchdog *watchdog;
-  SolverMeter meter;
-};
 
 /* An answer of `solver_knows`. A "no" stands only until there are more axioms. */
 typedef struct Remembered {
@@ -81,8 +79,9 @@ static void start_z3(Solver *solver) {
 }
 
 void solver_free(Solver *solver) {
+  model_free(solver->model);
+  grounding_free(solver);
   if (solver->session) {
-    model_free(solver->model);
     problem_free(solver->problem);
     encoding_free(solver->linear);
     encoding_free(solver->nonlinear);
@@ -93,28 +92,36 @@ void solver_free(Solver *solver) {
   g_free(solver);
 }
 
+void solver_set_frugal(Solver *solver, bool is_frugal) {
+  solver->is_frugal = is_frugal;
+}
+
 void solver_add_axiom(Solver *solver, const Term *fact) {
   if (!term_is_true(fact))
     LIST_PUSH(solver->table->arena, &solver->axioms, fact);
 }
 
 uint64_t solver_work(const Solver *solver) {
-  return solver->session ? solver->session->work : 0;
+  return (solver->session ? solver->session->work : 0) +
+         (solver->ground ? ground_work(solver->ground) : 0);
 }
 
 bool solver_is_exhausted(const Solver *solver) {
-  return solver->session &&
-         ((double)solver->session->work > PROOF_LIMIT * solver->context->meter.work_factor ||
-          solver->session->timeouts >= MAX_TIMEOUTS);
-}
-
-const Term *solver_model_value(Solver *solver, const Term *term) {
-  return solver->model ? model_value(solver->model, term) : NULL;
+  return (double)solver_work(solver) > PROOF_LIMIT * solver->context->meter.work_factor ||
+         (solver->session && solver->session->timeouts >= MAX_TIMEOUTS);
 }
 
 void solver_set_model(Solver *solver, Model *model) {
   model_free(solver->model);
   solver->model = model;
+  solver->unmodelled.denial = NULL;
+}
+
+const Term *solver_model_value(Solver *solver, const Term *term) {
+  if (solver->unmodelled.denial)
+    solver_set_model(solver,
+                     grounding_model(solver, solver->unmodelled.path, solver->unmodelled.denial));
+  return solver->model ? model_value(solver->model, term) : NULL;
 }
 
 /* Stage 1 */
@@ -129,18 +136,19 @@ static const Term *remaining_goal(Solver *solver, const Path *path, const Term *
   return facts_remaining_goal(solver->facts, goal);
 }
 
-/* Stage 2 */
+/* Stages 2 and 3 */
 
-/* Opens a scope, for the caller to pop, that denies `goal`. Returns the denial. */
-static const Term *deny(Solver *solver, const Path *path, const Term *goal) {
-  TermTable *table = solver->table;
+static const Term *denial_of(Solver *solver, const Term *goal) {
+  return term_not(solver->table, quantifier_skolemize(solver->table, goal));
+}
+
+/* Opens a scope of Z3's, for the caller to pop, that holds `denial`. */
+static void deny(Solver *solver, const Path *path, const Term *denial) {
   if (!solver->session)
     start_z3(solver);
-  cursor_move(table->arena, &solver->problem_cursor, path, solver->axioms);
-  const Term *denial = term_not(table, quantifier_skolemize(table, goal));
+  cursor_move(solver->table->arena, &solver->problem_cursor, path, solver->axioms);
   problem_push(solver->problem);
   problem_assume(solver->problem, denial);
-  return denial;
 }
 
 TheorySet solver_theories(const Solver *solver, const Path *path, const Term *denial) {
@@ -152,13 +160,29 @@ TheorySet solver_theories(const Solver *solver, const Path *path, const Term *de
   return theories;
 }
 
+static Answer answer_of_model(const Solver *solver, const Path *path, const Term *denial) {
+  return solver_theories(solver, path, denial) & INEXACT_THEORIES ? ANSWER_UNPROVED
+                                                                  : ANSWER_REFUTED;
+}
+
 static Answer answer_quickly(Solver *solver, const Path *path, const Term *denial, Check check) {
   if (!check.model)
     return ANSWER_UNKNOWN;
   solver_set_model(solver, model_new(solver->session, solver->linear, check.model));
-  bool is_exact = check.outcome == OUTCOME_SATISFIABLE &&
-                  !(solver_theories(solver, path, denial) & INEXACT_THEORIES);
-  return is_exact ? ANSWER_REFUTED : ANSWER_UNPROVED;
+  return check.outcome == OUTCOME_SATISFIABLE ? answer_of_model(solver, path, denial)
+                                              : ANSWER_UNPROVED;
+}
+
+static Answer ask_z3(Solver *solver, const Path *path, const Term *denial, Effort effort) {
+  deny(solver, path, denial);
+  Check check =
+      problem_check(solver->problem, effort == EFFORT_FULL ? LINEAR_LIMIT : QUICK_LIMIT, true);
+  Answer answer = ANSWER_PROVED;
+  if (check.outcome != OUTCOME_UNSATISFIABLE)
+    answer = effort == EFFORT_FULL ? pursue(solver, path, denial, check)
+                                   : answer_quickly(solver, path, denial, check);
+  problem_pop(solver->problem, 1);
+  return answer;
 }
 
 Answer solver_prove(Solver *solver, const Path *path, const Term *goal, Effort effort) {
@@ -168,15 +192,25 @@ Answer solver_prove(Solver *solver, const Path *path, const Term *goal, Effort e
     return ANSWER_PROVED;
   if (solver_is_exhausted(solver))
     return ANSWER_UNKNOWN;
-  const Term *denial = deny(solver, path, goal);
-  Check check =
-      problem_check(solver->problem, effort == EFFORT_FULL ? LINEAR_LIMIT : QUICK_LIMIT, true);
-  Answer answer = ANSWER_PROVED;
-  if (check.outcome != OUTCOME_UNSATISFIABLE)
-    answer = effort == EFFORT_FULL ? pursue(solver, path, denial, check)
-                                   : answer_quickly(solver, path, denial, check);
-  problem_pop(solver->problem, 1);
-  return answer;
+  const Term *denial = denial_of(solver, goal);
+  GroundOutcome outcome = grounding_check(solver, (GroundQuestion){path, denial}, effort);
+  if (outcome == GROUND_UNSATISFIABLE)
+    return ANSWER_PROVED;
+  if (!solver->is_frugal)
+    return ask_z3(solver, path, denial, effort);
+  if (outcome == GROUND_UNDECIDED)
+    return ANSWER_UNKNOWN;
+  solver->unmodelled.path = path;
+  solver->unmodelled.denial = denial;
+  return ground_has_skipped(solver->ground) ? ANSWER_UNPROVED
+                                            : answer_of_model(solver, path, denial);
+}
+
+/* Would Z3, at its first stage, see no more than the ground solver has? */
+static bool is_final(const Solver *solver, GroundQuestion question, GroundOutcome outcome) {
+  return solver->is_frugal ||
+         (outcome == GROUND_SATISFIABLE && !ground_has_skipped(solver->ground) &&
+          !(solver_theories(solver, question.path, question.fact) & QUANTIFIED_THEORIES));
 }
 
 /* A goal that the intervals deny holds only on a contradictory path, which is a question
@@ -188,10 +222,15 @@ static bool find_out(Solver *solver, const Path *path, const Term *goal) {
   bool is_denied = !term_is_false(goal) && facts_range(solver->facts, goal).high == 0;
   if (is_denied || solver_is_exhausted(solver))
     return false;
-  deny(solver, path, remaining);
-  Outcome outcome = problem_check(solver->problem, QUICK_LIMIT, false).outcome;
+  GroundQuestion question = {path, denial_of(solver, remaining)};
+  GroundOutcome outcome = grounding_check(solver, question, EFFORT_QUICK);
+  if (outcome == GROUND_UNSATISFIABLE || is_final(solver, question, outcome))
+    return outcome == GROUND_UNSATISFIABLE;
+  deny(solver, path, question.fact);
+  bool is_proved =
+      problem_check(solver->problem, QUICK_LIMIT, false).outcome == OUTCOME_UNSATISFIABLE;
   problem_pop(solver->problem, 1);
-  return outcome == OUTCOME_UNSATISFIABLE;
+  return is_proved;
 }
 
 bool solver_knows(Solver *solver, const Path *path, const Term *goal) {
@@ -204,4 +243,60 @@ bool solver_knows(Solver *solver, const Path *path, const Term *goal) {
   asked.is_known = find_out(solver, path, goal);
   g_hash_table_add(solver->remembered, arena_copy(solver->table->arena, &asked, sizeof asked));
   return asked.is_known;
+}
+
+/* Many goals at once */
+
+static TermList without_gaps(Solver *solver, TermList goals) {
+  TermList remaining = {0};
+  LIST_EACH (goal, goals) {
+    if (goal)
+      LIST_PUSH(solver->table->arena, &remaining, goal);
+  }
+  return remaining;
+}
+
+/* Asks for a model that breaks one of `goals`, and drops all that it breaks. */
+static Answer drop_refuted(Solver *solver, const Path *path, TermList goals) {
+  GroundQuestion question = {path, .doubted = without_gaps(solver, goals)};
+  const Term *goal = remaining_goal(solver, path, term_all(solver->table, question.doubted));
+  if (term_is_true(goal))
+    return ANSWER_PROVED;
+  if (solver_is_exhausted(solver))
+    return ANSWER_UNKNOWN;
+  question.fact = denial_of(solver, goal);
+  GroundOutcome outcome = grounding_check(solver, question, EFFORT_QUICK);
+  if (outcome == GROUND_UNSATISFIABLE)
+    return ANSWER_PROVED;
+  bool is_by_ground = is_final(solver, question, outcome);
+  Answer answer = outcome == GROUND_SATISFIABLE ? ANSWER_UNPROVED : ANSWER_UNKNOWN;
+  if (!is_by_ground)
+    answer = ask_z3(solver, path, question.fact, EFFORT_QUICK);
+  if (answer == ANSWER_PROVED || answer == ANSWER_UNKNOWN)
+    return answer;
+  answer = ANSWER_UNKNOWN;
+  LIST_EACH (each, goals) {
+    const Term *value = each && !is_by_ground ? model_value(solver->model, each) : NULL;
+    if (value ? term_is_false(value)
+              : each && is_by_ground && ground_refutes(solver->ground, each)) {
+      goals.items[each_index] = NULL;
+      answer = ANSWER_REFUTED;
+    }
+  }
+  return answer;
+}
+
+void solver_drop_unproved(Solver *solver, const Path *path, TermList goals) {
+  LIST_EACH (goal, goals) {
+    if (term_is_false(goal))
+      goals.items[goal_index] = NULL;
+  }
+  Answer answer = ANSWER_REFUTED;
+  while (answer == ANSWER_REFUTED)
+    answer = drop_refuted(solver, path, goals);
+  solver_set_model(solver, NULL);
+  LIST_EACH (goal, goals) {
+    if (answer != ANSWER_PROVED && goal && !solver_knows(solver, path, goal))
+      goals.items[goal_index] = NULL;
+  }
 }

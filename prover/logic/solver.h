@@ -41,12 +41,19 @@ SolverMeter *solver_context_meter(SolverContext *context);
 Solver *solver_new(SolverContext *context, TermTable *table);
 void solver_free(Solver *solver);
 
+/* A frugal solver never starts Z3, so it knows no quantifier and no product beyond its lemmas. */
+void solver_set_frugal(Solver *solver, bool is_frugal);
+
 /* Does `path` entail the boolean `goal`? Only ANSWER_PROVED discharges an obligation. */
 [[nodiscard]] Answer solver_prove(Solver *solver, const Path *path, const Term *goal,
                                   Effort effort);
 
 /* Is `goal` proved with EFFORT_QUICK? This may come from memory, and leaves no model. */
 [[nodiscard]] bool solver_knows(Solver *solver, const Path *path, const Term *goal);
+
+/* Replaces by NULL each of `goals` that is not proved with EFFORT_QUICK. One countermodel rules out
+ * many at once. */
+void solver_drop_unproved(Solver *solver, const Path *path, TermList goals);
 
 /* The constant that `term` has in the countermodel of the last `solver_prove`, which
  * answered ANSWER_REFUTED or ANSWER_UNPROVED. NULL if it has none, as for a sequence. */
@@ -55,9 +62,9 @@ const Term *solver_model_value(Solver *solver, const Term *term);
 /* Adds a fact that holds on every path, such as the definition of a symbol. */
 void solver_add_axiom(Solver *solver, const Term *fact);
 
-/* The work that Z3 has done for this proof, in its own units, which repeat. */
+/* The work done for this proof: the ground solver's steps and Z3's units, which both repeat. */
 uint64_t solver_work(const Solver *solver);
 
 /* Has this proof used up the work that one proof may take? All further answers that
- * need Z3 are then ANSWER_UNKNOWN. */
+ * need a search are then ANSWER_UNKNOWN. */
 bool solver_is_exhausted(const Solver *solver);

@@ -1,7 +1,6 @@
 #include "prover/engine/exec/guess.h"
 
 #include "prover/engine/contract/presumption.h"
-#include "prover/engine/state/obligation.h"
 
 enum { MAX_GUESSES = 120, MAX_PAIRED_PROBES = 6 };
 
@@ -213,47 +212,9 @@ State guesses_assume(Proof *proof, const Guesses *guesses, State state) {
   return state;
 }
 
-/* Marks with NULL those of `terms` that the current model refutes. False if there are none. */
-static bool drop_refuted(Proof *proof, TermList terms) {
-  bool has_dropped = false;
-  LIST_EACH (term, terms) {
-    const Term *value = term ? obligation_model_value(proof, term) : NULL;
-    if (value && term_is_false(value)) {
-      terms.items[term_index] = NULL;
-      has_dropped = true;
-    }
-  }
-  return has_dropped;
-}
-
-static const Term *all_remaining(Proof *proof, TermList terms) {
-  TermList remaining = {0};
-  LIST_EACH (term, terms) {
-    if (term)
-      LIST_PUSH(proof->arena, &remaining, term);
-  }
-  return term_all(proof->terms, remaining);
-}
-
-/* One countermodel rules out many guesses at once. */
-void guesses_drop_unproved(Proof *proof, const Path *path, TermList terms) {
-  LIST_EACH (term, terms) {
-    if (term_is_false(term))
-      terms.items[term_index] = NULL;
-  }
-  Answer answer = ANSWER_UNKNOWN;
-  do
-    answer = solver_prove(proof->solver, path, all_remaining(proof, terms), EFFORT_QUICK);
-  while (answer != ANSWER_PROVED && answer != ANSWER_UNKNOWN && drop_refuted(proof, terms));
-  LIST_EACH (term, terms) {
-    if (answer != ANSWER_PROVED && term && !solver_knows(proof->solver, path, term))
-      terms.items[term_index] = NULL;
-  }
-}
-
 bool guesses_filter(Proof *proof, Guesses *guesses, State state) {
   TermList terms = guesses_at(proof, guesses, state, &state);
-  guesses_drop_unproved(proof, state.path, terms);
+  solver_drop_unproved(proof->solver, state.path, terms);
   uint32_t kept = 0;
   LIST_EACH (guess, guesses->all) {
     if (terms.items[guess_index])

@@ -40,6 +40,3 @@ State guesses_assume(Proof *proof, const Guesses *guesses, State state);
 
 /* Drops the guesses that may not hold in `state`. False if none is dropped. */
 bool guesses_filter(Proof *proof, Guesses *guesses, State state);
-
-/* Replaces by NULL each of `terms` that does not follow from `path`. */
-void guesses_drop_unproved(Proof *proof, const Path *path, TermList terms);

@@ -48,6 +48,7 @@ void proof_set_budget(Proof *proof, Budget budget) {
   budget.work = verifier_scaled(proof->verifier, budget.work);
   budget.total_work = verifier_scaled(proof->verifier, budget.total_work);
   proof->budget = budget;
+  solver_set_frugal(proof->solver, budget.is_frugal);
 }
 
 Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result_arena) {

@@ -3,18 +3,27 @@
 #include "prover/logic/term_table.h"
 
 struct Model {
-  Session *session;
+  TermTable *table;
+  Session *session; /* these three are Z3's, or else NULL */
   Encoding *encoding;
   Z3_model assignment;
+  Ground *ground;
   GHashTable *values;  /* term to constant, or to NULL */
   GHashTable *choices; /* an operator on constants, to its constant */
 };
 
+static Model *with_tables(Model model) {
+  model.values = g_hash_table_new(NULL, NULL);
+  model.choices = g_hash_table_new(NULL, NULL);
+  return g_memdup2(&model, sizeof model);
+}
+
 Model *model_new(Session *session, Encoding *encoding, Z3_model assignment) {
-  Model *model = g_new(Model, 1);
-  *model = (Model){session, encoding, assignment, g_hash_table_new(NULL, NULL),
-                   g_hash_table_new(NULL, NULL)};
-  return model;
+  return with_tables((Model){session->table, session, encoding, assignment});
+}
+
+Model *model_of_ground(TermTable *table, Ground *ground) {
+  return with_tables((Model){table, .ground = ground});
 }
 
 void model_free(Model *model) {
@@ -22,6 +31,8 @@ void model_free(Model *model) {
     return;
   if (model->assignment)
     Z3_model_dec_ref(model->session->z3, model->assignment);
+  if (model->ground)
+    ground_free(model->ground);
   g_hash_table_unref(model->values);
   g_hash_table_unref(model->choices);
   g_free(model);
@@ -33,7 +44,7 @@ void model_forget(Model *model) {
 }
 
 bool model_assigned(Model *model, const Term *term, Integer *value) {
-  *value = 0;
+  *value = model->ground ? ground_value(model->ground, term) : 0;
   if (!model->assignment)
     return true;
   Z3_ast encoded = encoding_of(model->encoding, term);
@@ -48,12 +59,12 @@ static const Term *on_values(Model *model, const Term *term) {
     const Term *value = model_value(model, operand);
     operands[operand_index] = value ? value : operand;
   }
-  return term_rebuild(model->session->table, term, (TermList){operands, term->operands.count, 0});
+  return term_rebuild(model->table, term, (TermList){operands, term->operands.count, 0});
 }
 
 /* Z3 may give a symbol any value where the problem did not apply it. */
 static const Term *constant_within(Model *model, const Term *term, Integer value) {
-  return term_constant(model->session->table, term->sort, range_clamp(term->range, value));
+  return term_constant(model->table, term->sort, range_clamp(term->range, value));
 }
 
 void model_choose(Model *model, const Term *term, Integer value) {

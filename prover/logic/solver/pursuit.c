@@ -12,7 +12,7 @@
 
 enum { MAX_FLOAT_ROUNDS = 48, SMALL = 9 };
 
-/* A question that the first two stages have left open. */
+/* A question that the first three stages have left open. */
 typedef struct Question {
   TermList facts; /* the denied goal, the path and the axioms: unsatisfiable if it is proved */
   TheorySet theories;
@@ -67,7 +67,7 @@ static void ask_again_with(Solver *solver, Question *question, const Term *lemma
   weigh(solver, question, solver->linear, check);
 }
 
-/* Stage 3 */
+/* Stage 4 */
 
 static void refine_floats(Solver *solver, Question *question, FloatSurvey survey) {
   TermTable *table = solver->table;
@@ -102,7 +102,7 @@ static void pursue_floats(Solver *solver, Question *question) {
     question->fit = FIT_EXACT;
 }
 
-/* Stage 4 */
+/* Stage 5 */
 
 /* The facts go in as they are and also simplified by each other, which brings products
  * that code wraps and products that contracts do not into one form. */
@@ -156,7 +156,7 @@ static void look_among_small(Solver *solver, Question *question, bool only_sizes
               QUICK_LIMIT);
 }
 
-/* Stage 5 */
+/* Stage 6 */
 
 static void solve_by_bits(Solver *solver, Question *question) {
   if (!solver->model)

@@ -20,7 +20,13 @@ enum {
 
 enum {
   ABSTRACTED_THEORIES = THEORY_NONLINEAR | THEORY_BITS | THEORY_FLOATS,
-  INEXACT_THEORIES = ABSTRACTED_THEORIES | THEORY_QUANTIFIERS | THEORY_SUMS | THEORY_SEQUENCES,
+  QUANTIFIED_THEORIES = THEORY_QUANTIFIERS | THEORY_SUMS | THEORY_SEQUENCES,
+  INEXACT_THEORIES = ABSTRACTED_THEORIES | QUANTIFIED_THEORIES,
+};
+
+struct SolverContext {
+  Watchdog *watchdog;
+  SolverMeter meter;
 };
 
 struct Solver {
@@ -30,12 +36,26 @@ struct Solver {
   GHashTable *remembered;
   Facts *facts;
   Cursor facts_cursor;
+  bool is_frugal;
+  Ground *ground;         /* NULL until it is needed */
+  uint32_t ground_axioms; /* how many it has been told */
+  Model *model;           /* of the last `solver_prove` */
+  struct {
+    const Path *path;
+    const Term *denial;
+  } unmodelled; /* the last question, if the ground solver has a model that nobody has asked for */
+  struct {
+    Session *session; /* NULL until a proof of the ground solver is audited */
+    Encoding *encoding;
+    Problem *problem;
+    Cursor cursor;
+    SolverMeter meter;
+  } auditor;
   Session *session; /* NULL, like all below, until Z3 is needed */
   Encoding *linear;
   Encoding *nonlinear;
   Problem *problem;
   Cursor problem_cursor;
-  Model *model; /* of the last `solver_prove` */
 };
 
 /* Takes over `model`, which may be NULL. */
