@@ -52,7 +52,7 @@ def run_status(example: Path, sources: Sources, folder: Path, seconds: int | Non
 
 def verify(sources: Sources, folder: Path, *options: str) -> list[dict]:
     write(folder, sources)
-    return methods_of(surety("verify", "--format", "json", "-j", "1", *options, *sources, cwd=folder))
+    return methods_of(surety("verify", "--format", "json", "--no-cache", "-j", "1", *options, *sources, cwd=folder))
 
 
 def are_proved(report: list[dict]) -> bool:

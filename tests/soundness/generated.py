@@ -18,10 +18,10 @@ from random import Random
 from bodies import random_body
 from claims import INVARIANTS, PRECONDITIONS, Claim, candidates
 from helpers import TASK, callee_of, probe, random_helpers, tasks
-from inferred import LEVELS, compiled, contradictions, covers
+from inferred import LEVELS, assumes_no_leak, compiled, contradictions, covers
 from mutation import safe_mutants
-from program import Method, Program
-from states import FLOW, NORMAL, State, scenario
+from program import CONTRACT, Method, Program
+from states import FLOW, LOST, NORMAL, State, scenario
 
 METHODS_PER_SEED = 50
 SCENARIOS_PER_SEED = 400
@@ -93,12 +93,15 @@ def check_inference(program: Program, methods: list[Method], findings: Findings)
         conditions = [escape["when"] for escape in report["throws"] if escape["when"]]
         findings.tally["level", report["guarantee"]] += 1
         findings.tally["threw", report["guarantee"]] += any(left[FLOW] != NORMAL for _, left in runs)
+        findings.tally["excused"] += (assumes_no_leak(report) and report["guarantee"] != "none" and
+                                      any(left[LOST] > 0 for _, left in runs))
         findings.tally.update(invariants=len(report["invariants"]), conditions=len(conditions),
                               readable=sum(compiled(text) is not None for text in conditions))
         found = ((reason, given) for given, left in runs for reason in contradictions(report, given, left))
         for reason, given in islice(found, 1):
             said = {key: report[key] for key in ("guarantee", "throws", "changes", "invariants")}
-            findings.faults.append(f"inferred {said}, but {reason} in the scenario {given}:\n{method.text()}")
+            findings.faults.append(f"inferred {said}, but {reason} in the scenario {given}:\n"
+                                   f"{CONTRACT.sub('', method.text())}")
 
 
 def check_seed(seed: int, commands: list[str], kept: Path | None) -> Findings:
@@ -149,6 +152,7 @@ def print_inference(tally: Counter) -> None:
     print_row("methods", *(tally["level", level] for level in levels))
     print_row("a run threw", *(tally["threw", level] for level in levels))
     print(f"{tally['invariants']} invariants, and {tally['readable']} of {tally['conditions']} conditions, are checked")
+    print(f"{tally['excused']} methods leak, whose level lists the assumption that many overrides do not")
 
 
 def main() -> int:

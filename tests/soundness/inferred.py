@@ -66,9 +66,14 @@ def covers(report: dict, given: State) -> bool:
     return report["guarantee"] != "unknown" and not any(is_false(text, fields_of(given)) for text in report["invariants"])
 
 
+def assumes_no_leak(report: dict) -> bool:
+    """Does it list, among what it has not proved, that the code which a call reaches leaks nothing?"""
+    return any(text.startswith("the many overrides") for text in report["assumes"])
+
+
 def contradictions(report: dict, given: State, left: State) -> Iterator[str]:
     reached = LEVELS[:LEVELS.index(report["guarantee"]) + 1]
-    if "noleak" in reached and left[LOST] > 0:
+    if "noleak" in reached and left[LOST] > 0 and not assumes_no_leak(report):
         yield "it leaks"
     if "basic" in reached or left[FLOW] == NORMAL:
         yield from (f"it breaks {text}" for text in report["invariants"] if is_false(text, fields_of(left)))

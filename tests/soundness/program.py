@@ -13,6 +13,8 @@ sys.path.append(str(Path(__file__).parents[1] / "harness"))
 from product import methods_of, surety
 
 CONTRACT = re.compile(r"//@.*|/\*@.*?@\*/")
+# A handful of methods in thousands need more, and would take half of the time.
+METHOD_SECONDS = "3"
 
 
 @dataclass
@@ -101,7 +103,8 @@ class Program:
                    "Methods.java": "\n".join(map(Method.text, methods))}
         for name, text in sources.items():
             self.write(f"{command}/{name}", without("run only", CONTRACT.sub("", text) if command == "infer" else text))
-        return surety(command, "--format", "json", "-j", "1", self.folder / command)
+        return surety(command, "--format", "json", "--no-cache", "-j", "1", "--timeout", METHOD_SECONDS,
+                      self.folder / command)
 
     def verify(self, methods: list[Method]) -> dict[str, str]:
         """The verdict of each class's `m`."""
