@@ -146,7 +146,7 @@ static bool sum_facts(Cache *cache, Verifier *verifier, const Fact *facts, size_
 
 /* Packing */
 
-static bool pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *subject,
+static void pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *subject,
                  json_t *entry, GString *bytes) {
   FactList facts = census_record_facts(cache->census, arena, verifier->ledger, subject);
   if (subject->kind == SUBJECT_METHOD)
@@ -156,7 +156,7 @@ static bool pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *
   /* This also puts in the atlas all that the entry can show. */
   Digest sum;
   if (!sum_facts(cache, verifier, facts.items, facts.count, &sum))
-    return false;
+    return;
 
   LIST(Anchor) anchors = {0};
   g_autoptr(GPtrArray) places = entry_places(entry);
@@ -164,7 +164,7 @@ static bool pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *
     Anchor anchor;
     if (!atlas_anchor(cache->atlas, entry_excerpt(places->pdata[at]), &anchor) ||
         !census_add_digest(cache->census, verifier, anchor.fact, &sum))
-      return false;
+      return;
     LIST_PUSH(arena, &anchors, anchor);
     LIST_PUSH(arena, &facts, anchor.fact);
   }
@@ -178,7 +178,6 @@ static bool pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *
       text));
   free(text);
   g_string_append_len(bytes, g_variant_get_data(parcel), (gssize)g_variant_get_size(parcel));
-  return true;
 }
 
 void cache_pack(Cache *cache, Verifier *verifier, const Subject *subject, json_t *entry,
