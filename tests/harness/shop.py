@@ -18,6 +18,12 @@ class Prices {
     //@ ensures \\result > n;
     static int raise(int n) { return n + 2; }
 
+    //@ ensures \\result == 9;
+    static int nine() { return 9; }
+
+    //@ ensures \\result > 8;
+    static int trusting() { return nine(); }
+
     static /*@ pure @*/ int floor() { return 0; }
     //@ predicate cheap(int n) = n >= floor() inv n >= 0;
 }
@@ -185,8 +191,7 @@ EDITS = [
     Edit("a callee's contract", "src/shop/Prices.java", "\\result > n", "\\result >= n"),
     Edit("a constant", "src/shop/Prices.java", "FEE = 1", "FEE = 2"),
     Edit("a body in a predicate", "src/shop/Prices.java", "return 0;", "return -1;"),
-    Edit("a suppression", "src/shop/Prices.java", "    //@ requires n < 100;",
-         "    // surety-suppress limit: none\n    //@ requires n < 100;", ()),
+    Edit("a suppression", "src/shop/Prices.java", "return 9; }", "return 9; } // surety-suppress limit: x"),
     Edit("an interface's contract", "src/shop/Till.java", "\\result > 0;\n    int due",
          "\\result > -1;\n    int due"),
     Edit("an override", "src/shop/Till.java", "int other() { return 1; }",
