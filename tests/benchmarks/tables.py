@@ -37,7 +37,7 @@ def show_profile(runs: list[Run]) -> None:
     total = sum(run.seconds for run in runs)
     proving, solving = (sum(entry["cost"][key] for entry in entries)
                         for key in ("seconds", "solver_seconds"))
-    print(f"CPU time: {solving / total:.0%} in the solver, {(proving - solving) / total:.0%} in the "
+    print(f"CPU time: {solving / total:.0%} in Z3, {(proving - solving) / total:.0%} in the "
           f"rest of the prover, {1 - proving / total:.0%} in reading and reporting")
     print("slowest:")
     for entry in sorted(entries, key=lambda entry: -entry["cost"]["seconds"])[:SLOWEST]:
