@@ -64,7 +64,25 @@ static bool needs_closing(const Custody *custody, const Object *object) {
   return is_closeable(custody, object);
 }
 
+/* The classes of the test itself are the only given ones in a replay. They wrap nothing. */
+static bool is_made_to_wrap(const Custody *custody, const Class *class) {
+  Type closeable = type_of_class(custody->machine->world->program->auto_closeable);
+  if (class->origin == ORIGIN_GIVEN)
+    return false;
+  for (; class; class = class->superclass) {
+    LIST_EACH (field, class->fields) {
+      if (!field->is_static && !field->is_ghost && !field->is_synthetic &&
+          field->type.kind == TYPE_REFERENCE && type_is_subtype(field->type, closeable))
+        return true;
+    }
+  }
+  return false;
+}
+
+/* A wrapper of null holds nothing that could be lost. */
 static bool is_wrapper(const Custody *custody, const Object *object) {
+  if (is_made_to_wrap(custody, object->type->type.class))
+    return true;
   LIST_EACH (place, object->type->reference_places) {
     const Object *inner = object->fields[place].object;
     if (inner != object && is_closeable(custody, inner))

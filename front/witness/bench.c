@@ -61,6 +61,31 @@ static const Source *find_source(void *context, Name binary_name) {
   return builtin_spec_find(arena_format(bench->arena, "%s.spec", stem)) ? NULL : given;
 }
 
+/* Blanks the annotation that starts at `start`, keeping its lines. Returns its end. */
+static char *blank_annotation(char *start) {
+  char *end = start[1] == '/' ? start + strcspn(start, "\n") : strstr(start, "*/") + strlen("*/");
+  for (char *next = start; next < end; next++)
+    *next = *next == '\n' ? '\n' : ' ';
+  return end;
+}
+
+/* A built-in class with no annotations but the one that the interpreter reads. Its contracts may
+ * name ghost fields of a class that the given source displaces, which would spoil its bodies. */
+static const char *find_model(const char *path) {
+  const char *spec = builtin_spec_find(path);
+  if (!spec)
+    return NULL;
+  g_autofree char *text = g_strdup(spec);
+  for (char *next = text; (next = strchr(next, '/'));) {
+    bool is_annotation = g_str_has_prefix(next, "//@") || g_str_has_prefix(next, "/*@");
+    if (is_annotation && !g_str_has_prefix(next, "/*@ needs_no_closing @*/"))
+      next = blank_annotation(next);
+    else
+      next++;
+  }
+  return g_intern_string(text);
+}
+
 Bench *bench_new(WitnessFinder *finder, const Source *subject) {
   if (!finder->arena)
     prepare(finder);
@@ -73,7 +98,7 @@ Bench *bench_new(WitnessFinder *finder, const Source *subject) {
       .diagnostics = &bench->diagnostics,
       .sourcepath = finder->options.sourcepath,
       .encoding = finder->options.encoding,
-      .find_builtin_spec = builtin_spec_find,
+      .find_builtin_spec = find_model,
       .class_files = class_path_finder(finder->class_path),
       .find_source = find_source,
       .source_context = bench,

@@ -22,6 +22,8 @@ class Causes {
 
     static int throughOverload(String path) throws IOException { return wrapped(new File(path)); }
 
+    static int borrowed(InputStream in) throws IOException { return new BufferedInputStream(in).read(); }
+
     static int intoParameter(Source source, InputStream in) throws IOException { //~ witness leak
         if (in.read() >= 0) return 0;
         in = source.open();
