@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Removes twenty `finally` blocks or try-with-resources in a copy, and counts what `check` finds.
 
-usage: tests/removals.py JAVA_BASE ZT_ZIP SLF4J_JAR [--only RE] [--witnesses DIR]
+usage: tests/removals.py JAVA_BASE ZT_ZIP SLF4J_JAR [--zip4j DIR] [--only RE] [--witnesses DIR]
 
 JAVA_BASE is `java.base` of the JDK 17 source, and ZT_ZIP is `src/main/java` of zt-zip at cd8d86b.
+`--zip4j` adds nine more, in `src/main/java` of zip4j at 466ffa7, which are counted apart.
 A removal is found if its method has a finding with a witness that the original does not have.
 The environment variable SURETY names the binary, by default build/surety.
 """
@@ -53,7 +54,21 @@ IN_LIBRARY = [
     Removal(ZT + "commons.FileUtils", "copy", 38),
     Removal(ZT + "transform.ZipEntrySourceZipEntryTransformer", "addEntry", 38),
 ]
-RESOURCE = re.compile(r"try \((?:(\w+ (\w+) = [^)]*)|(\w+))\) \{")
+ZIP4J = "net.lingala.zip4j."
+IN_ZIP4J = [
+    Removal(ZIP4J + "ZipFile", "readZipInfo", 1170),
+    Removal(ZIP4J + "tasks.AbstractAddFileToZipTask", "addFileToZip", 112),
+    Removal(ZIP4J + "tasks.AbstractExtractFileTask", "unzipFile", 108),
+    Removal(ZIP4J + "tasks.AbstractExtractFileTask", "createSymLink", 140),
+    Removal(ZIP4J + "tasks.ExtractAllFilesTask", "executeTask", 31),
+    Removal(ZIP4J + "tasks.ExtractFileTask", "executeTask", 42),
+    Removal(ZIP4J + "tasks.MergeSplitZipFileTask", "executeTask", 46),
+    Removal(ZIP4J + "tasks.SetCommentTask", "executeTask", 32),
+    Removal(ZIP4J + "util.CrcUtil", "computeFileCrc", 42),
+]
+RESOURCE = re.compile(r"try ?\((?:(\w+ (\w+) = .*)|(\w+))\) \{")
+HANDLER = re.compile(r"\}\s*(catch|finally)\b")
+LAST_RETURN = re.compile(r"return [^;]*;\s*$")
 FINALLY = re.compile(r"finally\s*\{")
 
 
@@ -77,7 +92,10 @@ def remove(text: str, line: int, keeps_normal_path: bool) -> str:
     end = end_of_block(text, head.end())
     body = text[head.end():end]
     if head.re is RESOURCE:
-        block = f"try {{ {head[1] or ''}; {body} {head[2] or head[3]}.close();"
+        last = LAST_RETURN.search(body)
+        split = last.start() if last else len(body)
+        opening = "try {" if HANDLER.match(text, end) else "{"
+        block = f"{opening} {head[1] or ''}; {body[:split]} {head[2] or head[3]}.close(); {body[split:]}"
     elif keeps_normal_path:
         block = "finally { } {" + body
     else:
@@ -120,23 +138,30 @@ def replay(root: Path, folders: list[str], removals: list[Removal], options: lis
     return found
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for operand in "java_base", "zt_zip", "slf4j_jar":
-        parser.add_argument(operand, type=Path)
-    parser.add_argument("--only", default="", help="selects removals by `Class.method`")
-    parser.add_argument("--witnesses", type=Path, help="saves the witnesses of the changed code")
-    given = parser.parse_args()
-    saving = ["--witnesses", given.witnesses] if given.witnesses else []
+def tally(corpora: list[tuple[Path, list[str], list[Removal], list]], only: str, saving: list) -> None:
     found = tried = 0
-    for root, folders, removals, options in (
-            (given.zt_zip, ["org"], IN_LIBRARY, ["--classpath", given.slf4j_jar]),
-            (given.java_base, ["java/io", "java/util/zip"], IN_JDK, ["--sourcepath", given.java_base])):
-        chosen = [each for each in removals if re.search(given.only, f"{each.owner}.{each.method}")]
+    for root, folders, removals, options in corpora:
+        chosen = [each for each in removals if re.search(only, f"{each.owner}.{each.method}")]
         if chosen:
             found += replay(root, folders, chosen, options, saving)
             tried += len(chosen)
     print(f"{found} of {tried} are found")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    for operand in "java_base", "zt_zip", "slf4j_jar":
+        parser.add_argument(operand, type=Path)
+    parser.add_argument("--zip4j", type=Path)
+    parser.add_argument("--only", default="", help="selects removals by `Class.method`")
+    parser.add_argument("--witnesses", type=Path, help="saves the witnesses of the changed code")
+    given = parser.parse_args()
+    saving = ["--witnesses", given.witnesses] if given.witnesses else []
+    tally([(given.zt_zip, ["org"], IN_LIBRARY, ["--classpath", given.slf4j_jar]),
+           (given.java_base, ["java/io", "java/util/zip"], IN_JDK, ["--sourcepath", given.java_base])],
+          given.only, saving)
+    if given.zip4j:
+        tally([(given.zip4j, ["net"], IN_ZIP4J, [])], given.only, saving)
 
 
 if __name__ == "__main__":
