@@ -7,6 +7,7 @@ enum {
   DEEPEST_VALUE = 3,
   FEW_WAYS = 3,
   MOST_WAYS = 12,
+  MOST_SETTERS = 12,
   MOST_NEEDS = 80,
   RARE = 1,
   USUAL = 4,
@@ -153,6 +154,32 @@ static void add_factories(Maker maker, ClassSymbol *owner) {
   }
 }
 
+/* Such a value leads to no further needs. */
+static bool is_simple(const Catalogue *catalogue, JavaType *type) {
+  const char *spelling = catalogue_spelling(catalogue, type);
+  return java_is_primitive(type) || strcmp(spelling, "String") == 0 ||
+         strcmp(spelling, "java.io.File") == 0;
+}
+
+/* An argument gets no earlier calls as the receiver does, so its setters are ways to make it. */
+static void add_setters(Maker maker, ClassSymbol *class) {
+  Catalogue *catalogue = maker.catalogue;
+  uint32_t made = maker.need->ways.count;
+  if (made == 0 || class == catalogue->host || class->origin > FROM_SOURCEPATH)
+    return;
+  LIST_EACH (method, class->methods) {
+    if (maker.need->ways.count == made + MOST_SETTERS || method->modifiers & AST_STATIC ||
+        !g_str_has_prefix(method->name, "set") || method->parameter_types.count != 1 ||
+        !catalogue_can_call(catalogue, method) ||
+        !is_simple(catalogue, method->parameter_types.items[0]))
+      continue;
+    const char *text =
+        arena_format(catalogue->arena, "WitnessBeans.<%s>with(" HOLE ", bean -> bean.%s(" HOLE "))",
+                     maker.need->type, method->name);
+    add_with(maker, text, RARE, (JavaType *[]){maker.type, method->parameter_types.items[0], NULL});
+  }
+}
+
 /* The first few given classes that extend or implement the type directly. */
 static void add_subclasses(Maker maker) {
   Catalogue *catalogue = maker.catalogue;
@@ -217,6 +244,7 @@ static void add_objects(Maker maker) {
     add_factories(maker, class->enclosing);
   if (class->modifiers & AST_ABSTRACT || class_is_interface(class))
     add_subclasses(maker);
+  add_setters(maker, class);
 }
 
 static const char *key_of(const Catalogue *catalogue, JavaType *type) {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 public final class Disk {
     private static final String FOLDER = "/surety-memory/";
     private static final HashMap<String, Contents> FILES = new HashMap<>();
+    private static final int LARGEST_FILE = 1 << 24;
     private static int lastNumber;
 
     private Disk() { }
@@ -68,7 +69,7 @@ public final class Disk {
         byte[] octets = new byte[0];
     }
 
-    /** It reads from the start, and writes at the end. */
+    /** It reads from its position, and writes at the end unless it is told to overwrite. */
     public static final class Handle {
         private Contents file;
         private int position;
@@ -97,6 +98,41 @@ public final class Disk {
             int size = size();
             file.octets = Arrays.copyOf(file.octets, size + count);
             System.arraycopy(octets, offset, file.octets, size, count);
+        }
+
+        public void overwrite(byte[] octets, int offset, int count) throws IOException {
+            if (count == 0) return;
+            int size = size();
+            file.octets = Arrays.copyOf(file.octets, Math.max(size, position + count));
+            System.arraycopy(octets, offset, file.octets, position, count);
+            position += count;
+        }
+
+        public int read(byte[] octets, int offset, int most) throws IOException {
+            if (most == 0) return 0;
+            int count = Math.min(most, size() - position);
+            if (count <= 0) return -1;
+            System.arraycopy(file.octets, position, octets, offset, count);
+            position += count;
+            return count;
+        }
+
+        public int position() throws IOException {
+            size();
+            return position;
+        }
+
+        public void seek(long place) throws IOException {
+            size();
+            if (place > LARGEST_FILE) realFile();
+            position = (int) place;
+        }
+
+        public void resize(long length) throws IOException {
+            size();
+            if (length > LARGEST_FILE) realFile();
+            file.octets = Arrays.copyOf(file.octets, (int) length);
+            position = Math.min(position, (int) length);
         }
 
         public void close() { file = null; }

@@ -307,6 +307,7 @@ final class Samples {
     private void addStreams() throws Exception {
         addResources(Samples::octets, () -> new BufferedInputStream(octets()),
                      () -> new DataInputStream(octets()), () -> new ZipInputStream(octets()),
+                     () -> new PushbackInputStream(octets()),
                      () -> new InflaterInputStream(octets()), () -> new InputStreamReader(octets()),
                      () -> new StringReader("ab"), () -> new CharArrayReader(new char[2]),
                      () -> new BufferedReader(new StringReader("a\nb")), () -> new Scanner("1 a"),

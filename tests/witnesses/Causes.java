@@ -52,6 +52,19 @@ class Causes {
         };
     }
 
+    static class Settings {
+        private boolean isCancelled;
+
+        void setCancelled(boolean isCancelled) { this.isCancelled = isCancelled; }
+    }
+
+    static void mark(File file, Settings settings) throws IOException { //~ witness leak
+        if (settings == null) return;
+        RandomAccessFile out = new RandomAccessFile(file, "rw");
+        out.writeInt(1);
+        if (!settings.isCancelled) out.close(); //~ mend out.close();
+    }
+
     static class Tee implements Closeable {
         private final OutputStream first;
         private final OutputStream second;

@@ -21,6 +21,31 @@ class Folders {
         } catch (IOException refused) {
             System.out.println(refused.getMessage());
         }
+        try (RandomAccessFile random = new RandomAccessFile(moved, "rw")) {
+            random.seek(1);
+            random.writeLong(-2);
+            random.write(new byte[] {7, 8, 9}, 1, 2);
+            random.seek(1);
+            byte[] rest = new byte[4];
+            System.out.println(random.readLong() + " " + random.read(rest, 1, 3) + " " + rest[2] + " "
+                + random.read(rest) + " " + random.getFilePointer());
+            random.setLength(3);
+            System.out.println(random.getFilePointer() + " " + random.length());
+            random.seek(0);
+            random.readFully(rest);
+        } catch (EOFException end) {
+            System.out.println("the file ends");
+        }
+        try (RandomAccessFile random = new RandomAccessFile(moved, "r")) {
+            random.write(1);
+        } catch (IOException refused) {
+            System.out.println(refused.getMessage());
+        }
+        PushbackInputStream in = new PushbackInputStream(new ByteArrayInputStream(new byte[] {5}), 2);
+        in.unread(new byte[] {3, 4});
+        byte[] all = new byte[4];
+        System.out.println(in.read() + " " + in.read(all) + " " + all[0] + all[1] + " "
+            + java.nio.file.Files.isSymbolicLink(file.toPath()));
         System.out.println(file.delete() + " " + moved.delete());
     }
 }

@@ -186,6 +186,12 @@ public final class Files {
         return Disk.delete(path.toString());
     }
 
+    //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
+    public static boolean isSymbolicLink(Path path) {
+        Disk.ours(path.toString());
+        return false;
+    }
+
     // Unlike other streams, these must be closed.
     public static Stream<String> lines(Path path) throws IOException { return open(path); }
 
