@@ -55,6 +55,11 @@ static void survey_class(Verifier *verifier, const Class *class) {
     formula_walk(predicate->body, note_final_read, verifier);
 }
 
+/* For a key that packs the numbers of a method and a class. */
+static guint hash_both_halves(const void *key) {
+  return (guint)((GPOINTER_TO_SIZE(key) * UINT64_C(0x9E3779B97F4A7C15)) >> 32);
+}
+
 Verifier *verifier_new(const Program *program, VerifyOptions options) {
   Arena *arena = arena_new();
   Verifier *verifier = ARENA_NEW(arena, Verifier);
@@ -66,8 +71,8 @@ Verifier *verifier_new(const Program *program, VerifyOptions options) {
       .ledger = ledger_new(),
       .specifications = g_hash_table_new(NULL, NULL),
       .invariants = g_hash_table_new(NULL, NULL),
-      .dispatch = g_hash_table_new(NULL, NULL),
-      .effects = g_hash_table_new(NULL, NULL),
+      .dispatch = g_hash_table_new(hash_both_halves, NULL),
+      .effects = g_hash_table_new(hash_both_halves, NULL),
       .holding = g_hash_table_new(NULL, NULL),
       .summaries = g_hash_table_new(NULL, NULL),
       .class_invariants = g_hash_table_new(NULL, NULL),

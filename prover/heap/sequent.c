@@ -5,15 +5,9 @@
 #include "prover/heap/settle.h"
 
 /* The least fragment in which the aliases need not be doubted after assuming `fact`. */
-static Fragment fragment_of(const Term *fact) {
-  if (fact->sort == SORT_REFERENCE)
-    return FRAGMENT_ANY;
-  Fragment fragment = FRAGMENT_ARITHMETIC;
-  LIST_EACH (operand, fact->operands) {
-    if (fragment != FRAGMENT_ANY)
-      fragment = fragment_of(operand);
-  }
-  return fragment;
+static Fragment fragment_of(HeapProver *prover, const Term *fact) {
+  return term_mentions_sort(prover->terms, fact, SORT_REFERENCE) ? FRAGMENT_ANY
+                                                                 : FRAGMENT_ARITHMETIC;
 }
 
 static void note_literals(Aliases *aliases, const Term *fact) {
@@ -36,7 +30,7 @@ static void assume(HeapProver *prover, Sequent *sequent, Aliases *aliases, const
   if (literal_of(fact, &literal))
     aliases_assume(aliases, literal);
   else if (fact->kind != TERM_CONSTANT && sequent->fragment != FRAGMENT_ANY)
-    sequent->fragment = fragment_of(fact);
+    sequent->fragment = fragment_of(prover, fact);
 }
 
 static void note_cell(HeapProver *prover, Aliases *aliases, Chunk chunk) {

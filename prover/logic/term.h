@@ -104,8 +104,14 @@ const Term *term_integer(TermTable *table, Integer value);
 const Term *term_reference(TermTable *table, Integer number);
 const Term *term_null(TermTable *table);
 
-bool term_is_true(const Term *term);
-bool term_is_false(const Term *term);
+static inline bool term_is_true(const Term *term) {
+  return term->kind == TERM_CONSTANT && term->sort == SORT_BOOLEAN && term->integer;
+}
+
+static inline bool term_is_false(const Term *term) {
+  return term->kind == TERM_CONSTANT && term->sort == SORT_BOOLEAN && !term->integer;
+}
+
 bool term_is_variable(const Term *term);
 bool term_list_has(TermList terms, const Term *term);
 
@@ -153,6 +159,7 @@ const Term *term_substitute(TermTable *table, const Term *term, TermList from, T
 
 /* Is `part` a subterm of `term`? */
 bool term_mentions(TermTable *table, const Term *term, const Term *part);
+bool term_mentions_sort(TermTable *table, const Term *term, Sort sort);
 
 /* The subterms of `terms` that lie under no quantifier, each once and after its operands. */
 TermList term_ground_parts(TermTable *table, TermList terms);

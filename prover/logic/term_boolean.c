@@ -72,7 +72,9 @@ static const Term *junction(TermTable *table, TermKind kind, TermList operands) 
       return decisive;
     most += parts_of(kind, &operand).count;
   }
-  g_autofree const Term **storage = g_new(const Term *, most);
+  const Term *few[TERM_FEW_OPERANDS];
+  g_autofree const Term **many = most > TERM_FEW_OPERANDS ? g_new(const Term *, most) : NULL;
+  const Term **storage = many ? many : few;
   TermList parts = {storage, 0, 0};
   LIST_EACH (operand, operands) {
     LIST_EACH (part, parts_of(kind, &operand)) {
@@ -95,10 +97,14 @@ const Term *term_any(TermTable *table, TermList operands) {
 }
 
 const Term *term_and(TermTable *table, const Term *left, const Term *right) {
+  if (term_is_true(left) || term_is_true(right))
+    return term_is_true(left) ? right : left;
   return term_all(table, TERMS(left, right));
 }
 
 const Term *term_or(TermTable *table, const Term *left, const Term *right) {
+  if (term_is_false(left) || term_is_false(right))
+    return term_is_false(left) ? right : left;
   return term_any(table, TERMS(left, right));
 }
 
@@ -206,6 +212,10 @@ static const Term *compare(TermTable *table, TermKind kind, const Term *left, co
   g_assert(left->sort == right->sort);
   if (left == right)
     return term_boolean(table, true);
+  if (left->range.high < right->range.low)
+    return term_boolean(table, kind == TERM_LESS_EQUAL);
+  if (left->range.low > right->range.high)
+    return term_boolean(table, false);
   Linear difference;
   if (left->sort == SORT_INTEGER && linear_difference(&difference, left, right))
     return compare_with_zero(table, kind, &difference);

@@ -123,13 +123,22 @@ const Term *term_substitute(TermTable *table, const Term *term, TermList from, T
   return substitute(&substitution, term);
 }
 
-static bool search(TermTable *table, const Term *term, const Term *part) {
-  if (term->id <= part->id)
-    return term == part;
+static void start_search(TermTable *table) {
+  g_array_set_size(table->search_marks, term_table_count(table));
+  table->search_count++;
+}
+
+/* False if this search has been there before. */
+static bool visit(TermTable *table, const Term *term) {
   uint32_t *mark = &g_array_index(table->search_marks, uint32_t, term->id);
-  if (*mark == table->search_count)
-    return false;
+  bool is_new = *mark != table->search_count;
   *mark = table->search_count;
+  return is_new;
+}
+
+static bool search(TermTable *table, const Term *term, const Term *part) {
+  if (term->id <= part->id || !visit(table, term))
+    return term == part;
   LIST_EACH (operand, term->operands) {
     if (search(table, operand, part))
       return true;
@@ -138,9 +147,23 @@ static bool search(TermTable *table, const Term *term, const Term *part) {
 }
 
 bool term_mentions(TermTable *table, const Term *term, const Term *part) {
-  g_array_set_size(table->search_marks, term_table_count(table));
-  table->search_count++;
+  start_search(table);
   return search(table, term, part);
+}
+
+static bool search_sort(TermTable *table, const Term *term, Sort sort) {
+  if (term->sort == sort || !visit(table, term))
+    return term->sort == sort;
+  LIST_EACH (operand, term->operands) {
+    if (search_sort(table, operand, sort))
+      return true;
+  }
+  return false;
+}
+
+bool term_mentions_sort(TermTable *table, const Term *term, Sort sort) {
+  start_search(table);
+  return search_sort(table, term, sort);
 }
 
 static void collect_ground_parts(Arena *arena, TermList terms, GHashTable *seen, TermList *parts) {

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { FIRST_SLOT_COUNT = 512 };
+
 /* What tells a term from others of its kind, sort and operands. */
 static Integer distinction(const Term *term) {
   if (term->kind == TERM_CONSTANT)
@@ -19,17 +21,14 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
   return hash ^ (hash >> 32);
 }
 
-static guint hash_term(const void *key) {
-  const Term *term = key;
+static uint32_t hash_term(const Term *term) {
   uint64_t hash = mix(mix(mix(1, term->kind), term->sort), (uint64_t)distinction(term));
   LIST_EACH (operand, term->operands)
     hash = mix(hash, operand->id);
-  return (guint)hash;
+  return (uint32_t)hash;
 }
 
-static gboolean same_structure(const void *left_key, const void *right_key) {
-  const Term *left = left_key;
-  const Term *right = right_key;
+static bool same_structure(const Term *left, const Term *right) {
   if (left->kind != right->kind || left->sort != right->sort ||
       distinction(left) != distinction(right) || left->operands.count != right->operands.count)
     return false;
@@ -78,36 +77,70 @@ TheorySet term_own_theories(const Term *term) {
   g_assert_not_reached();
 }
 
-static const Term *store(TermTable *table, const Term *shape) {
-  Term *term = arena_copy(table->arena, shape, sizeof *shape);
-  term->id = term_table_count(table);
+/* The slot that has a term like `shape`, or else the free one where it belongs. */
+static TermSlot *slot_for(const TermTable *table, const Term *shape) {
+  uint32_t hash = hash_term(shape);
+  TermSlot *slot = &table->slots[hash & table->slot_mask];
+  while (slot->term && (slot->hash != hash || !same_structure(slot->term, shape)))
+    slot = &table->slots[(slot - table->slots + 1) & table->slot_mask];
+  slot->hash = hash;
+  return slot;
+}
+
+static void double_slots(TermTable *table) {
+  g_autofree TermSlot *old = table->slots;
+  uint32_t old_count = table->slot_mask + 1;
+  table->slots = g_new0(TermSlot, 2 * (size_t)old_count);
+  table->slot_mask = 2 * old_count - 1;
+  for (uint32_t index = 0; index < old_count; index++) {
+    uint32_t place = old[index].hash & table->slot_mask;
+    while (old[index].term && table->slots[place].term)
+      place = (place + 1) & table->slot_mask;
+    if (old[index].term)
+      table->slots[place] = old[index];
+  }
+}
+
+static const Term *store(TermTable *table, TermSlot *slot, const Term *shape) {
+  Term *term = ARENA_NEW(table->arena, Term);
+  *term = *shape;
+  term->id = table->term_count++;
   term->theories = term_own_theories(term) | (term->sort == SORT_SEQUENCE ? THEORY_SEQUENCES : 0);
   if (shape->operands.count > 0)
     term->operands = LIST_COPY(table->arena, shape->operands);
   LIST_EACH (operand, term->operands)
     term->theories |= operand->theories;
-  g_hash_table_add(table->terms, term);
+  slot->term = term;
+  if (table->term_count > table->slot_mask / 2)
+    double_slots(table);
   return term;
 }
 
 static const Term *intern(TermTable *table, const Term *shape) {
-  const Term *known = g_hash_table_lookup(table->terms, shape);
-  return known ? known : store(table, shape);
+  TermSlot *slot = slot_for(table, shape);
+  return slot->term ? slot->term : store(table, slot, shape);
+}
+
+static Range range_of_shape(const Term *shape) {
+  Range few[TERM_FEW_OPERANDS];
+  g_autofree Range *many =
+      shape->operands.count > TERM_FEW_OPERANDS ? g_new(Range, shape->operands.count) : NULL;
+  Range *ranges = many ? many : few;
+  LIST_EACH (operand, shape->operands)
+    ranges[operand_index] = operand->range;
+  return term_range_given(shape, ranges);
 }
 
 const Term *term_make(TermTable *table, TermKind kind, Sort sort, int operation,
                       TermList operands) {
   Term shape = {.kind = kind, .sort = sort, .operands = operands, .operation = operation};
-  const Term *known = g_hash_table_lookup(table->terms, &shape);
-  if (known)
-    return known;
-  g_autofree Range *ranges = g_new(Range, operands.count);
-  LIST_EACH (operand, operands)
-    ranges[operand_index] = operand->range;
-  shape.range = term_range_given(&shape, ranges);
+  TermSlot *slot = slot_for(table, &shape);
+  if (slot->term)
+    return slot->term;
+  shape.range = range_of_shape(&shape);
   if (range_is_point(shape.range))
     return term_constant(table, sort, shape.range.low);
-  return store(table, &shape);
+  return store(table, slot, &shape);
 }
 
 const Term *term_constant(TermTable *table, Sort sort, Integer value) {
@@ -121,18 +154,20 @@ const Term *term_constant(TermTable *table, Sort sort, Integer value) {
 TermTable *term_table_new(Arena *arena) {
   TermTable *table = ARENA_NEW(arena, TermTable);
   table->arena = arena;
-  table->terms = g_hash_table_new(hash_term, same_structure);
+  table->slots = g_new0(TermSlot, FIRST_SLOT_COUNT);
+  table->slot_mask = FIRST_SLOT_COUNT - 1;
   table->sums = g_hash_table_new(NULL, NULL);
   table->search_marks = g_array_new(false, true, sizeof(uint32_t));
   table->booleans[false] = term_constant(table, SORT_BOOLEAN, false);
   table->booleans[true] = term_constant(table, SORT_BOOLEAN, true);
+  table->null = term_reference(table, 0);
   table->quotient_by_zero = term_symbol(table, "quotient_by_zero", SORT_INTEGER, RANGE_ALL);
   table->remainder_by_zero = term_symbol(table, "remainder_by_zero", SORT_INTEGER, RANGE_ALL);
   return table;
 }
 
 void term_table_free(TermTable *table) {
-  g_hash_table_unref(table->terms);
+  g_free(table->slots);
   g_hash_table_unref(table->sums);
   g_array_unref(table->search_marks);
 }
@@ -142,7 +177,7 @@ Arena *term_table_arena(const TermTable *table) {
 }
 
 uint32_t term_table_count(const TermTable *table) {
-  return g_hash_table_size(table->terms);
+  return table->term_count;
 }
 
 Symbol *term_symbol(TermTable *table, const char *name, Sort sort, Range range) {
@@ -183,19 +218,7 @@ const Term *term_reference(TermTable *table, Integer number) {
 }
 
 const Term *term_null(TermTable *table) {
-  return term_reference(table, 0);
-}
-
-bool term_is_constant(const Term *term) {
-  return term->kind == TERM_CONSTANT;
-}
-
-bool term_is_true(const Term *term) {
-  return term_is_constant(term) && term->sort == SORT_BOOLEAN && term->integer;
-}
-
-bool term_is_false(const Term *term) {
-  return term_is_constant(term) && term->sort == SORT_BOOLEAN && !term->integer;
+  return table->null;
 }
 
 bool term_is_variable(const Term *term) {
@@ -211,11 +234,6 @@ bool term_sort_is_float(Sort sort) {
   return sort == SORT_FLOAT || sort == SORT_DOUBLE;
 }
 
-const Term *term_operand(const Term *term, uint32_t index) {
-  g_assert(index < term->operands.count);
-  return term->operands.items[index];
-}
-
 static int compare_ids(const void *left, const void *right) {
   uint32_t left_id = (*(const Term *const *)left)->id;
   uint32_t right_id = (*(const Term *const *)right)->id;
@@ -223,8 +241,17 @@ static int compare_ids(const void *left, const void *right) {
 }
 
 void term_list_sort(TermList terms) {
-  if (terms.count > 1)
+  if (terms.count > TERM_FEW_OPERANDS) {
     qsort(terms.items, terms.count, sizeof(const Term *), compare_ids);
+    return;
+  }
+  /* Most lists are short and nearly in order. */
+  LIST_EACH (term, terms) {
+    uint32_t place = term_index;
+    for (; place > 0 && terms.items[place - 1]->id > term->id; place--)
+      terms.items[place] = terms.items[place - 1];
+    terms.items[place] = term;
+  }
 }
 
 bool term_list_has(TermList terms, const Term *term) {

@@ -6,11 +6,22 @@
 
 #include <glib.h>
 
+/* A list of up to this many is kept on the stack. */
+enum { TERM_FEW_OPERANDS = 40 };
+
+typedef struct TermSlot {
+  const Term *term; /* NULL if the slot is free */
+  uint32_t hash;
+} TermSlot;
+
 struct TermTable {
   Arena *arena;
-  GHashTable *terms; /* a set, by structure */
+  TermSlot *slots;    /* all terms by their structure, with linear probing */
+  uint32_t slot_mask; /* their number, a power of two, less one */
+  uint32_t term_count;
   uint32_t symbol_count;
   const Term *booleans[2];
+  const Term *null;
   const Symbol *quotient_by_zero;
   const Symbol *remainder_by_zero;
   GHashTable *sums; /* the body of a Summand, to its symbol */
@@ -25,9 +36,16 @@ const Term *term_make(TermTable *table, TermKind kind, Sort sort, int operation,
 /* The constant whose range is `value`. `sort` is not SORT_SEQUENCE. */
 const Term *term_constant(TermTable *table, Sort sort, Integer value);
 
-bool term_is_constant(const Term *term);
+static inline bool term_is_constant(const Term *term) {
+  return term->kind == TERM_CONSTANT;
+}
+
+static inline const Term *term_operand(const Term *term, uint32_t index) {
+  g_assert(index < term->operands.count);
+  return term->operands.items[index];
+}
+
 bool term_sort_is_float(Sort sort);
-const Term *term_operand(const Term *term, uint32_t index);
 
 /* Does it apply a symbol, or take an item of a sequence? */
 bool term_is_application(const Term *term);

@@ -25,8 +25,6 @@ bool regions_have(RegionList regions, Region region) {
 
 static const Term *region_contains(Proof *proof, Region region, Place place) {
   TermTable *terms = proof->terms;
-  if (region.field && region.field != place.field)
-    return term_boolean(terms, false);
   const Term *inside =
       region.object ? term_equal(terms, region.object, place.object) : term_boolean(terms, true);
   if (region.is_new_only)
@@ -41,8 +39,10 @@ static const Term *region_contains(Proof *proof, Region region, Place place) {
 
 const Term *regions_contain(Proof *proof, RegionList regions, Place place) {
   const Term *inside = term_boolean(proof->terms, false);
-  LIST_EACH (region, regions)
-    inside = term_or(proof->terms, inside, region_contains(proof, region, place));
+  LIST_EACH (region, regions) {
+    if (!region.field || region.field == place.field)
+      inside = term_or(proof->terms, inside, region_contains(proof, region, place));
+  }
   return inside;
 }
 

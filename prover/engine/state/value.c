@@ -170,7 +170,8 @@ const Term *value_is_non_null(Proof *proof, const Term *reference) {
 }
 
 const Term *value_is_newer(Proof *proof, const Term *reference, Integer clock) {
-  if (clock == RANGE_INFINITY) /* the clock of a predicate, which speaks of any time */
+  /* So too for an infinite clock, that of a predicate, which speaks of any time. */
+  if (reference->range.high <= clock)
     return term_boolean(proof->terms, false);
   return term_less(proof->terms, term_reference(proof->terms, clock), reference);
 }

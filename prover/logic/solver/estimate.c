@@ -69,7 +69,10 @@ __attribute__((noinline)) static bool estimate_sum(Facts *facts, TermList summan
 }
 
 static Range range_by_operands(Facts *facts, const Term *term) {
-  g_autofree Range *ranges = g_new(Range, term->operands.count);
+  enum { FEW = 4 };
+  Range few[FEW];
+  g_autofree Range *many = term->operands.count > FEW ? g_new(Range, term->operands.count) : NULL;
+  Range *ranges = many ? many : few;
   LIST_EACH (operand, term->operands)
     ranges[operand_index] = estimate(facts, operand).range;
   return term_range_given(term, ranges);
