@@ -114,9 +114,10 @@ struct Method {
   bool is_abstract;
   bool is_native;
   bool is_synchronized;
-  bool is_implicit; /* the language declares it: a default constructor, `values()`, an accessor */
-  bool is_bridge;   /* only casts its arguments and calls on */
-  bool is_pure;     /* its own modifier, its class's, or that of a method that it overrides */
+  bool is_implicit;   /* the language declares it: a default constructor, `values()`, an accessor */
+  bool is_bridge;     /* only casts its arguments and calls on */
+  bool is_pure;       /* its own modifier, its class's, or that of a method that it overrides */
+  bool declares_pure; /* the first two of those */
   bool is_strictly_pure;
   bool is_model; /* only contracts call it, and its body defines it for them */
   bool is_helper;

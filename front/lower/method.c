@@ -108,6 +108,7 @@ static void add_modifiers(Method *method, const MethodSymbol *symbol) {
   method->is_abstract = modifiers & AST_ABSTRACT;
   method->is_native = modifiers & AST_NATIVE;
   method->is_synchronized = modifiers & AST_SYNCHRONIZED;
+  method->declares_pure = (modifiers | symbol->owner->modifiers) & AST_PURE;
   method->is_helper = modifiers & AST_HELPER;
   method->is_model = modifiers & AST_MODEL;
   method->is_callback = modifiers & AST_CALLBACK;

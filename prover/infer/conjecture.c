@@ -92,17 +92,21 @@ static void guess_reference(Guesser *guesser, const Field *field) {
   Arena *arena = guesser->arena;
   const Observation *observation = &guesser->observation;
   const Type *only = NULL;
+  bool is_ever_null = false;
   LIST_EACH (state, observation->states) {
     Reading reading = observation_read(observation, state, field);
     if (reading.is_supplied || (only && reading.type && !type_equal(*only, *reading.type)))
       return;
     only = reading.type ? reading.type : only;
+    is_ever_null |= !reading.type;
   }
   if (!only && field_list_has(observation->reassigned, field))
     propose(guesser, candidate_is_null(arena, field));
   if (!only || field->initial_type || type_equal(*only, field->type))
     return;
-  if (!only->class || (only->class->simple_name[0] && !only->class->is_lambda))
+  /* Of a cache that is filled on demand it tells little, and each unknown call would cast doubt on
+   * it. */
+  if (!is_ever_null && (!only->class || (only->class->simple_name[0] && !only->class->is_lambda)))
     propose(guesser,
             candidate_unless_null(arena, field, candidate_exact_type(arena, field, *only)));
 }

@@ -93,8 +93,8 @@ static bool hands_on_plainly(Proof *proof, const Duty *duty, State exit) {
   return !exploration_is_possible(proof, exit, is_hidden);
 }
 
-static bool keeps_resources_plain(Verifier *verifier, const Method *method, Result *assumptions) {
-  Result result = {.assumes = assumptions->assumes};
+static void summarise_resources(Verifier *verifier, const Method *method, Summary *summary) {
+  Result result = {.assumes = summary->assumes};
   Proof *proof = exploration_new(verifier, verifier->arena, &result, method, PURPOSE_RESOURCES);
   proof_set_budget(proof, SKETCH);
   DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
@@ -106,8 +106,9 @@ static bool keeps_resources_plain(Verifier *verifier, const Method *method, Resu
       is_plain = is_plain && result.findings.count == 0 && hands_on_plainly(proof, duty, exit);
   }
   proof_free(proof);
-  assumptions->assumes = result.assumes;
-  return is_plain && result.findings.count == 0;
+  summary->assumes = result.assumes;
+  summary->keeps_resources_plain = is_plain && result.findings.count == 0;
+  summary->is_seen_to_leak = result_verdict(&result) == VERDICT_FAILED;
 }
 
 static const Summary *summarise(Verifier *verifier, const Method *method) {
@@ -124,9 +125,10 @@ static const Summary *summarise(Verifier *verifier, const Method *method) {
   summarise_flows(verifier, &result, method, &summary);
   if (result.findings.count > 0)
     return NULL;
-  summary.keeps_resources_plain = !effects_of_body(verifier, method)->touches_resources ||
-                                  keeps_resources_plain(verifier, method, &result);
   summary.assumes = result.assumes;
+  summary.keeps_resources_plain = true;
+  if (effects_of_body(verifier, method)->touches_resources)
+    summarise_resources(verifier, method, &summary);
   return arena_copy(verifier->arena, &summary, sizeof summary);
 }
 

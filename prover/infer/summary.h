@@ -24,6 +24,7 @@ typedef struct Summary {
   bool returns_fresh; /* or null */
   /* It leaks nothing, leaves each lock as it was, and hands a resource on only as its result. */
   bool keeps_resources_plain;
+  bool is_seen_to_leak; /* and not just too large to tell */
   TextList assumes;
 } Summary;
 

@@ -7,6 +7,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SURETY = str(Path(os.environ.get("SURETY", ROOT / "build" / "surety")).resolve())
 
+os.environ.setdefault("SURETY_NO_CACHE", "1")
+
 # Only a guard against hanging: no test depends on speed.
 PATIENCE_SECONDS = 600
 

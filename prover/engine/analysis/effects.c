@@ -74,7 +74,7 @@ static void note_read(Survey *survey, const Field *field) {
 }
 
 static void note_call(Survey *survey, const Expr *expr) {
-  const Method *callee = expr->call.method;
+  const Method *callee = specification_restated(survey->verifier, expr->call.method);
   note_callee(survey, callee, expr->call.kind == CALL_VIRTUAL ? dispatch_receiver(expr) : NULL);
   survey->effects->touches_resources |=
       effects_is_close(callee) || effects_is_resource(survey->verifier, callee->result) ||
@@ -189,7 +189,7 @@ static void note_unseen_body(Survey *survey, const Method *method) {
                          class_is_subtype(method->owner, survey->verifier->program->throwable);
   effects->reads_anything |= !reads_nothing(method) && !makes_exception;
   effects->allocates |= !method->is_strictly_pure && !makes_exception;
-  if (!specification->has_contract) {
+  if (!specification->has_contract || specification->unsupported) {
     note_anything(effects);
     effects->touches_resources |= method->unsupported != NULL;
     return;

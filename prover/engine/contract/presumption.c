@@ -154,27 +154,38 @@ static const Term *is_preserved(Proof *proof, const Formula *formula, const Term
   return term_implies(proof->terms, is_due, presumption_holds(proof, formula, object, end));
 }
 
-void presumption_check_born(Proof *proof, State end, Baseline start) {
+/* Notes the candidates that the change at `place` may break, where `guard` holds. */
+static void check_preserved(Proof *proof, State end, Baseline start, Place place,
+                            const Term *guard) {
   Presumptions *presumptions = proof->presumptions;
-  if (!presumptions || !presumptions->candidates)
+  /* On a path that does not make the object, its fields stay as unknown as they were. */
+  const Term *is_written = term_distinct(proof->terms, memory_read(proof, end.memory, place),
+                                         memory_read(proof, start.memory, place));
+  LIST_EACH (formula, presumptions->candidates->formulas) {
+    if (!reads(formula, place.field))
+      continue;
+    const Term *goal = term_implies(proof->terms, term_and(proof->terms, guard, is_written),
+                                    is_preserved(proof, formula, place.object, start, end.memory));
+    if (!solver_knows(proof->solver, end.path, goal))
+      LIST_PUSH(proof->arena, &presumptions->lost, formula);
+  }
+}
+
+void presumption_check_forgotten(Proof *proof, State end, Baseline start, bool forgets_all) {
+  const ClassInvariants *candidates = proof->presumptions ? proof->presumptions->candidates : NULL;
+  if (!candidates)
     return;
   ChangeList changes = memory_changes(proof, end.memory, start.memory);
   LIST_EACH (change, changes) {
-    if (change.footprint || change.place.field->owner != presumptions->candidates->class)
-      continue;
-    const Term *object = change.place.object;
-    /* On a path that does not make the object, its fields stay as unknown as they were. */
-    const Term *is_written =
-        term_distinct(proof->terms, memory_read(proof, end.memory, change.place),
-                      memory_read(proof, start.memory, change.place));
-    const Term *is_born = term_and(proof->terms, value_is_newer(proof, object, 0), is_written);
-    LIST_EACH (formula, presumptions->candidates->formulas) {
-      if (reads(formula, change.place.field) &&
-          !solver_knows(proof->solver, end.path,
-                        term_implies(proof->terms, is_born,
-                                     is_preserved(proof, formula, object, start, end.memory))))
-        LIST_PUSH(proof->arena, &presumptions->lost, formula);
-    }
+    if (!change.footprint && change.place.field->owner == candidates->class)
+      check_preserved(proof, end, start, change.place,
+                      value_is_newer(proof, change.place.object, 0));
+  }
+  DifferenceList differences =
+      forgets_all ? differences_from(proof, end.memory, start) : (DifferenceList){0};
+  LIST_EACH (difference, differences) {
+    if (difference.place.field->owner == candidates->class)
+      check_preserved(proof, end, start, difference.place, difference.condition);
   }
 }
 

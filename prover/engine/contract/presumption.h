@@ -41,8 +41,9 @@ bool presumption_has_missed_helper(const Proof *proof);
 
 /* The writes since `start` are about to be forgotten, at the end of a loop's round or of a
  * statement with a contract. Notes the candidates that they may break in an object that the
- * method has made. */
-void presumption_check_born(Proof *proof, State end, Baseline start);
+ * method has made. With `forgets_all`, they will not even be told from the work of unknown code, so
+ * those to old objects are checked here too. */
+void presumption_check_forgotten(Proof *proof, State end, Baseline start, bool forgets_all);
 FormulaList presumption_lost(const Proof *proof);
 
 const Term *presumption_holds(Proof *proof, const Formula *formula, const Term *object,

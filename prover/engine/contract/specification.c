@@ -117,13 +117,28 @@ static bool has_code(const Method *method) {
   return method->body || method->unsupported;
 }
 
+static void note_unsupported(const Formula *formula, void *context) {
+  Specification *specification = context;
+  if (formula->kind == FORMULA_UNSUPPORTED && !specification->unsupported)
+    specification->unsupported = formula->unsupported;
+}
+
+static void find_unsupported(const Formula *formula, void *specification) {
+  formula_walk(formula, note_unsupported, specification);
+}
+
+static bool is_bound_to_be_pure(Arena *arena, const Method *method);
+
 /* Adds the cases that `declarer` gives itself. With no code to look at, a modifier or a
  * class's default is all that callers have, so it counts as a contract. */
 static void add_contract(Verifier *verifier, Specification *specification, const Method *declarer) {
+  if (declarer->contract && declarer->origin == ORIGIN_LIBRARY)
+    contract_each_formula(declarer->contract, find_unsupported, specification);
   if (declarer->contract) {
     LIST_EACH (written, declarer->contract->cases)
       add_promise(verifier, specification, written, declarer);
-  } else if (!has_code(declarer) && (declarer->is_pure || takes_class_default(declarer))) {
+  } else if (!has_code(declarer) &&
+             (is_bound_to_be_pure(verifier->arena, declarer) || takes_class_default(declarer))) {
     add_promise(verifier, specification, &EMPTY_CASE, declarer);
   }
 }
@@ -161,15 +176,21 @@ static bool binds(const Method *overridden, const Method *method) {
          (!has_code(method) || has_ghost_state(method->owner));
 }
 
-static bool is_bound_to_be_pure(const Method *method) {
-  bool is_only_librarys = false;
-  LIST_EACH (overridden, method->overridden) {
-    if (overridden->is_pure && binds(overridden, method))
+/* Nor does the library's `pure`, however many declarations it is inherited through. These may form
+ * a ring, as `Object.equals` implements an interface's `equals`, which overrides it. */
+static bool is_bound_to_be_pure(Arena *arena, const Method *method) {
+  MethodList binding = {0};
+  if (method->is_pure)
+    LIST_PUSH(arena, &binding, method);
+  LIST_EACH (bound, binding) {
+    if (bound->declares_pure || bound->origin == ORIGIN_LIBRARY)
       return true;
-    is_only_librarys |= overridden->is_pure;
+    LIST_EACH (overridden, bound->overridden) {
+      if (overridden->is_pure && binds(overridden, bound) && !method_list_has(binding, overridden))
+        LIST_PUSH(arena, &binding, overridden);
+    }
   }
-  return method->is_pure &&
-         (!is_only_librarys || method->contract || method->origin == ORIGIN_LIBRARY);
+  return false;
 }
 
 static bool states_non_null(const Method *method) {
@@ -233,13 +254,32 @@ const Specification *specification_of(Verifier *verifier, const Method *method) 
   if (specification->promises.count == 0 || (own_count == 0 && takes_class_default(method)))
     add_promise(verifier, specification, &EMPTY_CASE, method);
   specification->is_distrusted = method_list_has(verifier->options.distrusted, method);
-  specification->is_pure = is_bound_to_be_pure(method);
+  specification->is_pure = is_bound_to_be_pure(verifier->arena, method);
   specification->has_obligations = specification->has_contract || specification->is_record ||
                                    specification->is_pure || method->has_annotations ||
                                    takes_class_default(method) || states_non_null(method);
   add_class_conditions(verifier, specification);
   g_hash_table_insert(verifier->specifications, (void *)method, specification);
   return specification;
+}
+
+static const Method *library_query_among(MethodList candidates, const Method *method) {
+  LIST_EACH (candidate, candidates) {
+    if (candidate->origin == ORIGIN_LIBRARY && candidate->is_pure &&
+        candidate->selector == method->selector)
+      return candidate;
+  }
+  return NULL;
+}
+
+const Method *specification_restated(Verifier *verifier, const Method *method) {
+  if (!method->is_abstract || !method->is_pure || !origin_is_source(method->origin) ||
+      specification_of(verifier, method)->has_contract)
+    return method;
+  const Method *restated = library_query_among(method->overridden, method);
+  if (!restated)
+    restated = library_query_among(verifier->program->object->methods, method);
+  return restated ? restated : method;
 }
 
 const Specification *specification_of_statement(Verifier *verifier, const Contract *contract) {

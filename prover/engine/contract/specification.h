@@ -38,6 +38,10 @@ typedef struct Specification {
 const Specification *specification_of(Verifier *verifier, const Method *method);
 const Specification *specification_of_statement(Verifier *verifier, const Contract *contract);
 
+/* The library's query that an abstract method only declares again, as an interface may `equals`;
+ * otherwise `method` itself. A virtual call of the one is a call of the other. */
+const Method *specification_restated(Verifier *verifier, const Method *method);
+
 /* The exceptions that some case allows. */
 FlowSet specification_may_throw(Arena *arena, const Specification *specification);
 

@@ -24,7 +24,7 @@ static void prove_case(Proof *proof, const Frame *frame, const Application *appl
   exec(proof, &inner, duty->entry, body, &outcomes);
   LIST_EACH (outcome, outcomes) {
     duty_check_exit(proof, duty, outcome);
-    presumption_check_born(proof, outcome, duty->baseline);
+    presumption_check_forgotten(proof, outcome, duty->baseline, true);
     LIST_PUSH(proof->arena, exits, outcome);
   }
 }

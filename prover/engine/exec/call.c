@@ -10,6 +10,8 @@
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
+#include "prover/infer/summary.h"
+
 #include <assert.h>
 
 static bool is_running(const Frame *frame, const Method *method) {
@@ -86,6 +88,11 @@ static void invoke_described(Proof *proof, const Call *call, State state, StateL
     call_back_arguments(proof, call, out, first);
 }
 
+/* A built-in contract means nothing once given source has displaced a class that it speaks of. */
+static bool is_displaced(Proof *proof, const Method *method) {
+  return method->origin == ORIGIN_LIBRARY && specification_of(proof->verifier, method)->unsupported;
+}
+
 static void invoke(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   bool has_contract = specification_of(proof->verifier, method)->has_contract;
@@ -95,6 +102,8 @@ static void invoke(Proof *proof, const Call *call, State state, StateList *out) 
       value_by_contract(proof, call, state, out);
     else if (may_follow(proof, call))
       call_inline(proof, call, state, out);
+  } else if (is_displaced(proof, method)) {
+    call_unknown(proof, call, state, out);
   } else if (is_entered && may_follow(proof, call)) {
     call_inline(proof, call, state, out);
   } else if (has_contract || method == proof->method) {
@@ -164,6 +173,20 @@ static bool invoke_jointly(Proof *proof, const Call *call, TargetList targets, S
   return call_jointly(proof, call, methods, state, out);
 }
 
+/* An override that is seen to leak is not taken on trust, if there are few enough to follow. */
+static bool does_any_leak(Proof *proof, TargetList targets) {
+  if (proof->purpose != PURPOSE_RESOURCES || !proof->uses_summaries)
+    return false;
+  LIST_EACH (target, targets) {
+    const Summary *summary = effects_of_body(proof->verifier, target.method)->touches_resources
+                                 ? summary_of(proof->verifier, target.method)
+                                 : NULL;
+    if (summary && summary->is_seen_to_leak)
+      return true;
+  }
+  return false;
+}
+
 /*    for each override m':   { P && class(o) runs m' }  m'(o, v...)  { Q' }
  *   ------------------------------------------------------------------------- DISPATCH
  *    { P }  o.m(v...)  { Q' || ... }
@@ -176,7 +199,7 @@ static void dispatch_on_class(Proof *proof, const Call *call, const Class *recei
   if (is_many && targets.count <= DISPATCH_MAX_TARGETS &&
       invoke_jointly(proof, call, targets, state, out))
     return;
-  if (is_many || targets.count > DISPATCH_MAX_TARGETS) {
+  if (targets.count > DISPATCH_MAX_TARGETS || (is_many && !does_any_leak(proof, targets))) {
     invoke_wide(proof, call, state, out);
     return;
   }
@@ -324,7 +347,7 @@ static void acquire_results(Proof *proof, const Call *call, Type type, Moment st
 }
 
 void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
-  const Method *method = expr->call.method;
+  const Method *method = specification_restated(proof->verifier, expr->call.method);
   bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
   Call call = {frame, method, is_virtual ? BINDING_VIRTUAL : BINDING_DIRECT};
   call.site = frame_site(proof, frame, expr->span);

@@ -8,22 +8,29 @@
 
 #include <string.h>
 
+static bool says_more(const Method *override, const Method *method) {
+  return override->origin == ORIGIN_LIBRARY && (override->contract || !method->contract);
+}
+
+static bool is_known_among(Proof *proof, State state, FlowSet classes, const Term *object) {
+  const Term *is_among = classes_contain(proof, classes, object_class(proof, object));
+  return solver_knows(proof->solver, state.path, is_among);
+}
+
 const Method *library_known_override(Proof *proof, const Call *call, const Class *receiver,
                                      State state) {
-  const Term *class = object_class(proof, call->arguments.items[0]);
+  const Term *object = call->arguments.items[0];
   TargetList targets = dispatch_overrides(proof->verifier, call->method, receiver);
-  /* With several to choose from, one model shows the only one that it can be. */
-  const Term *example = NULL;
-  if (targets.count > 1 &&
-      solver_prove(proof->solver, state.path, term_boolean(proof->terms, false), EFFORT_QUICK) !=
-          ANSWER_PROVED)
-    example = solver_model_value(proof->solver, class);
+  FlowSet described = {0};
   LIST_EACH (target, targets) {
-    bool says_more = target.method->origin == ORIGIN_LIBRARY &&
-                     (target.method->contract || !call->method->contract);
-    bool is_possible = !example || flow_set_contains(target.classes, (int64_t)example->integer);
-    if (says_more && is_possible &&
-        solver_knows(proof->solver, state.path, classes_contain(proof, target.classes, class)))
+    if (says_more(target.method, call->method))
+      described = flow_set_union(proof->arena, described, target.classes);
+  }
+  if (described.count == 0 || !is_known_among(proof, state, described, object))
+    return NULL;
+  LIST_EACH (target, targets) {
+    if (says_more(target.method, call->method) &&
+        is_known_among(proof, state, target.classes, object))
       return target.method;
   }
   return NULL;

@@ -138,7 +138,8 @@ static void check_variant(Proof *proof, const Loop *loop, Match match, TermList 
 
 static void check_round(Proof *proof, const Loop *loop, State head, Round round) {
   Baseline baseline = {head.memory, loop->written.epoch.clock};
-  presumption_check_born(proof, round.end, baseline);
+  presumption_check_forgotten(proof, round.end, baseline,
+                              regions_have(loop->written.regions, (Region){0}));
   resources_check_round(proof, carriers_take(proof, loop->carriers, round.end),
                         loop->entry.resources.count, baseline);
   if (!obligations_are_checked(proof))

@@ -246,7 +246,9 @@ void resources_check_exit(Proof *proof, const Duty *duty, State exit) {
     LIST_APPEND(proof->arena, &roots, store_values(proof->arena, exit.store));
   else if (!state_is_thrown(exit))
     LIST_PUSH(proof->arena, &roots, duty->scope.constructed);
-  Reach reach = reach_of(proof, exit, duty->baseline, roots);
+  Reach reach = {0};
+  if (exit.resources.count > duty->entry.resources.count)
+    reach = reach_of(proof, exit, duty->baseline, roots);
   for (uint32_t index = duty->entry.resources.count; index < exit.resources.count; index++) {
     Resource resource = exit.resources.items[index];
     const Term *goal =
@@ -262,8 +264,10 @@ void resources_check_exit(Proof *proof, const Duty *duty, State exit) {
 const Term *resources_in_new_objects(Proof *proof, const Duty *duty, State exit,
                                      const Term *result) {
   TermTable *terms = proof->terms;
-  Reach reach = reach_of(proof, exit, duty->baseline, (TermList){0});
   const Term *some = term_boolean(terms, false);
+  if (exit.resources.count == 0)
+    return some;
+  Reach reach = reach_of(proof, exit, duty->baseline, (TermList){0});
   LIST_EACH (resource, exit.resources) {
     const Term *is_known = is_reachable(proof, &reach, resource.object);
     if (result)
