@@ -307,7 +307,7 @@ static const Form forms[] = {
     {"!", read_annotated},
 };
 
-bool reader_term(SmtReader *reader, const SmtExpression *expression, SmtValue *value) {
+static bool read_term(SmtReader *reader, const SmtExpression *expression, SmtValue *value) {
   if (expression->kind == SMT_NUMERAL)
     return read_numeral(reader, expression, value);
   const SmtExpression *head = expression->items.count > 0 ? expression->items.items[0] : expression;
@@ -329,4 +329,14 @@ bool reader_term(SmtReader *reader, const SmtExpression *expression, SmtValue *v
   if (reader_is_heap_word(expression))
     return stand_in(reader, expression, "a formula on the heap inside a term", value);
   return reader_fail(reader, head, "`%s` is not declared", head->text);
+}
+
+bool reader_term(SmtReader *reader, const SmtExpression *expression, SmtValue *value) {
+  if (!read_term(reader, expression, value))
+    return false;
+  LIST_EACH (term, value->terms) {
+    if (term->size == TERM_HUGE)
+      return stand_in(reader, expression, "a term of 100000 parts or more", value);
+  }
+  return true;
 }

@@ -30,6 +30,8 @@ static bool is_about_new_objects(Proof *proof, const Term *fact, const Term *exc
 static const char *condition_of(Proof *proof, const Duty *duty, Epoch entry, State exit) {
   const Path *start = path_common(exit.path, duty->entry.path);
   for (const Path *path = exit.path; path != start; path = path->parent) {
+    if (path->fact->size == TERM_HUGE)
+      return NULL;
     if (is_about_new_objects(proof, path->fact, exit.value))
       continue;
     if (is_non_null_test(path->fact) || !epoch_fixes(proof, entry, path->fact, (TermList){0}))

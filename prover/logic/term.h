@@ -71,11 +71,15 @@ typedef enum {
 
 typedef unsigned TheorySet;
 
+/* Terms share their parts, so only a walk that notes where it has been is safe at this size. */
+enum { TERM_HUGE = 100000 };
+
 struct Term {
   TermKind kind;
   Sort sort;
   uint32_t id; /* dense, in creation order */
-  TheorySet theories;
+  TheorySet theories : 8;
+  unsigned size : 24; /* its parts when written out in full, up to TERM_HUGE */
   Range range;
   TermList operands;
   union {

@@ -108,8 +108,11 @@ static const Term *store(TermTable *table, TermSlot *slot, const Term *shape) {
   term->theories = term_own_theories(term) | (term->sort == SORT_SEQUENCE ? THEORY_SEQUENCES : 0);
   if (shape->operands.count > 0)
     term->operands = LIST_COPY(table->arena, shape->operands);
-  LIST_EACH (operand, term->operands)
+  term->size = 1;
+  LIST_EACH (operand, term->operands) {
     term->theories |= operand->theories;
+    term->size = MIN(term->size + operand->size, TERM_HUGE);
+  }
   slot->term = term;
   if (table->term_count > table->slot_mask / 2)
     double_slots(table);

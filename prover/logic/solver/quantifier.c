@@ -65,6 +65,8 @@ static Survey survey_body(TermTable *table, const Quantifier *quantifier) {
 }
 
 static bool is_plain(const Term *term) {
+  if (term->size == TERM_HUGE)
+    return false;
   LIST_EACH (operand, term->operands) {
     if (!is_plain(operand))
       return false;
