@@ -158,6 +158,8 @@ static Fact fact_of(const Census *census, Dependency dependency) {
     return census_method_fact(census, FACT_BODY_EFFECTS, subject);
   case DEPENDS_ON_RECURSION:
     return (Fact){FACT_RECURSION, name_of(census, subject), name_of(census, dependency.other)};
+  case DEPENDS_ON_ORDER:
+    return (Fact){FACT_ORDER, name_of(census, subject), name_of(census, dependency.other)};
   case DEPENDS_ON_RELIANCE:
     return (Fact){FACT_RELIANCE, name_of(census, subject), name_of(census, dependency.other)};
   case DEPENDS_ON_HOLDING:
@@ -170,7 +172,8 @@ static Fact fact_of(const Census *census, Dependency dependency) {
   g_assert_not_reached();
 }
 
-FactList census_record_facts(const Census *census, Arena *arena, const Ledger *ledger, const void *name) {
+FactList census_record_facts(const Census *census, Arena *arena, const Ledger *ledger,
+                             const void *name) {
   FactList found = {0};
   DependencyList dependencies = ledger_closure(ledger, arena, name);
   LIST_EACH (dependency, dependencies)
@@ -304,6 +307,7 @@ static bool has_subjects(const Census *census, Fact fact) {
   case FACT_BODY_EFFECTS:
     return method_named(census, fact.subject);
   case FACT_RECURSION:
+  case FACT_ORDER:
   case FACT_RELIANCE:
     return method_named(census, fact.subject) && method_named(census, fact.other);
   case FACT_METHODS:
@@ -342,6 +346,9 @@ static void add_value(Census *census, Verifier *verifier, Hasher *hasher, Fact f
     break;
   case FACT_RECURSION:
     hasher_add_number(hasher, effects_lead_back(verifier, method, other));
+    break;
+  case FACT_ORDER:
+    hasher_add_number(hasher, effects_order(verifier, method, other));
     break;
   case FACT_RELIANCE:
     hasher_add_number(hasher, reliance_exists(verifier, method, other));

@@ -21,6 +21,7 @@ typedef enum {
   DEPENDS_ON_EFFECTS,      /* `effects_of` a Method */
   DEPENDS_ON_BODY_EFFECTS, /* `effects_of_body` of a Method */
   DEPENDS_ON_RECURSION,    /* `effects_lead_back`, of two Methods */
+  DEPENDS_ON_ORDER,        /* `effects_order`, of two Methods */
   DEPENDS_ON_RELIANCE,     /* `reliance_exists`, of two Methods */
   DEPENDS_ON_HOLDING,      /* `holding_is_sole` of a Field */
   DEPENDS_ON_WRITERS,      /* `writers_of` a Class */

@@ -49,6 +49,7 @@ static void run(Verifier *verifier, Arena *arena, Result *result, const Method *
                 const Promise *promise, Purpose purpose) {
   Proof *proof = method_proof(verifier, arena, result, method, purpose);
   proof->uses_summaries = true;
+  proof->proves_required = true;
   if (specification_of(verifier, method)->is_record)
     proof_set_budget(proof, EXPLORATION_BUDGET);
   presumption_use_inferred(proof);

@@ -1,26 +1,22 @@
 #include "prover/infer/summary.h"
 
 #include "prover/engine/analysis/effects.h"
-#include "prover/engine/guarantee/resource.h"
-#include "prover/infer/exploration.h"
+#include "prover/infer/sketch.h"
 
-/* Every caller that meets the method first waits for its summary, so that has to be quick. */
-static const Budget SKETCH = {.call_depth = 2,
-                              .steps = 600,
-                              .work = 50000,
-                              .total_work = 400000,
-                              .is_frugal = true,
-                              .is_sketch = true};
+enum { MAX_ROUNDS = 8 };
 
-static int parameter_named(const Duty *duty, const Method *method, const Term *object) {
-  LIST_EACH (parameter, method->parameters) {
-    if (store_get(duty->scope.old.store, parameter->slot) == object)
-      return (int)parameter_index;
-  }
-  return -1;
-}
+/* A method of a group, and what its recursive calls are taken to do so far. */
+typedef struct Member {
+  const Method *method;
+  Summary *summary; /* NULL once it has turned out to have none */
+} Member;
 
-static bool is_covered(TouchList touches, Touch wanted) {
+struct SummaryGroup {
+  LIST(Member) members; /* first the one that was asked about, then its peers as they are met */
+  bool is_recursive;
+};
+
+bool touches_cover(TouchList touches, Touch wanted) {
   LIST_EACH (touch, touches) {
     if (!touch.field || (touch.field == wanted.field &&
                          (touch.parameter < 0 || touch.parameter == wanted.parameter)))
@@ -29,117 +25,112 @@ static bool is_covered(TouchList touches, Touch wanted) {
   return false;
 }
 
-static void add_touches(Proof *proof, const Duty *duty, State exit, TouchList *touches) {
-  DifferenceList differences = differences_from(proof, exit.memory, duty->baseline);
-  LIST_EACH (difference, differences) {
-    Touch touch = {difference.place.field,
-                   parameter_named(duty, proof->method, difference.place.object)};
-    if (touch.field == &proof->verifier->unnamed)
-      touch = (Touch){NULL, -1};
-    if (!is_covered(*touches, touch) && exploration_is_possible(proof, exit, difference.condition))
-      LIST_PUSH(proof->verifier->arena, touches, touch);
+/* A new member starts from the least summary: a call that never ends. */
+static const Summary *summary_so_far(Verifier *verifier, SummaryGroup *group,
+                                     const Method *method) {
+  LIST_EACH (member, group->members) {
+    if (member.method == method)
+      return member.summary;
   }
+  bool has_result = method->result.kind == TYPE_REFERENCE;
+  Summary *least = ARENA_NEW(verifier->arena, Summary);
+  *least = (Summary){.never_returns = true,
+                     .returns_non_null = has_result,
+                     .returns_fresh = has_result,
+                     .keeps_resources_plain = true};
+  LIST_PUSH(verifier->arena, &group->members, (Member){method, least});
+  return least;
 }
 
-static void add_return(Proof *proof, const Duty *duty, State exit, Summary *summary) {
-  summary->never_returns = false;
-  add_touches(proof, duty, exit, &summary->on_return);
-  if (proof->method->result.kind != TYPE_REFERENCE)
-    return;
-  TermTable *terms = proof->terms;
-  summary->returns_non_null =
-      summary->returns_non_null &&
-      !exploration_is_possible(proof, exit, value_is_null(proof, exit.value));
-  summary->returns_fresh =
-      summary->returns_fresh &&
-      !exploration_is_possible(proof, exit, term_less(terms, exit.value, term_null(terms)));
-}
-
-static void add_throw(Proof *proof, const Duty *duty, State exit, Summary *summary) {
-  if (!flow_set_is_subset(exit.thrown, summary->thrown)) {
-    if (!state_is_feasible(proof, exit))
-      return;
-    FlowSet thrown = flow_set_union(proof->arena, summary->thrown, exit.thrown);
-    summary->thrown = LIST_COPY(proof->verifier->arena, thrown);
+static bool widen_touches(Arena *arena, TouchList *touches, TouchList more) {
+  uint32_t count = touches->count;
+  LIST_EACH (touch, more) {
+    if (!touches_cover(*touches, touch))
+      LIST_PUSH(arena, touches, touch);
   }
-  add_touches(proof, duty, exit, &summary->on_throw);
+  return touches->count > count;
 }
 
-static void summarise_flows(Verifier *verifier, Result *result, const Method *method,
-                            Summary *summary) {
-  Proof *proof = exploration_new(verifier, verifier->arena, result, method, PURPOSE_OBLIGATIONS);
-  proof_set_budget(proof, SKETCH);
-  DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
-  LIST_EACH (duty, duties) {
-    StateList exits = method_execute(proof, duty);
-    LIST_EACH (exit, exits) {
-      if (!proof_may_step(proof))
-        break;
-      if (state_is_thrown(exit))
-        add_throw(proof, duty, exit, summary);
-      else
-        add_return(proof, duty, exit, summary);
+static bool widen_claim(bool *claim, bool is_upheld) {
+  bool is_withdrawn = *claim && !is_upheld;
+  *claim &= is_upheld;
+  return is_withdrawn;
+}
+
+/* Makes `summary` allow all that `seen` does. Returns whether it had to change for that. */
+static bool widen(Arena *arena, Summary *summary, const Summary *seen) {
+  bool has_changed = !flow_set_is_subset(seen->thrown, summary->thrown);
+  summary->thrown = flow_set_union(arena, summary->thrown, seen->thrown);
+  has_changed |= widen_touches(arena, &summary->on_return, seen->on_return);
+  has_changed |= widen_touches(arena, &summary->on_throw, seen->on_throw);
+  has_changed |= widen_claim(&summary->never_returns, seen->never_returns);
+  has_changed |= widen_claim(&summary->returns_non_null, seen->returns_non_null);
+  has_changed |= widen_claim(&summary->returns_fresh, seen->returns_fresh);
+  has_changed |= widen_claim(&summary->keeps_resources_plain, seen->keeps_resources_plain);
+  summary->is_seen_to_leak |= seen->is_seen_to_leak;
+  return has_changed;
+}
+
+/* Runs the body of each member, and adds what that assumes to `notes`. Returns whether a summary
+ * has changed. */
+static bool run_round(Verifier *verifier, SummaryGroup *group, Result *notes) {
+  bool has_changed = false;
+  for (uint32_t index = 0; index < group->members.count; index++) {
+    Member member = group->members.items[index];
+    if (!member.summary)
+      continue;
+    const Summary *seen = sketch_method(verifier, member.method, group);
+    if (!seen) {
+      group->members.items[index].summary = NULL;
+      return true;
+    }
+    has_changed |= widen(verifier->arena, member.summary, seen);
+    LIST_EACH (assumption, seen->assumes)
+      result_assume(verifier->arena, notes, assumption);
+  }
+  return has_changed;
+}
+
+/*    for each m of the group:   calls within it by S  |-  body(m) does no more than S(m)
+ *   --------------------------------------------------------------------------------------- FIX
+ *    for each m of the group:   a call of m that ends does no more than S(m)
+ */
+static const Summary *find_fixed_point(Verifier *verifier, const Method *method) {
+  SummaryGroup group = {0};
+  summary_so_far(verifier, &group, method);
+  Result notes = {0};
+  for (unsigned round = 0; round < MAX_ROUNDS; round++) {
+    bool has_changed = run_round(verifier, &group, &notes);
+    Summary *summary = group.members.items[0].summary;
+    if (!summary)
+      break;
+    if (!has_changed || !group.is_recursive) {
+      summary->assumes = notes.assumes;
+      return summary;
     }
   }
-  proof_free(proof);
+  return NULL;
 }
 
-/* A resource that is stored in an old object is no longer the caller's to close. */
-static bool hands_on_plainly(Proof *proof, const Duty *duty, State exit) {
-  duty_check_exit(proof, duty, exit);
-  bool may_hide =
-      state_is_thrown(exit) || !effects_is_resource(proof->verifier, proof->method->result);
-  const Term *is_hidden = resources_in_new_objects(proof, duty, exit, may_hide ? NULL : exit.value);
-  return !exploration_is_possible(proof, exit, is_hidden);
-}
-
-static void summarise_resources(Verifier *verifier, const Method *method, Summary *summary) {
-  Result result = {.assumes = summary->assumes};
-  Proof *proof = exploration_new(verifier, verifier->arena, &result, method, PURPOSE_RESOURCES);
-  proof_set_budget(proof, SKETCH);
-  DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
-  bool is_plain = true;
-  LIST_EACH (duty, duties) {
-    duty->strongest = GUARANTEE_NOLEAK;
-    StateList exits = method_execute(proof, duty);
-    LIST_EACH (exit, exits)
-      is_plain = is_plain && result.findings.count == 0 && hands_on_plainly(proof, duty, exit);
-  }
-  proof_free(proof);
-  summary->assumes = result.assumes;
-  summary->keeps_resources_plain = is_plain && result.findings.count == 0;
-  summary->is_seen_to_leak = result_verdict(&result) == VERDICT_FAILED;
-}
-
-static const Summary *summarise(Verifier *verifier, const Method *method) {
-  const Specification *specification = specification_of(verifier, method);
-  bool may_have_precondition = verifier->options.is_non_null_default ||
-                               invariants_of(verifier, method->owner)->parts.count > 0 ||
-                               (specification->has_obligations && !specification->is_record);
-  if (!method->body || may_have_precondition)
-    return NULL;
-  bool has_result = method->result.kind == TYPE_REFERENCE;
-  Summary summary = {
-      .never_returns = true, .returns_non_null = has_result, .returns_fresh = has_result};
-  Result result = {0};
-  summarise_flows(verifier, &result, method, &summary);
-  if (result.findings.count > 0)
-    return NULL;
-  summary.assumes = result.assumes;
-  summary.keeps_resources_plain = true;
-  if (effects_of_body(verifier, method)->touches_resources)
-    summarise_resources(verifier, method, &summary);
-  return arena_copy(verifier->arena, &summary, sizeof summary);
-}
-
-const Summary *summary_of(Verifier *verifier, const Method *method) {
+static const Summary *summary_of(Verifier *verifier, const Method *method) {
   ledger_note(verifier->ledger, DEPENDS_ON_RECORD, method);
   void *summary = NULL;
   if (!g_hash_table_lookup_extended(verifier->summaries, method, NULL, &summary)) {
     ledger_open(verifier->ledger, method);
-    summary = (void *)summarise(verifier, method);
+    summary = (void *)find_fixed_point(verifier, method);
     ledger_close(verifier->ledger);
     g_hash_table_insert(verifier->summaries, (void *)method, summary);
   }
   return summary;
+}
+
+const Summary *summary_for(Proof *proof, const Method *method) {
+  if (!proof->uses_summaries)
+    return NULL;
+  CallOrder order =
+      proof->group ? effects_order(proof->verifier, proof->method, method) : ORDER_BELOW;
+  if (order != ORDER_PEER)
+    return order == ORDER_BELOW ? summary_of(proof->verifier, method) : NULL;
+  proof->group->is_recursive = true;
+  return summary_so_far(proof->verifier, proof->group, method);
 }

@@ -1,11 +1,12 @@
 /* summary.h: what a method does, in a form that stands in for its body at a call.
  *
- * A summary comes from a run of the body that uses no other summary and no inferred invariant,
- * so it does not depend on the order in which methods are asked about. */
+ * Summaries are made bottom-up, and to a fixed point where methods call each other. The call graph
+ * alone settles which others a summary rests on, and it uses no inferred invariant, so it does not
+ * depend on the order in which methods are asked about. */
 #pragma once
 
 #include "core/calculus/flow.h"
-#include "prover/engine/verifier.h"
+#include "prover/engine/state/proof.h"
 
 /* A field that may differ, of the object that a parameter names or else of any. */
 typedef struct Touch {
@@ -14,6 +15,8 @@ typedef struct Touch {
 } Touch;
 
 typedef LIST(Touch) TouchList;
+
+bool touches_cover(TouchList touches, Touch wanted);
 
 typedef struct Summary {
   FlowSet thrown;
@@ -28,5 +31,8 @@ typedef struct Summary {
   TextList assumes;
 } Summary;
 
-/* NULL if the body cannot be summarised, or has a precondition. */
-const Summary *summary_of(Verifier *verifier, const Method *method);
+/* A method that is being summarised, with those that it may call and be called by. */
+typedef struct SummaryGroup SummaryGroup;
+
+/* What `proof` may take a direct call of `method` to do. NULL if it has no summary to go by. */
+const Summary *summary_for(Proof *proof, const Method *method);

@@ -9,14 +9,21 @@
 /* Beyond this many fields, a list of them tells little. */
 enum { MAX_FIELDS = 64 };
 
+/* A strongly connected component of the call graph. */
+typedef struct Component {
+  Effects effects;
+  uint32_t height; /* more than that of any other component that it calls, unless it has no body */
+  uint32_t bodies;
+} Component;
+
 /* A node of the call graph: a body, or with a `receiver` the choice among overrides. */
 typedef struct Node {
   const Method *method;
   const Class *receiver;
   LIST(struct Node *) callees;
   Effects own;
-  const Effects *total; /* of its strongly connected component, once that is complete */
-  uint32_t order;       /* for Tarjan's algorithm; 0 until it is visited */
+  const Component *component; /* once that is complete */
+  uint32_t order;             /* for Tarjan's algorithm; 0 until it is visited */
   uint32_t lowest;
 } Node;
 
@@ -273,17 +280,22 @@ static gint compare_fields(gconstpointer left, gconstpointer right,
 /* The nodes on the stack from `first` on may all call each other. The order of the fields must
  * not depend on which of them was asked about first. */
 static void close_component(Verifier *verifier, GPtrArray *stack, guint first) {
-  Effects *total = ARENA_NEW(verifier->arena, Effects);
+  Component *component = ARENA_NEW(verifier->arena, Component);
+  Effects *total = &component->effects;
   for (guint index = first; index < stack->len; index++) {
     const Node *node = stack->pdata[index];
     merge_effects(verifier->arena, total, &node->own);
+    component->bodies += node->receiver == NULL;
     LIST_EACH (callee, node->callees) {
-      if (callee->total)
-        merge_effects(verifier->arena, total, callee->total);
-      else
+      if (callee->component) {
+        merge_effects(verifier->arena, total, &callee->component->effects);
+        component->height = MAX(component->height, callee->component->height);
+      } else {
         total->may_diverge |= !has_measure(verifier, node);
+      }
     }
   }
+  component->height += component->bodies > 0;
   total->reads_anything |= total->reads.count > MAX_FIELDS;
   total->writes_anything |= total->writes.count > MAX_FIELDS;
   if (total->reads_anything)
@@ -295,7 +307,7 @@ static void close_component(Verifier *verifier, GPtrArray *stack, guint first) {
   g_qsort_with_data(total->writes.items, (gint)total->writes.count, sizeof(Field *), compare_fields,
                     NULL);
   for (guint index = first; index < stack->len; index++)
-    ((Node *)stack->pdata[index])->total = total;
+    ((Node *)stack->pdata[index])->component = component;
   g_ptr_array_set_size(stack, (gint)first);
 }
 
@@ -307,44 +319,53 @@ static void visit(Verifier *verifier, Node *node, GPtrArray *stack) {
   LIST_EACH (callee, node->callees) {
     if (callee->order == 0)
       visit(verifier, callee, stack);
-    if (!callee->total)
+    if (!callee->component)
       node->lowest = MIN(node->lowest, callee->lowest);
   }
   if (node->lowest == node->order)
     close_component(verifier, stack, node->order - 1);
 }
 
-static const Effects *total_of(Verifier *verifier, Node *node) {
-  if (!node->total) {
+static const Component *component_around(Verifier *verifier, Node *node) {
+  if (!node->component) {
     g_autoptr(GPtrArray) stack = g_ptr_array_new();
     visit(verifier, node, stack);
   }
-  return node->total;
+  return node->component;
 }
 
 const Effects *effects_of(Verifier *verifier, const Method *method) {
   ledger_note(verifier->ledger, DEPENDS_ON_EFFECTS, method);
-  return total_of(verifier, node_of(verifier, method, method->owner));
+  return &component_around(verifier, node_of(verifier, method, method->owner))->effects;
 }
 
-static const Effects *component_of(Verifier *verifier, const Method *method) {
-  return total_of(verifier, node_of(verifier, method, NULL));
+static const Component *component_of(Verifier *verifier, const Method *method) {
+  return component_around(verifier, node_of(verifier, method, NULL));
 }
 
 const Effects *effects_of_body(Verifier *verifier, const Method *method) {
   ledger_note(verifier->ledger, DEPENDS_ON_BODY_EFFECTS, method);
-  return component_of(verifier, method);
+  return &component_of(verifier, method)->effects;
 }
 
 bool effects_lead_back(Verifier *verifier, const Method *caller, const Method *callee) {
   ledger_note_pair(verifier->ledger, DEPENDS_ON_RECURSION, caller, callee);
-  const Effects *component = component_of(verifier, caller);
+  const Component *component = component_of(verifier, caller);
   TargetList overrides = dispatch_overrides(verifier, callee, callee->owner);
   LIST_EACH (target, overrides) {
     if (component_of(verifier, target.method) == component)
       return true;
   }
   return component_of(verifier, callee) == component;
+}
+
+CallOrder effects_order(Verifier *verifier, const Method *caller, const Method *callee) {
+  ledger_note_pair(verifier->ledger, DEPENDS_ON_ORDER, caller, callee);
+  const Component *above = component_of(verifier, caller);
+  const Component *below = component_of(verifier, callee);
+  if (above == below)
+    return above->bodies <= ORDER_MAX_PEERS ? ORDER_PEER : ORDER_NONE;
+  return below->height < MIN(above->height, ORDER_MAX_HEIGHT) ? ORDER_BELOW : ORDER_NONE;
 }
 
 bool effects_may_return_fresh(Verifier *verifier, const Method *method) {

@@ -27,6 +27,18 @@ const Effects *effects_of_body(Verifier *verifier, const Method *method);
 /* Given that `caller` calls `callee`, may that lead back to `caller`? */
 bool effects_lead_back(Verifier *verifier, const Method *caller, const Method *callee);
 
+/* Where a callee stands to a method in the call graph. Going from each method to one below it
+ * comes to an end within ORDER_MAX_HEIGHT steps. */
+typedef enum {
+  ORDER_NONE,
+  ORDER_BELOW,
+  ORDER_PEER, /* they may call each other, in a group of at most ORDER_MAX_PEERS */
+} CallOrder;
+
+enum { ORDER_MAX_HEIGHT = 64, ORDER_MAX_PEERS = 8 };
+
+CallOrder effects_order(Verifier *verifier, const Method *caller, const Method *callee);
+
 /* May a call of `method` return an object that it has allocated? */
 bool effects_may_return_fresh(Verifier *verifier, const Method *method);
 

@@ -28,7 +28,7 @@ static void add_case(Proof *proof, Application *application, const Promise *prom
   Guarantee required = proof->verifier->options.required;
   bool is_itself = specification->method && specification->method == proof->method &&
                    application->binding == BINDING_DIRECT;
-  if (is_itself && required > applied.level.guarantee)
+  if (is_itself && proof->proves_required && required > applied.level.guarantee)
     applied.level = (Level){required};
   LIST_PUSH(proof->arena, &application->cases, applied);
   Scope scope = application->scope;

@@ -93,6 +93,16 @@ static bool is_displaced(Proof *proof, const Method *method) {
   return method->origin == ORIGIN_LIBRARY && specification_of(proof->verifier, method)->unsupported;
 }
 
+/* A call of the method under proof may take for granted what the proof is to show: that it leaks
+ * nothing, or gives the required guarantee. Otherwise its summary says more. */
+static bool is_by_induction(Proof *proof, const Method *method) {
+  if (method != proof->method)
+    return false;
+  bool has_goal = proof->purpose == PURPOSE_RESOURCES ||
+                  (proof->proves_required && proof->verifier->options.required > GUARANTEE_NONE);
+  return has_goal || presumption_must_follow(proof, method) || !summary_for(proof, method);
+}
+
 static void invoke(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   bool has_contract = specification_of(proof->verifier, method)->has_contract;
@@ -106,7 +116,7 @@ static void invoke(Proof *proof, const Call *call, State state, StateList *out) 
     call_unknown(proof, call, state, out);
   } else if (is_entered && may_follow(proof, call)) {
     call_inline(proof, call, state, out);
-  } else if (has_contract || method == proof->method) {
+  } else if (has_contract || is_by_induction(proof, method)) {
     invoke_described(proof, call, state, out);
   } else if (method->unsupported) {
     Site site = {call->site->span, method->unsupported->span, method};
@@ -175,11 +185,11 @@ static bool invoke_jointly(Proof *proof, const Call *call, TargetList targets, S
 
 /* An override that is seen to leak is not taken on trust, if there are few enough to follow. */
 static bool does_any_leak(Proof *proof, TargetList targets) {
-  if (proof->purpose != PURPOSE_RESOURCES || !proof->uses_summaries)
+  if (proof->purpose != PURPOSE_RESOURCES)
     return false;
   LIST_EACH (target, targets) {
     const Summary *summary = effects_of_body(proof->verifier, target.method)->touches_resources
-                                 ? summary_of(proof->verifier, target.method)
+                                 ? summary_for(proof, target.method)
                                  : NULL;
     if (summary && summary->is_seen_to_leak)
       return true;

@@ -206,7 +206,7 @@ static Behaviour behaviour_of_summaries(Proof *proof, const Call *call, MethodLi
   RegionList on_return = {0};
   RegionList on_throw = {0};
   LIST_EACH (method, methods) {
-    const Summary *summary = summary_of(proof->verifier, method);
+    const Summary *summary = summary_for(proof, method);
     LIST_EACH (assumption, summary->assumes)
       proof_assumes(proof, "%s", assumption);
     behaviour.thrown = flow_set_union(proof->arena, behaviour.thrown, summary->thrown);
@@ -223,7 +223,7 @@ static Behaviour behaviour_of_summaries(Proof *proof, const Call *call, MethodLi
 
 bool call_jointly(Proof *proof, const Call *call, MethodList methods, State state, StateList *out) {
   LIST_EACH (method, methods) {
-    const Summary *summary = proof->uses_summaries ? summary_of(proof->verifier, method) : NULL;
+    const Summary *summary = summary_for(proof, method);
     if (!summary || !summary->keeps_resources_plain || presumption_must_follow(proof, method))
       return false;
   }
@@ -251,7 +251,7 @@ static Behaviour behaviour_of_effects(Proof *proof, const Call *call, const Effe
 void call_roughly(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   const Effects *effects = effects_of_body(proof->verifier, method);
-  const Summary *summary = proof->uses_summaries ? summary_of(proof->verifier, call->method) : NULL;
+  const Summary *summary = summary_for(proof, method);
   bool hides_resources = effects->touches_resources && !(summary && summary->keeps_resources_plain);
   if (!may_pass_over(proof, call, state, hides_resources))
     return;

@@ -38,7 +38,7 @@ static void add_writes(Proof *proof, const Method *method, RegionList *regions) 
   const Effects *effects = effects_of_body(proof->verifier, method);
   if (!effects->writes_anything && effects->writes.count == 0)
     return;
-  const Summary *summary = proof->uses_summaries ? summary_of(proof->verifier, method) : NULL;
+  const Summary *summary = summary_for(proof, method);
   if (summary) {
     add_touches(proof, summary->on_return, regions);
     add_touches(proof, summary->on_throw, regions);

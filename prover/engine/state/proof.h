@@ -56,6 +56,8 @@ typedef struct Proof {
   uint32_t loop_depth;
   Presumptions *presumptions; /* NULL if no inferred invariant is taken to hold */
   bool uses_summaries;        /* for the calls that it does not follow */
+  struct SummaryGroup *group; /* if it is making a summary itself */
+  bool proves_required;       /* it checks the guarantee that the options require */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
   const Predicate *predicate; /* the predicate whose `inv` is under proof */

@@ -1,0 +1,133 @@
+#include "prover/infer/sketch.h"
+
+#include "prover/engine/analysis/effects.h"
+#include "prover/engine/guarantee/resource.h"
+#include "prover/infer/exploration.h"
+
+/* Every caller that meets the method first waits for its summary, so that has to be quick. */
+static const Budget SKETCH = {.call_depth = 2,
+                              .steps = 600,
+                              .work = 50000,
+                              .total_work = 400000,
+                              .is_frugal = true,
+                              .is_sketch = true};
+
+static Proof *sketch_proof(Verifier *verifier, Result *result, const Method *method,
+                           SummaryGroup *group, Purpose purpose) {
+  Proof *proof = exploration_new(verifier, verifier->arena, result, method, purpose);
+  proof_set_budget(proof, SKETCH);
+  proof->uses_summaries = true;
+  proof->group = group;
+  return proof;
+}
+
+static int parameter_named(const Duty *duty, const Method *method, const Term *object) {
+  LIST_EACH (parameter, method->parameters) {
+    if (store_get(duty->scope.old.store, parameter->slot) == object)
+      return (int)parameter_index;
+  }
+  return -1;
+}
+
+static void add_touches(Proof *proof, const Duty *duty, State exit, TouchList *touches) {
+  DifferenceList differences = differences_from(proof, exit.memory, duty->baseline);
+  LIST_EACH (difference, differences) {
+    Touch touch = {difference.place.field,
+                   parameter_named(duty, proof->method, difference.place.object)};
+    if (touch.field == &proof->verifier->unnamed)
+      touch = (Touch){NULL, -1};
+    if (!touches_cover(*touches, touch) &&
+        exploration_is_possible(proof, exit, difference.condition))
+      LIST_PUSH(proof->verifier->arena, touches, touch);
+  }
+}
+
+static void add_return(Proof *proof, const Duty *duty, State exit, Summary *summary) {
+  summary->never_returns = false;
+  add_touches(proof, duty, exit, &summary->on_return);
+  if (proof->method->result.kind != TYPE_REFERENCE)
+    return;
+  TermTable *terms = proof->terms;
+  summary->returns_non_null =
+      summary->returns_non_null &&
+      !exploration_is_possible(proof, exit, value_is_null(proof, exit.value));
+  summary->returns_fresh =
+      summary->returns_fresh &&
+      !exploration_is_possible(proof, exit, term_less(terms, exit.value, term_null(terms)));
+}
+
+static void add_throw(Proof *proof, const Duty *duty, State exit, Summary *summary) {
+  if (!flow_set_is_subset(exit.thrown, summary->thrown)) {
+    if (!state_is_feasible(proof, exit))
+      return;
+    FlowSet thrown = flow_set_union(proof->arena, summary->thrown, exit.thrown);
+    summary->thrown = LIST_COPY(proof->verifier->arena, thrown);
+  }
+  add_touches(proof, duty, exit, &summary->on_throw);
+}
+
+static void summarise_flows(Verifier *verifier, Result *result, const Method *method,
+                            SummaryGroup *group, Summary *summary) {
+  Proof *proof = sketch_proof(verifier, result, method, group, PURPOSE_OBLIGATIONS);
+  DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
+  LIST_EACH (duty, duties) {
+    StateList exits = method_execute(proof, duty);
+    LIST_EACH (exit, exits) {
+      if (!proof_may_step(proof))
+        break;
+      if (state_is_thrown(exit))
+        add_throw(proof, duty, exit, summary);
+      else
+        add_return(proof, duty, exit, summary);
+    }
+  }
+  proof_free(proof);
+}
+
+/* A resource that is stored in an old object is no longer the caller's to close. */
+static bool hands_on_plainly(Proof *proof, const Duty *duty, State exit) {
+  duty_check_exit(proof, duty, exit);
+  bool may_hide =
+      state_is_thrown(exit) || !effects_is_resource(proof->verifier, proof->method->result);
+  const Term *is_hidden = resources_in_new_objects(proof, duty, exit, may_hide ? NULL : exit.value);
+  return !exploration_is_possible(proof, exit, is_hidden);
+}
+
+static void summarise_resources(Verifier *verifier, const Method *method, SummaryGroup *group,
+                                Summary *summary) {
+  Result result = {.assumes = summary->assumes};
+  Proof *proof = sketch_proof(verifier, &result, method, group, PURPOSE_RESOURCES);
+  DutyList duties = method_enter(proof, specification_of(verifier, method)->promises.items[0]);
+  bool is_plain = true;
+  LIST_EACH (duty, duties) {
+    duty->strongest = GUARANTEE_NOLEAK;
+    StateList exits = method_execute(proof, duty);
+    LIST_EACH (exit, exits)
+      is_plain = is_plain && result.findings.count == 0 && hands_on_plainly(proof, duty, exit);
+  }
+  proof_free(proof);
+  summary->assumes = result.assumes;
+  summary->keeps_resources_plain = is_plain && result.findings.count == 0;
+  summary->is_seen_to_leak = result_verdict(&result) == VERDICT_FAILED;
+}
+
+Summary *sketch_method(Verifier *verifier, const Method *method, SummaryGroup *group) {
+  const Specification *specification = specification_of(verifier, method);
+  bool may_have_precondition = verifier->options.is_non_null_default ||
+                               invariants_of(verifier, method->owner)->parts.count > 0 ||
+                               (specification->has_obligations && !specification->is_record);
+  if (!method->body || may_have_precondition)
+    return NULL;
+  bool has_result = method->result.kind == TYPE_REFERENCE;
+  Summary summary = {
+      .never_returns = true, .returns_non_null = has_result, .returns_fresh = has_result};
+  Result result = {0};
+  summarise_flows(verifier, &result, method, group, &summary);
+  if (result.findings.count > 0)
+    return NULL;
+  summary.assumes = result.assumes;
+  summary.keeps_resources_plain = true;
+  if (effects_of_body(verifier, method)->touches_resources)
+    summarise_resources(verifier, method, group, &summary);
+  return arena_copy(verifier->arena, &summary, sizeof summary);
+}
