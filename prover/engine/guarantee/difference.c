@@ -5,19 +5,36 @@ static const Term *anyone(Proof *proof, const char *name, Type type, Integer clo
   return value_apply(proof, value_symbol(proof, name, provenance, clock), (TermList){0});
 }
 
-Place difference_any_place(Proof *proof, Region region, Integer clock, const Term **exists) {
+/* Each difference is asked about by itself, so all in one field can be at the same unknown place.
+ * What was read there in one memory then serves for the later ones. */
+static const Term *someone(Proof *proof, const Field *shared, const char *name, Type type,
+                           Integer clock) {
+  if (!shared)
+    return anyone(proof, name, type, clock);
+  const void **known = proof_memo(
+      proof, (MemoKey){MEMO_SOMEONE,
+                       {shared, GINT_TO_POINTER(type.kind), term_integer(proof->terms, clock)}});
+  if (!*known)
+    *known = anyone(proof, name, type, clock);
+  return *known;
+}
+
+static Place some_place(Proof *proof, Region region, Integer clock, bool is_shared,
+                        const Term **exists) {
+  const Field *shared = is_shared ? region.field : NULL;
   TermTable *terms = proof->terms;
   const Field *field = region.field;
   Place place = {field, field->is_static ? value_statics(proof) : region.object};
   if (!place.object) {
     const Class *owner = field->owner ? field->owner : proof->program->object;
-    place.object = anyone(proof, "some_object", type_of_class(owner), clock);
+    place.object = someone(proof, shared, "some_object", type_of_class(owner), clock);
   }
   *exists = term_and(terms, value_is_non_null(proof, place.object),
                      term_not(terms, value_is_newer(proof, place.object, clock)));
   if (verifier_is_elements(proof->verifier, field)) {
     bool is_single = region.first && region.first == region.last;
-    place.index = is_single ? region.first : anyone(proof, "some_index", type_plain(TYPE_INT), 0);
+    place.index =
+        is_single ? region.first : someone(proof, shared, "some_index", type_plain(TYPE_INT), 0);
     *exists =
         term_all(terms, TERMS(*exists, term_less_equal(terms, term_integer(terms, 0), place.index),
                               term_less(terms, place.index, object_length(proof, place.object))));
@@ -26,9 +43,13 @@ Place difference_any_place(Proof *proof, Region region, Integer clock, const Ter
   return place;
 }
 
+Place difference_any_place(Proof *proof, Region region, Integer clock, const Term **exists) {
+  return some_place(proof, region, clock, false, exists);
+}
+
 Difference difference_within(Proof *proof, const Memory *memory, Baseline baseline, Region region) {
   Difference difference = {region};
-  difference.place = difference_any_place(proof, region, baseline.clock, &difference.condition);
+  difference.place = some_place(proof, region, baseline.clock, true, &difference.condition);
   if (term_is_false(difference.condition))
     return difference;
   difference.before = memory_read(proof, baseline.memory, difference.place);
