@@ -20,15 +20,6 @@ bool text_equal(Text left, Text right) {
          (left.length == 0 || memcmp(left.units, right.units, left.length * sizeof(uint16_t)) == 0);
 }
 
-Text text_concatenate(Arena *arena, Text left, Text right) {
-  if (left.length == 0 || right.length == 0)
-    return left.length == 0 ? right : left;
-  uint16_t *units = ARENA_ARRAY(arena, uint16_t, (size_t)left.length + right.length);
-  memcpy(units, left.units, left.length * sizeof *units);
-  memcpy(units + left.length, right.units, right.length * sizeof *units);
-  return (Text){units, left.length + right.length};
-}
-
 Text text_from_utf8(Arena *arena, const char *utf8) {
   glong length = 0;
   g_autofree gunichar2 *units = g_utf8_to_utf16(utf8, -1, NULL, &length, NULL);

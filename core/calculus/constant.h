@@ -25,7 +25,6 @@ Text constant_to_text(Arena *arena, Constant constant);
 const char *constant_to_source(Arena *arena, Constant constant);
 
 bool text_equal(Text left, Text right);
-Text text_concatenate(Arena *arena, Text left, Text right);
 Text text_from_utf8(Arena *arena, const char *utf8);
 
 /* A surrogate without its partner becomes `?`, as in Java. */

@@ -32,11 +32,6 @@ const Term *term_subtract(TermTable *table, const Term *left, const Term *right)
   return term_add(table, left, term_negate(table, right));
 }
 
-const Term *term_magnitude(TermTable *table, const Term *operand) {
-  const Term *is_natural = term_less_equal(table, term_integer(table, 0), operand);
-  return term_if(table, is_natural, operand, term_negate(table, operand));
-}
-
 const Term *term_is_between(TermTable *table, const Term *low, const Term *value,
                             const Term *high) {
   const Term *is_above = term_less_equal(table, low, value);

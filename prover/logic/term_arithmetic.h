@@ -7,8 +7,6 @@
 const Term *term_total_divide(TermTable *table, const Term *left, const Term *right);
 const Term *term_total_remainder(TermTable *table, const Term *left, const Term *right);
 
-const Term *term_magnitude(TermTable *table, const Term *operand);
-
 /* `low <= value && value < high` */
 const Term *term_is_between(TermTable *table, const Term *low, const Term *value, const Term *high);
 

@@ -2,10 +2,6 @@
 
 #include "prover/engine/state/value.h"
 
-bool place_equal(Place left, Place right) {
-  return left.field == right.field && left.object == right.object && left.index == right.index;
-}
-
 Region region_of_place(Place place) {
   return (Region){place.field, place.object, place.index, place.index};
 }

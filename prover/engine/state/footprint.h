@@ -39,7 +39,6 @@ typedef struct Footprint {
   const Class *constructor; /* that constructor's class, which sets the final fields */
 } Footprint;
 
-bool place_equal(Place left, Place right);
 Region region_of_place(Place place);
 bool region_equal(Region left, Region right);
 
