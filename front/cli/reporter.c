@@ -16,23 +16,26 @@ static Baseline *open_baseline(Invocation *invocation) {
 
 Reporter reporter_start(Invocation *invocation, Command command) {
   return (Reporter){invocation, report_new(COMMAND_SYNTAX[command].name),
-                    command == COMMAND_CHECK ? open_baseline(invocation) : NULL};
+                    command == COMMAND_CHECK ? open_baseline(invocation) : NULL, repeats_new()};
 }
 
-static void apply_baseline(const Reporter *reporter, json_t *entry) {
+/* The baseline comes before the repeats, so that its lines do not depend on which methods a run
+ * has. A shard keeps the original, since `merge` judges anew. */
+static void judge(const Reporter *reporter, json_t *entry) {
   const Options *options = &reporter->invocation->options;
   if (options->new_baseline)
     baseline_record(reporter->baseline, entry);
   json_t *original = options->shard.count > 0 ? json_deep_copy(entry) : NULL;
-  baseline_apply(reporter->baseline, entry);
+  if (reporter->baseline)
+    baseline_apply(reporter->baseline, entry);
+  repeats_apply(reporter->repeats, entry);
   if (original && !json_equal(original, entry))
     json_object_set(entry, "original", original);
   json_decref(original);
 }
 
 void reporter_add(Reporter *reporter, json_t *entry) {
-  if (reporter->baseline)
-    apply_baseline(reporter, entry);
+  judge(reporter, entry);
   report_print_entry(reporter->report, entry, reporter->invocation->options.format, stdout);
   report_add(reporter->report, entry);
 }
@@ -76,6 +79,7 @@ int reporter_finish(Reporter *reporter) {
     status = status_of(report_weight(reporter->report));
   }
   baseline_free(reporter->baseline);
+  repeats_free(reporter->repeats);
   json_decref(reporter->report);
   return status;
 }

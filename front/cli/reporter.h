@@ -3,11 +3,13 @@
 
 #include "front/cli/command.h"
 #include "front/project/baseline.h"
+#include "front/witness/repeats.h"
 
 typedef struct Reporter {
   Invocation *invocation;
   json_t *report;
   Baseline *baseline; /* or NULL */
+  Repeats *repeats;
 } Reporter;
 
 /* For a run of `command`. Reads the baseline of the options, if that is `check`. */

@@ -68,6 +68,7 @@ static json_t *witness_of(const Witness *witness) {
       json_pack("{so}", "steps", entry_strings(witness->steps.items, witness->steps.count));
   entry_set_text(object, "script", witness->script);
   entry_set_text(object, "observed", witness->observed);
+  entry_set_text(object, "cause", witness->cause);
   if (witness->source) {
     entry_set_text(object, "package", witness->package);
     entry_set_text(object, "class", witness->class_name);

@@ -22,7 +22,6 @@ static void demote(json_t *finding, const char *first) {
                                              entry_text(finding, "message"));
   entry_set_text(finding, "kind", finding_kind_name(FINDING_LIMIT));
   entry_set_text(finding, "message", message);
-  json_object_del(finding, "witness");
 }
 
 void repeats_apply(Repeats *repeats, json_t *entry) {

@@ -3,6 +3,7 @@ import json
 import unittest
 
 from folder import InFolder
+from product import methods_of
 from project import CART, CART_FILE, TILL, TILL_FILE, WRITES_FIRST
 
 COUNT = 3
@@ -14,6 +15,30 @@ package shop;
 class Bells {
     Runnable first = new Runnable() { /*@ ensures false; @*/ public void run() { } };
     Runnable second = new Runnable() { /*@ ensures false; @*/ public void run() { } };
+}
+"""
+
+# Three classes have one fault: the constructor of `Ledger` may lose its file.
+LEDGER = """\
+package books;
+
+import java.io.*;
+
+class Ledger {
+    private final InputStream in;
+
+    Ledger(File file, int pages) throws IOException {
+        in = new FileInputStream(file);
+        if (pages < 0) throw new IllegalArgumentException();
+    }
+}
+
+class Audit {
+    static Ledger open(File file, int pages) throws IOException { return new Ledger(file, pages); }
+}
+
+class Tax {
+    static Ledger open(File file, int pages) throws IOException { return new Ledger(file, pages); }
 }
 """
 
@@ -83,6 +108,23 @@ class Shards(InFolder):
         merged = json.loads(self.call("merge", "--format=json", *(f"{n}.json" for n in range(1, 6))).stdout)
         self.assertEqual(merged["stale"], ["shop.Gone.away()"])
         self.assertEqual(self.assert_merges("check", "--baseline=base", "--only=Till"), 0)
+
+    def test_a_root_cause_is_reported_once_in_all_shards(self):
+        self.write("books/Ledger.java", LEDGER)
+        self.assertEqual(self.assert_merges("check", "books"), 1)
+        methods = methods_of(self.call("check", "--format=json", "books"))
+        self.assertEqual([entry["class"] for entry in methods if entry["verdict"] == "failed"],
+                         ["books.Ledger"])
+        repeats = [entry["class"] for entry in methods for finding in entry["findings"]
+                   if "reported for `books.Ledger.Ledger(File, int)`" in finding["message"]]
+        self.assertEqual(repeats, ["books.Audit", "books.Tax"])
+
+    def test_a_baseline_knows_a_root_cause_in_each_of_its_methods(self):
+        self.write("books/Ledger.java", LEDGER)
+        self.call("check", "--write-baseline=base", "books")
+        self.assertEqual(self.call("check", "--only=Tax", "books").returncode, 1)
+        self.assertEqual(self.call("check", "--only=Tax", "--baseline=base", "books").returncode, 0)
+        self.assertEqual(self.assert_merges("check", "--baseline=base", "books"), 0)
 
     def test_a_suppression_is_not_idle_because_its_use_is_elsewhere(self):
         self.write("surety.conf", "[suppress]\nmethods = ^shop\nkinds = postcondition\nreason = known\n")
