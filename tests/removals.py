@@ -5,7 +5,7 @@ usage: tests/removals.py JAVA_BASE ZT_ZIP SLF4J_JAR [--zip4j DIR] [--only RE] [-
 
 JAVA_BASE is `java.base` of the JDK 17 source, and ZT_ZIP is `src/main/java` of zt-zip at cd8d86b.
 `--zip4j` adds nine more, in `src/main/java` of zip4j at 466ffa7, which are counted apart.
-A removal is found if its method has a finding with a witness that the original does not have.
+A removal is found if a witness shows a root cause in its method that the original does not have.
 The environment variable SURETY names the binary, by default build/surety.
 """
 import argparse
@@ -110,7 +110,10 @@ def entry_of(methods: list[dict], removal: Removal) -> dict:
 
 
 def witnessed(method: dict) -> Counter:
-    return Counter(finding["message"] for finding in method["findings"] if "witness" in finding)
+    """The root causes that lie in the method itself, without their places, which an edit moves."""
+    causes = (finding.get("witness", {}).get("cause", "") for finding in method["findings"])
+    return Counter(cause.partition("+")[0] for cause in causes
+                   if f"{method['class']}.{method['signature']}" in cause)
 
 
 def replay(root: Path, folders: list[str], removals: list[Removal], options: list,
