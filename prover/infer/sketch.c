@@ -84,13 +84,37 @@ static void summarise_flows(Verifier *verifier, Result *result, const Method *me
   proof_free(proof);
 }
 
-/* A resource that is stored in an old object is no longer the caller's to close. */
-static bool hands_on_plainly(Proof *proof, const Duty *duty, State exit) {
+/* Releases what the caller will find at one of `touches`, and notes that among the stores. */
+static State hand_on_stored(Proof *proof, const Duty *duty, State exit, TouchList touches,
+                            Summary *summary) {
+  LIST_EACH (touch, touches) {
+    const Field *field = touch.field;
+    if (!field || field->is_ghost || !effects_is_resource(proof->verifier, field->type) ||
+        (touch.parameter < 0 && !field->is_static))
+      continue;
+    const Term *holder = field->is_static
+                             ? value_statics(proof)
+                             : store_get(duty->scope.old.store,
+                                         proof->method->parameters.items[touch.parameter]->slot);
+    exit = resource_release(proof, exit, memory_read(proof, exit.memory, (Place){field, holder}),
+                            field->type.class);
+    if (!touches_cover(summary->stores, touch))
+      LIST_PUSH(proof->verifier->arena, &summary->stores, touch);
+  }
+  return exit;
+}
+
+/* The caller may yet lose what it is handed, so it must know where to find that. */
+static bool hands_on_plainly(Proof *proof, const Duty *duty, State exit, Summary *summary) {
   duty_check_exit(proof, duty, exit);
-  bool may_hide =
-      state_is_thrown(exit) || !effects_is_resource(proof->verifier, proof->method->result);
-  const Term *is_hidden = resources_in_new_objects(proof, duty, exit, may_hide ? NULL : exit.value);
-  return !exploration_is_possible(proof, exit, is_hidden);
+  Type result = proof->method->result;
+  if (state_is_normal(exit) && effects_is_resource(proof->verifier, result))
+    exit = resource_release(proof, exit, exit.value, result.class);
+  if (!exploration_is_possible(proof, exit, resources_some_open(proof, exit)))
+    return true;
+  exit = hand_on_stored(proof, duty, exit,
+                        state_is_thrown(exit) ? summary->on_throw : summary->on_return, summary);
+  return !exploration_is_possible(proof, exit, resources_some_open(proof, exit));
 }
 
 static void summarise_resources(Verifier *verifier, const Method *method, SummaryGroup *group,
@@ -103,7 +127,8 @@ static void summarise_resources(Verifier *verifier, const Method *method, Summar
     duty->strongest = GUARANTEE_NOLEAK;
     StateList exits = method_execute(proof, duty);
     LIST_EACH (exit, exits)
-      is_plain = is_plain && result.findings.count == 0 && hands_on_plainly(proof, duty, exit);
+      is_plain =
+          is_plain && result.findings.count == 0 && hands_on_plainly(proof, duty, exit, summary);
   }
   proof_free(proof);
   summary->assumes = result.assumes;

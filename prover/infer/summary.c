@@ -63,6 +63,7 @@ static bool widen(Arena *arena, Summary *summary, const Summary *seen) {
   summary->thrown = flow_set_union(arena, summary->thrown, seen->thrown);
   has_changed |= widen_touches(arena, &summary->on_return, seen->on_return);
   has_changed |= widen_touches(arena, &summary->on_throw, seen->on_throw);
+  has_changed |= widen_touches(arena, &summary->stores, seen->stores);
   has_changed |= widen_claim(&summary->never_returns, seen->never_returns);
   has_changed |= widen_claim(&summary->returns_non_null, seen->returns_non_null);
   has_changed |= widen_claim(&summary->returns_fresh, seen->returns_fresh);

@@ -25,7 +25,9 @@ typedef struct Summary {
   bool never_returns;
   bool returns_non_null;
   bool returns_fresh; /* or null */
-  /* It leaks nothing, leaves each lock as it was, and hands a resource on only as its result. */
+  TouchList stores;   /* where it may leave a new resource: fields of parameters, and statics */
+  /* It leaks nothing, leaves each lock as it was, and hands a resource on only as its result or in
+   * one of `stores`. */
   bool keeps_resources_plain;
   bool is_seen_to_leak; /* and not just too large to tell */
   TextList assumes;

@@ -165,7 +165,10 @@ void clauses_note_reliance(Proof *proof, const Method *method) {
   if (method->origin == ORIGIN_LIBRARY && strcmp(method->name, "fillInStackTrace") == 0)
     return;
   const char *title = method_title(proof->arena, method);
-  if (method->is_callback)
+  if (method->is_callback &&
+      specification_may_throw(proof->arena, specification_of(proof->verifier, method)).count == 0)
+    proof_assumes(proof, "what `%s` calls back changes nothing, and does not throw", title);
+  else if (method->is_callback)
     proof_assumes(proof, "the callback `%s` changes nothing", title);
   else if (method->origin == ORIGIN_LIBRARY)
     proof_assumes(proof, "the library's contract for `%s`", title);

@@ -5,6 +5,7 @@
 #include "prover/engine/analysis/effects.h"
 #include "prover/engine/contract/presumption.h"
 #include "prover/engine/contract/pure_call.h"
+#include "prover/engine/exec/callback.h"
 #include "prover/engine/exec/library.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/classes.h"
@@ -85,7 +86,9 @@ static void invoke_described(Proof *proof, const Call *call, State state, StateL
       out->items[index] = library_note_kept(proof, call, state.memory, out->items[index]);
   }
   if (call->method->is_callback)
-    call_back_arguments(proof, call, out, first);
+    callback_forget_writes(proof, call, CALLED_BACK_ALL, out, first);
+  else if (call->method->origin == ORIGIN_LIBRARY)
+    callback_forget_writes(proof, call, CALLED_BACK_INTERFACES, out, first);
 }
 
 /* A built-in contract means nothing once given source has displaced a class that it speaks of. */
@@ -94,13 +97,16 @@ static bool is_displaced(Proof *proof, const Method *method) {
 }
 
 /* A call of the method under proof may take for granted what the proof is to show: that it leaks
- * nothing, or gives the required guarantee. Otherwise its summary says more. */
+ * nothing, or gives the required guarantee. Otherwise its summary may say more. */
 static bool is_by_induction(Proof *proof, const Method *method) {
   if (method != proof->method)
     return false;
-  bool has_goal = proof->purpose == PURPOSE_RESOURCES ||
-                  (proof->proves_required && proof->verifier->options.required > GUARANTEE_NONE);
-  return has_goal || presumption_must_follow(proof, method) || !summary_for(proof, method);
+  if (presumption_must_follow(proof, method))
+    return true;
+  const Summary *summary = summary_for(proof, method);
+  if (proof->purpose == PURPOSE_RESOURCES)
+    return !summary || !summary->keeps_resources_plain;
+  return !summary || (proof->proves_required && proof->verifier->options.required > GUARANTEE_NONE);
 }
 
 static void invoke(Proof *proof, const Call *call, State state, StateList *out) {

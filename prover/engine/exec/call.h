@@ -26,9 +26,6 @@ void call_roughly(Proof *proof, const Call *call, State state, StateList *out);
 /* A virtual call with too many targets to follow. */
 void call_widely(Proof *proof, const Call *call, State state, StateList *out);
 
-/* Forgets, in the states of `out` from `first` on, what the arguments' own methods may write. */
-void call_back_arguments(Proof *proof, const Call *call, StateList *out, uint32_t first);
-
 /* A virtual call, by one summary of all that it may run. False if one of them has none. */
 bool call_jointly(Proof *proof, const Call *call, MethodList methods, State state, StateList *out);
 

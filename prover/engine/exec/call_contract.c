@@ -3,6 +3,7 @@
 #include "prover/engine/contract/location.h"
 #include "prover/engine/exec/application.h"
 #include "prover/engine/exec/call.h"
+#include "prover/engine/exec/library.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
 
@@ -90,6 +91,22 @@ static void check_accessible(Proof *proof, const Call *call, Application *applic
                    (Complaint){FINDING_FRAME, call->site, message, "called here"});
 }
 
+static bool may_hold_resource(const Program *program, const Field *field) {
+  if (field->is_ghost)
+    return library_is_version(field);
+  return field->type.kind == TYPE_REFERENCE && field->owner != program->throwable &&
+         field->type.class != program->string;
+}
+
+/* Only a result whose type shows it is a resource to the caller. */
+static bool may_hide_resource(Proof *proof, const Method *method, const Effects *effects) {
+  bool may = effects->writes_anything || (method->result.kind == TYPE_REFERENCE &&
+                                          !effects_is_resource(proof->verifier, method->result));
+  LIST_EACH (field, effects->writes)
+    may |= may_hold_resource(proof->program, field);
+  return may;
+}
+
 /* With no body to follow, a callee that touches resources is `noleak` only by its guarantee. */
 static void note_resources(Proof *proof, const Call *call, const Application *application) {
   const Method *method = call->method;
@@ -99,13 +116,11 @@ static void note_resources(Proof *proof, const Call *call, const Application *ap
   LIST_EACH (applied, application->cases)
     is_guaranteed |= applied.level.guarantee >= GUARANTEE_NOLEAK && term_is_true(applied.guard);
   const Effects *effects = effects_of(proof->verifier, method);
-  /* Only a result whose type shows it is a resource to the caller. */
-  bool may_hide_one = method->result.kind == TYPE_REFERENCE &&
-                      !effects_is_resource(proof->verifier, method->result);
   bool has_code = method->body || method->unsupported;
   if (!has_code && !is_guaranteed)
     proof_assumes(proof, "%s leaks nothing", application->title);
-  else if (has_code && effects->touches_resources && (!is_guaranteed || may_hide_one))
+  else if (has_code && effects->touches_resources &&
+           (!is_guaranteed || may_hide_resource(proof, method, effects)))
     obligation_unsupported(
         proof, application->state, call->site,
         arena_format(proof->arena, "the resources of %s cannot be followed", application->title));

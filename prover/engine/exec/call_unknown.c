@@ -3,7 +3,7 @@
 #include "prover/engine/analysis/holding.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/presumption.h"
-#include "prover/engine/exec/call.h"
+#include "prover/engine/exec/callback.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
 #include "prover/infer/summary.h"
@@ -96,6 +96,7 @@ typedef struct Behaviour {
   bool never_returns;
   bool returns_non_null;
   bool returns_fresh; /* or null */
+  RegionList stores;  /* where it may leave a new resource */
 } Behaviour;
 
 static State forget(Proof *proof, const Call *call, State state, Footprint footprint) {
@@ -108,6 +109,15 @@ static State forget(Proof *proof, const Call *call, State state, Footprint footp
   return state;
 }
 
+static State acquire_stored(Proof *proof, const Call *call, State state, RegionList stores,
+                            Integer clock) {
+  LIST_EACH (region, stores) {
+    Place place = {region.field, region.field->is_static ? value_statics(proof) : region.object};
+    state = resource_acquire_stored(proof, state, place, clock, call->site);
+  }
+  return state;
+}
+
 /*   -------------------------------------------------------------------------------- UNKNOWN
  *    { P }  m(v)  { P with the footprint forgotten, && (norm#_ || typeof(x)#x) }
  */
@@ -117,12 +127,14 @@ static void do_anything(Proof *proof, const Call *call, State state, Behaviour b
   Integer clock = proof->clock;
   if (behaviour.thrown.count > 0) {
     State failed = forget(proof, call, state, behaviour.on_throw);
+    failed = acquire_stored(proof, call, failed, behaviour.stores, clock);
     states_add(proof, out,
                exec_throw_unknown(proof, failed, behaviour.thrown, SOURCE_CALLEE, call->site));
   }
   const Memory *before = state.memory;
   state =
       presumption_restore(proof, forget(proof, call, state, behaviour.on_return), before, method);
+  state = acquire_stored(proof, call, state, behaviour.stores, clock);
   const char *name = arena_format(proof->arena, "%s()", method->name);
   LIST_EACH (type, method->return_points) {
     const Term *value =
@@ -163,7 +175,7 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
   uint32_t first = out->count;
   do_anything(proof, call, state,
               (Behaviour){declared_or_unchecked(proof, call->method), footprint, footprint}, out);
-  call_back_arguments(proof, call, out, first);
+  callback_forget_writes(proof, call, CALLED_BACK_ALL, out, first);
 }
 
 /* Some checks need more of a callee than what it may write. */
@@ -215,6 +227,7 @@ static Behaviour behaviour_of_summaries(Proof *proof, const Call *call, MethodLi
     behaviour.returns_fresh &= summary->returns_fresh;
     add_touches(proof, call, summary->on_return, &on_return);
     add_touches(proof, call, summary->on_throw, &on_throw);
+    add_touches(proof, call, summary->stores, &behaviour.stores);
   }
   behaviour.on_return = footprint_of_regions(proof, on_return);
   behaviour.on_throw = footprint_of_regions(proof, on_throw);

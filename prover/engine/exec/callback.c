@@ -1,9 +1,8 @@
-/* What the user's own objects do when code that we cannot see calls them back. A contract takes
- * callbacks to change nothing, but a known body counts for what it is. */
+#include "prover/engine/exec/callback.h"
+
 #include "prover/engine/analysis/dispatch.h"
 #include "prover/engine/analysis/effects.h"
 #include "prover/engine/contract/location.h"
-#include "prover/engine/exec/call.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 #include "prover/infer/summary.h"
@@ -18,13 +17,62 @@ static const Class *known_class(Proof *proof, const Term *object) {
                                                                                     : NULL;
 }
 
-/* Can code that holds the receiver as a `view` call `method`? */
-static bool is_exposed(const Method *method, const Class *view) {
-  LIST_EACH (overridden, method->overridden) {
-    if (class_is_subtype(view, overridden->owner))
-      return true;
+typedef LIST(const Class *) Relatives;
+
+static bool add_relative(Proof *proof, Relatives *relatives, const Class *class) {
+  LIST_EACH (known, *relatives) {
+    if (known == class)
+      return false;
   }
-  return false;
+  LIST_PUSH(proof->arena, relatives, class);
+  return true;
+}
+
+static void add_ancestors(Proof *proof, Relatives *relatives, const Class *class) {
+  if (!class || !origin_is_source(class->origin) || !add_relative(proof, relatives, class))
+    return;
+  add_ancestors(proof, relatives, class->superclass);
+  LIST_EACH (interface, class->interfaces)
+    add_ancestors(proof, relatives, interface);
+}
+
+/* Stops once there are more than a call would follow. */
+static void add_descendants(Proof *proof, Relatives *relatives, const Class *class) {
+  LIST_EACH (sub, class->subtypes) {
+    if (relatives->count <= DISPATCH_MAX_TARGETS && add_relative(proof, relatives, sub))
+      add_descendants(proof, relatives, sub);
+  }
+}
+
+const Class *callback_library_base(const Class *class) {
+  while (class && origin_is_source(class->origin))
+    class = class->superclass;
+  return class;
+}
+
+/* The code that a class inherits from the library can call more than its `view` shows. */
+static void add_exposed(Proof *proof, MethodList *methods, const Class *class, const Class *view) {
+  const Class *base = callback_library_base(class);
+  Relatives ancestors = {0};
+  add_ancestors(proof, &ancestors, class);
+  LIST_EACH (ancestor, ancestors) {
+    ledger_note(proof->verifier->ledger, DEPENDS_ON_METHODS, ancestor);
+    LIST_EACH (method, ancestor->methods) {
+      bool is_exposed = false;
+      LIST_EACH (overridden, method->overridden)
+        is_exposed |= class_is_subtype(view, overridden->owner) ||
+                      (base && class_is_subtype(base, overridden->owner));
+      if (is_exposed && method->body && origin_is_source(method->origin) &&
+          !method_list_has(*methods, method))
+        LIST_PUSH(proof->arena, methods, method);
+    }
+  }
+}
+
+MethodList callback_methods(Proof *proof, const Class *class, const Class *view) {
+  MethodList methods = {0};
+  add_exposed(proof, &methods, class, view);
+  return methods;
 }
 
 static void add_touches(Proof *proof, TouchList touches, RegionList *regions) {
@@ -60,21 +108,39 @@ static void add_callbacks(Proof *proof, const Term *object, const Class *view,
     }
     return;
   }
-  for (const Class *class = known_class(proof, object); class; class = class->superclass) {
-    ledger_note(proof->verifier->ledger, DEPENDS_ON_METHODS, class);
-    LIST_EACH (method, class->methods) {
-      if (method->body && origin_is_source(method->origin) && is_exposed(method, view))
-        add_writes(proof, method, regions);
-    }
+  const Class *class = known_class(proof, object);
+  if (!class)
+    return;
+  MethodList methods = callback_methods(proof, class, view);
+  Relatives descendants = {0};
+  if (!object_allocation(proof, object))
+    add_descendants(proof, &descendants, class);
+  if (descendants.count <= DISPATCH_MAX_TARGETS) {
+    LIST_EACH (descendant, descendants)
+      add_exposed(proof, &methods, descendant, view);
   }
+  LIST_EACH (method, methods)
+    add_writes(proof, method, regions);
 }
 
-void call_back_arguments(Proof *proof, const Call *call, StateList *out, uint32_t first) {
+static const Class *view_of(const Method *method, uint32_t index) {
+  Type type = method->parameters.items[index]->type;
+  bool is_receiver = index == 0 && !method->is_static;
+  return is_receiver || type.dimensions > 0 ? NULL : type.class;
+}
+
+bool callback_is_by_interface(const Method *method, uint32_t index) {
+  const Class *view = view_of(method, index);
+  return view && view->is_interface;
+}
+
+void callback_forget_writes(Proof *proof, const Call *call, CalledBack which, StateList *out,
+                            uint32_t first) {
   RegionList regions = {0};
-  LIST_EACH (parameter, call->method->parameters) {
-    bool is_receiver = parameter_index == 0 && !call->method->is_static;
-    if (!is_receiver && parameter->type.dimensions == 0 && parameter->type.class)
-      add_callbacks(proof, call->arguments.items[parameter_index], parameter->type.class, &regions);
+  LIST_EACH (argument, call->arguments) {
+    const Class *view = view_of(call->method, argument_index);
+    if (view && (which == CALLED_BACK_ALL || view->is_interface))
+      add_callbacks(proof, argument, view, &regions);
   }
   for (uint32_t index = first; regions.count > 0 && index < out->count; index++) {
     State *after = &out->items[index];

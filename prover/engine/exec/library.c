@@ -3,6 +3,7 @@
 #include "prover/engine/analysis/dispatch.h"
 #include "prover/engine/analysis/effects.h"
 #include "prover/engine/contract/location.h"
+#include "prover/engine/exec/callback.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/classes.h"
 
@@ -59,6 +60,73 @@ static const Term *is_users(Proof *proof, const Term *object, const Class *libra
                   classes_contain(proof, classes, object_class(proof, object)));
 }
 
+/* Those of `Object` do not count, since the library's contracts allow for them. */
+static bool overrides_library(Proof *proof, const Class *class, const Class *view) {
+  MethodList methods = callback_methods(proof, class, view);
+  LIST_EACH (method, methods) {
+    bool is_objects = false;
+    LIST_EACH (overridden, method->overridden)
+      is_objects |= overridden->owner == proof->program->object;
+    if (!is_objects)
+      return true;
+  }
+  return false;
+}
+
+/* May the library's code for `method` call other methods of its receiver? Of the constructors,
+ * those do that fill it from another of its kind. */
+static bool may_call_receiver(const Program *program, const Method *method) {
+  if (method->kind == METHOD_ORDINARY)
+    return !method->is_static && !method->is_final && method->owner != program->object;
+  LIST_EACH (parameter, method->parameters) {
+    const Class *class = parameter->type.class;
+    if (class && class->is_interface && class_is_subtype(method->owner, class))
+      return true;
+  }
+  return false;
+}
+
+/* Is `object` of a user's class that inherits the library's code for a `view`, and overrides
+ * something which that code may call? With `counts_defaults`, an interface's code counts. */
+static const Term *is_hooked(Proof *proof, const Term *object, const Class *view,
+                             bool counts_defaults) {
+  const void **known =
+      proof_memo(proof, (MemoKey){MEMO_HOOKED_CLASSES, {view, GINT_TO_POINTER(counts_defaults)}});
+  if (!*known) {
+    FlowSet classes = {0};
+    LIST_EACH (class, proof->program->classes) {
+      if (!origin_is_source(class->origin) || class->is_interface || !class_is_subtype(class, view))
+        continue;
+      const Class *base = callback_library_base(class);
+      bool inherits = counts_defaults || (base && class_is_subtype(base, view));
+      if (inherits && overrides_library(proof, class, view))
+        classes = flow_set_union(proof->arena, classes, flow_set_subtree(proof->arena, class));
+    }
+    *known = arena_copy(proof->arena, &classes, sizeof classes);
+  }
+  FlowSet hooked = *(const FlowSet *)*known;
+  if (hooked.count == 0)
+    return term_boolean(proof->terms, false);
+  return term_and(proof->terms, value_is_non_null(proof, object),
+                  classes_contain(proof, hooked, object_class(proof, object)));
+}
+
+/* The contracts describe the library's own classes. A subclass may behave otherwise as the
+ * receiver, or as an argument that is known by an interface. */
+static const Term *may_run_override(Proof *proof, const Call *call) {
+  const Method *method = call->method;
+  const Term *may = term_boolean(proof->terms, false);
+  if (may_call_receiver(proof->program, method))
+    may = is_hooked(proof, call->arguments.items[0], method->owner, !method->is_callback);
+  LIST_EACH (parameter, method->parameters) {
+    if (callback_is_by_interface(method, parameter_index))
+      may = term_or(
+          proof->terms, may,
+          is_hooked(proof, call->arguments.items[parameter_index], parameter->type.class, false));
+  }
+  return may;
+}
+
 static bool is_library_state(const Field *field) {
   return field && field->is_ghost && !field->is_static && !field->is_counted &&
          field->owner->origin == ORIGIN_LIBRARY;
@@ -69,6 +137,7 @@ const Term *library_may_call_back(Proof *proof, const Call *call, State *state) 
   const Term *may = term_boolean(proof->terms, false);
   if (method->origin != ORIGIN_LIBRARY && method->origin != ORIGIN_CLASS_FILE)
     return may;
+  may = may_run_override(proof, call);
   Scope scope = scope_of_call(proof, method, call->arguments, state->memory);
   bool has_receiver = !method->is_static && method->kind == METHOD_ORDINARY;
   LIST_EACH (promise, specification_of(proof->verifier, method)->promises) {
@@ -84,6 +153,10 @@ const Term *library_may_call_back(Proof *proof, const Call *call, State *state) 
   return may;
 }
 
+bool library_is_version(const Field *field) {
+  return is_library_state(field) && strcmp(field->name, "theVersion") == 0;
+}
+
 /* The field that changes whenever the receiver may lose an element; NULL unless the method is one
  * of those that put their last argument into a collection or map. */
 static const Field *version_if_adding(Verifier *verifier, const Method *method) {
@@ -93,8 +166,7 @@ static const Field *version_if_adding(Verifier *verifier, const Method *method) 
       !g_strv_contains(ADDERS, method->name))
     return NULL;
   LIST_EACH (field, effects_of(verifier, method)->writes) {
-    if (is_library_state(field) && strcmp(field->name, "theVersion") == 0 &&
-        class_is_subtype(method->owner, field->owner))
+    if (library_is_version(field) && class_is_subtype(method->owner, field->owner))
       return field;
   }
   return NULL;

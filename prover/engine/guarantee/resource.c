@@ -23,6 +23,16 @@ State resource_acquire_result(Proof *proof, State state, Type type, Integer cloc
       proof, state, (Resource){state.value, value_is_newer(proof, state.value, clock), type, site});
 }
 
+State resource_acquire_stored(Proof *proof, State state, Place place, Integer clock,
+                              const Site *site) {
+  if (proof->purpose != PURPOSE_RESOURCES)
+    return state;
+  const Term *object = memory_read(proof, state.memory, place);
+  const Term *is_new = term_and(proof->terms, value_is_non_null(proof, place.object),
+                                value_is_newer(proof, object, clock));
+  return resource_acquire(proof, state, (Resource){object, is_new, place.field->type, site});
+}
+
 /* `class` is the static class of `object`. */
 static void release(Proof *proof, State *state, const Term *object, const Class *class,
                     const Term *guard, unsigned depth) {
@@ -115,8 +125,11 @@ static void add_havoc_links(Proof *proof, Reach *reach, const Memory *memory,
                             const Footprint *footprint) {
   LIST_EACH (bound, footprint->bounds) {
     LIST_EACH (region, bound.regions) {
-      if (region.field && region.object && !verifier_is_elements(proof->verifier, region.field))
-        add_link(proof, reach, memory, (Place){region.field, region.object});
+      if (!region.field || verifier_is_elements(proof->verifier, region.field))
+        continue;
+      const Term *holder = region.field->is_static ? value_statics(proof) : region.object;
+      if (holder)
+        add_link(proof, reach, memory, (Place){region.field, holder});
     }
   }
   for (const Class *class = footprint->constructor; class; class = class->superclass) {
@@ -261,19 +274,10 @@ void resources_check_exit(Proof *proof, const Duty *duty, State exit) {
   check_counts(proof, duty, exit);
 }
 
-const Term *resources_in_new_objects(Proof *proof, const Duty *duty, State exit,
-                                     const Term *result) {
-  TermTable *terms = proof->terms;
-  const Term *some = term_boolean(terms, false);
-  if (exit.resources.count == 0)
-    return some;
-  Reach reach = reach_of(proof, exit, duty->baseline, (TermList){0});
-  LIST_EACH (resource, exit.resources) {
-    const Term *is_known = is_reachable(proof, &reach, resource.object);
-    if (result)
-      is_known = term_or(terms, is_known, term_equal(terms, resource.object, result));
-    some = term_or(terms, some, term_and(terms, resource.is_open, term_not(terms, is_known)));
-  }
+const Term *resources_some_open(Proof *proof, State state) {
+  const Term *some = term_boolean(proof->terms, false);
+  LIST_EACH (resource, state.resources)
+    some = term_or(proof->terms, some, resource.is_open);
   return some;
 }
 

@@ -13,6 +13,10 @@ State resource_acquire(Proof *proof, State state, Resource resource);
 State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
                               const Site *site);
 
+/* Likewise what a callee has left at `place`. */
+State resource_acquire_stored(Proof *proof, State state, Place place, Integer clock,
+                              const Site *site);
+
 /* Releases `object`, which is a `class`, and all that it wraps. */
 State resource_release(Proof *proof, State state, const Term *object, const Class *class);
 
@@ -29,9 +33,7 @@ void resources_check_exit(Proof *proof, const Duty *duty, State exit);
  * is released. */
 State resources_trust(Proof *proof, State exit, State start, Integer clock);
 
-/* When is a resource other than `result`, which may be NULL, open and held by no old object? */
-const Term *resources_in_new_objects(Proof *proof, const Duty *duty, State exit,
-                                     const Term *result);
+const Term *resources_some_open(Proof *proof, State state);
 
 /* When is `object` as old as the baseline, or reachable from an object that is? */
 const Term *resource_is_held(Proof *proof, State state, Baseline baseline, const Term *object);

@@ -105,8 +105,18 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         }
     }
 
+    /** Builders do not ask any other sequence for its `toString`. */
+    static String textOf(CharSequence text) {
+        if (text == null || text instanceof String || text instanceof AbstractStringBuilder) {
+            return String.valueOf(text);
+        }
+        char[] read = new char[text.length()];
+        for (int at = 0; at < read.length; at++) read[at] = text.charAt(at);
+        return new String(read);
+    }
+
     static String slice(CharSequence text, int start, int end) {
-        String whole = String.valueOf(text);
+        String whole = textOf(text);
         if (0 <= start && start <= end && end <= whole.length()) return whole.substring(start, end);
         throw new IndexOutOfBoundsException(
             "start " + start + ", end " + end + ", length " + whole.length());

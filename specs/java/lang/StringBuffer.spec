@@ -6,7 +6,7 @@ public final class StringBuffer extends AbstractStringBuilder
         implements Serializable, Comparable<StringBuffer>, CharSequence {
     public StringBuffer() { super(16); }
     public StringBuffer(int capacity) { super(capacity); }
-    public StringBuffer(CharSequence text) { this(text.toString()); }
+    public StringBuffer(CharSequence text) { this(textOf(java.util.Objects.requireNonNull(text))); }
 
     public StringBuffer(String text) {
         super(Math.max(16, text.length() + 16));
@@ -22,7 +22,7 @@ public final class StringBuffer extends AbstractStringBuilder
 
     public StringBuffer append(String text) { add(text); return this; }
     public StringBuffer append(Object value) { return append(String.valueOf(value)); }
-    public StringBuffer append(CharSequence value) { return append(String.valueOf(value)); }
+    public StringBuffer append(CharSequence value) { return append(textOf(value)); }
     public StringBuffer append(StringBuffer value) { return append(String.valueOf(value)); }
     public StringBuffer append(char[] value) { return append(String.valueOf(value)); }
     public StringBuffer append(boolean value) { return append(String.valueOf(value)); }
@@ -43,7 +43,7 @@ public final class StringBuffer extends AbstractStringBuilder
 
     public StringBuffer insert(int at, String text) { addAt(at, text); return this; }
     public StringBuffer insert(int at, Object value) { return insert(at, String.valueOf(value)); }
-    public StringBuffer insert(int at, CharSequence text) { return insert(at, String.valueOf(text)); }
+    public StringBuffer insert(int at, CharSequence text) { return insert(at, textOf(text)); }
     public StringBuffer insert(int at, char[] value) { return insert(at, String.valueOf(value)); }
     public StringBuffer insert(int at, boolean value) { return insert(at, String.valueOf(value)); }
     public StringBuffer insert(int at, char value) { return insert(at, String.valueOf(value)); }

@@ -6,7 +6,7 @@ public final class StringBuilder extends AbstractStringBuilder
         implements Serializable, Comparable<StringBuilder>, CharSequence {
     public StringBuilder() { super(16); }
     public StringBuilder(int capacity) { super(capacity); }
-    public StringBuilder(CharSequence text) { this(text.toString()); }
+    public StringBuilder(CharSequence text) { this(textOf(java.util.Objects.requireNonNull(text))); }
 
     public StringBuilder(String text) {
         super(Math.max(16, text.length() + 16));
@@ -22,7 +22,7 @@ public final class StringBuilder extends AbstractStringBuilder
 
     public StringBuilder append(String text) { add(text); return this; }
     public StringBuilder append(Object value) { return append(String.valueOf(value)); }
-    public StringBuilder append(CharSequence value) { return append(String.valueOf(value)); }
+    public StringBuilder append(CharSequence value) { return append(textOf(value)); }
     public StringBuilder append(StringBuffer value) { return append(String.valueOf(value)); }
     public StringBuilder append(char[] value) { return append(String.valueOf(value)); }
     public StringBuilder append(boolean value) { return append(String.valueOf(value)); }
@@ -43,7 +43,7 @@ public final class StringBuilder extends AbstractStringBuilder
 
     public StringBuilder insert(int at, String text) { addAt(at, text); return this; }
     public StringBuilder insert(int at, Object value) { return insert(at, String.valueOf(value)); }
-    public StringBuilder insert(int at, CharSequence text) { return insert(at, String.valueOf(text)); }
+    public StringBuilder insert(int at, CharSequence text) { return insert(at, textOf(text)); }
     public StringBuilder insert(int at, char[] value) { return insert(at, String.valueOf(value)); }
     public StringBuilder insert(int at, boolean value) { return insert(at, String.valueOf(value)); }
     public StringBuilder insert(int at, char value) { return insert(at, String.valueOf(value)); }
