@@ -9,6 +9,7 @@ typedef struct Holding {
   uint32_t at;            /* the instruction that constructs it */
   bool is_watched;
   bool is_closed;
+  History history;
   uint32_t keeper_depth; /* of the frame that answers for it, or that let go of it */
   const Method *culprit; /* that frame's, once it has let go */
 } Holding;
@@ -56,12 +57,21 @@ static bool is_closeable(const Custody *custody, const Object *object) {
   return object && type_is_subtype(object->type->type, type_of_class(auto_closeable));
 }
 
-static bool needs_closing(const Custody *custody, const Object *object) {
-  for (const Class *class = object->type->type.class; class; class = class->superclass) {
-    if (class->needs_no_closing)
-      return false;
+static bool is_exempt(const Class *class) {
+  LIST_EACH (interface, class->interfaces) {
+    if (is_exempt(interface))
+      return true;
   }
-  return is_closeable(custody, object);
+  return class->needs_no_closing || (class->superclass && is_exempt(class->superclass));
+}
+
+static bool needs_closing(const Custody *custody, const Object *object) {
+  return is_closeable(custody, object) && !is_exempt(object->type->type.class);
+}
+
+/* Is it a method of an object that the test gives to the code? */
+static bool is_callback(const Method *method) {
+  return method->origin == ORIGIN_GIVEN && method->kind == METHOD_ORDINARY && !method->is_static;
 }
 
 /* The classes of the test itself are the only given ones in a replay. They wrap nothing. */
@@ -115,6 +125,20 @@ static const Instruction *instruction_of(const Frame *frame) {
 
 /* Following a run */
 
+/* For a resource that is being made. The route ends where the test's own code begins. */
+static History history_so_far(const Custody *custody, uint32_t subject_depth) {
+  const Machine *machine = custody->machine;
+  History history = {0};
+  for (uint32_t depth = subject_depth; depth <= machine->frames.count && !history.giver; depth++) {
+    const Expr *expr = instruction_of(&machine->frames.items[depth - 1])->expr;
+    LIST_PUSH(custody->arena, &history.route, expr->span);
+    if (expr->kind == EXPR_CALL && depth < machine->frames.count &&
+        is_callback(machine->frames.items[depth].routine->method))
+      history.giver = expr->call.method;
+  }
+  return history;
+}
+
 static void begin_construction(Custody *custody, Object *object) {
   const Machine *machine = custody->machine;
   Holding holding = {object, .at = LIST_LAST(machine->frames).at,
@@ -126,6 +150,8 @@ static void begin_construction(Custody *custody, Object *object) {
         name.start == custody->subject.start)
       holding.subject_depth = frame_index + 1;
   }
+  if (holding.subject_depth > 0)
+    holding.history = history_so_far(custody, holding.subject_depth);
   LIST_PUSH(custody->arena, &custody->constructing, holding);
 }
 
@@ -162,6 +188,21 @@ static GPtrArray *handed_back(const Custody *custody, const Frame *frame) {
   return roots;
 }
 
+/* Marks what the arguments of a callback that has returned lead to, apart from its receiver. */
+static void pass_on(Custody *custody, const Frame *frame) {
+  g_autoptr(GPtrArray) roots = g_ptr_array_new();
+  LIST_EACH (parameter, frame->routine->method->parameters) {
+    if (parameter_index > 0 && parameter->type.kind == TYPE_REFERENCE)
+      g_ptr_array_add(roots, custody->arguments.items[frame->base + parameter->slot].object);
+  }
+  for (uint32_t index = 0; roots->len > 0 && index < custody->held.count; index++) {
+    Holding *holding = &custody->held.items[index];
+    if (holding->is_watched && !holding->is_closed && !holding->history.is_passed_on)
+      holding->history.is_passed_on =
+          heap_reaches(&custody->machine->world->heap, roots, holding->object);
+  }
+}
+
 /* The library hands on all that it acquires, if only in ways that cannot be seen here. */
 static void leave_frame(Custody *custody, uint32_t depth) {
   const Machine *machine = custody->machine;
@@ -170,6 +211,8 @@ static void leave_frame(Custody *custody, uint32_t depth) {
   if (!custody->was_jump && is_close(method))
     LIST_PUSH(custody->arena, &custody->failed_closes,
               (FailedClose){method, custody->arguments.items[frame->base].object});
+  if (custody->was_jump && is_callback(method))
+    pass_on(custody, frame);
   for (uint32_t index = 0; index < custody->held.count; index++) {
     Holding *holding = &custody->held.items[index];
     if (!holding->is_watched || holding->is_closed || holding->culprit ||
@@ -240,7 +283,7 @@ static bool is_open_core(const Custody *custody, const Holding *holding) {
 
 static Loss loss_of(const Custody *custody, const Holding *lost) {
   Loss loss = {lost->object->type->type.class, lost->culprit,
-               lost->calls.items[lost->keeper_depth - 1]};
+               lost->calls.items[lost->keeper_depth - 1], .history = lost->history};
   LIST_EACH (holding, custody->held) {
     if (holding.is_watched && wraps(custody, holding.object, lost->object, DEEPEST_WRAPPING))
       LIST_PUSH(custody->arena, &loss.acquisitions, holding.calls);
@@ -258,6 +301,15 @@ LossList custody_losses(const Custody *custody, GPtrArray *roots) {
       LIST_PUSH(custody->arena, &losses, loss_of(custody, &holding));
   }
   return losses;
+}
+
+HistoryList custody_closed(const Custody *custody) {
+  HistoryList histories = {0};
+  LIST_EACH (holding, custody->held) {
+    if (holding.is_watched && holding.is_closed && holding.subject_depth > 0)
+      LIST_PUSH(custody->arena, &histories, holding.history);
+  }
+  return histories;
 }
 
 static bool has_lead(const Custody *custody, const Field *field) {

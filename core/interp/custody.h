@@ -24,5 +24,8 @@ void custody_start(Custody *custody, const Object *receiver);
  */
 LossList custody_losses(const Custody *custody, GPtrArray *roots);
 
+/* Of the resources that the subject acquired and that have been closed. */
+HistoryList custody_closed(const Custody *custody);
+
 /* The fields of the receiver that led, through wrappers, to a resource that is still open. */
 OpenFieldList custody_open_fields(const Custody *custody);

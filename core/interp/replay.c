@@ -108,6 +108,7 @@ static void watch_call(const Replay *replay, Watch *watch, const Expr *call,
     g_autoptr(GPtrArray) roots = roots_with(replay, argument_of(machine, call, 0));
     *outcome = watch->seen;
     outcome->losses = custody_losses(watch->custody, roots);
+    outcome->closed = custody_closed(watch->custody);
     outcome->open_fields = custody_open_fields(watch->custody);
     watch->is_open = false;
   }

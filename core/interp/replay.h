@@ -20,6 +20,15 @@ typedef struct ReplayPlan {
 
 typedef LIST(Span) CallSites;
 
+/* How the subject came by a resource, and what the objects of the test had to do with it. */
+typedef struct History {
+  CallSites route;     /* the calls that made it, from the subject's to that of any `giver` */
+  const Method *giver; /* if such an object made it, the method that was called; or NULL */
+  bool is_passed_on;   /* such an object was given it while it was open, and returned normally */
+} History;
+
+typedef LIST(History) HistoryList;
+
 /* An AutoCloseable that was constructed, was not closed, and is out of reach. It wraps none. */
 typedef struct Loss {
   const Class *class;
@@ -27,6 +36,7 @@ typedef struct Loss {
   Span site;             /* where the culprit acquired it */
   /* For it and then for each of its wrappers, the calls that were in progress when it was made. */
   LIST(CallSites) acquisitions;
+  History history;
 } Loss;
 
 /* A field that leads to an open resource, directly or through wrappers. */
@@ -48,6 +58,7 @@ typedef struct ReplayOutcome {
   bool has_entered;       /* the subject ran */
   const Class *discarded; /* an exception that a jump out of a `finally` of the subject dropped */
   LossList losses;
+  HistoryList closed;        /* of what the subject acquired, and has been closed */
   OpenFieldList open_fields; /* of the receiver, if that is AutoCloseable */
 } ReplayOutcome;
 

@@ -1,6 +1,7 @@
 #include "front/witness/search.h"
 
 #include "front/witness/cause.h"
+#include "front/witness/ownership.h"
 #include "front/witness/program_text.h"
 
 enum {
@@ -25,6 +26,7 @@ typedef struct Search {
   const Catalogue *catalogue;
   Oracle oracle;
   Replay *replay;
+  Ownership ownership;
   uint64_t steps;
   uint64_t step_limit;
   bool has_entered;
@@ -60,6 +62,7 @@ static bool shows(const Search *search, const Finding *finding, const ReplayOutc
 static ReplayOutcome play(Search *search, const Scenario *scenario) {
   NumberList numbers = scenario_numbers(search->arena, scenario);
   ReplayOutcome outcome = replay_run(search->replay, search->arena, numbers.items, numbers.count);
+  ownership_sift(&search->ownership, &outcome);
   search->steps += outcome.steps;
   search->has_entered |= outcome.has_entered;
   search->runs++;
@@ -107,6 +110,9 @@ static const char *observe(const Search *search, const char *source) {
   Replay *replay = replay_new(program, plan);
   ReplayOutcome outcome = replay_run(replay, bench->arena, NULL, 0);
   replay_free(replay);
+  Ownership ownership = {bench->arena, search->finder->program,
+                         LIST_COPY(bench->arena, search->ownership.closed)};
+  ownership_sift(&ownership, &outcome);
   if (!shows(search, search->shown, &outcome))
     return NULL;
   if (outcome.answer)
@@ -231,6 +237,7 @@ void search_run(WitnessFinder *finder, Arena *arena, const Method *method, GoalL
   const Program *program = bench_translate(bench, harness, "trial", false, &plan);
   if (!program)
     return;
+  search.ownership = (Ownership){search.arena, finder->program};
   search.replay = replay_new(program, plan);
   draw_scenarios(&search, MIN(*steps_left, STEPS_PER_SEARCH));
   explain_failure(&search);

@@ -5,7 +5,7 @@
 
 enum {
   DEEPEST_VALUE = 3,
-  FEW_WAYS = 3,
+  WAYS_PER_SUBCLASS = 2,
   MOST_WAYS = 12,
   MOST_SETTERS = 12,
   MOST_NEEDS = 80,
@@ -111,7 +111,8 @@ static void add_stand_in(Maker maker, const StandIn *stand_in, uint32_t weight) 
   add_with(maker, arena_format(arena, "new %s(%s)", stand_in->name, holes), weight, parts);
 }
 
-static void add_constructors(Maker maker, JavaType *type) {
+/* Until the need has `most_ways`. */
+static void add_constructors(Maker maker, JavaType *type, uint32_t most_ways) {
   Catalogue *catalogue = maker.catalogue;
   ClassSymbol *class = class_complete(catalogue->table, type->symbol);
   if (class->modifiers & AST_ABSTRACT || class_is_interface(class) || class->kind == AST_CLASS_ENUM)
@@ -120,7 +121,7 @@ static void add_constructors(Maker maker, JavaType *type) {
   if (class->outer_instance)
     head = arena_format(catalogue->arena, "(" HOLE ").new %s", class->name);
   LIST_EACH (method, class->methods) {
-    if (!method->is_constructor || maker.need->ways.count >= MOST_WAYS ||
+    if (!method->is_constructor || maker.need->ways.count >= most_ways ||
         !catalogue_can_call(catalogue, method))
       continue;
     Way *way = catalogue_add_call(catalogue, maker.need, head, method, type, maker.depth);
@@ -180,20 +181,26 @@ static void add_setters(Maker maker, ClassSymbol *class) {
   }
 }
 
-/* The first few given classes that extend or implement the type directly. */
+/* The first few given classes that extend or implement the type directly. Together they are
+ * tried less often than a stand-in, which alone can fail at will. */
 static void add_subclasses(Maker maker) {
   Catalogue *catalogue = maker.catalogue;
+  uint32_t first = maker.need->ways.count;
   const Class *class =
       program_find_class(catalogue->bench->finder->program, maker.type->symbol->qualified_name);
   if (!class || class->origin != ORIGIN_GIVEN)
     return;
   LIST_EACH (subtype, class->subtypes) {
     bool is_near = subtype->origin == ORIGIN_GIVEN && subtype->simple_name[0] &&
-                   !subtype->is_lambda && maker.need->ways.count < FEW_WAYS;
+                   !subtype->is_lambda && maker.need->ways.count < MOST_WAYS;
     ClassSymbol *symbol = is_near ? class_table_find(catalogue->table, subtype->binary_name) : NULL;
     if (symbol && catalogue_can_name(catalogue, symbol->erasure))
-      add_constructors(maker, symbol->type);
+      add_constructors(maker, symbol->type,
+                       MIN(maker.need->ways.count + WAYS_PER_SUBCLASS, MOST_WAYS));
   }
+  for (uint32_t index = first; index < maker.need->ways.count; index++)
+    maker.need->ways.items[index].weight =
+        MAX(RARE, (OFTEN - USUAL) / (maker.need->ways.count - first));
 }
 
 /* The classes whose values do not come from their own constructors. Returns whether it is one. */
@@ -238,7 +245,7 @@ static void add_objects(Maker maker) {
     add_stand_in(maker, catalogue_stand_in(catalogue, maker.type, maker.depth), OFTEN);
   if (is_collection)
     return;
-  add_constructors(maker, maker.type);
+  add_constructors(maker, maker.type, MOST_WAYS);
   add_factories(maker, class);
   if (class->enclosing)
     add_factories(maker, class->enclosing);
