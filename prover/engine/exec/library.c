@@ -73,11 +73,16 @@ static bool overrides_library(Proof *proof, const Class *class, const Class *vie
   return false;
 }
 
-/* May the library's code for `method` call other methods of its receiver? Of the constructors,
- * those do that fill it from another of its kind. */
-static bool may_call_receiver(const Program *program, const Method *method) {
+/* May the library's code call other methods of the receiver? Of the constructors, those do that
+ * fill it from another of its kind. The contract of an open callback is meant for the user's code.
+ */
+static bool may_call_receiver(const Program *program, const Call *call) {
+  const Method *method = call->method;
+  if (method->is_callback && method->is_abstract && call->binding == BINDING_VIRTUAL)
+    return false;
   if (method->kind == METHOD_ORDINARY)
-    return !method->is_static && !method->is_final && method->owner != program->object;
+    return !method->is_static && !method->is_final && method->owner != program->object &&
+           strcmp(method->name, "fillInStackTrace") != 0;
   LIST_EACH (parameter, method->parameters) {
     const Class *class = parameter->type.class;
     if (class && class->is_interface && class_is_subtype(method->owner, class))
@@ -116,7 +121,7 @@ static const Term *is_hooked(Proof *proof, const Term *object, const Class *view
 static const Term *may_run_override(Proof *proof, const Call *call) {
   const Method *method = call->method;
   const Term *may = term_boolean(proof->terms, false);
-  if (may_call_receiver(proof->program, method))
+  if (may_call_receiver(proof->program, call))
     may = is_hooked(proof, call->arguments.items[0], method->owner, !method->is_callback);
   LIST_EACH (parameter, method->parameters) {
     if (callback_is_by_interface(method, parameter_index))

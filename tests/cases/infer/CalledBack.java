@@ -31,6 +31,13 @@ class CalledBack {
     static void asArgument() { new ArrayList<>(new Hooked()); } //~ guarantee basic
     static void plainArgument() { new ArrayList<>(new Plain()); } //~ guarantee nothrow
 
+    static class Worded extends RuntimeException {
+        public String getMessage() { throw count(); } //~ guarantee basic
+    }
+
+    static void makesException() { new Worded(); } //~ guarantee nothrow
+    static void asksException() { new Worded().getLocalizedMessage(); } //~ guarantee basic
+
     static class Letters implements CharSequence {
         public int length() { throw count(); } //~ guarantee basic
         public char charAt(int index) { return 'a'; } //~ guarantee nothrow
