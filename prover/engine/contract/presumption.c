@@ -1,6 +1,7 @@
 #include "prover/engine/contract/presumption.h"
 
 #include "core/calculus/print.h"
+#include "prover/engine/analysis/swallowing.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/state/obligation.h"
 #include "prover/infer/class_invariant.h"
@@ -95,6 +96,18 @@ void presumption_touch(Proof *proof, Place place) {
                    term_implies(terms, is_old, all_hold(proof, presumed, proof->entry_memory)));
 }
 
+/* Only the methods that assign the fields have been checked, and not those that catch what they
+ * throw. */
+static bool survives_return(Proof *proof, const ClassInvariants *invariants, const Method *callee) {
+  if (is_helper(invariants, callee))
+    return false;
+  Swallowing swallowing = swallowing_of(proof->verifier, callee, invariants->class);
+  if (swallowing == SWALLOWING_UNKNOWN)
+    proof_assumes(proof, "a call that returns keeps the inferred invariant of `%s`",
+                  invariants->class->name);
+  return swallowing != SWALLOWING_SEEN;
+}
+
 State presumption_restore(Proof *proof, State state, const Memory *before, const Method *callee) {
   Presumptions *presumptions = proof->presumptions;
   if (!presumptions)
@@ -103,7 +116,7 @@ State presumption_restore(Proof *proof, State state, const Memory *before, const
   LIST_EACH (presumed, presumptions->objects) {
     const Term *holds = all_hold(proof, presumed, state.memory);
     const Term *held = all_hold(proof, presumed, before);
-    if (holds != held && !is_helper(presumed.invariants, callee))
+    if (holds != held && survives_return(proof, presumed.invariants, callee))
       state = state_assume(proof, state, term_implies(proof->terms, held, holds));
   }
   return state;

@@ -27,7 +27,8 @@ FormulaList presumption_formulas(Proof *proof, const Class *class);
 /* The code is about to use `place`. */
 void presumption_touch(Proof *proof, Place place);
 
-/* `callee`, which was not followed, has returned: what held `before` it holds again. */
+/* `callee`, which was not followed, has returned: what held `before` it holds again, unless it is
+ * seen to swallow exceptions. */
 State presumption_restore(Proof *proof, State state, const Memory *before, const Method *callee);
 
 /* While invariants are inferred, unknown code is taken not to re-enter the objects that they are
