@@ -17,6 +17,7 @@ typedef struct Study {
   Result run; /* the obligations on the way, lost exceptions, and all assumptions */
   Inference *inference;
   FindingList against[GUARANTEE_NOTHROW + 1];
+  FindingList broken_elsewhere; /* invariants of objects other than `this`; they block no level */
 } Study;
 
 /* Has the proof's findings go to the list against `level`, until `stop_collecting`. */
@@ -94,6 +95,16 @@ static void check_invariants(Study *study, Proof *proof, const Duty *duty, State
   stop_collecting(study, GUARANTEE_BASIC, others);
 }
 
+static void check_other_objects(Study *study, Proof *proof, const Duty *duty, State exit) {
+  if (study->against[GUARANTEE_BASIC].count > 0 || study->broken_elsewhere.count > 0)
+    return;
+  FindingList others = study->run.findings;
+  study->run.findings = (FindingList){0};
+  presumption_check_written(proof, duty, exit);
+  study->broken_elsewhere = study->run.findings;
+  study->run.findings = others;
+}
+
 /* With no clause about exceptions, nothing fixes a change, so `relaxed` is `strong`. */
 static void check_unchanged(Study *study, Proof *proof, const Duty *duty, State exit) {
   bool has_clauses = clauses_of_exit(proof, duty->promise, exit).count > 0;
@@ -123,6 +134,8 @@ static void study_throw(Study *study, Proof *proof, const Duty *duty, Epoch entr
     check_unchanged(study, proof, duty, exit);
     if (study->seeks_faults || study->against[GUARANTEE_BASIC].count == 0)
       check_invariants(study, proof, duty, exit);
+    if (study->seeks_faults)
+      check_other_objects(study, proof, duty, exit);
   }
 }
 
@@ -268,6 +281,8 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
   FindingList doubts = own.count > 0     ? own
                        : leaks.count > 0 ? leaks
                                          : study->against[GUARANTEE_BASIC];
+  if (doubts.count == 0)
+    doubts = study->broken_elsewhere;
   bool is_explained = !study->inference->is_known && result->findings.count > 0;
   if (doubts.count > 0 && result->suspects.count == 0 && !is_explained)
     LIST_PUSH(study->arena, &result->findings,

@@ -16,7 +16,7 @@ from product import BAD_INPUT, methods_of, surety, weight_of
 MARK = re.compile(r"[ \t]*//~[ \t]*(\S*)[ \t]*(.*)")
 # The marks that stand on a method, and the command that each is about.
 COMMANDS = {"proved": "verify", "failed": "verify", "unknown": "verify", "guarantee": "infer",
-            "flagged": "check", "clean": "check"}
+            "flagged": "check", "clean": "check", "doubted": "check"}
 STATUS = re.compile(r"\(set-info\s+:status\s+(\w+)\s*\)")
 
 
@@ -102,6 +102,8 @@ def meets(method: dict, word: str, choices: set[str]) -> bool:
     fitting = [finding for finding in method["findings"] if finding["kind"] in choices or not choices]
     if word == "flagged":
         return method["verdict"] == "failed" and any("witness" in finding for finding in fitting)
+    if word == "doubted":
+        return method["verdict"] == "unknown"
     if word in ("proved", "clean"):
         return method["verdict"] == "proved"
     return method["verdict"] == word and bool(fitting)

@@ -217,11 +217,13 @@ static const Change *culprit(Proof *proof, const Duty *duty, State exit, const F
   return change;
 }
 
+static bool is_in_exposed_callee(const Site *site) {
+  return site && site->callee && site->callee->access >= ACCESS_PROTECTED;
+}
+
 /* Is the change another method's, which is then the one at fault? */
 static bool is_another_methods(const Change *change) {
-  const Method *callee = change ? change->site->callee : NULL;
-  return !change || change->footprint ||
-         (callee && callee->access != ACCESS_PRIVATE && callee->access != ACCESS_PACKAGE);
+  return !change || change->footprint || is_in_exposed_callee(change->site);
 }
 
 static void check_formula(Proof *proof, const Duty *duty, State exit, const Formula *formula) {
@@ -251,4 +253,48 @@ void presumption_check(Proof *proof, const Duty *duty, State exit) {
   FormulaList formulas = presumption_formulas(proof, method->owner);
   LIST_EACH (formula, formulas)
     check_formula(proof, duty, exit, formula);
+}
+
+/* Checks the invariants that read the field of `region`, of each old object in it. */
+static void check_region(Proof *proof, const Duty *duty, State exit, Region region,
+                         const Site *site) {
+  const ClassInvariants *invariants = invariants_for(proof, region.field->owner);
+  if (!invariants)
+    return;
+  TermTable *terms = proof->terms;
+  const Term *is_old = NULL;
+  Place place = difference_any_place(proof, region, duty->baseline.clock, &is_old);
+  presumption_touch(proof, place);
+  LIST_EACH (formula, invariants->formulas) {
+    if (!reads(formula, region.field))
+      continue;
+    const Term *held = presumption_holds(proof, formula, place.object, duty->baseline.memory);
+    const Term *goal = term_implies(terms, term_and(terms, is_old, held),
+                                    presumption_holds(proof, formula, place.object, exit.memory));
+    const char *message = arena_format(
+        proof->arena, "an exception may leave the inferred invariant `%s` of a `%s` broken",
+        print_formula(proof->arena, formula), invariants->class->name);
+    obligation_check(proof, &exit, goal,
+                     (Complaint){FINDING_INVARIANT, site, message, "written here"});
+  }
+}
+
+void presumption_check_written(Proof *proof, const Duty *duty, State exit) {
+  RegionList seen = {0};
+  ChangeList changes = memory_changes(proof, exit.memory, duty->baseline.memory);
+  LIST_EACH (change, changes) {
+    if (is_in_exposed_callee(change.site))
+      continue;
+    RegionList regions = {0};
+    if (!change.footprint)
+      LIST_PUSH(proof->arena, &regions, region_of_place(change.place));
+    for (uint32_t bound = 0; change.footprint && bound < change.footprint->bounds.count; bound++)
+      LIST_APPEND(proof->arena, &regions, change.footprint->bounds.items[bound].regions);
+    LIST_EACH (region, regions) {
+      if (!region.field || region.field->is_static || regions_have(seen, region))
+        continue;
+      LIST_PUSH(proof->arena, &seen, region);
+      check_region(proof, duty, exit, region, change.site);
+    }
+  }
 }

@@ -52,3 +52,6 @@ const Term *presumption_holds(Proof *proof, const Formula *formula, const Term *
 
 /* For `basic`: checks that the invariants hold of `this` on the exceptional `exit`. */
 void presumption_check(Proof *proof, const Duty *duty, State exit);
+
+/* For `surety check`: the same of every old object that the method itself or a helper writes. */
+void presumption_check_written(Proof *proof, const Duty *duty, State exit);
