@@ -10,7 +10,9 @@ public /*@ needs_no_closing @*/ class StringWriter extends Writer {
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/
-    public StringWriter(int capacity);
+    public StringWriter(int capacity) {
+        if (capacity < 0) throw new IllegalArgumentException("Negative buffer size");
+    }
 
     //@ assignable written; guarantees nothrow;
     public void write(int unit) { held.append((char) unit); }

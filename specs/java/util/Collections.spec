@@ -48,7 +48,9 @@ public class Collections {
       @ signals (NullPointerException) items == null;
       @ assignable \nothing; guarantees strong;
       @*/
-    public static <T> Set<T> unmodifiableSet(Set<? extends T> items);
+    public static <T> Set<T> unmodifiableSet(Set<? extends T> items) {
+        return new FixedSet<>(items, true);
+    }
 
     //@ ensures \result != null && \fresh(\result); assignable \nothing; guarantees nothrow;
     public static <K, V> Map<K, V> singletonMap(K key, V value);

@@ -25,30 +25,34 @@ public interface Set<E> extends Collection<E> {
       @ ensures \result.theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
-    static <E> Set<E> of();
+    static <E> Set<E> of() { return FixedSet.withoutNulls(false); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    static <E> Set<E> of(E first);
+    static <E> Set<E> of(E first) { return FixedSet.withoutNulls(false, new Object[] {first}); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    static <E> Set<E> of(E first, E second);
+    static <E> Set<E> of(E first, E second) { return FixedSet.withoutNulls(false, first, second); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    static <E> Set<E> of(E first, E second, E third);
+    static <E> Set<E> of(E first, E second, E third) {
+        return FixedSet.withoutNulls(false, first, second, third);
+    }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    static <E> Set<E> of(E... items);
+    static <E> Set<E> of(E... items) { return FixedSet.withoutNulls(false, items); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @*/
-    static <E> Set<E> copyOf(Collection<? extends E> items);
+    static <E> Set<E> copyOf(Collection<? extends E> items) {
+        return FixedSet.withoutNulls(true, items.toArray());
+    }
 }

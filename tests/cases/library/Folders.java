@@ -1,4 +1,5 @@
 import java.io.*;
+import java.nio.file.*;
 
 class Folders {
     public static void main(String[] args) throws IOException {
@@ -10,6 +11,11 @@ class Folders {
         System.out.println(new File("a").getParent() + " " + new File("/a").getParent() + " "
             + new File("/").getParent() + " " + new File("a/b").getParent() + " "
             + new File("a").hashCode() + " " + below.lastModified());
+        for (File each : new File[] {folder, file, below, new File(file.getPath() + ".none")}) {
+            Path path = each.toPath();
+            System.out.println(Files.exists(path) + " " + Files.notExists(path) + " "
+                + Files.isDirectory(path) + " " + Files.isRegularFile(path));
+        }
         try (OutputStream out = new FileOutputStream(file)) {
             out.write(new byte[] {1, 2, 3}, 1, 2);
         }

@@ -120,17 +120,23 @@ public final class Files {
 
     //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
     public static boolean exists(Path path, LinkOption... options) {
-        return Disk.has(path.toString());
+        return path.toFile().exists();
     }
 
     //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
-    public static boolean notExists(Path path, LinkOption... options);
+    public static boolean notExists(Path path, LinkOption... options) {
+        return !exists(path) && !Disk.isBelowFile(path.toString());
+    }
 
     //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
-    public static boolean isDirectory(Path path, LinkOption... options);
+    public static boolean isDirectory(Path path, LinkOption... options) {
+        return path.toFile().isDirectory();
+    }
 
     //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
-    public static boolean isRegularFile(Path path, LinkOption... options);
+    public static boolean isRegularFile(Path path, LinkOption... options) {
+        return path.toFile().isFile();
+    }
 
     /*@ ensures \result != null;
       @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
