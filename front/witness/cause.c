@@ -35,6 +35,9 @@ static bool counts_as_loss(const Class *lost) {
 static bool speaks_of(const Method *method, const Finding *leak, const Loss *loss) {
   if (!leak->span.source || leak_sort(leak) == LEAK_OF_ANYTHING)
     return lies_within(loss->site, method->span);
+  /* A stand-in may have answered the call, in place of the callee that the finding leads into. */
+  if (loss->history.giver && is_same_place(LIST_LAST(loss->history.route), leak->span))
+    return true;
   LIST_EACH (calls, loss->acquisitions) {
     if (has_site(calls, leak->span) && has_site(calls, innermost_place(leak)))
       return true;

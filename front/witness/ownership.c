@@ -1,7 +1,9 @@
 #include "front/witness/ownership.h"
 
 #include "core/calculus/contract.h"
+#include "core/calculus/expr.h"
 #include "core/calculus/formula.h"
+#include "prover/engine/verifier.h"
 
 /* Each replay reads the library anew, so sources are compared by their paths. */
 static bool is_same_site(Span one, Span other) {
@@ -39,15 +41,67 @@ static void scan_for_fresh_result(const Formula *formula, void *is_fresh) {
   formula_walk(formula, note_fresh_result, is_fresh);
 }
 
-/* `giver` belongs to a replay, whose library has no contracts. */
-static bool promises_fresh_result(const Program *program, const Method *giver) {
-  const Class *owner = program_find_class(program, giver->owner->name);
+static bool promises_fresh_result(const Method *method) {
   bool is_fresh = false;
-  LIST_EACH (method, owner ? owner->methods : (MethodList){0}) {
-    if (method->contract && g_str_equal(method->selector, giver->selector))
-      contract_each_formula(method->contract, scan_for_fresh_result, &is_fresh);
-  }
+  if (method->contract)
+    contract_each_formula(method->contract, scan_for_fresh_result, &is_fresh);
   return is_fresh;
+}
+
+/* What the text of one method does with resources. */
+typedef struct Survey {
+  Type closeable;
+  bool opens;    /* it constructs one that needs closing, and that wraps no other */
+  bool may_keep; /* it writes a field, or closes something */
+} Survey;
+
+static bool opens_resource(const Method *constructor, Type closeable) {
+  LIST_EACH (parameter, constructor->parameters) {
+    bool is_closeable =
+        parameter->type.kind == TYPE_REFERENCE && type_is_subtype(parameter->type, closeable);
+    if (is_closeable != (parameter_index == 0))
+      return false;
+  }
+  return constructor->owner->origin == ORIGIN_LIBRARY && !constructor->owner->needs_no_closing;
+}
+
+static void survey_step(const Expr *expr, void *context) {
+  Survey *survey = context;
+  survey->may_keep |= expr->kind == EXPR_WRITE;
+  if (expr->kind != EXPR_CALL)
+    return;
+  survey->may_keep |= g_str_has_prefix(expr->call.method->name, "close");
+  survey->opens |=
+      expr->call.kind == CALL_CONSTRUCT && opens_resource(expr->call.method, survey->closeable);
+}
+
+/* If one class opens a file for each call, then all callers must close what they get. That says
+ * nothing of a method like `Supplier.get`, which serves for any type. */
+static bool is_opened_below(const Class *class, const Method *giver, Type closeable) {
+  LIST_EACH (method, class->methods) {
+    Survey survey = {closeable};
+    if (method->body && method->origin == ORIGIN_GIVEN &&
+        method_list_has(method->overridden, giver))
+      expr_walk(method->body, survey_step, &survey);
+    if (survey.opens && !survey.may_keep)
+      return type_is_subtype(giver->result, closeable);
+  }
+  LIST_EACH (subtype, class->subtypes) {
+    if (is_opened_below(subtype, giver, closeable))
+      return true;
+  }
+  return false;
+}
+
+/* `replayed` belongs to a replay, whose library has no contracts. */
+static bool gives_new_resource(const Program *program, const Method *replayed) {
+  const Class *owner = program_find_class(program, replayed->owner->name);
+  LIST_EACH (giver, owner ? owner->methods : (MethodList){0}) {
+    if (g_str_equal(giver->selector, replayed->selector))
+      return promises_fresh_result(giver) ||
+             is_opened_below(owner, giver, type_of_class(program->auto_closeable));
+  }
+  return false;
 }
 
 static bool is_named_as_factory(const Method *giver) {
@@ -60,7 +114,7 @@ static bool is_owned(const Ownership *ownership, History history) {
   if (history.is_passed_on)
     return false;
   return !history.giver || is_named_as_factory(history.giver) ||
-         promises_fresh_result(ownership->program, history.giver);
+         gives_new_resource(ownership->program, history.giver);
 }
 
 void ownership_sift(Ownership *ownership, ReplayOutcome *outcome) {

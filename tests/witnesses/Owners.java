@@ -10,6 +10,7 @@ class Owners {
     interface Journal { OutputStream newest() throws IOException; }
     interface Pipeline { BaseStream<String, ?> open(); }
     interface Pool { void take(InputStream in); }
+    interface Part { InputStream body() throws IOException; }
     interface Entry { InputStream content() throws IOException; }
 
     static class MemoryEntry implements Entry {
@@ -26,6 +27,21 @@ class Owners {
         FileEntry(File file) { this.file = file; }
 
         public InputStream content() throws IOException { return new FileInputStream(file); }
+    }
+
+    /** No witness can make one. */
+    private static class Attachment implements Part {
+        public InputStream body() throws IOException { return new FileInputStream("attachment"); }
+    }
+
+    /** Nor of this, which keeps what it opens. */
+    private static class LazyHolder implements Holder {
+        private OutputStream out;
+
+        public OutputStream stream() throws IOException {
+            if (out == null) out = new FileOutputStream("held");
+            return out;
+        }
     }
 
     static void lent(Holder holder) throws IOException { holder.stream().write(1); }
@@ -50,6 +66,10 @@ class Owners {
 
     static int freshInAClass(Entry entry) throws IOException { //~ witness leak
         return entry.content().read(); //~ mend try (InputStream in = entry.content()) { return in.read(); }
+    }
+
+    static int freshInAHiddenClass(Part part) throws IOException { //~ witness leak
+        return part.body().read(); //~ mend try (InputStream in = part.body()) { return in.read(); }
     }
 
     static boolean needsNoClosing(Pipeline pipeline, int depth) {
