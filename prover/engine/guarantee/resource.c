@@ -1,7 +1,9 @@
 #include "prover/engine/guarantee/resource.h"
 
+#include "prover/engine/analysis/dispatch.h"
 #include "prover/engine/analysis/effects.h"
 #include "prover/engine/explain/counterexample.h"
+#include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
 /* The longest chains of references that are followed. Anything further counts as lost. */
@@ -33,11 +35,42 @@ State resource_acquire_stored(Proof *proof, State state, Place place, Integer cl
   return resource_acquire(proof, state, (Resource){object, is_new, place.field->type, site});
 }
 
+/* The user's overrides of `close()` in the subclasses of `wrapper`. */
+static TargetList overrides_of_close(Proof *proof, const Class *wrapper) {
+  const Class *closeable = proof->program->auto_closeable;
+  for (uint32_t index = 0; closeable && index < closeable->methods.count; index++) {
+    if (!effects_is_close(closeable->methods.items[index]))
+      continue;
+    const Method *close = class_dispatch(wrapper, closeable->methods.items[index]);
+    ledger_note(proof->verifier->ledger, DEPENDS_ON_BODY, close);
+    return dispatch_targets(proof->verifier, close, wrapper);
+  }
+  return (TargetList){0};
+}
+
+/* When does closing `object`, given that it `is_wrapper`, close what it wraps? Not if its class
+ * overrides `close()` with code that closes nothing, as a shield does. */
+static const Term *passes_close_on(Proof *proof, const Term *object, const Class *wrapper,
+                                   const Term *is_wrapper) {
+  TermTable *terms = proof->terms;
+  TargetList overrides = overrides_of_close(proof, wrapper);
+  LIST_EACH (target, overrides) {
+    const Term *runs_it = classes_contain(proof, target.classes, object_class(proof, object));
+    if (term_is_false(runs_it))
+      continue;
+    if (!effects_of_body(proof->verifier, target.method)->touches_resources)
+      is_wrapper = term_and(terms, is_wrapper, term_not(terms, runs_it));
+    else
+      proof_assumes(proof, "`%s` closes what it wraps", method_title(proof->arena, target.method));
+  }
+  return is_wrapper;
+}
+
 /* `class` is the static class of `object`. */
 static void release(Proof *proof, State *state, const Term *object, const Class *class,
                     const Term *guard, unsigned depth) {
   TermTable *terms = proof->terms;
-  if (term_is_false(guard) || (depth > 0 && object->range.high <= 0 && !proof->seeks_faults))
+  if (term_is_false(guard))
     return;
   LIST_EACH (resource, state->resources) {
     const Term *is_closed = term_and(terms, guard, term_equal(terms, resource.object, object));
@@ -51,9 +84,12 @@ static void release(Proof *proof, State *state, const Term *object, const Class 
       continue;
     const Term *is_wrapper =
         term_and(terms, guard, object_is_instance(proof, object, type_of_class(field->owner)));
-    if (!term_is_false(is_wrapper))
-      release(proof, state, memory_read(proof, state->memory, (Place){field, object}),
-              field->type.class, is_wrapper, depth + 1);
+    if (term_is_false(is_wrapper))
+      continue;
+    const Term *inner = memory_read(proof, state->memory, (Place){field, object});
+    if (inner->range.high > 0 || proof->seeks_faults)
+      release(proof, state, inner, field->type.class,
+              passes_close_on(proof, object, field->owner, is_wrapper), depth + 1);
   }
 }
 
