@@ -333,8 +333,43 @@ Result infer_method(Verifier *verifier, Arena *arena, const Method *method) {
   return study_method(verifier, arena, method, false);
 }
 
+typedef struct Lambdas {
+  Arena *arena;
+  MethodList bodies;
+} Lambdas;
+
+static void note_lambda(const Expr *expr, void *context) {
+  Lambdas *lambdas = context;
+  if (expr->kind != EXPR_NEW || !expr->type.class->is_lambda)
+    return;
+  LIST_EACH (method, expr->type.class->methods) {
+    if (method->kind == METHOD_ORDINARY && !method->is_bridge &&
+        !method_list_has(lambdas->bodies, method))
+      LIST_PUSH(lambdas->arena, &lambdas->bodies, method);
+  }
+}
+
+/* A lambda has no verdict of its own, so the method that holds it answers for its faults. */
 Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
-  return study_method(verifier, arena, method, true);
+  Result result = study_method(verifier, arena, method, true);
+  if (specification_of(verifier, method)->has_obligations)
+    return result;
+  Lambdas lambdas = {arena};
+  expr_walk(method->body, note_lambda, &lambdas);
+  LIST_EACH (body, lambdas.bodies) {
+    if (verify_has_obligations(verifier, body))
+      continue;
+    Result inner = infer_faults(verifier, arena, body);
+    LIST_APPEND(arena, &result.suspects, inner.suspects);
+    add_assumptions(arena, &result, inner.assumes);
+    if (inner.verdict == VERDICT_PROVED)
+      continue;
+    if (result.findings.count == 0 && inner.findings.count > 0)
+      LIST_PUSH(arena, &result.findings,
+                softened(arena, inner.findings.items[0], "not ruled out: "));
+    result.verdict = MAX(result.verdict, VERDICT_UNKNOWN);
+  }
+  return result;
 }
 
 TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) {

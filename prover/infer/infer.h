@@ -13,7 +13,7 @@ Result infer_method(Verifier *verifier, Arena *arena, const Method *method);
 
 /* As `infer_method`, and looks for leaks, invariants that an exception breaks, and lost
  * exceptions. Unless it is shown free of those the verdict is at best `unknown`, and the ones
- * whose cause lies in this method are its `suspects`. */
+ * whose cause lies in this method or its lambdas are its `suspects`. */
 Result infer_faults(Verifier *verifier, Arena *arena, const Method *method);
 
 /* The invariants that the constructors of `class` establish and its methods' normal exits
