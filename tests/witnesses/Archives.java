@@ -18,6 +18,14 @@ class Archives {
         }
     }
 
+    /** Only a file that is neither empty nor an archive is refused. */
+    static void checkMagic(File file) throws IOException { //~ witness leak
+        InputStream in = new FileInputStream(file); //~ mend try (InputStream in = new FileInputStream(file)) {
+        int first = in.read();
+        if (first != -1 && first != 'P') throw new ZipException("no archive");
+        in.close(); //~ mend }
+    }
+
     static boolean startAlike(File one, File other) throws IOException {
         return one.equals(other) || firstByte(one) == firstByte(other);
     }

@@ -5,11 +5,12 @@ final class WitnessFiles {
         + "PK\1\2\24\0\24\0\0\0\0\0\0\0\41\0\267\357\334\203\1\0\0\0"
         + "\1\0\0\0\1\0\0\0\0\0\0\0\0\0\0\0\200\1\0\0\0\0a"
         + "PK\5\6\0\0\0\0\1\0\1\0\57\0\0\0\40\0\0\0\0\0";
-    private static final java.io.File[] FILES = new java.io.File[3];
+    private static final java.io.File[] FILES = new java.io.File[4];
 
     static java.io.File existing() throws java.io.IOException { return file(0, ""); }
     static java.io.File another() throws java.io.IOException { return file(1, ""); }
     static java.io.File archive() throws java.io.IOException { return file(2, ARCHIVE); }
+    static java.io.File text() throws java.io.IOException { return file(3, "a b\nc\n"); }
 
     static java.io.File missing() throws java.io.IOException {
         return new java.io.File(existing(), "missing");
