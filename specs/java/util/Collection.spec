@@ -140,4 +140,10 @@ public interface Collection<E> extends Iterable<E> {
       @     theMap.theVersion; guarantees basic;
       @*/
     void clear();
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    boolean equals(Object other);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    int hashCode();
 }

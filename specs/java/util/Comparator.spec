@@ -9,6 +9,9 @@ public interface Comparator<T> {
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
     int compare(T left, T right);
 
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    boolean equals(Object other);
+
     default Comparator<T> reversed() { return (left, right) -> compare(right, left); }
 
     default Comparator<T> thenComparing(Comparator<? super T> tieBreak) {

@@ -70,6 +70,12 @@ public interface List<E> extends Collection<E> {
       @*/
     int indexOf(Object item);
 
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    boolean equals(Object other);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    int hashCode();
+
     /*@ ensures \result >= -1 && (theOwner == this ==> \result < theSize);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || !Collection.isPlain(item);

@@ -101,6 +101,12 @@ public interface Map<K, V> {
       @*/
     void clear();
 
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    boolean equals(Object other);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    int hashCode();
+
     /*@ ensures \result != null && \result.theMap == theOwner;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
@@ -193,5 +199,11 @@ public interface Map<K, V> {
 
         //@ signals_only RuntimeException, Error; assignable theMap.theVersion; guarantees strong;
         V setValue(V value);
+
+        //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+        boolean equals(Object other);
+
+        //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+        int hashCode();
     }
 }

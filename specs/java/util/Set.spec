@@ -21,6 +21,12 @@ public interface Set<E> extends Collection<E> {
       @*/
     boolean remove(Object item);
 
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    boolean equals(Object other);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    int hashCode();
+
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ ensures \result.theSize == 0;
       @ assignable \nothing; guarantees nothrow;

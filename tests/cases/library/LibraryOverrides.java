@@ -22,3 +22,16 @@ class LibraryOverrides {
     //@ assignable \nothing;
     static Object build() { return new Noisy(); } //~ failed frame
 }
+
+// Nor if an interface of the library declares the method again.
+abstract class Remembering implements java.util.Map<String, String> {
+    int hash;
+
+    @Override public int hashCode() { return hash = 7; }
+
+    //@ requires map != null; assignable map.hash;
+    static int framed(Remembering map) { return map.hashCode(); } //~ proved
+
+    //@ requires map != null; assignable \nothing; signals_only RuntimeException, Error;
+    static int unframed(Remembering map) { return ((java.util.Map<?, ?>) map).hashCode(); } //~ failed frame
+}

@@ -41,6 +41,12 @@ public interface Path {
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     String toString();
 
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    boolean equals(Object other);
+
+    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    int hashCode();
+
     /*@ ensures \result != null;
       @ signals_only UnsupportedOperationException; assignable \nothing; guarantees strong;
       @*/
