@@ -248,9 +248,9 @@ static bool settle_by_effects(Study *study) {
   if (inference->changes.count > 0)
     inference->guarantee =
         may_break_invariants(study, effects) ? GUARANTEE_NOLEAK : GUARANTEE_BASIC;
-  result_assume(
-      study->arena, &study->run,
-      "the methods that it calls have no other override, and unknown code there leaks nothing");
+  result_assume(study->arena, &study->run,
+                "the methods that it calls have no other override, unknown code there leaks "
+                "nothing, and a callback there changes nothing");
   return true;
 }
 

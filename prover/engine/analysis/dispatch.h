@@ -30,5 +30,9 @@ enum { DISPATCH_FEW_TARGETS = 3 };
 /* The class that the receiver of a virtual call is declared with. */
 const Class *dispatch_receiver(const Expr *call);
 
+/* The class that the parameter at `index` is declared with. NULL for the receiver, an array or a
+ * primitive. */
+const Class *dispatch_view(const Method *method, uint32_t index);
+
 /* Could a class that we have not seen override `method`? */
 bool dispatch_is_open(const Method *method);

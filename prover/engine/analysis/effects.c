@@ -31,6 +31,8 @@ typedef struct Survey {
   Verifier *verifier;
   Node *node;
   Effects *effects;
+  LIST(const Class *) at_hand; /* the source classes of what the body makes or passes */
+  LIST(const Class *) views;   /* the library's interfaces by which it passes something */
 } Survey;
 
 bool effects_is_resource(const Verifier *verifier, Type type) {
@@ -80,7 +82,36 @@ static void note_read(Survey *survey, const Field *field) {
   field_list_add(survey->verifier->arena, &survey->effects->reads, field);
 }
 
+static void note_at_hand(Survey *survey, Type type) {
+  if (type.dimensions == 0 && type.class && origin_is_source(type.class->origin))
+    LIST_PUSH(survey->verifier->arena, &survey->at_hand, type.class);
+}
+
+static void note_arguments(Survey *survey, const Expr *call) {
+  LIST_EACH (argument, call->call.arguments) {
+    const Class *view = dispatch_view(call->call.method, argument_index);
+    if (!view || !view->is_interface || origin_is_source(view->origin) || !argument.variable)
+      continue;
+    LIST_PUSH(survey->verifier->arena, &survey->views, view);
+    note_at_hand(survey, argument.variable->type);
+  }
+}
+
+/* Code that we cannot see may call the methods of `view`, on an object of `class`. */
+static void note_callbacks(Survey *survey, const Class *class, const Class *view) {
+  for (; class && origin_is_source(class->origin); class = class->superclass) {
+    LIST_EACH (method, class->methods) {
+      LIST_EACH (overridden, method->overridden) {
+        if (method->body && overridden->owner->is_interface &&
+            class_is_subtype(view, overridden->owner))
+          note_callee(survey, method, NULL);
+      }
+    }
+  }
+}
+
 static void note_call(Survey *survey, const Expr *expr) {
+  note_arguments(survey, expr);
   const Method *callee = specification_restated(survey->verifier, expr->call.method);
   note_callee(survey, callee, expr->call.kind == CALL_VIRTUAL ? dispatch_receiver(expr) : NULL);
   survey->effects->touches_resources |=
@@ -91,6 +122,7 @@ static void note_call(Survey *survey, const Expr *expr) {
 }
 
 static void note_new(Survey *survey, Type type) {
+  note_at_hand(survey, type);
   if (type_is_subtype(type, type_of_class(survey->verifier->program->throwable)))
     survey->effects->makes_exceptions = true;
   else
@@ -137,6 +169,16 @@ static void note_expr(const Expr *expr, void *context) {
     break;
   default: /* the other kinds have no effect of their own */
     break;
+  }
+}
+
+static void note_body(Survey *survey, const Expr *body) {
+  expr_walk(body, note_expr, survey);
+  LIST_EACH (view, survey->views) {
+    LIST_EACH (class, survey->at_hand) {
+      if (class_is_subtype(class, view))
+        note_callbacks(survey, class, view);
+    }
   }
 }
 
@@ -234,7 +276,7 @@ static void survey_node(Verifier *verifier, Node *node) {
   if (node->receiver)
     note_choice(&survey);
   else if (method->body && !is_described)
-    expr_walk(method->body, note_expr, &survey);
+    note_body(&survey, method->body);
   else
     note_unseen_body(&survey, method);
 }

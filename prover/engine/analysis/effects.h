@@ -1,7 +1,8 @@
 /* effects.h: what a call may do, read off the code with no regard to paths.
  *
  * The bodies of all overrides count. Of a library method with a contract, and of any
- * method with no body, only the contract does. A wide call (dispatch.h) may do anything. */
+ * method with no body, only the contract does. A wide call (dispatch.h) may do anything. The
+ * methods of a callback count for a body that makes or declares it, and passes it on. */
 #pragma once
 
 #include "prover/engine/verifier.h"

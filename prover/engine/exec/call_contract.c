@@ -98,13 +98,22 @@ static bool may_hold_resource(const Program *program, const Field *field) {
          field->type.class != program->string;
 }
 
+static bool has_closeable_exception(const Verifier *verifier) {
+  LIST_EACH (class, verifier->program->classes) {
+    if (class_is_subtype(class, verifier->program->throwable) &&
+        effects_is_resource(verifier, type_of_class(class)))
+      return true;
+  }
+  return false;
+}
+
 /* Only a result whose type shows it is a resource to the caller. */
 static bool may_hide_resource(Proof *proof, const Method *method, const Effects *effects) {
   bool may = effects->writes_anything || (method->result.kind == TYPE_REFERENCE &&
                                           !effects_is_resource(proof->verifier, method->result));
   LIST_EACH (field, effects->writes)
     may |= may_hold_resource(proof->program, field);
-  return may;
+  return may || (effects->makes_exceptions && has_closeable_exception(proof->verifier));
 }
 
 /* With no body to follow, a callee that touches resources is `noleak` only by its guarantee. */

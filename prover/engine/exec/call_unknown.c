@@ -254,10 +254,10 @@ static Behaviour behaviour_of_effects(Proof *proof, const Call *call, const Effe
     behaviour.on_return = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
     behaviour.on_throw = behaviour.on_return;
   }
-  proof_assumes(
-      proof,
-      "the methods that `%s` calls have no other override, and unknown code there leaks nothing",
-      method_title(proof->arena, call->method));
+  proof_assumes(proof,
+                "the methods that `%s` calls have no other override, unknown code there leaks "
+                "nothing, and a callback there changes nothing",
+                method_title(proof->arena, call->method));
   return behaviour;
 }
 

@@ -97,50 +97,61 @@ static void add_writes(Proof *proof, const Method *method, RegionList *regions) 
   }
 }
 
+/* Code that we cannot see may call `method` any number of times, and drop what it hands on. */
+static bool may_lose_resource(Proof *proof, const Method *method) {
+  if (proof->purpose != PURPOSE_RESOURCES ||
+      !effects_of_body(proof->verifier, method)->touches_resources)
+    return false;
+  const Summary *summary = summary_for(proof, method);
+  return !summary || !summary->keeps_resources_plain || summary->stores.count > 0;
+}
+
 static void add_callbacks(Proof *proof, const Term *object, const Class *view,
-                          RegionList *regions) {
+                          MethodList *methods) {
   if (object->kind == TERM_IF) {
     const Term **parts = object->operands.items;
     /* Only a choice with a new object in it, so that a long chain of merges is not unfolded. */
     for (unsigned side = 1; side <= 2; side++) {
       if (parts[1]->kind == TERM_CONSTANT || parts[2]->kind == TERM_CONSTANT)
-        add_callbacks(proof, parts[side], view, regions);
+        add_callbacks(proof, parts[side], view, methods);
     }
     return;
   }
   const Class *class = known_class(proof, object);
   if (!class)
     return;
-  MethodList methods = callback_methods(proof, class, view);
+  add_exposed(proof, methods, class, view);
   Relatives descendants = {0};
   if (!object_allocation(proof, object))
     add_descendants(proof, &descendants, class);
   if (descendants.count <= DISPATCH_MAX_TARGETS) {
     LIST_EACH (descendant, descendants)
-      add_exposed(proof, &methods, descendant, view);
+      add_exposed(proof, methods, descendant, view);
   }
-  LIST_EACH (method, methods)
-    add_writes(proof, method, regions);
 }
 
-static const Class *view_of(const Method *method, uint32_t index) {
-  Type type = method->parameters.items[index]->type;
-  bool is_receiver = index == 0 && !method->is_static;
-  return is_receiver || type.dimensions > 0 ? NULL : type.class;
-}
-
-bool callback_is_by_interface(const Method *method, uint32_t index) {
-  const Class *view = view_of(method, index);
-  return view && view->is_interface;
+static void report_loss(Proof *proof, const Call *call, const Method *method, const StateList *out,
+                        uint32_t first) {
+  const char *reason =
+      arena_format(proof->arena, "the resources of the callback `%s` cannot be followed",
+                   method_title(proof->arena, method));
+  for (uint32_t index = first; index < out->count; index++)
+    obligation_unsupported(proof, out->items[index], call->site, reason);
 }
 
 void callback_forget_writes(Proof *proof, const Call *call, CalledBack which, StateList *out,
                             uint32_t first) {
-  RegionList regions = {0};
+  MethodList methods = {0};
   LIST_EACH (argument, call->arguments) {
-    const Class *view = view_of(call->method, argument_index);
+    const Class *view = dispatch_view(call->method, argument_index);
     if (view && (which == CALLED_BACK_ALL || view->is_interface))
-      add_callbacks(proof, argument, view, &regions);
+      add_callbacks(proof, argument, view, &methods);
+  }
+  RegionList regions = {0};
+  LIST_EACH (method, methods) {
+    add_writes(proof, method, &regions);
+    if (may_lose_resource(proof, method))
+      report_loss(proof, call, method, out, first);
   }
   for (uint32_t index = first; regions.count > 0 && index < out->count; index++) {
     State *after = &out->items[index];

@@ -10,11 +10,9 @@ const Class *callback_library_base(const Class *class);
 /* The user's methods that unseen code may run on an object of `class` that it holds as a `view`. */
 MethodList callback_methods(Proof *proof, const Class *class, const Class *view);
 
-/* Is the parameter at `index` declared with an interface, and not the receiver? */
-bool callback_is_by_interface(const Method *method, uint32_t index);
-
 typedef enum { CALLED_BACK_INTERFACES, CALLED_BACK_ALL } CalledBack;
 
-/* Forgets, in the states of `out` from `first` on, what the arguments' own methods may write. */
+/* Forgets, in the states of `out` from `first` on, what the arguments' own methods may write.
+ * One of those that may lose a resource makes `noleak` unknown. */
 void callback_forget_writes(Proof *proof, const Call *call, CalledBack which, StateList *out,
                             uint32_t first);

@@ -123,11 +123,10 @@ static const Term *may_run_override(Proof *proof, const Call *call) {
   const Term *may = term_boolean(proof->terms, false);
   if (may_call_receiver(proof->program, call))
     may = is_hooked(proof, call->arguments.items[0], method->owner, !method->is_callback);
-  LIST_EACH (parameter, method->parameters) {
-    if (callback_is_by_interface(method, parameter_index))
-      may = term_or(
-          proof->terms, may,
-          is_hooked(proof, call->arguments.items[parameter_index], parameter->type.class, false));
+  LIST_EACH (argument, call->arguments) {
+    const Class *view = dispatch_view(method, argument_index);
+    if (view && view->is_interface)
+      may = term_or(proof->terms, may, is_hooked(proof, argument, view, false));
   }
   return may;
 }

@@ -20,6 +20,17 @@ class CalledBack {
     static void bySubclass(Quiet order) { Arrays.sort(new Long[] {2L, 1L}, order); } //~ guarantee basic
     static void quietly() { Arrays.sort(new Long[] {2L, 1L}, new Quiet()); } //~ guarantee strong
 
+    static class Handle implements AutoCloseable { public void close() {} } //~ guarantee nothrow
+    static class Leaking implements Comparator<Byte> {
+        public int compare(Byte left, Byte right) { new Handle(); return 0; } //~ guarantee none
+    }
+    static class Closing implements Comparator<Short> {
+        public int compare(Short left, Short right) { new Handle().close(); return 0; } //~ guarantee nothrow
+    }
+
+    static void leaks() { Arrays.sort(new Byte[] {2, 1}, new Leaking()); } //~ guarantee unknown
+    static void closes() { Arrays.sort(new Short[] {2, 1}, new Closing()); } //~ guarantee strong
+
     static class Hooked extends ArrayList<String> {
         public int indexOf(Object item) { throw count(); } //~ guarantee basic
         public Object[] toArray() { throw count(); } //~ guarantee basic
