@@ -202,6 +202,17 @@ void presumption_check_forgotten(Proof *proof, State end, Baseline start, bool f
   }
 }
 
+void presumption_check_cloned(Proof *proof, State state, const Term *object, const Class *class) {
+  const ClassInvariants *candidates = proof->presumptions ? proof->presumptions->candidates : NULL;
+  if (!candidates || !class_is_subtype(class, candidates->class))
+    return;
+  LIST_EACH (formula, candidates->formulas) {
+    if (!solver_knows(proof->solver, state.path,
+                      presumption_holds(proof, formula, object, state.memory)))
+      LIST_PUSH(proof->arena, &proof->presumptions->lost, formula);
+  }
+}
+
 FormulaList presumption_lost(const Proof *proof) {
   return proof->presumptions->lost;
 }

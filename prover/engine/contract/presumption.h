@@ -45,6 +45,11 @@ bool presumption_has_missed_helper(const Proof *proof);
  * method has made. With `forgets_all`, they will not even be told from the work of unknown code, so
  * those to old objects are checked here too. */
 void presumption_check_forgotten(Proof *proof, State end, Baseline start, bool forgets_all);
+
+/* `object` is about to be cloned. Notes the candidates that the copy may be born without. */
+void presumption_check_cloned(Proof *proof, State state, const Term *object, const Class *class);
+
+/* The candidates that those two have noted. */
 FormulaList presumption_lost(const Proof *proof);
 
 const Term *presumption_holds(Proof *proof, const Formula *formula, const Term *object,

@@ -319,6 +319,8 @@ static void link_clone(Proof *proof, const Call *call, const Class *class, State
                        memory_read(proof, after->memory, (Place){field, after->value})));
       }
     }
+    if (state_is_normal(*after))
+      presumption_check_cloned(proof, *after, call->arguments.items[0], class);
   }
 }
 

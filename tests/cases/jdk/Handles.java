@@ -78,6 +78,18 @@ class Handles {
     static long countLinesLeftOpen(Path path) throws IOException { return Files.lines(path).count(); } //~ failed leak
 
     //@ guarantees noleak;
+    static long countFiles(Path top) throws IOException { //~ proved
+        try (Stream<Path> files = Files.find(top, 2, (path, facts) -> facts.isRegularFile())) {
+            return files.count();
+        }
+    }
+
+    //@ guarantees noleak;
+    static long countFilesLeftOpen(Path top) throws IOException { //~ failed leak
+        return Files.find(top, 2, (path, facts) -> facts.isRegularFile()).count();
+    }
+
+    //@ guarantees noleak;
     static int ask(String host) throws IOException { //~ proved
         try (Socket socket = new Socket(host, 7)) {
             socket.getOutputStream().write(1);

@@ -11,9 +11,11 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.nio.charset.Charset;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import surety.Disk;
 import surety.DiskChannel;
@@ -209,6 +211,17 @@ public final class Files {
 
     public static Stream<Path> walk(Path top, FileVisitOption... options) throws IOException {
         return open(top);
+    }
+
+    public static Stream<Path> walk(Path top, int depth, FileVisitOption... options)
+            throws IOException {
+        if (depth < 0) throw new IllegalArgumentException("'maxDepth' is negative");
+        return open(top);
+    }
+
+    public static Stream<Path> find(Path top, int depth, BiPredicate<Path, BasicFileAttributes> test,
+                                    FileVisitOption... options) throws IOException {
+        return walk(top, depth, options);
     }
 
     private static <T> Stream<T> open(Path path) throws IOException {

@@ -1,0 +1,8 @@
+package java.nio.file.attribute;
+
+public interface BasicFileAttributes {
+    boolean isRegularFile();
+    boolean isDirectory();
+    boolean isSymbolicLink();
+    long size();
+}
