@@ -1,6 +1,7 @@
 /* A suspect from the text of a method alone, for when the prover has none to offer. */
 #include "core/calculus/expr.h"
 #include "front/witness/bench.h"
+#include "front/witness/oracle.h"
 #include "prover/engine/analysis/effects.h"
 
 #include <string.h>
@@ -72,11 +73,20 @@ static void sight_closing(const Expr *expr, void *context) {
   }
 }
 
+/* A guess would repeat such a suspect. One about a field that stays open is another matter. */
+static bool has_suspected_loss(FindingList suspects) {
+  LIST_EACH (suspect, suspects) {
+    if (suspect.kind == FINDING_LEAK && leak_sort(&suspect) != LEAK_OF_FIELD)
+      return true;
+  }
+  return false;
+}
+
 /* Only a lock that is held after an exception counts, since the method may be meant to take it. */
 void witness_suspect_leak(const WitnessFinder *finder, Arena *arena, const Method *method,
                           Result *result) {
   bool has_given_up = result->verdict == VERDICT_UNKNOWN && result->findings.count > 0;
-  if (!has_given_up || result->suspects.count > 0 || method->contract || method->has_annotations)
+  if (!has_given_up || method->contract || method->has_annotations)
     return;
   if (effects_is_close(method))
     expr_walk(method->body, sight_closing,
@@ -84,7 +94,7 @@ void witness_suspect_leak(const WitnessFinder *finder, Arena *arena, const Metho
                          &result->suspects});
   Sighting sighting = {finder->program->auto_closeable};
   expr_walk(method->body, sight, &sighting);
-  if (!sighting.first.source)
+  if (!sighting.first.source || has_suspected_loss(result->suspects))
     return;
   LIST_PUSH(arena, &result->suspects,
             (Finding){FINDING_LEAK, sighting.first, "a resource is not released on every way out",

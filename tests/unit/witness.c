@@ -89,6 +89,19 @@ static void a_guess_names_the_field_that_close_skips(void **state) {
   assert_string_equal(LIST_LAST(result.findings).witness->cause, "leak of b in A$B.close()");
 }
 
+static void a_suspect_of_another_kind_leaves_room_for_guesses(void **state) {
+  Finding other = {FINDING_LOST_EXCEPTION};
+  Result closing = confirmed(*state,
+                             "static class B implements AutoCloseable { AutoCloseable a, b; "
+                             "B(AutoCloseable a, AutoCloseable b) { this.a = a; this.b = b; } "
+                             "public void close() throws Exception { a.close(); b.close(); } }",
+                             &other);
+  assert_int_equal(closing.verdict, VERDICT_FAILED);
+  Result opening = confirmed(
+      *state, RESOURCE "static void m(int n) { R r = new R(); n = 1 / n; r.close(); }", &other);
+  assert_int_equal(opening.verdict, VERDICT_FAILED);
+}
+
 static json_t *entry_with_cause(const char *name, const char *cause) {
   return json_pack("{ssssssss s[{sssss{ss}}]}", "class", "A", "name", name, "signature", name,
                    "verdict", "failed", "findings", "kind", "leak", "message", "lost", "witness",
@@ -124,6 +137,7 @@ int main(void) {
       JAVA_TEST(a_precondition_is_never_broken),
       JAVA_TEST(a_guess_does_not_blame_a_caller),
       JAVA_TEST(a_guess_names_the_field_that_close_skips),
+      JAVA_TEST(a_suspect_of_another_kind_leaves_room_for_guesses),
       JAVA_TEST(a_root_cause_is_reported_once),
       JAVA_TEST(text_stays_text),
   };
