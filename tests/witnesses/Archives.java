@@ -26,6 +26,12 @@ class Archives {
         in.close(); //~ mend }
     }
 
+    static void scratch() throws IOException { //~ witness leak
+        File file = File.createTempFile("scratch", ".tmp");
+        new FileOutputStream(file).write(1); //~ mend try (OutputStream out = new FileOutputStream(file)) { out.write(1); }
+        file.delete();
+    }
+
     static boolean startAlike(File one, File other) throws IOException {
         return one.equals(other) || firstByte(one) == firstByte(other);
     }

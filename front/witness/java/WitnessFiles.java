@@ -16,14 +16,20 @@ final class WitnessFiles {
         return new java.io.File(existing(), "missing");
     }
 
-    /** How often the temporary files are open. Only Linux tells; elsewhere this is 0. */
+    /**
+     * How many files are open in the temporary folder, even deleted ones, apart from the jars that
+     * the JVM opens at will. Only Linux tells; elsewhere this is 0.
+     */
     static int openCount() throws java.io.IOException {
+        String folder = new java.io.File(System.getProperty("java.io.tmpdir")).getCanonicalPath();
         java.io.File[] descriptors = new java.io.File("/proc/self/fd").listFiles();
         int count = 0;
         for (int at = 0; descriptors != null && at < descriptors.length; at++) {
-            String path = descriptors[at].getCanonicalPath();
-            for (java.io.File file : FILES) {
-                if (file != null && path.equals(file.getCanonicalPath())) count++;
+            try {
+                String path = java.nio.file.Files.readSymbolicLink(descriptors[at].toPath()).toString();
+                if (path.startsWith(folder + "/") && !path.endsWith(".jar")) count++;
+            } catch (java.io.IOException closedMeanwhile) {
+                // The listing's own descriptor is gone by now.
             }
         }
         return count;

@@ -120,6 +120,9 @@ public final class Files {
       @*/
     public static long size(Path path) throws IOException;
 
+    //@ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+    public static Path readSymbolicLink(Path link) throws IOException;
+
     //@ signals_only RuntimeException; assignable \nothing; guarantees strong;
     public static boolean exists(Path path, LinkOption... options) {
         return path.toFile().exists();
