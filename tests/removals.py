@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
 """Removes twenty `finally` blocks or try-with-resources in a copy, and counts what `check` finds.
 
-usage: tests/removals.py JAVA_BASE ZT_ZIP SLF4J_JAR [--zip4j DIR] [--only RE] [--witnesses DIR]
+usage: tests/removals.py JAVA_BASE ZT_ZIP SLF4J_JAR [--zip4j DIR] [--commons-io DIR] [--plexus DIR]
+                         [--only RE] [--witnesses DIR]
 
 JAVA_BASE is `java.base` of the JDK 17 source, and ZT_ZIP is `src/main/java` of zt-zip at cd8d86b.
-`--zip4j` adds nine more, in `src/main/java` of zip4j at 466ffa7, which are counted apart.
+Three options add removals that are counted apart. Each names `src/main/java` of a library: zip4j at
+466ffa7, Commons IO 2.22.0, and plexus-utils at 9eb5fc61.
 A removal is found if a witness shows a root cause in its method that the original does not have.
 The environment variable SURETY names the binary, by default build/surety.
 """
@@ -26,7 +28,7 @@ class Removal(NamedTuple):
 
     @property
     def file(self) -> str:
-        return self.owner.replace(".", "/") + ".java"
+        return OUTERMOST_CLASS.match(self.owner)[0].replace(".", "/") + ".java"
 
 
 ZT = "org.zeroturnaround.zip."
@@ -66,9 +68,31 @@ IN_ZIP4J = [
     Removal(ZIP4J + "tasks.SetCommentTask", "executeTask", 32),
     Removal(ZIP4J + "util.CrcUtil", "computeFileCrc", 42),
 ]
+COMMONS = "org.apache.commons.io."
+IN_COMMONS_IO = [
+    Removal(COMMONS + "FileUtils", "checksum", 371),
+    Removal(COMMONS + "FileUtils", "copyFile", 927),
+    Removal(COMMONS + "FileUtils", "copyToFile", 1100),
+    Removal(COMMONS + "FileUtils", "writeByteArrayToFile", 3360),
+    Removal(COMMONS + "FileUtils", "writeLines", 3497),
+    Removal(COMMONS + "FileUtils", "writeStringToFile", 3558),
+    Removal(COMMONS + "IOUtils", "copy", 1664),
+    Removal(COMMONS + "RandomAccessFileMode", "accept", 167),
+    Removal(COMMONS + "RandomAccessFileMode", "apply", 187),
+    Removal(COMMONS + "build.AbstractOrigin.FileOrigin", "getByteArray", 659),
+    Removal(COMMONS + "filefilter.MagicNumberFileFilter", "accept", 284),
+]
+PLEXUS = "org.codehaus.plexus.util."
+IN_PLEXUS = [
+    Removal(PLEXUS + "Expand", "expandFile", 95),
+    Removal(PLEXUS + "Expand", "extractFile", 143),
+    Removal(PLEXUS + "FileUtils", "copyFile", 1923),
+    Removal(PLEXUS + "FileUtils", "loadFile", 1952),
+]
+OUTERMOST_CLASS = re.compile(r"[^A-Z]*\w+")
 RESOURCE = re.compile(r"try ?\((?:(\w+ (\w+) = .*)|(\w+))\) \{")
 HANDLER = re.compile(r"\}\s*(catch|finally)\b")
-LAST_RETURN = re.compile(r"return [^;]*;\s*$")
+LAST_RETURN = re.compile(r"return ([^;]*);(\s*)$")
 FINALLY = re.compile(r"finally\s*\{")
 
 
@@ -92,10 +116,10 @@ def remove(text: str, line: int, keeps_normal_path: bool) -> str:
     end = end_of_block(text, head.end())
     body = text[head.end():end]
     if head.re is RESOURCE:
-        last = LAST_RETURN.search(body)
-        split = last.start() if last else len(body)
+        closing = f"{head[2] or head[3]}.close();"
+        body, returns = LAST_RETURN.subn(rf"var returned = \1; {closing} return returned;\2", body)
         opening = "try {" if HANDLER.match(text, end) else "{"
-        block = f"{opening} {head[1] or ''}; {body[:split]} {head[2] or head[3]}.close(); {body[split:]}"
+        block = f"{opening} {head[1] or ''}; {body} {'' if returns else closing}"
     elif keeps_normal_path:
         block = "finally { } {" + body
     else:
@@ -113,7 +137,7 @@ def witnessed(method: dict) -> Counter:
     """The root causes that lie in the method itself, without their places, which an edit moves."""
     causes = (finding.get("witness", {}).get("cause", "") for finding in method["findings"])
     return Counter(cause.partition("+")[0] for cause in causes
-                   if f"{method['class']}.{method['signature']}" in cause)
+                   if f"{method['class']}.{method['signature']}" in cause.replace("$", "."))
 
 
 def replay(root: Path, folders: list[str], removals: list[Removal], options: list,
@@ -155,7 +179,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     for operand in "java_base", "zt_zip", "slf4j_jar":
         parser.add_argument(operand, type=Path)
-    parser.add_argument("--zip4j", type=Path)
+    for option in "--zip4j", "--commons-io", "--plexus":
+        parser.add_argument(option, type=Path)
     parser.add_argument("--only", default="", help="selects removals by `Class.method`")
     parser.add_argument("--witnesses", type=Path, help="saves the witnesses of the changed code")
     given = parser.parse_args()
@@ -163,8 +188,10 @@ def main() -> None:
     tally([(given.zt_zip, ["org"], IN_LIBRARY, ["--classpath", given.slf4j_jar]),
            (given.java_base, ["java/io", "java/util/zip"], IN_JDK, ["--sourcepath", given.java_base])],
           given.only, saving)
-    if given.zip4j:
-        tally([(given.zip4j, ["net"], IN_ZIP4J, [])], given.only, saving)
+    for root, folder, removals in [(given.zip4j, "net", IN_ZIP4J), (given.commons_io, "org", IN_COMMONS_IO),
+                                   (given.plexus, "org", IN_PLEXUS)]:
+        if root:
+            tally([(root, [folder], removals, [])], given.only, saving)
 
 
 if __name__ == "__main__":
