@@ -208,6 +208,10 @@ const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *clas
       invariants->formulas = conjecture_revise(verifier, class, &writers, invariants->formulas);
     find_fixed_point(verifier, invariants, &writers);
     simplify(verifier, invariants);
+    LIST_EACH (formula, invariants->formulas) {
+      if (reads_any(formula, writers.assigned))
+        LIST_PUSH(verifier->arena, &invariants->breakable, formula);
+    }
   }
   ledger_close(verifier->ledger);
   g_hash_table_insert(verifier->class_invariants, (void *)class, invariants);

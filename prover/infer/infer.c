@@ -223,7 +223,7 @@ static bool may_break_invariants(const Study *study, const Effects *effects) {
     bool may_write = effects->writes_anything;
     LIST_EACH (field, effects->writes)
       may_write |= field->owner == class;
-    if (may_write && class_invariants_of(study->verifier, class)->formulas.count > 0)
+    if (may_write && class_invariants_of(study->verifier, class)->breakable.count > 0)
       return true;
   }
   return false;

@@ -32,6 +32,11 @@ static bool may_be_helper(const Method *method) {
          (method->access == ACCESS_PACKAGE && method->kind == METHOD_ORDINARY);
 }
 
+static bool is_initialisation(const Method *method, const Expr *write) {
+  return method->kind == METHOD_CONSTRUCTOR && method->owner == write->field.field->owner &&
+         write->field.object.variable == method->parameters.items[0];
+}
+
 static void index_expr(const Expr *expr, void *context) {
   Indexer *indexer = context;
   Verifier *verifier = indexer->verifier;
@@ -39,7 +44,7 @@ static void index_expr(const Expr *expr, void *context) {
   if (expr->kind == EXPR_WRITE && !expr->field.field->is_static) {
     const Field *field = expr->field.field;
     add_method(verifier->arena, &index->writers[field->owner->number], indexer->method);
-    if (indexer->method->kind != METHOD_CONSTRUCTOR || indexer->method->owner != field->owner)
+    if (!is_initialisation(indexer->method, expr))
       field_list_add(verifier->arena, &index->assigned[field->owner->number], field);
   }
   const Class *library = expr->kind == EXPR_CALL ? expr->call.method->owner : NULL;

@@ -8,7 +8,7 @@ typedef struct Writers {
   MethodList entries;
   /* These do too, but are private, or belong to a package whose code calls them. */
   MethodList helpers;
-  FieldList assigned; /* outside constructors */
+  FieldList assigned; /* other than by a constructor in its own object */
   bool is_complete;   /* no code that we cannot follow could assign them */
 } Writers;
 

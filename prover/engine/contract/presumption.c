@@ -261,9 +261,12 @@ void presumption_check(Proof *proof, const Duty *duty, State exit) {
   const Method *method = proof->method;
   if (!obligations_are_checked(proof) || method->is_static || method->kind == METHOD_CONSTRUCTOR)
     return;
-  FormulaList formulas = presumption_formulas(proof, method->owner);
-  LIST_EACH (formula, formulas)
-    check_formula(proof, duty, exit, formula);
+  for (const Class *class = method->owner; class; class = class->superclass) {
+    const ClassInvariants *invariants = invariants_for(proof, class);
+    FormulaList formulas = invariants ? invariants->breakable : (FormulaList){0};
+    LIST_EACH (formula, formulas)
+      check_formula(proof, duty, exit, formula);
+  }
 }
 
 /* Checks the invariants that read the field of `region`, of each old object in it. */

@@ -12,6 +12,7 @@
 typedef struct ClassInvariants {
   const Class *class;
   FormulaList formulas;
+  FormulaList breakable; /* those of them that read a field which is assigned after construction */
   MethodList helpers; /* the methods that may break them, and that only their callers answer for */
 } ClassInvariants;
 
