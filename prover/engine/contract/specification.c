@@ -167,8 +167,17 @@ static bool is_only_a_record(const Method *method) {
   return true;
 }
 
-/* The library's contracts describe code that we cannot see, and bind no user's override. */
+/* Whatever holds of such a method, it has inherited. */
+static bool is_bare_class_file(const Method *method) {
+  return method->origin == ORIGIN_CLASS_FILE && !method->contract && !method->declares_pure &&
+         !takes_class_default(method);
+}
+
+/* The library's contracts describe code that we cannot see, and bind no user's override, not even
+ * by way of a class file. */
 static bool binds(const Method *overridden, const Method *method) {
+  if (is_bare_class_file(overridden) && origin_is_source(method->origin))
+    return false;
   if (overridden->origin != ORIGIN_LIBRARY)
     return !is_only_a_record(overridden);
   return !method->contract &&

@@ -35,3 +35,16 @@ abstract class Remembering implements java.util.Map<String, String> {
     //@ requires map != null; assignable \nothing; signals_only RuntimeException, Error;
     static int unframed(Remembering map) { return ((java.util.Map<?, ?>) map).hashCode(); } //~ failed frame
 }
+
+// Nor if only the JDK's class file does.
+abstract class Counting implements java.util.Set<String> {
+    int asked;
+
+    @Override public int size() { return asked++; } //~ clean
+
+    //@ requires set != null; assignable set.asked;
+    static int framed(Counting set) { return set.size(); } //~ proved
+
+    //@ requires set != null; assignable \nothing; signals_only RuntimeException, Error;
+    static int unframed(Counting set) { return ((java.util.Set<?>) set).size(); } //~ failed frame
+}
