@@ -5,8 +5,8 @@
 #include "prover/infer/template.h"
 #include "prover/infer/writers.h"
 
-/* The solver's work for one class. Past it, the class has no invariants. */
-enum { CLASS_WORK = 40000000 };
+/* The solver's work for one class. Past it, the candidates that are still at stake are dropped. */
+enum { CLASS_WORK = 12000000 };
 
 static void add_object(Proof *proof, TermList *objects, const Term *object) {
   LIST_EACH (known, *objects) {

@@ -294,17 +294,24 @@ static void add_assumptions(Arena *arena, Result *result, TextList assumes) {
     result_assume(arena, result, assumption);
 }
 
+/* Resources come first: if they cannot be followed there is no level, whatever else holds. */
+static void study_body(Study *study) {
+  FindingList leaks = find_leaks(study, false);
+  study->against[GUARANTEE_NOLEAK] = leaks;
+  if (leaks.count > 0 && !has_failure(leaks) && !study->seeks_faults)
+    return;
+  LIST_EACH (promise, specification_of(study->verifier, study->method)->promises)
+    study_case(study, promise);
+}
+
 static Result study_method(Verifier *verifier, Arena *arena, const Method *method,
                            bool seeks_faults) {
   bool has_obligations = verify_has_obligations(verifier, method);
   Result result = has_obligations ? verify_method(verifier, arena, method) : (Result){0};
   Study study = {verifier, arena, method, seeks_faults, .inference = ARENA_NEW(arena, Inference)};
   result.inference = study.inference;
-  if (method_is_modelled(verifier, arena, &study.run, method)) {
-    LIST_EACH (promise, specification_of(verifier, method)->promises)
-      study_case(&study, promise);
-    study.against[GUARANTEE_NOLEAK] = find_leaks(&study, false);
-  }
+  if (method_is_modelled(verifier, arena, &study.run, method))
+    study_body(&study);
   FindingList losses = take_losses(&study);
   FindingList leaks = study.against[GUARANTEE_NOLEAK];
   FindingList reasons =
