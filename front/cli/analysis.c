@@ -69,10 +69,11 @@ static void tick(void *context, uint32_t finished_count, uint32_t awaited) {
   progress_update(&analysis->progress, finished_count, analysis->jobs.count, name);
 }
 
-/* A worker infers a class's invariants once. */
+/* A worker makes each invariant and summary once, and the classes of a file share many. */
 static bool follows_on(void *context, uint32_t job) {
   Task **tasks = ((const Analysis *)context)->jobs.items;
-  return tasks[job]->subject->owner == tasks[job - 1]->subject->owner;
+  return tasks[job]->subject->owner->name_span.source ==
+         tasks[job - 1]->subject->owner->name_span.source;
 }
 
 /* The run */
