@@ -8,11 +8,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import Run, java_files, javac, module_of, surety
+from benchmarks.measure import Run, java_files, javac, median, module_of, surety
 from benchmarks.tables import show_heading, show_profile, show_ratios
 from harness.costs import without_costs
 
 SEED = 1
+ROUNDS = 3
 
 # From a method's name up to the brace of a body with no call in it.
 LEAF = re.compile(r"\w+\([^(){};]*\)\s*\{(?=\s*return\b[^(){};]*;\s*\})")
@@ -31,6 +32,11 @@ def compile_copies(copies: list[Path], folder: Path, tree: Path | None) -> Run:
     if module := module_of(tree):
         return javac(copies, "--patch-module", f"{module}={folder}")
     return javac(copies, *(["-sourcepath", str(tree), "-implicit:none"] if tree else []))
+
+
+def run_cold(command: list[str | Path], cache: Path) -> Run:
+    shutil.rmtree(cache, ignore_errors=True)
+    return surety(*command, "--cache", cache)
 
 
 def with_edit(method: dict) -> str | None:
@@ -77,12 +83,16 @@ def show(paths: list[Path], tree: Path | None, edits: int) -> None:
         scratch = Path(name)
         copies = copy_files(files, top, scratch / "sources")
         command = ["infer", *(["--sourcepath", tree] if tree else []), *copies]
-        cold = surety(*command, "-j1", "--cache", scratch / "one")
-        show_ratios([cold], [compile_copies(copies, scratch / "sources", tree)])
+        ones, twos, compilations = [], [], []
+        for _ in range(ROUNDS):  # in turns, since the speed of a shared machine drifts
+            ones.append(run_cold([*command, "-j1"], scratch / "one"))
+            twos.append(run_cold([*command, "-j2"], scratch / "two"))
+            compilations.append(compile_copies(copies, scratch / "sources", tree))
+        cold, two = median(ones), median(twos)
+        show_ratios([cold], [median(compilations)])
         show_profile([cold])
 
         show_heading("infer, cold and on two workers")
-        two = surety(*command, "-j2", "--cache", scratch / "two")
         print(f"wall seconds: {cold.wall_seconds:.2f} on one, {two.wall_seconds:.2f} on two; "
               f"ratio {two.wall_seconds / cold.wall_seconds:.2f}")
 
