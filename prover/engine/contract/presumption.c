@@ -204,13 +204,51 @@ void presumption_check_forgotten(Proof *proof, State end, Baseline start, bool f
 
 void presumption_check_cloned(Proof *proof, State state, const Term *object, const Class *class) {
   const ClassInvariants *candidates = proof->presumptions ? proof->presumptions->candidates : NULL;
-  if (!candidates || !class_is_subtype(class, candidates->class))
+  if (!candidates || !class_is_subtype(candidates->class, class))
     return;
+  LIST_EACH (field, candidates->class->fields)
+    presumption_touch(proof, (Place){field, object});
+  const Term *is_instance = object_is_instance(proof, object, type_of_class(candidates->class));
   LIST_EACH (formula, candidates->formulas) {
-    if (!solver_knows(proof->solver, state.path,
-                      presumption_holds(proof, formula, object, state.memory)))
+    const Term *holds = presumption_holds(proof, formula, object, state.memory);
+    if (!solver_knows(proof->solver, state.path, term_implies(proof->terms, is_instance, holds)))
       LIST_PUSH(proof->arena, &proof->presumptions->lost, formula);
   }
+}
+
+/* Do the invariants that read `place` hold in `state`, if it has changed since entry? */
+static bool is_intact_at(Proof *proof, State state, Place place) {
+  const ClassInvariants *invariants = invariants_for(proof, place.field->owner);
+  if (!invariants || place.field->is_static)
+    return true;
+  presumption_touch(proof, place);
+  const Term *is_written = term_distinct(proof->terms, memory_read(proof, state.memory, place),
+                                         memory_read(proof, proof->entry_memory, place));
+  LIST_EACH (formula, invariants->formulas) {
+    if (!reads(formula, place.field))
+      continue;
+    const Term *holds = presumption_holds(proof, formula, place.object, state.memory);
+    if (!solver_knows(proof->solver, state.path, term_implies(proof->terms, is_written, holds)))
+      return false;
+  }
+  return true;
+}
+
+bool presumption_is_intact(Proof *proof, State state) {
+  if (!proof->presumptions || proof->presumptions->candidates)
+    return true;
+  ChangeList changes = memory_changes(proof, state.memory, proof->entry_memory);
+  LIST_EACH (change, changes) {
+    if (!change.footprint && !is_intact_at(proof, state, change.place))
+      return false;
+  }
+  Baseline entry = {.memory = proof->entry_memory};
+  DifferenceList differences = differences_from(proof, state.memory, entry);
+  LIST_EACH (difference, differences) {
+    if (!is_intact_at(proof, state_assume(proof, state, difference.condition), difference.place))
+      return false;
+  }
+  return true;
 }
 
 FormulaList presumption_lost(const Proof *proof) {

@@ -32,6 +32,9 @@ void presumption_touch(Proof *proof, Place place);
  * seen to swallow exceptions. */
 State presumption_restore(Proof *proof, State state, const Memory *before, const Method *callee);
 
+/* Does what was presumed on entry still hold in `state`, of each object that has changed? */
+bool presumption_is_intact(Proof *proof, State state);
+
 /* While invariants are inferred, unknown code is taken not to re-enter the objects that they are
  * about, unless it is given them. */
 RegionList presumption_spared(Proof *proof, TermList arguments);
@@ -47,7 +50,8 @@ bool presumption_has_missed_helper(const Proof *proof);
  * those to old objects are checked here too. */
 void presumption_check_forgotten(Proof *proof, State end, Baseline start, bool forgets_all);
 
-/* `object` is about to be cloned. Notes the candidates that the copy may be born without. */
+/* `object` is about to be copied by the `clone()` of `class`. Notes the candidates that the copy
+ * may be born without. */
 void presumption_check_cloned(Proof *proof, State state, const Term *object, const Class *class);
 
 /* The candidates that those two have noted. */

@@ -50,7 +50,7 @@ static const Term *returns_fresh(Proof *proof, const Method *method, const Memor
 static const Term *is_bound_by_contract(Proof *proof, const Method *method, TermList arguments) {
   TermTable *terms = proof->terms;
   const Term *is_bound = term_boolean(terms, true);
-  if (method->origin != ORIGIN_LIBRARY)
+  if (!specification_is_librarys(method))
     return is_bound;
   TargetList targets = dispatch_overrides(proof->verifier, method, method->owner);
   LIST_EACH (target, targets) {

@@ -173,6 +173,16 @@ static bool is_bare_class_file(const Method *method) {
          !takes_class_default(method);
 }
 
+bool specification_is_librarys(const Method *method) {
+  if (!is_bare_class_file(method))
+    return method->origin == ORIGIN_LIBRARY;
+  LIST_EACH (overridden, method->overridden) {
+    if (overridden->origin == ORIGIN_LIBRARY && (overridden->contract || overridden->is_pure))
+      return true;
+  }
+  return false;
+}
+
 /* The library's contracts describe code that we cannot see, and bind no user's override, not even
  * by way of a class file. */
 static bool binds(const Method *overridden, const Method *method) {

@@ -50,3 +50,7 @@ bool promise_names_jump(Verifier *verifier, const Promise *promise, Flow jump);
 
 /* Does it allow for a call that never ends, in so many words? */
 bool promise_may_diverge(const Promise *promise);
+
+/* Is `method` the library's, or a class file's that inherits what the library says? Then a user's
+ * override need not meet its contract. */
+bool specification_is_librarys(const Method *method);

@@ -87,7 +87,7 @@ static void invoke_described(Proof *proof, const Call *call, State state, StateL
   }
   if (call->method->is_callback)
     callback_forget_writes(proof, call, CALLED_BACK_ALL, out, first);
-  else if (call->method->origin == ORIGIN_LIBRARY)
+  else if (specification_is_librarys(call->method))
     callback_forget_writes(proof, call, CALLED_BACK_INTERFACES, out, first);
 }
 
@@ -97,22 +97,33 @@ static bool is_displaced(Proof *proof, const Method *method) {
 }
 
 /* A call of the method under proof may take for granted what the proof is to show: that it leaks
- * nothing, or gives the required guarantee. Otherwise its summary may say more. */
-static bool is_by_induction(Proof *proof, const Method *method) {
+ * nothing, or gives the required guarantee. That is shown only from the inferred invariants, so
+ * they must hold at the call. Otherwise its summary may say more. */
+static bool is_by_induction(Proof *proof, const Method *method, State state) {
   if (method != proof->method)
     return false;
   if (presumption_must_follow(proof, method))
     return true;
   const Summary *summary = summary_for(proof, method);
-  if (proof->purpose == PURPOSE_RESOURCES)
-    return !summary || !summary->keeps_resources_plain;
-  return !summary || (proof->proves_required && proof->verifier->options.required > GUARANTEE_NONE);
+  bool is_wanted = !summary || (proof->purpose == PURPOSE_RESOURCES
+                                    ? !summary->keeps_resources_plain
+                                    : proof->proves_required &&
+                                          proof->verifier->options.required > GUARANTEE_NONE);
+  return is_wanted && presumption_is_intact(proof, state);
+}
+
+/* Each `clone()` of the library or of a class file ends in `Object`'s. */
+static bool is_unseen_clone(const Method *method) {
+  return !origin_is_source(method->origin) && !method->is_static && method->parameters.count == 1 &&
+         g_str_equal(method->name, "clone");
 }
 
 static void invoke(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   bool has_contract = specification_of(proof->verifier, method)->has_contract;
   bool is_entered = !has_contract || must_look_inside(proof, method);
+  if (is_unseen_clone(method))
+    presumption_check_cloned(proof, state, call->arguments.items[0], method->owner);
   if (proof->purpose == PURPOSE_VALUE) {
     if (has_contract && call->frame->method)
       value_by_contract(proof, call, state, out);
@@ -122,7 +133,7 @@ static void invoke(Proof *proof, const Call *call, State state, StateList *out) 
     call_unknown(proof, call, state, out);
   } else if (is_entered && may_follow(proof, call)) {
     call_inline(proof, call, state, out);
-  } else if (has_contract || is_by_induction(proof, method)) {
+  } else if (has_contract || is_by_induction(proof, method, state)) {
     invoke_described(proof, call, state, out);
   } else if (method->unsupported) {
     Site site = {call->site->span, method->unsupported->span, method};
@@ -170,7 +181,7 @@ static BranchList split_on_targets(Proof *proof, const Call *call, TargetList ta
 static void invoke_wide(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   bool has_contract = specification_of(proof->verifier, method)->has_contract;
-  if (method->is_callback || (has_contract && method->origin != ORIGIN_LIBRARY))
+  if (method->is_callback || (has_contract && !specification_is_librarys(method)))
     invoke(proof, call, state, out);
   else if (proof->purpose != PURPOSE_VALUE)
     call_widely(proof, call, state, out);
@@ -255,7 +266,7 @@ static void dispatch(Proof *proof, const Call *call, const Class *receiver, Stat
     return;
   }
   bool binds_overrides = specification_of(proof->verifier, method)->has_contract &&
-                         method->origin != ORIGIN_LIBRARY && !must_look_inside(proof, method);
+                         !specification_is_librarys(method) && !must_look_inside(proof, method);
   if (binds_overrides && call->frame->method)
     invoke(proof, call, state, out);
   else
@@ -319,8 +330,6 @@ static void link_clone(Proof *proof, const Call *call, const Class *class, State
                        memory_read(proof, after->memory, (Place){field, after->value})));
       }
     }
-    if (state_is_normal(*after))
-      presumption_check_cloned(proof, *after, call->arguments.items[0], class);
   }
 }
 

@@ -22,4 +22,74 @@ class Cloned {
 
         public int[] buffer() { return new int[size]; } //~ guarantee nothrow
     }
+
+    static class Base implements Cloneable {
+        public Object clone() throws CloneNotSupportedException { return super.clone(); } //~ guarantee nothrow
+    }
+
+    static final class MidwayByBase extends Base {
+        private int size;
+
+        public Object copy() throws CloneNotSupportedException { //~ guarantee nothrow
+            size = -1;
+            try { return super.clone(); } finally { size = 0; }
+        }
+
+        public int[] buffer() { return new int[size]; } //~ guarantee strong
+    }
+
+    static final class AtRestByBase extends Base {
+        private int size;
+
+        public Object copy() throws CloneNotSupportedException { //~ guarantee nothrow
+            size = 0;
+            return super.clone();
+        }
+
+        public int[] buffer() { return new int[size]; } //~ guarantee nothrow
+    }
+
+    static final class MidwayByLibrary extends java.util.ArrayList<String> {
+        private int size;
+
+        public Object copy() throws CloneNotSupportedException { //~ guarantee nothrow
+            size = -1;
+            try { return super.clone(); } finally { size = 0; }
+        }
+
+        public int[] buffer() { return new int[size]; } //~ guarantee strong
+    }
+
+    static final class AtRestByLibrary extends java.util.ArrayList<String> {
+        private int size;
+
+        public Object copy() throws CloneNotSupportedException { //~ guarantee nothrow
+            size = 0;
+            return super.clone();
+        }
+
+        public int[] buffer() { return new int[size]; } //~ guarantee nothrow
+    }
+
+    static final class MidwayVirtually implements Cloneable {
+        private int size;
+
+        public Object copy() throws CloneNotSupportedException { //~ guarantee nothrow
+            size = -1;
+            try { return clone(); } finally { size = 0; }
+        }
+
+        public int[] buffer() { return new int[size]; } //~ guarantee strong
+    }
+
+    static final class AtRestVirtually implements Cloneable {
+        private int size;
+
+        public Object copy() throws CloneNotSupportedException { //~ guarantee nothrow
+            size = 0;
+            return clone();
+        }
+
+        public int[] buffer() { return new int[size]; } //~ guarantee nothrow
+    }
 }

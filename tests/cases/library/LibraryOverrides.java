@@ -48,3 +48,20 @@ abstract class Counting implements java.util.Set<String> {
     //@ requires set != null; assignable \nothing; signals_only RuntimeException, Error;
     static int unframed(Counting set) { return ((java.util.Set<?>) set).size(); } //~ failed frame
 }
+
+// Nor does the contract that a class file inherits from the library speak for an override.
+class Stamped extends java.util.Date {
+    int asked;
+
+    @Override public int hashCode() { return asked++; } //~ clean
+
+    //@ requires date != null; assignable \nothing; signals_only RuntimeException, Error;
+    static int unframed(java.util.Date date) { return date.hashCode(); } //~ failed frame
+
+    //@ requires date != null; ensures \result; signals_only RuntimeException, Error;
+    static boolean twice(java.util.Date date) { return date.hashCode() == date.hashCode(); } //~ failed postcondition
+
+    //@ requires date != null && !(date instanceof Stamped);
+    //@ assignable \nothing; signals_only RuntimeException, Error;
+    static int framed(java.util.Date date) { return date.hashCode(); } //~ proved
+}
