@@ -169,7 +169,7 @@ void clauses_note_reliance(Proof *proof, const Method *method) {
       specification_may_throw(proof->arena, specification_of(proof->verifier, method)).count == 0)
     proof_assumes(proof, "what `%s` calls back changes nothing, and does not throw", title);
   else if (method->is_callback)
-    proof_assumes(proof, "the callback `%s` changes nothing", title);
+    proof_assumes(proof, "the callback `%s` changes nothing and leaks nothing", title);
   else if (method->origin == ORIGIN_LIBRARY)
     proof_assumes(proof, "the library's contract for `%s`", title);
   else if (!method->body && !method->unsupported)
