@@ -24,11 +24,19 @@ public final class Disk {
         return path;
     }
 
+    /** The one link within the interpreter leads to a file that opens, but cannot be read. */
+    public static void link(String path, String target) {
+        if (!target.equals("/proc/self/mem") || has(path) || isBelowFile(path)) realFile();
+        Contents contents = new Contents();
+        contents.isUnreadable = true;
+        FILES.put(path, contents);
+    }
+
     public static boolean has(String path) { return FILES.containsKey(ours(path)); }
     public static boolean delete(String path) { return FILES.remove(ours(path)) != null; }
 
     public static int length(String path) { return has(path) ? FILES.get(path).octets.length : 0; }
-    public static byte[] contents(String path) { return FILES.get(path).octets; }
+    public static byte[] contents(String path) { return plain(FILES.get(path)).octets; }
     public static char separator() { return '/'; }
 
     /** The folder of the temporary files exists, but what else it holds is beyond the interpreter. */
@@ -57,16 +65,24 @@ public final class Disk {
             throw new FileNotFoundException(path + " (No such file or directory)");
         }
         FILES.putIfAbsent(path, new Contents());
+        if (creates) plain(FILES.get(path));
         if (truncates) FILES.get(path).octets = new byte[0];
         return new Handle(FILES.get(path));
     }
 
     public static String ours(String path) { return path.startsWith(FOLDER) ? path : realFile(); }
 
+    /** Whatever else is done with an unreadable file is beyond the interpreter. */
+    private static Contents plain(Contents file) {
+        if (file.isUnreadable) realFile();
+        return file;
+    }
+
     private static native String realFile();
 
     private static final class Contents {
         byte[] octets = new byte[0];
+        boolean isUnreadable;
     }
 
     /** It reads from its position, and writes at the end unless it is told to overwrite. */
@@ -80,11 +96,16 @@ public final class Disk {
 
         public int size() throws IOException {
             if (!isOpen()) throw new IOException("Stream Closed");
-            return file.octets.length;
+            return plain(file).octets.length;
+        }
+
+        private int left() throws IOException {
+            if (isOpen() && file.isUnreadable) throw new IOException("Input/output error");
+            return size() - position;
         }
 
         public int read() throws IOException {
-            return position < size() ? file.octets[position++] & 255 : -1;
+            return left() > 0 ? file.octets[position++] & 255 : -1;
         }
 
         public void write(int octet) throws IOException {
@@ -110,7 +131,7 @@ public final class Disk {
 
         public int read(byte[] octets, int offset, int most) throws IOException {
             if (most == 0) return 0;
-            int count = Math.min(most, size() - position);
+            int count = Math.min(most, left());
             if (count <= 0) return -1;
             System.arraycopy(file.octets, position, octets, offset, count);
             position += count;

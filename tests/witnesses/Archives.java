@@ -26,6 +26,14 @@ class Archives {
         in.close(); //~ mend }
     }
 
+    /** Only a failing read leaves early. */
+    static int first(String name) throws IOException { //~ witness leak
+        Reader reader = new FileReader(name); //~ mend try (Reader reader = new FileReader(name)) {
+        int first = reader.read();
+        reader.close(); //~ mend
+        return first; //~ mend return first; }
+    }
+
     static void scratch() throws IOException { //~ witness leak
         File file = File.createTempFile("scratch", ".tmp");
         new FileOutputStream(file).write(1); //~ mend try (OutputStream out = new FileOutputStream(file)) { out.write(1); }

@@ -19,11 +19,11 @@ class Leaks {
     }
 
     static int number(File file) throws IOException { //~ witness leak
-        BufferedReader in = new BufferedReader(new FileReader(file));
+        BufferedReader in = new BufferedReader(new FileReader(file)); //~ mend try (BufferedReader in = new BufferedReader(new FileReader(file))) {
         String line = in.readLine();
-        if (line == null) return 0; //~ mend if (line == null) { in.close(); return 0; }
-        in.close();
-        return line.length();
+        if (line == null) return 0;
+        in.close(); //~ mend
+        return line.length(); //~ mend return line.length(); }
     }
 
     static class Pair implements Closeable {

@@ -172,6 +172,15 @@ public final class Files {
     /*@ ensures \result != null;
       @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
       @*/
+    public static Path createSymbolicLink(Path link, Path target, FileAttribute<?>... attributes)
+            throws IOException {
+        Disk.link(link.toString(), target.toString());
+        return link;
+    }
+
+    /*@ ensures \result != null;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @*/
     public static Path createDirectory(Path path, FileAttribute<?>... attributes)
             throws IOException;
 
