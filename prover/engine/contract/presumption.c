@@ -337,11 +337,7 @@ void presumption_check_written(Proof *proof, const Duty *duty, State exit) {
   LIST_EACH (change, changes) {
     if (is_in_exposed_callee(change.site))
       continue;
-    RegionList regions = {0};
-    if (!change.footprint)
-      LIST_PUSH(proof->arena, &regions, region_of_place(change.place));
-    for (uint32_t bound = 0; change.footprint && bound < change.footprint->bounds.count; bound++)
-      LIST_APPEND(proof->arena, &regions, change.footprint->bounds.items[bound].regions);
+    RegionList regions = memory_change_regions(proof, change);
     LIST_EACH (region, regions) {
       if (!region.field || region.field->is_static || regions_have(seen, region))
         continue;

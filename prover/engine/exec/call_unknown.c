@@ -112,7 +112,7 @@ static State forget(Proof *proof, const Call *call, State state, Footprint footp
 static State acquire_stored(Proof *proof, const Call *call, State state, RegionList stores,
                             Integer clock) {
   LIST_EACH (region, stores) {
-    Place place = {region.field, region.field->is_static ? value_statics(proof) : region.object};
+    Place place = {region.field, region_holder(proof, region)};
     state = resource_acquire_stored(proof, state, place, clock, call->site);
   }
   return state;

@@ -17,9 +17,7 @@ static const Class *known_class(Proof *proof, const Term *object) {
                                                                                     : NULL;
 }
 
-typedef LIST(const Class *) Relatives;
-
-static bool add_relative(Proof *proof, Relatives *relatives, const Class *class) {
+static bool add_relative(Proof *proof, ClassList *relatives, const Class *class) {
   LIST_EACH (known, *relatives) {
     if (known == class)
       return false;
@@ -28,7 +26,7 @@ static bool add_relative(Proof *proof, Relatives *relatives, const Class *class)
   return true;
 }
 
-static void add_ancestors(Proof *proof, Relatives *relatives, const Class *class) {
+static void add_ancestors(Proof *proof, ClassList *relatives, const Class *class) {
   if (!class || !origin_is_source(class->origin) || !add_relative(proof, relatives, class))
     return;
   add_ancestors(proof, relatives, class->superclass);
@@ -37,7 +35,7 @@ static void add_ancestors(Proof *proof, Relatives *relatives, const Class *class
 }
 
 /* Stops once there are more than a call would follow. */
-static void add_descendants(Proof *proof, Relatives *relatives, const Class *class) {
+static void add_descendants(Proof *proof, ClassList *relatives, const Class *class) {
   LIST_EACH (sub, class->subtypes) {
     if (relatives->count <= DISPATCH_MAX_TARGETS && add_relative(proof, relatives, sub))
       add_descendants(proof, relatives, sub);
@@ -53,7 +51,7 @@ const Class *callback_library_base(const Class *class) {
 /* The code that a class inherits from the library can call more than its `view` shows. */
 static void add_exposed(Proof *proof, MethodList *methods, const Class *class, const Class *view) {
   const Class *base = callback_library_base(class);
-  Relatives ancestors = {0};
+  ClassList ancestors = {0};
   add_ancestors(proof, &ancestors, class);
   LIST_EACH (ancestor, ancestors) {
     ledger_note(proof->verifier->ledger, DEPENDS_ON_METHODS, ancestor);
@@ -121,7 +119,7 @@ static void add_callbacks(Proof *proof, const Term *object, const Class *view,
   if (!class)
     return;
   add_exposed(proof, methods, class, view);
-  Relatives descendants = {0};
+  ClassList descendants = {0};
   if (!object_allocation(proof, object))
     add_descendants(proof, &descendants, class);
   if (descendants.count <= DISPATCH_MAX_TARGETS) {

@@ -51,13 +51,16 @@ static FlowSet users_classes(Proof *proof, const Class *library_class) {
   return *(const FlowSet *)*known;
 }
 
-/* Is `object` of a class of the user's that extends or implements `library_class`? */
-static const Term *is_users(Proof *proof, const Term *object, const Class *library_class) {
-  FlowSet classes = users_classes(proof, library_class);
+static const Term *is_object_among(Proof *proof, const Term *object, FlowSet classes) {
   if (classes.count == 0)
     return term_boolean(proof->terms, false);
   return term_and(proof->terms, value_is_non_null(proof, object),
                   classes_contain(proof, classes, object_class(proof, object)));
+}
+
+/* Is `object` of a class of the user's that extends or implements `library_class`? */
+static const Term *is_users(Proof *proof, const Term *object, const Class *library_class) {
+  return is_object_among(proof, object, users_classes(proof, library_class));
 }
 
 /* Those of `Object` do not count, since the library's contracts allow for them. */
@@ -109,11 +112,7 @@ static const Term *is_hooked(Proof *proof, const Term *object, const Class *view
     }
     *known = arena_copy(proof->arena, &classes, sizeof classes);
   }
-  FlowSet hooked = *(const FlowSet *)*known;
-  if (hooked.count == 0)
-    return term_boolean(proof->terms, false);
-  return term_and(proof->terms, value_is_non_null(proof, object),
-                  classes_contain(proof, hooked, object_class(proof, object)));
+  return is_object_among(proof, object, *(const FlowSet *)*known);
 }
 
 /* The contracts describe the library's own classes. A subclass may behave otherwise as the

@@ -24,7 +24,7 @@ static Place some_place(Proof *proof, Region region, Integer clock, bool is_shar
   const Field *shared = is_shared ? region.field : NULL;
   TermTable *terms = proof->terms;
   const Field *field = region.field;
-  Place place = {field, field->is_static ? value_statics(proof) : region.object};
+  Place place = {field, region_holder(proof, region)};
   if (!place.object) {
     const Class *owner = field->owner ? field->owner : proof->program->object;
     place.object = someone(proof, shared, "some_object", type_of_class(owner), clock);

@@ -163,7 +163,7 @@ static void add_havoc_links(Proof *proof, Reach *reach, const Memory *memory,
     LIST_EACH (region, bound.regions) {
       if (!region.field || verifier_is_elements(proof->verifier, region.field))
         continue;
-      const Term *holder = region.field->is_static ? value_statics(proof) : region.object;
+      const Term *holder = region_holder(proof, region);
       if (holder)
         add_link(proof, reach, memory, (Place){region.field, holder});
     }
@@ -266,11 +266,7 @@ static void check_counts(Proof *proof, const Duty *duty, State exit) {
   RegionList seen = {0};
   ChangeList changes = memory_changes(proof, exit.memory, duty->baseline.memory);
   LIST_EACH (change, changes) {
-    RegionList regions = {0};
-    if (!change.footprint)
-      LIST_PUSH(proof->arena, &regions, region_of_place(change.place));
-    for (uint32_t bound = 0; change.footprint && bound < change.footprint->bounds.count; bound++)
-      LIST_APPEND(proof->arena, &regions, change.footprint->bounds.items[bound].regions);
+    RegionList regions = memory_change_regions(proof, change);
     LIST_EACH (region, regions) {
       if (!region.field || !region.field->is_counted || regions_have(seen, region))
         continue;

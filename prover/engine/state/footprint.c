@@ -2,6 +2,10 @@
 
 #include "prover/engine/state/value.h"
 
+const Term *region_holder(Proof *proof, Region region) {
+  return region.field->is_static ? value_statics(proof) : region.object;
+}
+
 Region region_of_place(Place place) {
   return (Region){place.field, place.object, place.index, place.index};
 }

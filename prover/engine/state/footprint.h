@@ -40,6 +40,10 @@ typedef struct Footprint {
 } Footprint;
 
 Region region_of_place(Place place);
+
+/* The object whose field `region` names, or that holds the statics. NULL if it may be any. */
+const Term *region_holder(Proof *proof, Region region);
+
 bool region_equal(Region left, Region right);
 
 bool regions_have(RegionList regions, Region region);

@@ -270,3 +270,12 @@ const Term *memory_version(Proof *proof, const Memory *memory, const FieldList *
   }
   return *version;
 }
+
+RegionList memory_change_regions(Proof *proof, Change change) {
+  RegionList regions = {0};
+  if (!change.footprint)
+    LIST_PUSH(proof->arena, &regions, region_of_place(change.place));
+  for (uint32_t bound = 0; change.footprint && bound < change.footprint->bounds.count; bound++)
+    LIST_APPEND(proof->arena, &regions, change.footprint->bounds.items[bound].regions);
+  return regions;
+}

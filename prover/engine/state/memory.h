@@ -46,6 +46,9 @@ const Term *memory_read(Proof *proof, const Memory *memory, Place place);
 /* The changes on any path from `base` to `memory`, oldest first. */
 ChangeList memory_changes(Proof *proof, const Memory *memory, const Memory *base);
 
+/* Those that `change` names: its place, or the bounds of its footprint. */
+RegionList memory_change_regions(Proof *proof, Change change);
+
 /* The newest change since `base` that may have touched `place`, in the solver's
  * current model. */
 const Change *memory_last_change(Proof *proof, const Memory *memory, const Memory *base,
