@@ -1,4 +1,4 @@
-/* Dispatch, and the choice of how to get past each target of a call. */
+/* A call expression, and the choice of how to get past each of its targets. */
 #include "prover/engine/exec/call.h"
 
 #include "prover/engine/analysis/dispatch.h"
@@ -8,7 +8,6 @@
 #include "prover/engine/exec/callback.h"
 #include "prover/engine/exec/library.h"
 #include "prover/engine/guarantee/resource.h"
-#include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
 #include "prover/infer/summary.h"
@@ -21,8 +20,7 @@ static bool is_running(const Frame *frame, const Method *method) {
   return frame != NULL;
 }
 
-/* A contract does not say which resources a callee hands on, or where to. */
-static bool must_look_inside(Proof *proof, const Method *method) {
+bool call_must_look_inside(Proof *proof, const Method *method) {
   return proof->purpose == PURPOSE_RESOURCES && origin_is_source(method->origin) &&
          effects_of(proof->verifier, method)->touches_resources;
 }
@@ -105,10 +103,10 @@ static bool is_by_induction(Proof *proof, const Method *method, State state) {
   if (presumption_must_follow(proof, method))
     return true;
   const Summary *summary = summary_for(proof, method);
-  bool is_wanted = !summary || (proof->purpose == PURPOSE_RESOURCES
-                                    ? !summary->keeps_resources_plain
-                                    : proof->proves_required &&
-                                          proof->verifier->options.required > GUARANTEE_NONE);
+  bool is_required = proof->proves_required && proof->verifier->options.required > GUARANTEE_NONE;
+  bool is_wanted =
+      !summary ||
+      (proof->purpose == PURPOSE_RESOURCES ? !summary->keeps_resources_plain : is_required);
   return is_wanted && presumption_is_intact(proof, state);
 }
 
@@ -118,10 +116,10 @@ static bool is_unseen_clone(const Method *method) {
          g_str_equal(method->name, "clone");
 }
 
-static void invoke(Proof *proof, const Call *call, State state, StateList *out) {
+void call_invoke(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   bool has_contract = specification_of(proof->verifier, method)->has_contract;
-  bool is_entered = !has_contract || must_look_inside(proof, method);
+  bool is_entered = !has_contract || call_must_look_inside(proof, method);
   if (is_unseen_clone(method))
     presumption_check_cloned(proof, state, call->arguments.items[0], method->owner);
   if (proof->purpose == PURPOSE_VALUE) {
@@ -145,134 +143,6 @@ static void invoke(Proof *proof, const Call *call, State state, StateList *out) 
   }
 }
 
-static void invoke_target(Proof *proof, const Call *call, const Method *method, State state,
-                          StateList *out) {
-  Call direct = *call;
-  direct.method = method;
-  direct.binding = BINDING_DIRECT;
-  invoke(proof, &direct, state, out);
-}
-
-/* A state in which the receiver is of a class that runs `method`. */
-typedef struct Branch {
-  const Method *method;
-  State state;
-} Branch;
-
-typedef LIST(Branch) BranchList;
-
-/* Leaves in `state` the receivers that run none of the targets. */
-static BranchList split_on_targets(Proof *proof, const Call *call, TargetList targets,
-                                   State *state) {
-  const Term *class = object_class(proof, call->arguments.items[0]);
-  BranchList branches = {0};
-  FlowSet split = {0};
-  LIST_EACH (target, targets) {
-    split = flow_set_union(proof->arena, split, target.classes);
-    State branch = state_assume(proof, *state, classes_contain(proof, target.classes, class));
-    if (state_is_worth_following(proof, branch))
-      LIST_PUSH(proof->arena, &branches, (Branch){target.method, branch});
-  }
-  *state =
-      state_assume(proof, *state, term_not(proof->terms, classes_contain(proof, split, class)));
-  return branches;
-}
-
-static void invoke_wide(Proof *proof, const Call *call, State state, StateList *out) {
-  const Method *method = call->method;
-  bool has_contract = specification_of(proof->verifier, method)->has_contract;
-  if (method->is_callback || (has_contract && !specification_is_librarys(method)))
-    invoke(proof, call, state, out);
-  else if (proof->purpose != PURPOSE_VALUE)
-    call_widely(proof, call, state, out);
-}
-
-static bool invoke_jointly(Proof *proof, const Call *call, TargetList targets, State state,
-                           StateList *out) {
-  const Method *method = call->method;
-  if (proof->purpose == PURPOSE_VALUE || !origin_is_source(method->origin))
-    return false;
-  MethodList methods = {0};
-  if (!method->is_abstract)
-    LIST_PUSH(proof->arena, &methods, method);
-  LIST_EACH (target, targets)
-    LIST_PUSH(proof->arena, &methods, target.method);
-  return call_jointly(proof, call, methods, state, out);
-}
-
-/* An override that is seen to leak is not taken on trust, if there are few enough to follow. */
-static bool does_any_leak(Proof *proof, TargetList targets) {
-  if (proof->purpose != PURPOSE_RESOURCES)
-    return false;
-  LIST_EACH (target, targets) {
-    const Summary *summary = effects_of_body(proof->verifier, target.method)->touches_resources
-                                 ? summary_for(proof, target.method)
-                                 : NULL;
-    if (summary && summary->is_seen_to_leak)
-      return true;
-  }
-  return false;
-}
-
-/*    for each override m':   { P && class(o) runs m' }  m'(o, v...)  { Q' }
- *   ------------------------------------------------------------------------- DISPATCH
- *    { P }  o.m(v...)  { Q' || ... }
- */
-static void dispatch_on_class(Proof *proof, const Call *call, const Class *receiver, State state,
-                              StateList *out) {
-  const Method *method = call->method;
-  TargetList targets = dispatch_targets(proof->verifier, method, receiver);
-  bool is_many = proof->budget.is_frugal && targets.count > DISPATCH_FEW_TARGETS;
-  if (is_many && targets.count <= DISPATCH_MAX_TARGETS &&
-      invoke_jointly(proof, call, targets, state, out))
-    return;
-  if (targets.count > DISPATCH_MAX_TARGETS || (is_many && !does_any_leak(proof, targets))) {
-    invoke_wide(proof, call, state, out);
-    return;
-  }
-  BranchList branches = split_on_targets(proof, call, targets, &state);
-  LIST_EACH (branch, branches)
-    invoke_target(proof, call, branch.method, branch.state, out);
-  bool is_described = specification_of(proof->verifier, method)->has_contract;
-  bool is_all_seen = method->body ? !is_described
-                                  : method->is_abstract && origin_is_source(method->origin) &&
-                                        !is_described && branches.count > 0;
-  if (is_all_seen && !receiver->is_final && !receiver->is_sealed)
-    proof_assumes(proof, "`%s` has no other override", method_title(proof->arena, method));
-  if ((is_all_seen && !method->body) ||
-      (branches.count > 0 && !state_is_worth_following(proof, state)))
-    return;
-  if (is_described)
-    invoke(proof, call, state, out);
-  else
-    invoke_target(proof, call, method, state, out);
-}
-
-static void dispatch(Proof *proof, const Call *call, const Class *receiver, State state,
-                     StateList *out) {
-  const Method *method = call->method;
-  const Term *class = object_class(proof, call->arguments.items[0]);
-  if (class->kind == TERM_CONSTANT) {
-    Type exact = classes_type_numbered(proof, class->integer);
-    bool is_subclass =
-        exact.dimensions == 0 && exact.class && class_is_subtype(exact.class, method->owner);
-    const Method *selected = is_subclass ? class_dispatch(exact.class, method) : method;
-    invoke_target(proof, call, selected, state, out);
-    return;
-  }
-  const Method *known = library_known_override(proof, call, receiver, state);
-  if (known) {
-    invoke_target(proof, call, known, state, out);
-    return;
-  }
-  bool binds_overrides = specification_of(proof->verifier, method)->has_contract &&
-                         !specification_is_librarys(method) && !must_look_inside(proof, method);
-  if (binds_overrides && call->frame->method)
-    invoke(proof, call, state, out);
-  else
-    dispatch_on_class(proof, call, receiver, state, out);
-}
-
 State call_link_finals(Proof *proof, State state, const Term *object, const Class *class) {
   LIST_EACH (field, proof->verifier->in_predicates) {
     Place place = {field, object};
@@ -289,7 +159,7 @@ static void construct(Proof *proof, const Call *call, State state, StateList *ou
   Type type = type_of_class(call->method->owner);
   uint32_t first = out->count;
   LIST_PUSH(proof->arena, &proof->constructing, object);
-  invoke(proof, call, state, out);
+  call_invoke(proof, call, state, out);
   proof->constructing.count--;
   for (uint32_t index = first; index < out->count; index++) {
     State *after = &out->items[index];
@@ -394,11 +264,11 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   Moment start = {NULL, state.memory, proof->clock};
   uint32_t first = out->count;
   if (is_virtual)
-    dispatch(proof, &call, dispatch_receiver(expr), state, out);
+    call_dispatch(proof, &call, dispatch_receiver(expr), state, out);
   else if (expr->call.kind == CALL_CONSTRUCT)
     construct(proof, &call, state, out);
   else
-    invoke(proof, &call, state, out);
+    call_invoke(proof, &call, state, out);
   if (!is_virtual && method->owner == proof->program->object &&
       g_str_equal(method->name, "clone") && method->origin == ORIGIN_LIBRARY)
     link_clone(proof, &call, dispatch_receiver(expr), out, first);
@@ -424,9 +294,9 @@ const Term *exec_value_of(const Evaluator *evaluator, const Method *method, Term
   State state = {.memory = evaluator->scope.now.memory};
   StateList outcomes = {0};
   if (dispatch_is_open(method))
-    dispatch(proof, &call, method->owner, state, &outcomes);
+    call_dispatch(proof, &call, method->owner, state, &outcomes);
   else
-    invoke(proof, &call, state, &outcomes);
+    call_invoke(proof, &call, state, &outcomes);
   proof->purpose = purpose;
   proof->is_closed = is_closed;
   LIST_EACH (outcome, outcomes) {

@@ -12,6 +12,16 @@ typedef struct Call {
   const Site *site;
 } Call;
 
+/* A virtual call on a `receiver`: invokes each target that it may run. */
+void call_dispatch(Proof *proof, const Call *call, const Class *receiver, State state,
+                   StateList *out);
+
+/* Gets past `call->method` in one of the ways below. */
+void call_invoke(Proof *proof, const Call *call, State state, StateList *out);
+
+/* A contract does not say which resources a callee hands on, or where to. */
+bool call_must_look_inside(Proof *proof, const Method *method);
+
 void call_by_contract(Proof *proof, const Call *call, State state, StateList *out);
 
 /* The method has a body. */
