@@ -1,6 +1,6 @@
 #include "core/calculus/page.h"
 
-#include "core/calculus/print.h"
+#include "core/calculus/print/print.h"
 
 /* Deeper code is indented no further, so that the text stays linear in its size. */
 enum { INDENT_WIDTH = 2, DEEPEST_INDENT = 60 };

@@ -2,7 +2,7 @@
 
 #include "core/calculus/contract.h"
 #include "core/calculus/outcomes.h"
-#include "core/calculus/print.h"
+#include "core/calculus/print/print.h"
 
 typedef struct Slot {
   const Variable *owner;

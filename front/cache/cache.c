@@ -1,6 +1,6 @@
 #include "front/cache/cache.h"
 
-#include "front/cache/census.h"
+#include "front/cache/dependency_digest.h"
 #include "front/cache/stamp.h"
 #include "front/cache/store.h"
 #include "prover/engine/verifier.h"
@@ -15,8 +15,8 @@ enum { PARCEL_DIGEST, PARCEL_FACTS, PARCEL_ANCHORS, PARCEL_ENTRY };
 struct Cache {
   CacheRequest request;
   Digest scope; /* the tool, the options and the declarations */
-  Atlas *atlas;
-  Census *census;
+  AnchorTable *anchor_table;
+  DependencyDigests *digests;
   bool has_stamped_inputs;
   bool has_searched; /* for the entry that is packed next */
 
@@ -32,13 +32,14 @@ static GHashTable *new_parcels(void) {
 
 Cache *cache_open(CacheRequest request) {
   Cache *cache = g_new(Cache, 1);
-  *cache = (Cache){request, .atlas = atlas_new(), .read = new_parcels(), .kept = new_parcels()};
-  cache->census = census_new(request.program, request.verify, cache->atlas);
+  *cache = (Cache){request, .anchor_table = anchor_table_new(), .read = new_parcels(),
+                   .kept = new_parcels()};
+  cache->digests = digests_new(request.program, request.verify, cache->anchor_table);
   Hasher hasher;
   hasher_start(&hasher);
   stamp_add_tool(&hasher);
   hasher_add_digest(&hasher, request.options);
-  hasher_add_digest(&hasher, census_digest_declarations(cache->census));
+  hasher_add_digest(&hasher, digests_digest_declarations(cache->digests));
   cache->scope = hasher_finish(&hasher);
   return cache;
 }
@@ -61,7 +62,7 @@ static char *key_of(const Cache *cache, const Subject *subject) {
   hasher_add_text(&hasher, subject->signature);
   if (subject->kind == SUBJECT_METHOD)
     hasher_add_number(&hasher,
-                      census_method_fact(cache->census, FACT_BODY, subject->method).subject);
+                      digests_method_fact(cache->digests, FACT_BODY, subject->method).subject);
   return digest_text(hasher_finish(&hasher));
 }
 
@@ -111,8 +112,8 @@ void cache_close(Cache *cache) {
   write_kept(cache);
   g_hash_table_destroy(cache->read);
   g_hash_table_destroy(cache->kept);
-  census_free(cache->census);
-  atlas_free(cache->atlas);
+  digests_free(cache->digests);
+  anchor_table_free(cache->anchor_table);
   g_free(cache);
 }
 
@@ -122,7 +123,7 @@ static void stamp_inputs_once(Cache *cache) {
   Digest inputs;
   if (!cache->has_stamped_inputs &&
       stamp_inputs(cache->request.program, cache->request.witness, &inputs))
-    census_set_inputs(cache->census, inputs);
+    digests_set_inputs(cache->digests, inputs);
   cache->has_stamped_inputs = true;
 }
 
@@ -138,7 +139,7 @@ static bool sum_facts(Cache *cache, Verifier *verifier, const Fact *facts, size_
   for (size_t at = 0; at < count; at++) {
     if (facts[at].kind == FACT_INPUTS)
       stamp_inputs_once(cache);
-    if (!census_add_digest(cache->census, verifier, facts[at], sum))
+    if (!digests_add_digest(cache->digests, verifier, facts[at], sum))
       return false;
   }
   return true;
@@ -148,12 +149,12 @@ static bool sum_facts(Cache *cache, Verifier *verifier, const Fact *facts, size_
 
 static void pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *subject,
                  json_t *entry, GString *bytes) {
-  FactList facts = census_record_facts(cache->census, arena, verifier->ledger, subject);
+  FactList facts = digests_record_facts(cache->digests, arena, verifier->ledger, subject);
   if (subject->kind == SUBJECT_METHOD)
-    LIST_PUSH(arena, &facts, census_method_fact(cache->census, FACT_BODY, subject->method));
+    LIST_PUSH(arena, &facts, digests_method_fact(cache->digests, FACT_BODY, subject->method));
   if (cache->has_searched)
     LIST_PUSH(arena, &facts, (Fact){FACT_INPUTS});
-  /* This also puts in the atlas all that the entry can show. */
+  /* This also puts in the anchor table all that the entry can show. */
   Digest sum;
   if (!sum_facts(cache, verifier, facts.items, facts.count, &sum))
     return;
@@ -162,8 +163,8 @@ static void pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *
   g_autoptr(GPtrArray) places = entry_places(entry);
   for (guint at = 0; at < places->len; at++) {
     Anchor anchor;
-    if (!atlas_anchor(cache->atlas, entry_excerpt(places->pdata[at]), &anchor) ||
-        !census_add_digest(cache->census, verifier, anchor.fact, &sum))
+    if (!anchor_table_anchor(cache->anchor_table, entry_excerpt(places->pdata[at]), &anchor) ||
+        !digests_add_digest(cache->digests, verifier, anchor.fact, &sum))
       return;
     LIST_PUSH(arena, &anchors, anchor);
     LIST_PUSH(arena, &facts, anchor.fact);
@@ -211,7 +212,7 @@ static bool move_places(Cache *cache, GVariant *parcel, json_t *entry) {
   if (places->len != count)
     return false;
   for (guint at = 0; at < count; at++) {
-    Span place = anchor_place(anchors[at], census_fingerprint(cache->census, anchors[at].fact));
+    Span place = anchor_place(anchors[at], digests_fingerprint(cache->digests, anchors[at].fact));
     if (!place.source)
       return false;
     entry_move_place(places->pdata[at], place);

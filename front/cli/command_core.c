@@ -1,8 +1,8 @@
 /* `surety core`: prints the translation, or counts how much has one. */
 #include "front/cli/command.h"
 
-#include "core/calculus/optimize.h"
-#include "core/calculus/print.h"
+#include "core/calculus/optimize/optimize.h"
+#include "core/calculus/print/print.h"
 #include "front/report/report.h"
 #include "front/report/text.h"
 

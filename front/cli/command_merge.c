@@ -1,6 +1,6 @@
 /* `surety merge`: the report of a whole run, from the JSON reports of its shards. */
 #include "front/cli/reporter.h"
-#include "front/cli/shard.h"
+#include "front/driver/shard.h"
 
 typedef struct Merger {
   Invocation *invocation;

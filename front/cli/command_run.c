@@ -1,8 +1,8 @@
 /* `surety run`: calls a program's `main` on the interpreter. */
 #include "front/cli/command.h"
 
-#include "core/calculus/optimize.h"
-#include "core/interp/interpreter.h"
+#include "core/calculus/optimize/optimize.h"
+#include "core/machine/interpreter.h"
 
 static NameList valid_arguments(Arena *arena, NameList words) {
   NameList arguments = {0};

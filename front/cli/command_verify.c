@@ -1,8 +1,8 @@
 /* `surety verify`, `infer`, `check` and `explain`: an analysis, and the files that it leaves. */
 #include "core/base/interrupts.h"
-#include "front/cli/analysis.h"
 #include "front/cli/reporter.h"
 #include "front/cli/saved_specs.h"
+#include "front/driver/batch.h"
 #include "front/witness/witness.h"
 
 static void save_witness(Invocation *invocation, const json_t *finding) {
@@ -35,7 +35,7 @@ static void receive(void *context, json_t *entry) {
 
 static void run(Invocation *invocation, const Translation *translation, Reporter *reporter) {
   const Options *options = &invocation->options;
-  WholeRun whole = analysis_run(invocation, translation, receive, reporter);
+  WholeRun whole = batch_run(invocation, translation, receive, reporter);
   if (invocation->diagnostics.error_count > 0)
     return;
   SourceList sources = lower_given_sources(invocation->arena, translation->program);

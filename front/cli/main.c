@@ -1,6 +1,6 @@
 #include "front/cli/command.h"
-#include "front/cli/exhaustion.h"
 #include "front/cli/help.h"
+#include "front/driver/exhaustion.h"
 
 #include <errno.h>
 #include <stdio.h>

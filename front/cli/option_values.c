@@ -1,5 +1,5 @@
 /* What each option's value means, on the command line and in the project file. */
-#include "front/cli/options.h"
+#include "front/cli/arguments.h"
 
 enum { MOST_SECONDS = 1000000, MOST_WORK_FACTOR = 1000, MOST_MEBIBYTES = 1 << 24 };
 

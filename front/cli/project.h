@@ -4,7 +4,7 @@
  * one value, and adds to one that has several. */
 #pragma once
 
-#include "front/cli/options.h"
+#include "front/cli/arguments.h"
 
 /* Completes `options` from the nearest project file in or above `folder`. If they still have no
  * paths, those become the source roots of the Maven or Gradle project there, if any. */

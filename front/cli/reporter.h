@@ -3,7 +3,7 @@
 
 #include "front/cli/command.h"
 #include "front/project/baseline.h"
-#include "front/witness/repeats.h"
+#include "front/report/repeats.h"
 
 typedef struct Reporter {
   Invocation *invocation;

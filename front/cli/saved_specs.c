@@ -1,7 +1,7 @@
 #include "front/cli/saved_specs.h"
 
 #include "core/base/interrupts.h"
-#include "front/cli/analysis.h"
+#include "front/driver/batch.h"
 #include "front/java/syntax/parser.h"
 #include "front/report/skeleton.h"
 
@@ -85,6 +85,7 @@ static bool verify_with(Saver *saver, NameList specs) {
   Arena *arena = arena_new();
   Invocation trial = {arena, saver->invocation->names, {arena}, saver->invocation->options};
   trial.options.command = COMMAND_VERIFY;
+  trial.options.command_name = COMMAND_SYNTAX[COMMAND_VERIFY].name;
   trial.options.specs = specs;
   trial.options.html_folder = trial.options.witness_folder = NULL;
   trial.options.verify.required = GUARANTEE_NONE;
@@ -92,7 +93,7 @@ static bool verify_with(Saver *saver, NameList specs) {
   trial.options.requirements.count = 0;
   Translation translation = invocation_lower(&trial);
   if (translation.program)
-    analysis_run(&trial, &translation, receive, saver);
+    batch_run(&trial, &translation, receive, saver);
   bool is_valid = trial.diagnostics.error_count == 0 || invocation_flush(&trial);
   arena_free(arena);
   return is_valid;

@@ -1,6 +1,6 @@
 /* The translation of types, classes and fields. */
 #include "front/java/symbols/scope.h"
-#include "front/lower/contract.h"
+#include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
 
 Type lower_type(Lowering *lowering, JavaType *type) {

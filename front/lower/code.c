@@ -1,7 +1,7 @@
 /* The contract and the body of each kind of method. */
-#include "front/lower/contract.h"
+#include "front/lower/code/rules.h"
+#include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
-#include "front/lower/rules.h"
 
 bool body_accepts(Body *body, const Attribution *attribution) {
   if (attribution->unsupported)

@@ -1,7 +1,7 @@
 /* Constructors and initialisers (JLS 12.4.2, 12.5). */
-#include "front/lower/contract.h"
+#include "front/lower/code/rules.h"
+#include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
-#include "front/lower/rules.h"
 
 /* Initialisers */
 

@@ -1,5 +1,5 @@
 /* The methods that the language declares for records and enums (JLS 8.9.3, 8.10.3). */
-#include "front/lower/rules.h"
+#include "front/lower/code/rules.h"
 
 static Operand boolean_operand(bool value) {
   return operand_integer(TYPE_BOOLEAN, value);

@@ -3,8 +3,8 @@
  * Each is a final class with one method. Its fields hold the enclosing object, the
  * captured variables and a bound receiver. It has no constructor: the code that
  * creates it writes the fields. */
+#include "front/lower/code/rules.h"
 #include "front/lower/entry.h"
-#include "front/lower/rules.h"
 
 /* The class */
 

@@ -1,7 +1,7 @@
 /* The front end's passes, in order. */
 #include "front/lower/lower.h"
 
-#include "core/interp/interpreter.h"
+#include "core/machine/interpreter.h"
 #include "front/java/builtin_specs.h"
 #include "front/java/classfile/class_path.h"
 #include "front/lower/entry.h"

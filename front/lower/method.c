@@ -1,5 +1,5 @@
 /* The translation of method signatures. */
-#include "front/java/check/contract.h"
+#include "front/java/check/contract/contract.h"
 #include "front/lower/entry.h"
 
 static void add_parameter(Lowering *lowering, Method *method, Name name, Type type,

@@ -1,6 +1,6 @@
 #include "front/project/suppression.h"
 
-#include "front/java/syntax/lexeme.h"
+#include "front/java/syntax/lexer/lexeme.h"
 
 #define MARKER "surety-suppress"
 

@@ -1,6 +1,6 @@
 #include "front/report/explanation.h"
 
-#include "front/java/syntax/lexeme.h"
+#include "front/java/syntax/lexer/lexeme.h"
 #include "front/report/snippet.h"
 
 enum { INDENT_WIDTH = 4 };

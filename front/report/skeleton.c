@@ -1,6 +1,6 @@
 #include "front/report/skeleton.h"
 
-#include "front/java/syntax/lexeme.h"
+#include "front/java/syntax/lexer/lexeme.h"
 
 enum { INDENT_WIDTH = 4 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
-#include "prover/heap/symbolic_heap.h"
+#include "prover/heap/formula/symbolic_heap.h"
 
 /* A disjunct of a formula. A pure formula holds of every heap, so it is loose, and so
  * is whatever `sep` joins to it. */

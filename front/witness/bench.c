@@ -1,6 +1,6 @@
 #include "front/witness/bench.h"
 
-#include "core/interp/interpreter.h"
+#include "core/machine/interpreter.h"
 #include "front/java/builtin_specs.h"
 #include "front/java/syntax/parser.h"
 #include "front/lower/entry.h"

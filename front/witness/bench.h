@@ -4,7 +4,7 @@
  * reach is translated, and with all that the interpreter needs. */
 #pragma once
 
-#include "core/interp/replay.h"
+#include "core/machine/watch/replay.h"
 #include "front/java/classfile/class_path.h"
 #include "front/java/symbols/members.h"
 #include "front/witness/witness.h"

@@ -1,8 +1,8 @@
 /* A suspect from the text of a method alone, for when the prover has none to offer. */
 #include "core/calculus/expr.h"
 #include "front/witness/bench.h"
-#include "front/witness/oracle.h"
-#include "prover/engine/analysis/effects.h"
+#include "front/witness/oracle/oracle.h"
+#include "prover/analysis/effects.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
  * the last call and judge it with the same text, and return what is wrong, or null. */
 #pragma once
 
-#include "front/witness/oracle.h"
-#include "front/witness/scenario.h"
+#include "front/witness/oracle/oracle.h"
+#include "front/witness/scenario/scenario.h"
 
 const char *harness_text(Arena *arena, const Catalogue *catalogue, const Oracle *oracle);
 

@@ -1,7 +1,7 @@
 #include "front/witness/search.h"
 
-#include "front/witness/cause.h"
-#include "front/witness/ownership.h"
+#include "front/witness/oracle/cause.h"
+#include "front/witness/oracle/ownership.h"
 #include "front/witness/program_text.h"
 
 enum {

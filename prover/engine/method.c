@@ -1,7 +1,7 @@
 #include "prover/engine/method.h"
 
-#include "prover/engine/contract/presumption.h"
-#include "prover/engine/exec/call.h"
+#include "prover/engine/call/call.h"
+#include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/state/ownership.h"
 
@@ -67,7 +67,7 @@ static void report_vacuous(Proof *proof, ClauseList clauses) {
     finding->hint = "anything would follow from it, so nothing is proved";
 }
 
-DutyList method_enter(Proof *proof, const Promise *promise) {
+CheckedCaseList method_enter(Proof *proof, const Promise *promise) {
   const Method *method = proof->method;
   const Specification *specification = specification_of(proof->verifier, method);
   State state;
@@ -79,29 +79,30 @@ DutyList method_enter(Proof *proof, const Promise *promise) {
       invariants_of(proof->verifier, method->owner)->statics.count > 0)
     proof_assumes(proof, "the static invariant of `%s` holds on entry", method->owner->name);
   MatchList entries = produce(proof, state, precondition, SOURCE_ENTRY, false);
-  DutyList duties = {0};
+  CheckedCaseList cases = {0};
   LIST_EACH (entry, entries) {
     if (precondition.clauses.count > 0 && !is_satisfiable(proof, entry.state))
       continue;
     assertion_check_reads(proof, entry.state, &entry.state, entry.reads);
-    LIST_PUSH(proof->arena, &duties,
-              duty_new(proof, specification, promise, entry, scope, 0, method->span));
+    LIST_PUSH(proof->arena, &cases,
+              checked_case_new(proof, specification, promise, entry, scope, 0, method->span));
   }
-  if (duties.count == 0 && obligations_are_checked(proof))
+  if (cases.count == 0 && obligations_are_checked(proof))
     report_vacuous(proof, precondition.clauses);
-  return duties;
+  return cases;
 }
 
-StateList method_execute(Proof *proof, const Duty *duty) {
+StateList method_execute(Proof *proof, const CheckedCase *checked) {
   const Method *method = proof->method;
-  Frame frame = {.method = method, .scope = duty->scope, .entry = &duty->entry, .duty = duty};
-  State entry = duty->entry;
+  Frame frame = {
+      .method = method, .scope = checked->scope, .entry = &checked->entry, .checked = checked};
+  State entry = checked->entry;
   annotation_record(proof, method->name_span, (StateList){&entry, 1, 0});
   StateList exits = {0};
   exec(proof, &frame, entry, method->body, &exits);
   LIST_EACH (exit, exits) {
     if (method->kind == METHOD_CONSTRUCTOR && !state_is_thrown(exit))
-      exits.items[exit_index] = call_link_finals(proof, exit, duty->scope.self, method->owner);
+      exits.items[exit_index] = call_link_finals(proof, exit, checked->scope.self, method->owner);
   }
   return exits;
 }

@@ -46,7 +46,7 @@ static void survey_class(Verifier *verifier, const Class *class) {
     if (field->is_static || field->is_synthetic)
       continue;
     if (field->initial_type)
-      LIST_PUSH(verifier->arena, &verifier->presumed, field);
+      LIST_PUSH(verifier->arena, &verifier->taken_as_set, field);
     is_constrained |= verifier_is_non_null(verifier, field->type, field->nullness, class->origin);
   }
   if (is_constrained)
@@ -85,7 +85,7 @@ Verifier *verifier_new(const Program *program, VerifyOptions options) {
     survey_class(verifier, class);
   LIST_EACH (field, verifier->in_predicates) {
     if (!field->is_static)
-      field_list_add(arena, &verifier->presumed, field);
+      field_list_add(arena, &verifier->taken_as_set, field);
   }
   return verifier;
 }

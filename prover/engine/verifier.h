@@ -1,9 +1,9 @@
 /* verifier.h: what the engine knows of a whole program, shared by all its proofs. */
 #pragma once
 
-#include "prover/engine/ledger.h"
+#include "prover/analysis/ledger.h"
 #include "prover/engine/verify.h"
-#include "prover/logic/solver.h"
+#include "prover/solver/solver.h"
 
 typedef struct CrossReference CrossReference;
 
@@ -22,7 +22,7 @@ struct Verifier {
   ClassList constrained;   /* the classes that have an invariant */
   FieldList wrapped;       /* see `Field.is_wrapped` */
   FieldList in_predicates; /* the final fields that some predicate reads */
-  FieldList presumed;      /* the final instance fields whose value proofs take as set */
+  FieldList taken_as_set;  /* the final instance fields whose value proofs take as set */
 
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *specifications;

@@ -3,8 +3,8 @@
 #include "prover/engine/verify.h"
 
 #include "core/calculus/expr.h"
-#include "prover/engine/analysis/effects.h"
-#include "prover/engine/contract/presumption.h"
+#include "prover/analysis/effects.h"
+#include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/theorem.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/method.h"
@@ -19,12 +19,12 @@ bool verify_has_obligations(const Verifier *verifier, const Method *method) {
 }
 
 /* `diverges P` allows a call not to end only where P holds. */
-static void check_divergence(Proof *proof, const Duty *duty) {
-  const Formula *diverges = duty->promise->written->diverges;
+static void check_divergence(Proof *proof, const CheckedCase *checked) {
+  const Formula *diverges = checked->promise->written->diverges;
   if (!diverges || !effects_of(proof->verifier, proof->method)->may_diverge)
     return;
-  State state = duty->entry;
-  const Term *is_allowed = evaluate_in(proof, &state, duty->scope, diverges);
+  State state = checked->entry;
+  const Term *is_allowed = evaluate_in(proof, &state, checked->scope, diverges);
   Complaint complaint = {FINDING_TERMINATION, &(Site){diverges->span}, "the method may not end",
                          "a loop or a recursion has no `decreases`"};
   obligation_check(proof, &state, is_allowed, complaint);
@@ -52,16 +52,16 @@ static void run(Verifier *verifier, Arena *arena, Result *result, const Method *
   proof->proves_required = true;
   if (specification_of(verifier, method)->is_record)
     proof_set_budget(proof, EXPLORATION_BUDGET);
-  presumption_use_inferred(proof);
-  DutyList duties = method_enter(proof, promise);
-  LIST_EACH (duty, duties) {
-    check_divergence(proof, duty);
-    StateList exits = method_execute(proof, duty);
+  assumed_invariant_use_inferred(proof);
+  CheckedCaseList cases = method_enter(proof, promise);
+  LIST_EACH (checked, cases) {
+    check_divergence(proof, checked);
+    StateList exits = method_execute(proof, checked);
     LIST_EACH (exit, exits) {
-      duty_check_exit(proof, duty, exit);
-      if (state_is_thrown(exit) && duty->strongest >= GUARANTEE_BASIC &&
-          duty->strongest < GUARANTEE_STRONG)
-        presumption_check(proof, duty, exit);
+      checked_case_check_exit(proof, checked, exit);
+      if (state_is_thrown(exit) && checked->strongest >= GUARANTEE_BASIC &&
+          checked->strongest < GUARANTEE_STRONG)
+        assumed_invariant_check(proof, checked, exit);
     }
   }
   annotation_finish(proof);

@@ -1,6 +1,6 @@
 #include "prover/heap/context.h"
 
-#include "prover/heap/rewrite.h"
+#include "prover/heap/formula/rewrite.h"
 
 /* The solver's work, as steps of a search that take about as long. */
 enum { STEPS_FOR_A_QUESTION = 15, SOLVER_WORK_FOR_A_STEP = 16 };

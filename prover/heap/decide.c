@@ -1,16 +1,16 @@
 #include "prover/heap/decide.h"
 
-#include "prover/heap/component.h"
-#include "prover/heap/countermodel.h"
-#include "prover/heap/induction.h"
-#include "prover/heap/settle.h"
+#include "prover/heap/formula/component.h"
+#include "prover/heap/formula/settle.h"
+#include "prover/heap/lemma/induction.h"
+#include "prover/heap/model/countermodel.h"
 
 enum { STEPS_FOR_SHAPES = 100000, FIRST_SAMPLES = 4, STEPS_FOR_FIRST_SAMPLES = 3000 };
 
 /* One attempt at a proof, and then at a countermodel. */
 typedef struct Round {
   uint32_t unfoldings;
-  bool uses_impasses;
+  bool uses_dead_ends;
   bool uses_induction; /* on the problem as it stands */
   uint64_t proof_steps;
   uint32_t samples;
@@ -79,7 +79,7 @@ static bool prove_by_induction(const Problem *problem, Search *search, Fuel fuel
 /* A case that the search could not prove is the likeliest place for a countermodel. */
 static Answer play(const Problem *problem, Round round) {
   HeapProver *prover = problem->prover;
-  Search search = {prover, problem->goal, problem->is_exact, true, round.uses_impasses};
+  Search search = {prover, problem->goal, problem->is_exact, true, round.uses_dead_ends};
   Fuel fuel = search_fuel(round.unfoldings);
   uint64_t outer_limit = context_limit(prover, round.proof_steps);
   bool is_proved = round.uses_induction ? prove_by_induction(problem, &search, fuel)

@@ -1,7 +1,7 @@
 /* Entailments with frames, and lemmas. Each is tried in rounds, the cheap ones first. */
-#include "prover/heap/countermodel.h"
-#include "prover/heap/induction.h"
-#include "prover/heap/settle.h"
+#include "prover/heap/formula/settle.h"
+#include "prover/heap/lemma/induction.h"
+#include "prover/heap/model/countermodel.h"
 
 enum { STEPS_FOR_THE_FIRST_ROUND = 300000, STEPS_FOR_A_LATER_ROUND = 15000, DEEP_UNFOLDINGS = 3 };
 
@@ -44,7 +44,7 @@ static Entailment fail_on_sample(Search search, Sequent sequent, Entailment cut_
 Entailment heap_entail(HeapProver *prover, HeapCase state, Disjunction goal) {
   Sequent sequent = sequent_of_state(prover, state);
   Search plain = {prover, goal};
-  Search inventive = {prover, goal, .uses_quotients = true, .uses_impasses = true};
+  Search inventive = {prover, goal, .uses_quotients = true, .uses_dead_ends = true};
   Entailment first = run_round(plain, sequent, 1, STEPS_FOR_THE_FIRST_ROUND);
   if (first.answer == ANSWER_PROVED || !is_worth_more(state, goal))
     return first;
@@ -81,7 +81,7 @@ static Entailment explain_rule(HeapProver *prover, const Rule *rule) {
 
 Entailment heap_prove_lemma(HeapProver *prover, const HeapLemma *lemma) {
   Search plain = {prover, .is_exact = true};
-  Search inventive = {prover, .is_exact = true, .uses_quotients = true, .uses_impasses = true};
+  Search inventive = {prover, .is_exact = true, .uses_quotients = true, .uses_dead_ends = true};
   RuleList rules = rule_list_of_lemma(prover, lemma);
   LIST_EACH (rule, rules) {
     if (!prove_rule(plain, *rule, 4 * STEPS_FOR_A_LATER_ROUND) &&

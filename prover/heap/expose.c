@@ -1,5 +1,5 @@
 /* Finding the cell that a read or a write needs. */
-#include "prover/heap/quotient.h"
+#include "prover/heap/lemma/quotient.h"
 #include "prover/heap/search.h"
 
 enum { DEEPEST_EXPOSURE = 4, STEPS_FOR_DISCOVERY = 30000 };

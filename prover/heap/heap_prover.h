@@ -5,8 +5,8 @@
  * for `invariant`. Its searches count steps, so their results repeat. */
 #pragma once
 
-#include "prover/heap/symbolic_heap.h"
-#include "prover/logic/solver.h"
+#include "prover/heap/formula/symbolic_heap.h"
+#include "prover/solver/solver.h"
 
 typedef struct HeapProver HeapProver;
 

@@ -1,7 +1,7 @@
 #include "prover/heap/search.h"
 
-#include "prover/heap/impasse.h"
-#include "prover/heap/settle.h"
+#include "prover/heap/formula/settle.h"
+#include "prover/heap/lemma/conjecture.h"
 
 enum { MOST_SPLITS = 64, MOST_REWRITES = 2, MOST_UNFOLDINGS_TRIED = 2 };
 
@@ -187,8 +187,8 @@ static bool by_unfolding(Search *search, const Sequent *sequent, IndexList posit
 
 static bool by_new_lemma(Search *search, const Sequent *sequent, const MatchResult *failed) {
   MatchResult result;
-  return search->uses_impasses &&
-         impasse_overcome(search->prover, request_for(search, sequent, MATCH_STRICT), failed,
+  return search->uses_dead_ends &&
+         conjecture_lemma(search->prover, request_for(search, sequent, MATCH_STRICT), failed,
                           &result) &&
          accept(search, &result);
 }
@@ -199,7 +199,7 @@ bool search_prove(Search *search, Sequent sequent, Fuel fuel) {
   if (sequent.aliases->is_false)
     return true;
   MatchRequest request = request_for(search, &sequent, MATCH_STRICT);
-  request.lists_impasses = search->uses_impasses;
+  request.lists_dead_ends = search->uses_dead_ends;
   MatchResult result = match_run(prover, request);
   if (accept(search, &result) || sequent_is_false(prover, &sequent))
     return true;

@@ -2,7 +2,7 @@
  * proves a lemma, and matches again. */
 #pragma once
 
-#include "prover/heap/match.h"
+#include "prover/heap/match/match.h"
 
 /* How far one branch of a search may go. */
 typedef struct Fuel {
@@ -18,7 +18,7 @@ typedef struct Search {
   Disjunction goal;
   bool is_exact;
   bool uses_quotients;
-  bool uses_impasses;     /* may generalise an impasse and prove that by induction */
+  bool uses_dead_ends;    /* may generalise a dead end and prove that by induction */
   const Rule *hypothesis; /* or NULL */
   LIST(Residue) residues;
   /* After a search that failed: a case for which it did, and why. */

@@ -1,9 +1,9 @@
 #include "prover/infer/exploration.h"
 
-#include "prover/engine/analysis/effects.h"
-#include "prover/engine/contract/presumption.h"
+#include "prover/analysis/effects.h"
+#include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/state/obligation.h"
-#include "prover/infer/closing.h"
+#include "prover/infer/level/closing.h"
 
 Proof *exploration_new(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                        Purpose purpose) {
@@ -16,7 +16,7 @@ bool exploration_is_possible(Proof *proof, State state, const Term *condition) {
   if (term_is_false(condition) || path_is_false(state.path))
     return false;
   const Term *goal = term_not(proof->terms, condition);
-  if (proof->budget.is_sketch)
+  if (proof->budget.is_quick)
     return !solver_knows(proof->solver, state.path, goal);
   Answer answer = solver_prove(proof->solver, state.path, goal, EFFORT_QUICK);
   bool may_do_better =
@@ -27,12 +27,12 @@ bool exploration_is_possible(Proof *proof, State state, const Term *condition) {
 }
 
 /* A method that takes or releases a lock on every normal exit is meant to. */
-static bool is_meant_to_change_locks(Proof *proof, const Duty *duty, StateList exits) {
+static bool is_meant_to_change_locks(Proof *proof, const CheckedCase *checked, StateList exits) {
   LIST_EACH (exit, exits) {
     if (state_is_thrown(exit))
       continue;
     const Term *is_balanced = term_boolean(proof->terms, true);
-    DifferenceList differences = differences_from(proof, exit.memory, duty->baseline);
+    DifferenceList differences = differences_from(proof, exit.memory, checked->baseline);
     LIST_EACH (difference, differences) {
       if (difference.place.field->is_counted)
         is_balanced =
@@ -61,17 +61,17 @@ void exploration_find_leaks(Verifier *verifier, Arena *arena, Result *result, co
     Proof *proof = exploration_new(verifier, arena, result, method, PURPOSE_RESOURCES);
     proof->uses_summaries = true;
     proof->seeks_faults = seeks_faults;
-    presumption_use_inferred(proof);
-    DutyList duties = method_enter(proof, promise);
-    LIST_EACH (duty, duties) {
-      duty->strongest = MAX(duty->strongest, GUARANTEE_NOLEAK);
-      FieldList held = seeks_faults ? closing_hold_fields(proof, duty) : (FieldList){0};
-      StateList exits = method_execute(proof, duty);
+    assumed_invariant_use_inferred(proof);
+    CheckedCaseList cases = method_enter(proof, promise);
+    LIST_EACH (checked, cases) {
+      checked->strongest = MAX(checked->strongest, GUARANTEE_NOLEAK);
+      FieldList held = seeks_faults ? closing_hold_fields(proof, checked) : (FieldList){0};
+      StateList exits = method_execute(proof, checked);
       LIST_EACH (exit, exits)
-        duty_check_exit(proof, duty, exit);
+        checked_case_check_exit(proof, checked, exit);
       closing_check(proof, held, exits);
       if (seeks_faults && result->findings.count > 0 &&
-          is_meant_to_change_locks(proof, duty, exits))
+          is_meant_to_change_locks(proof, checked, exits))
         drop_lock_findings(result);
     }
     proof_free(proof);

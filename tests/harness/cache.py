@@ -262,9 +262,9 @@ class Coverage(unittest.TestCase):
         "core/calculus/expr.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/contract.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/formula.h": ("front/cache/fingerprint.c", ""),
-        "prover/engine/analysis/effects.h": ("front/cache/census.c", ""),
-        "prover/infer/writers.h": ("front/cache/census.c", ""),
-        "prover/engine/verify.h": ("front/cli/options.c", "distrusted acquirers releasers"),
+        "prover/analysis/effects.h": ("front/cache/dependency_digest.c", ""),
+        "prover/infer/invariant/writers.h": ("front/cache/dependency_digest.c", ""),
+        "prover/engine/verify.h": ("front/driver/options.c", "distrusted acquirers releasers"),
     }
 
     def test_every_member_is_in_a_digest(self):

@@ -1,6 +1,6 @@
 /* How a run ends, and what it writes to standard error. What programs print is compared with the
  * JVM by tests/cases. */
-#include "core/interp/native.h"
+#include "core/machine/native/native.h"
 #include "front/java/builtin_specs.h"
 #include "tests/unit/support/java_program.h"
 

@@ -1,7 +1,7 @@
 /* Each rule of the optimiser, where it applies and where it must not. That the optimised core
  * means the same is tested by the programs in tests/cases and tests/generator. */
-#include "core/calculus/optimize.h"
-#include "core/calculus/print.h"
+#include "core/calculus/optimize/optimize.h"
+#include "core/calculus/print/print.h"
 #include "tests/unit/support/java_program.h"
 
 #include <setjmp.h>

@@ -1,5 +1,5 @@
 /* The printer. A formula must come out as text that reads back as the same formula. */
-#include "core/calculus/print.h"
+#include "core/calculus/print/print.h"
 #include "tests/unit/support/java_program.h"
 
 #include <setjmp.h>

@@ -1,5 +1,5 @@
 /* The solver on each of its theories. A goal that is proved has a twin that is not. */
-#include "prover/logic/term_print.h"
+#include "prover/term/term_print.h"
 #include "tests/unit/support/logic.h"
 
 typedef struct Case {

@@ -1,6 +1,6 @@
 /* Seeded random Java expressions, computed by the interpreter's operators at one point. No
  * path that holds at the point may prove a goal that fails there. */
-#include "prover/logic/term_print.h"
+#include "prover/term/term_print.h"
 #include "tests/unit/support/logic.h"
 
 enum { QUICK_ROUNDS = 600, FULL_ROUNDS = 40, POOL_SIZE = 12, MAX_FACTS = 5 };

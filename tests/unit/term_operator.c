@@ -1,11 +1,11 @@
 /* Each operator's term, in each of its encodings, against `operator_evaluate`. */
-#include "prover/logic/float_range.h"
-#include "prover/logic/solver/float_lemmas.h"
-#include "prover/logic/solver/problem.h"
-#include "prover/logic/solver/vector_encoding.h"
-#include "prover/logic/term_float.h"
-#include "prover/logic/term_print.h"
-#include "prover/logic/term_table.h"
+#include "prover/solver/theory/float_lemmas.h"
+#include "prover/solver/z3/problem.h"
+#include "prover/solver/z3/vector_encoding.h"
+#include "prover/term/float_range.h"
+#include "prover/term/term_float.h"
+#include "prover/term/term_print.h"
+#include "prover/term/term_table.h"
 #include "tests/unit/support/logic.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The simplifier and the solver against Z3 on seeded random terms; normal forms; printing. */
-#include "prover/logic/solver/encoding.h"
-#include "prover/logic/term_bits.h"
-#include "prover/logic/term_print.h"
+#include "prover/solver/z3/encoding.h"
+#include "prover/term/term_bits.h"
+#include "prover/term/term_print.h"
 #include "tests/unit/support/logic.h"
 
 enum { ROUNDS = 400, VARIABLES = 3, DEPTH = 3, WIDTH = 4 };

@@ -1,8 +1,8 @@
 /* When there is a witness and when there must be none. That they fail on the JVM, and pass once
  * mended, is tested by tests/harness/witnesses.py. */
 #include "front/report/entry.h"
-#include "front/witness/oracle.h"
-#include "front/witness/repeats.h"
+#include "front/report/repeats.h"
+#include "front/witness/oracle/oracle.h"
 #include "tests/unit/support/java_program.h"
 
 #include <setjmp.h>

@@ -1,5 +1,5 @@
 /* The worker pool: order of replies, and what a crash or a limit costs. */
-#include "front/cli/workers.h"
+#include "front/driver/workers.h"
 
 #include <setjmp.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* Method calls (JLS 15.12). */
 #include "front/java/check/access.h"
-#include "front/java/check/overload.h"
+#include "front/java/check/overload/overload.h"
 #include "front/java/check/rules.h"
 
 JavaTypeList check_type_arguments(Checker *checker, AstTypeList written) {

@@ -1,10 +1,10 @@
 #include "front/java/check/check.h"
 
 #include "front/java/check/access.h"
-#include "front/java/check/contract.h"
+#include "front/java/check/contract/contract.h"
+#include "front/java/check/flow/reachability.h"
 #include "front/java/check/fold.h"
 #include "front/java/check/outermost.h"
-#include "front/java/check/reachability.h"
 #include "front/java/check/rules.h"
 
 /* Starts on a body. `around` is the checker of the body that it stands in, or NULL. */

@@ -1,6 +1,6 @@
 #include "front/java/check/checker.h"
 
-#include "front/java/check/subtype.h"
+#include "front/java/check/types/subtype.h"
 
 static JavaType *give_up(Checker *checker, Span span, const char *reason) {
   if (!checker->attribution->unsupported) {

@@ -1,6 +1,6 @@
 /* The creation of objects (JLS 15.9), and calls from one constructor to another (JLS 8.8.7.1). */
 #include "front/java/check/access.h"
-#include "front/java/check/overload.h"
+#include "front/java/check/overload/overload.h"
 #include "front/java/check/rules.h"
 
 /* `symbol` with `outer` for the type parameters of the classes around it, and `own` for its own.

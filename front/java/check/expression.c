@@ -1,5 +1,5 @@
 /* The way into each kind of expression, and the rules for the simple kinds. */
-#include "front/java/check/contract.h"
+#include "front/java/check/contract/contract.h"
 #include "front/java/check/fold.h"
 #include "front/java/check/function.h"
 #include "front/java/check/outermost.h"

@@ -2,7 +2,7 @@
 
 #include "core/calculus/operator.h"
 #include "front/java/check/outermost.h"
-#include "front/java/check/subtype.h"
+#include "front/java/check/types/subtype.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* function.h: lambdas and method references, and the functional interfaces that they implement. */
 #pragma once
 
-#include "front/java/check/inference.h"
 #include "front/java/check/poly.h"
+#include "front/java/check/types/inference.h"
 
 /* function.c: what the two have in common */
 

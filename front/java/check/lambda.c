@@ -1,6 +1,6 @@
 /* Lambda expressions (JLS 15.27). */
+#include "front/java/check/flow/reachability.h"
 #include "front/java/check/function.h"
-#include "front/java/check/reachability.h"
 
 static bool is_statement_expression(const AstExpr *expr) {
   bool is_increment = expr->kind == AST_EXPR_UNARY && expr->op >= AST_OP_PRE_INCREMENT;

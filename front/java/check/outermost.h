@@ -1,7 +1,7 @@
 /* outermost.h: what a body shares with the lambdas and the local classes inside it. */
 #pragma once
 
-#include "front/java/check/inference.h"
+#include "front/java/check/types/inference.h"
 
 /* A place that creates or extends a local class, and so needs all that the class captures. */
 typedef struct LocalClassUse {

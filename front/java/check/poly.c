@@ -1,8 +1,8 @@
 #include "front/java/check/poly.h"
 
 #include "front/java/check/function.h"
-#include "front/java/check/inference.h"
 #include "front/java/check/rules.h"
+#include "front/java/check/types/inference.h"
 
 struct Completion {
   PolyList placed;  /* those that have their target and are not standalone */

@@ -7,7 +7,7 @@
  * parameter types, solves the inference variables and fills the slots. */
 #pragma once
 
-#include "front/java/check/conversion.h"
+#include "front/java/check/types/conversion.h"
 
 typedef struct Poly Poly;
 typedef LIST(Poly *) PolyList;

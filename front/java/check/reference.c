@@ -1,7 +1,7 @@
 /* Method references (JLS 15.13). */
 #include "front/java/check/access.h"
 #include "front/java/check/function.h"
-#include "front/java/check/overload.h"
+#include "front/java/check/overload/overload.h"
 #include "front/java/check/rules.h"
 
 /* One way to read a reference, and the method that it then means. */

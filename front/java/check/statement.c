@@ -1,10 +1,10 @@
 /* Statements (JLS 14): declarations, blocks, branches and loops. */
-#include "front/java/check/contract.h"
+#include "front/java/check/contract/contract.h"
+#include "front/java/check/flow/reachability.h"
 #include "front/java/check/fold.h"
-#include "front/java/check/lattice.h"
 #include "front/java/check/outermost.h"
-#include "front/java/check/reachability.h"
 #include "front/java/check/rules.h"
+#include "front/java/check/types/lattice.h"
 
 /* Declarations */
 

@@ -1,6 +1,6 @@
 /* Case distinctions: switches (JLS 14.11, 15.28) and multi-return calls. */
+#include "front/java/check/flow/reachability.h"
 #include "front/java/check/fold.h"
-#include "front/java/check/reachability.h"
 #include "front/java/check/rules.h"
 
 static bool is_enum(Checker *checker, const JavaType *type) {

@@ -1,6 +1,6 @@
 /* Compilation units: packages, imports, modules and top-level classes. */
-#include "front/java/syntax/grammar.h"
-#include "front/java/syntax/lexer.h"
+#include "front/java/syntax/lexer/lexer.h"
+#include "front/java/syntax/parser/grammar.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* clauses.h: the clauses, written or not, that a contract brings to its entry and exits. */
 #pragma once
 
+#include "prover/analysis/specification.h"
 #include "prover/engine/contract/invariant.h"
 #include "prover/engine/contract/scope.h"
-#include "prover/engine/contract/specification.h"
 
 /* `guard ==> formula`. The clauses of one list are joined by `**`. */
 typedef struct Clause {

@@ -4,8 +4,8 @@
 #include "prover/engine/contract/pure_call.h"
 #include "prover/engine/contract/quantifier.h"
 #include "prover/engine/state/classes.h"
-#include "prover/logic/term_operator.h"
-#include "prover/logic/term_sequence.h"
+#include "prover/term/term_operator.h"
+#include "prover/term/term_sequence.h"
 
 Evaluator evaluator_new(Proof *proof, Scope scope, Byproducts *byproducts) {
   return (Evaluator){proof, scope, byproducts, term_boolean(proof->terms, true)};

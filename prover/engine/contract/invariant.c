@@ -1,6 +1,6 @@
 #include "prover/engine/contract/invariant.h"
 
-#include "prover/engine/analysis/dispatch.h"
+#include "prover/analysis/dispatch.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 

@@ -1,8 +1,8 @@
 /* location.h: `assignable` and `accessible` clauses as regions of memory. */
 #pragma once
 
+#include "prover/analysis/specification.h"
 #include "prover/engine/contract/scope.h"
-#include "prover/engine/contract/specification.h"
 
 /* The regions that a given set names in `scope`. */
 RegionList location_regions(Proof *proof, State *state, Scope scope, const LocationSet *set);

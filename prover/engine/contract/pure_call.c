@@ -1,13 +1,13 @@
 #include "prover/engine/contract/pure_call.h"
 
-#include "prover/engine/analysis/dispatch.h"
-#include "prover/engine/analysis/effects.h"
-#include "prover/engine/analysis/reliance.h"
+#include "prover/analysis/dispatch.h"
+#include "prover/analysis/effects.h"
+#include "prover/analysis/reliance.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/clauses.h"
-#include "prover/engine/exec/exec.h"
+#include "prover/engine/rule/exec.h"
 #include "prover/engine/state/classes.h"
-#include "prover/logic/term_operator.h"
+#include "prover/term/term_operator.h"
 
 /* How many definitions may be written out within each other. */
 enum { MAX_EXPANSION_DEPTH = 4 };

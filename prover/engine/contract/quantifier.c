@@ -1,6 +1,6 @@
 #include "prover/engine/contract/quantifier.h"
 
-#include "prover/logic/term_sum.h"
+#include "prover/term/term_sum.h"
 
 /* A fact about the bound variables holds for all their values. */
 static void generalise_facts(Evaluator *evaluator, uint32_t first, TermList variables) {

@@ -2,7 +2,7 @@
 
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/ownership.h"
-#include "prover/logic/term_print.h"
+#include "prover/term/term_print.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "prover/engine/guarantee/resource.h"
 
-#include "prover/engine/analysis/dispatch.h"
-#include "prover/engine/analysis/effects.h"
+#include "prover/analysis/dispatch.h"
+#include "prover/analysis/effects.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
@@ -221,12 +221,12 @@ static Finding *demand(Proof *proof, State state, const Term *goal, Complaint co
   return answer == ANSWER_PROVED ? NULL : obligation_fail(proof, state, goal, answer, complaint);
 }
 
-static void note_exit(Proof *proof, Finding *finding, const Duty *duty, State exit) {
+static void note_exit(Proof *proof, Finding *finding, const CheckedCase *checked, State exit) {
   if (state_is_thrown(exit)) {
     counterexample_note_throw(proof, finding, exit, "then ");
   } else if (finding) {
     const Site *site = obligation_site(proof, exit);
-    proof_note(proof, finding, (site ? site : duty->end)->span, "then the code is left here");
+    proof_note(proof, finding, (site ? site : checked->end)->span, "then the code is left here");
   }
 }
 
@@ -237,11 +237,12 @@ static Complaint leak_complaint(Proof *proof, Resource resource, const char *whe
   return (Complaint){FINDING_LEAK, resource.site, message, "acquired here"};
 }
 
-static void check_count(Proof *proof, const Duty *duty, State exit, Place place, const Site *site) {
+static void check_count(Proof *proof, const CheckedCase *checked, State exit, Place place,
+                        const Site *site) {
   TermTable *terms = proof->terms;
-  const Term *before = term_if(terms, value_is_newer(proof, place.object, duty->baseline.clock),
+  const Term *before = term_if(terms, value_is_newer(proof, place.object, checked->baseline.clock),
                                value_zero(proof, place.field->type),
-                               memory_read(proof, duty->baseline.memory, place));
+                               memory_read(proof, checked->baseline.memory, place));
   const Term *is_kept = term_equal(terms, before, memory_read(proof, exit.memory, place));
   Complaint complaint = {FINDING_LEAK, site, "this lock may not be held as often as on entry",
                          "its count changes here"};
@@ -249,7 +250,7 @@ static void check_count(Proof *proof, const Duty *duty, State exit, Place place,
   Finding *finding = demand(proof, exit, goal, complaint);
   if (finding)
     finding->clue.field = place.field;
-  note_exit(proof, finding, duty, exit);
+  note_exit(proof, finding, checked, exit);
 }
 
 /* A given method answers for its own count. A private one may take a lock on its caller's behalf,
@@ -262,9 +263,9 @@ static bool is_callee_at_fault(Proof *proof, State exit, const Site *site) {
          (thrown && thrown->callee == site->callee && thrown->span.start == site->span.start);
 }
 
-static void check_counts(Proof *proof, const Duty *duty, State exit) {
+static void check_counts(Proof *proof, const CheckedCase *checked, State exit) {
   RegionList seen = {0};
-  ChangeList changes = memory_changes(proof, exit.memory, duty->baseline.memory);
+  ChangeList changes = memory_changes(proof, exit.memory, checked->baseline.memory);
   LIST_EACH (change, changes) {
     RegionList regions = memory_change_regions(proof, change);
     LIST_EACH (region, regions) {
@@ -274,8 +275,8 @@ static void check_counts(Proof *proof, const Duty *duty, State exit) {
       if (proof->seeks_faults && is_callee_at_fault(proof, exit, change.site))
         continue;
       const Term *exists = NULL;
-      Place place = difference_any_place(proof, region, duty->baseline.clock, &exists);
-      check_count(proof, duty, exit, place, change.site);
+      Place place = difference_any_place(proof, region, checked->baseline.clock, &exists);
+      check_count(proof, checked, exit, place, change.site);
     }
   }
 }
@@ -283,27 +284,27 @@ static void check_counts(Proof *proof, const Duty *duty, State exit) {
 /*    for each token t:   P |- !open(t) || reachable(t)        each count is as on entry
  *   ------------------------------------------------------------------------------------ NOLEAK
  */
-void resources_check_exit(Proof *proof, const Duty *duty, State exit) {
+void resources_check_exit(Proof *proof, const CheckedCase *checked, State exit) {
   TermTable *terms = proof->terms;
   TermList roots = {0};
   LIST_PUSH(proof->arena, &roots, exit.value);
-  if (!duty->specification->method)
+  if (!checked->specification->method)
     LIST_APPEND(proof->arena, &roots, store_values(proof->arena, exit.store));
   else if (!state_is_thrown(exit))
-    LIST_PUSH(proof->arena, &roots, duty->scope.constructed);
+    LIST_PUSH(proof->arena, &roots, checked->scope.constructed);
   Reach reach = {0};
-  if (exit.resources.count > duty->entry.resources.count)
-    reach = reach_of(proof, exit, duty->baseline, roots);
-  for (uint32_t index = duty->entry.resources.count; index < exit.resources.count; index++) {
+  if (exit.resources.count > checked->entry.resources.count)
+    reach = reach_of(proof, exit, checked->baseline, roots);
+  for (uint32_t index = checked->entry.resources.count; index < exit.resources.count; index++) {
     Resource resource = exit.resources.items[index];
     const Term *goal =
         term_implies(terms, resource.is_open, is_reachable(proof, &reach, resource.object));
     Finding *finding = demand(proof, exit, goal, leak_complaint(proof, resource, ""));
     if (finding)
       finding->clue.resource = resource.type.class;
-    note_exit(proof, finding, duty, exit);
+    note_exit(proof, finding, checked, exit);
   }
-  check_counts(proof, duty, exit);
+  check_counts(proof, checked, exit);
 }
 
 const Term *resources_some_open(Proof *proof, State state) {

@@ -4,7 +4,7 @@
  * callee that may touch one. */
 #pragma once
 
-#include "prover/engine/guarantee/duty.h"
+#include "prover/engine/guarantee/checked_case.h"
 
 State resource_acquire(Proof *proof, State state, Resource resource);
 
@@ -27,7 +27,7 @@ State resource_keep(Proof *proof, State state, const Term *object, Place keeper,
 /* That collection has changed since `before`, but has lost nothing. */
 State resource_still_kept(Proof *proof, State state, Place keeper, const Memory *before);
 
-void resources_check_exit(Proof *proof, const Duty *duty, State exit);
+void resources_check_exit(Proof *proof, const CheckedCase *checked, State exit);
 
 /* A callee that began in `start` guarantees `noleak`, so what it acquired and did not hand on
  * is released. */

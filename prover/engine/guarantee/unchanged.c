@@ -128,22 +128,23 @@ void unchanged_check_outside(Proof *proof, State state, Baseline baseline, Regio
   run_check(proof, state, &(Check){FINDING_FRAME, baseline, allowed, NULL, span, rule});
 }
 
-void unchanged_check_frame(Proof *proof, const Duty *duty, State exit) {
-  Span span = duty->specification->is_pure ? (Span){0} : duty->promise->written->assignable.span;
-  if (duty->is_bounded)
-    unchanged_check_outside(proof, exit, duty->baseline, duty->assignable, span);
+void unchanged_check_frame(Proof *proof, const CheckedCase *checked, State exit) {
+  Span span =
+      checked->specification->is_pure ? (Span){0} : checked->promise->written->assignable.span;
+  if (checked->is_bounded)
+    unchanged_check_outside(proof, exit, checked->baseline, checked->assignable, span);
 }
 
 /* Adds to `exit` that a second memory meets the contract for the same entry and flow. */
-static const Memory *other_outcome(Proof *proof, const Duty *duty, State *exit) {
+static const Memory *other_outcome(Proof *proof, const CheckedCase *checked, State *exit) {
   TermTable *terms = proof->terms;
   Footprint footprint =
-      duty->is_bounded ? footprint_of_regions(proof, duty->assignable) : (Footprint){0};
+      checked->is_bounded ? footprint_of_regions(proof, checked->assignable) : (Footprint){0};
   /* A constructor may always write its own object. */
-  footprint.constructed = duty->scope.constructed;
+  footprint.constructed = checked->scope.constructed;
   footprint.constructor = proof->method->owner;
   State other = *exit;
-  other.memory = memory_havoc(proof, duty->baseline.memory, footprint,
+  other.memory = memory_havoc(proof, checked->baseline.memory, footprint,
                               proof_reserve_addresses(proof), SOURCE_LOCAL, NULL);
   other.value =
       value_fresh(proof, "\\exception", type_of_class(proof->program->throwable), SOURCE_LOCAL);
@@ -151,8 +152,9 @@ static const Memory *other_outcome(Proof *proof, const Duty *duty, State *exit) 
       term_equal(terms, object_class(proof, other.value), object_class(proof, exit->value));
   other =
       state_assume(proof, other, term_and(terms, value_is_non_null(proof, other.value), is_alike));
-  bool has_invariants = clauses_keep_invariants_on_throw(duty->specification, duty->strongest);
-  Assertion assertion = duty_assertion(proof, duty, &other, has_invariants);
+  bool has_invariants =
+      clauses_keep_invariants_on_throw(checked->specification, checked->strongest);
+  Assertion assertion = checked_case_assertion(proof, checked, &other, has_invariants);
   const Term *meets_contract = produce_as_fact(proof, &other, assertion, NULL);
   exit->path = state_assume(proof, other, meets_contract).path;
   return other.memory;
@@ -164,13 +166,13 @@ static const Memory *other_outcome(Proof *proof, const Duty *duty, State *exit) 
  *    for each old location l:   P && Contract(M') |- M[l] = M0[l] || M[l] = M'[l]
  *   ------------------------------------------------------------------------------ RELAXED
  */
-void unchanged_check_level(Proof *proof, const Duty *duty, Level level, State exit) {
-  Check check = {FINDING_STRONG, duty->baseline, location_of_fields(proof, level.exempt),
+void unchanged_check_level(Proof *proof, const CheckedCase *checked, Level level, State exit) {
+  Check check = {FINDING_STRONG, checked->baseline, location_of_fields(proof, level.exempt),
                  .clause = level.span, .rule = "`strong` allows no change"};
   if (level.guarantee == GUARANTEE_RELAXED) {
     check.kind = FINDING_RELAXED;
     check.rule = "`relaxed` allows only a change whose outcome the contract fixes";
-    check.other = other_outcome(proof, duty, &exit);
+    check.other = other_outcome(proof, checked, &exit);
   }
   run_check(proof, exit, &check);
 }

@@ -2,12 +2,12 @@
  * their earlier values. Writing and then restoring is no change. */
 #pragma once
 
-#include "prover/engine/guarantee/duty.h"
+#include "prover/engine/guarantee/checked_case.h"
 
-void unchanged_check_frame(Proof *proof, const Duty *duty, State exit);
+void unchanged_check_frame(Proof *proof, const CheckedCase *checked, State exit);
 
 /* `level` is `relaxed` or `strong`, and `exit` is exceptional. */
-void unchanged_check_level(Proof *proof, const Duty *duty, Level level, State exit);
+void unchanged_check_level(Proof *proof, const CheckedCase *checked, Level level, State exit);
 
 /* When does `difference` count as a change of an old location? */
 const Term *unchanged_breach(Proof *proof, State state, Difference difference);

@@ -26,7 +26,7 @@ static bool follows_by_unfolding(Proof *proof, State state, const Term *goal) {
 static Effort effort_of(const Proof *proof) {
   Budget budget = proof->budget;
   bool is_spent =
-      budget.is_sketch || (budget.is_frugal && solver_work(proof->solver) >= budget.work);
+      budget.is_quick || (budget.is_frugal && solver_work(proof->solver) >= budget.work);
   return is_spent ? EFFORT_QUICK : EFFORT_FULL;
 }
 

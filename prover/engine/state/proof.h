@@ -9,7 +9,7 @@
 #include "prover/heap/heap_prover.h"
 
 typedef struct Allocation Allocation;
-typedef struct Presumptions Presumptions;
+typedef struct AssumedInvariants AssumedInvariants;
 typedef struct Site Site;
 
 /* What a run over the code is for. */
@@ -31,7 +31,7 @@ typedef struct Budget {
   uint64_t work;       /* of the solver */
   uint64_t total_work; /* beyond this the proof is abandoned; 0 for the solver's own limit */
   bool is_frugal;      /* follows no loop in another file or within a loop, nor many overrides */
-  bool is_sketch;      /* guesses no loop invariant, and never tries hard */
+  bool is_quick;       /* guesses no loop invariant, and never tries hard */
 } Budget;
 
 typedef struct Proof {
@@ -54,10 +54,10 @@ typedef struct Proof {
   uint64_t steps;
   Budget budget;
   uint32_t loop_depth;
-  Presumptions *presumptions; /* NULL if no inferred invariant is taken to hold */
-  bool uses_summaries;        /* for the calls that it does not follow */
-  struct SummaryGroup *group; /* if it is making a summary itself */
-  bool proves_required;       /* it checks the guarantee that the options require */
+  AssumedInvariants *assumed_invariants; /* NULL if no inferred invariant is taken to hold */
+  bool uses_summaries;                   /* for the calls that it does not follow */
+  struct SummaryGroup *group;            /* if it is making a summary itself */
+  bool proves_required;                  /* it checks the guarantee that the options require */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
   const Predicate *predicate; /* the predicate whose `inv` is under proof */
@@ -139,7 +139,7 @@ typedef enum {
   MEMO_MODEL_OBJECT,
   MEMO_NAME,
   MEMO_NAME_USES,
-  MEMO_PRESUMED,
+  MEMO_ASSUMED,
   MEMO_PROVENANCE,
   MEMO_READ,
   MEMO_SOMEONE,

@@ -3,7 +3,7 @@
  * A store is an immutable trie, so that a branch shares all that it does not change. */
 #pragma once
 
-#include "prover/logic/term.h"
+#include "prover/term/term.h"
 
 typedef struct Store Store;
 

@@ -2,8 +2,8 @@
 
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/memory.h"
-#include "prover/logic/term_operator.h"
-#include "prover/logic/term_sequence.h"
+#include "prover/term/term_operator.h"
+#include "prover/term/term_sequence.h"
 
 /* The old objects that have fixed numbers. Literals count down from the first. */
 enum { STATICS_ADDRESS = -1, FIRST_LITERAL_ADDRESS = -2 };

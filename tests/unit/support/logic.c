@@ -1,10 +1,10 @@
 #include "tests/unit/support/logic.h"
 
-#include "prover/logic/float_range.h"
-#include "prover/logic/term_arithmetic.h"
-#include "prover/logic/term_float.h"
-#include "prover/logic/term_sequence.h"
-#include "prover/logic/term_sum.h"
+#include "prover/term/float_range.h"
+#include "prover/term/term_arithmetic.h"
+#include "prover/term/term_float.h"
+#include "prover/term/term_sequence.h"
+#include "prover/term/term_sum.h"
 
 #include <float.h>
 #include <math.h>

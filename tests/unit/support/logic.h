@@ -1,8 +1,8 @@
 /* logic.h: what the tests of terms and of the solver share. */
 #pragma once
 
-#include "prover/logic/solver.h"
-#include "prover/logic/term_operator.h"
+#include "prover/solver/solver.h"
+#include "prover/term/term_operator.h"
 
 #include <glib.h>
 #include <setjmp.h>

@@ -1,0 +1,108 @@
+/* machine.h: the step machine.
+ *
+ * It keeps the calls in progress on a stack of its own, and never recurses. So a
+ * stack overflow is an ordinary exception, and a run can pause after any step.
+ * Whatever needs Java code, such as building an exception or initialising a
+ * class, is a call to the support class. */
+#pragma once
+
+#include "core/machine/interpreter.h"
+#include "core/machine/memory/world.h"
+#include "core/machine/routine.h"
+
+typedef struct Machine Machine;
+
+/* A native method. It neither throws nor calls: its caller in the library makes the checks. */
+typedef Value Native(Machine *machine, const Value *arguments);
+
+/* How a method is run. It is found at the first call, and has one of the two. */
+typedef struct Callee {
+  Routine *routine;
+  Native *native;
+} Callee;
+
+typedef struct Frame {
+  Routine *routine;
+  uint32_t at; /* the instruction in progress */
+  size_t base; /* of its slots in `Machine.stack` */
+  /* It prepares for its caller's instruction, which starts again when it returns. */
+  bool is_preparation;
+} Frame;
+
+typedef enum { MACHINE_RUNNING, MACHINE_IDLE, MACHINE_HALTED } MachineState;
+
+struct Machine {
+  Arena *arena;
+  World *world;
+  const RunRequest *request;
+  MachineState state;
+  RunResult result; /* once it has halted */
+  Object *uncaught; /* what ended the outermost call, or NULL */
+  Value returned;   /* by that call, if it ended normally */
+
+  LIST(Frame) frames;
+  Value *stack;
+  size_t stack_size;
+  size_t stack_capacity;
+
+  Callee *callees;         /* by method number */
+  const Method *in_native; /* the native method that is running */
+  const Method *successor; /* a native may name a method to run in its place, on its arguments */
+  uint32_t hashes_given;
+  int64_t clock_readings;
+  Arena *scratch;
+
+  /* Runs in the place of an abstract method, or is NULL. */
+  Native *stand_in;
+
+  /* From the support class. All are NULL in a bare machine. */
+  const Class *support;
+  const Method *initialize;
+  const Method *raisers[FAULT_COUNT];
+};
+
+/* The machine has no world yet. With no streams in `request` it is silent, and never sleeps. */
+void machine_open(Machine *machine, const Program *program, const RunRequest *request);
+
+/* A silent machine for a program that lacks the support class and the library's initialisers. A
+ * fault halts it, and a class is initialised only once one of its static fields is used. */
+void machine_open_bare(Machine *machine, const Program *program);
+
+void machine_close(Machine *machine);
+
+const Method *machine_support_method(const Machine *machine, const char *name);
+
+/* Drops the calls in progress, and starts one of a static method with at most one parameter. */
+void machine_start(Machine *machine, const Method *method, Object *argument);
+
+/* Drops the calls in progress, and starts one of a method that has a body. */
+void machine_start_with(Machine *machine, const Method *method, const Value *arguments);
+
+/* The next `count` slots of the stack, where the arguments of a call go. Older pointers into
+ * the stack become invalid. */
+Value *machine_arguments(Machine *machine, uint32_t count);
+
+/* Memory for the step in progress. It lasts only until this is next called. */
+Arena *machine_scratch(Machine *machine);
+
+/* Calls `method` with the arguments that were just written. A result completes the
+ * instruction in progress. */
+void machine_call(Machine *machine, const Method *method);
+
+/* Is `class` initialised? If not, starts that, and the instruction in progress runs again. */
+bool machine_prepare(Machine *machine, const Class *class);
+
+/* Each ends the instruction in progress. A NULL flow is the exception in `value`. */
+void machine_complete(Machine *machine, Value value);
+void machine_raise(Machine *machine, const Flow *flow, Value value);
+
+/* Throws a new exception. `details` are the arguments of its raiser. */
+void machine_fault(Machine *machine, Fault fault, const Value *details);
+
+void machine_halt(Machine *machine, int exit_status);
+
+/* Cuts the run short, and blames the innermost call that is not the library's. */
+__attribute__((format(printf, 2, 3))) void machine_stop(Machine *machine, const char *format, ...);
+
+/* Runs the next instruction. The machine must be running. */
+void machine_step(Machine *machine);

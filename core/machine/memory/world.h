@@ -1,0 +1,56 @@
+/* world.h: all that the threads of a run would share: types, statics, strings and the heap. */
+#pragma once
+
+#include "core/machine/memory/heap.h"
+
+typedef struct World {
+  const Program *program;
+  Arena *arena; /* lasts for the run */
+  Heap heap;
+  LIST(RuntimeType *) types; /* by number: the classes of the program first, in their order */
+  RuntimeType *primitives[TYPE_REFERENCE];
+  uint32_t *places;     /* by field number: where an instance holds the field */
+  Value *statics;       /* by field number */
+  GHashTable *interned; /* the contents of a string, as GBytes, to the string */
+  GHashTable *literals; /* a constant's Text to its interned string */
+
+  /* The fields of the library that the interpreter itself uses. */
+  uint32_t string_value;
+  uint32_t string_length;
+  uint32_t class_number;
+} World;
+
+/* Returns NULL if String or Class is not the one of the built-in library. */
+World *world_new(const Program *program, size_t heap_limit);
+void world_free(World *world);
+
+/* Makes it as new, for another run. */
+void world_reset(World *world);
+
+/* Where the static `field` is held. */
+Value *world_static(World *world, const Field *field);
+
+RuntimeType *world_class(const World *world, const Class *class);
+RuntimeType *world_type(World *world, Type type);
+
+/* The classes that must be initialised before `class`, in order (JVMS 5.5). */
+ClassList world_prerequisites(const World *world, const Class *class);
+
+/* From a type to its Class object, and back. */
+Object *world_mirror(World *world, RuntimeType *type);
+RuntimeType *world_reflected(const World *world, const Object *mirror);
+
+Object *world_new_array(World *world, Type element, uint32_t length);
+
+/* A new string that holds the parts one after the other. */
+Object *world_join(World *world, const Text *parts, uint32_t count);
+Object *world_string(World *world, const char *utf8);
+
+/* The contents stay valid as long as the string does. */
+Text world_text(const World *world, const Object *string);
+
+Object *world_intern(World *world, Object *string);
+Value world_constant(World *world, Constant constant);
+
+/* Frees the objects that neither the world nor the `count` values of `stack` lead to. */
+void world_collect(World *world, const Value *stack, size_t count);

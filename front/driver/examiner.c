@@ -1,0 +1,259 @@
+#include "front/driver/examiner.h"
+
+#include "front/cache/cache.h"
+#include "front/driver/exhaustion.h"
+#include "front/project/resource_pairs.h"
+#include "front/report/explanation.h"
+#include "prover/engine/verifier.h"
+#include "prover/infer/level/infer.h"
+
+#include <time.h>
+
+struct Examiner {
+  Invocation *invocation;
+  const Program *program;
+  VerifyOptions verify;
+  /* By required level, and by whether they record states. Each is made on first need. */
+  Verifier *verifiers[GUARANTEE_NOTHROW + 1][2];
+  WitnessFinder *finder;
+  Cache *cache;           /* or NULL */
+  bool has_lacked_memory; /* in this worker, so that what it remembers may not repeat */
+};
+
+/* What one subject took. */
+typedef struct Cost {
+  double seconds;
+  double solver_seconds;
+  uint64_t work;
+} Cost;
+
+/* An explanation is for reading now, and has the source's lines and the terminal's colours in it.
+ */
+static Cache *open_cache(const Examiner *examiner, WitnessOptions witness) {
+  const Options *options = &examiner->invocation->options;
+  if (!options->cache_folder || options->command == COMMAND_EXPLAIN)
+    return NULL;
+  Hasher hasher;
+  hasher_start(&hasher);
+  hasher_add_digest(&hasher, options_digest(options));
+  hasher_add_number(&hasher, options->limits.mebibytes);
+  return cache_open((CacheRequest){options->cache_folder, examiner->program, hasher_finish(&hasher),
+                                   examiner->verify, witness});
+}
+
+Examiner *examiner_new(Invocation *invocation, const Program *program, MethodList distrusted) {
+  const Options *options = &invocation->options;
+  ResourcePairs resources =
+      resource_pairs_find(&invocation->diagnostics, program, options->acquirers, options->releasers,
+                          options->is_whole_project);
+  WitnessOptions witness = {options->sourcepath.items, options->classpath.items, options->encoding,
+                            options->verify.may_run_out_of_memory};
+  Examiner *examiner = g_new(Examiner, 1);
+  *examiner = (Examiner){invocation, program, options->verify,
+                         .finder = witness_finder_new(program, witness)};
+  examiner->verify.distrusted = distrusted;
+  examiner->verify.acquirers = resources.acquirers;
+  examiner->verify.releasers = resources.releasers;
+  examiner->cache = open_cache(examiner, witness);
+  return examiner;
+}
+
+void examiner_free(Examiner *examiner) {
+  g_clear_pointer(&examiner->cache, cache_close);
+  for (Guarantee level = GUARANTEE_NONE; level <= GUARANTEE_NOTHROW; level++)
+    for (size_t at = 0; at < G_N_ELEMENTS(examiner->verifiers[level]); at++)
+      g_clear_pointer(&examiner->verifiers[level][at], verifier_free);
+  witness_finder_free(examiner->finder);
+  g_free(examiner);
+}
+
+static Verifier *verifier_with(Examiner *examiner, Guarantee required, bool records_states) {
+  if (!examiner->verifiers[required][records_states]) {
+    VerifyOptions options = examiner->verify;
+    options.required = required;
+    options.wants_annotations |= records_states;
+    examiner->verifiers[required][records_states] = verifier_new(examiner->program, options);
+  }
+  return examiner->verifiers[required][records_states];
+}
+
+const Verifier *examiner_verifier(Examiner *examiner) {
+  return verifier_with(examiner, GUARANTEE_NONE, false);
+}
+
+static Verifier *verifier_for(Examiner *examiner, const Subject *subject) {
+  bool records_states = examiner->invocation->options.html_folder && subject->promises;
+  return verifier_with(examiner, subject->required, records_states);
+}
+
+static json_t *entry_of(const Options *options, const Subject *subject, const Result *result) {
+  json_t *entry = entry_new(subject, result);
+  if (options->command == COMMAND_EXPLAIN && options->format == FORMAT_TEXT &&
+      subject->kind == SUBJECT_METHOD) {
+    g_autoptr(GString) listing = g_string_new(NULL);
+    explanation_add(&(Page){listing, page_wants_colour(stdout)}, subject->method, result);
+    entry_set_text(entry, "listing", listing->str);
+  }
+  return entry;
+}
+
+static void set_cost(json_t *entry, Cost cost) {
+  json_object_set_new(entry, "cost",
+                      json_pack("{sfsIsf}", "seconds", cost.seconds, "work", (json_int_t)cost.work,
+                                "solver_seconds", cost.solver_seconds));
+}
+
+/* In a worker */
+
+/* A suspect without a witness is no fault, but it is why the verdict is `unknown`. */
+static void explain_doubt(Arena *arena, Result *result) {
+  if (result->verdict != VERDICT_UNKNOWN || result->findings.count > 0 ||
+      result->suspects.count == 0)
+    return;
+  Finding doubt = result->suspects.items[0];
+  doubt.kind = FINDING_LIMIT;
+  doubt.message = arena_format(arena, "neither ruled out nor shown: %s", doubt.message);
+  LIST_PUSH(arena, &result->findings, doubt);
+}
+
+static Result examine_method(Examiner *examiner, Verifier *verifier, Arena *arena,
+                             const Method *method) {
+  const Options *options = &examiner->invocation->options;
+  Result result = options->command == COMMAND_INFER   ? infer_method(verifier, arena, method)
+                  : options->command == COMMAND_CHECK ? infer_faults(verifier, arena, method)
+                                                      : verify_method(verifier, arena, method);
+  examiner->has_lacked_memory |= exhaustion_is_near();
+  if (options->command == COMMAND_CHECK)
+    witness_suspect_leak(examiner->finder, arena, method, &result);
+  if (examiner->cache && (options->witness_folder || result.suspects.count > 0))
+    cache_note_search(examiner->cache);
+  WitnessScope scope = options->command == COMMAND_INFER ? WITNESS_OBSTACLES : WITNESS_FINDINGS;
+  witness_confirm(examiner->finder, arena, method, &result,
+                  options->witness_folder ? scope : WITNESS_SUSPECTS);
+  explain_doubt(arena, &result);
+  return result;
+}
+
+static json_t *examine(Examiner *examiner, Verifier *verifier, Arena *arena, const Subject *subject,
+                       uint64_t *work) {
+  Result result = {0};
+  switch (subject->kind) {
+  case SUBJECT_METHOD:
+    result = examine_method(examiner, verifier, arena, subject->method);
+    break;
+  case SUBJECT_LEMMA:
+    result = verify_lemma(verifier, arena, subject->lemma);
+    break;
+  case SUBJECT_PREDICATE:
+    result = verify_predicate(verifier, arena, subject->predicate);
+    break;
+  case SUBJECT_CLASS:
+    return entry_new_class(subject->owner, infer_invariants(verifier, arena, subject->owner));
+  }
+  *work = result.work;
+  return entry_of(&examiner->invocation->options, subject, &result);
+}
+
+/* A reply is the entry's text, a NUL, and the parcel for the cache if there is one. */
+void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply) {
+  Arena *arena = arena_new();
+  Verifier *verifier = verifier_for(examiner, subject);
+  const SolverMeter *meter = solver_context_meter(verifier->solver_context);
+  double solver_start = meter->seconds;
+  clock_t start = clock();
+  Cost cost = {0};
+  ledger_open(verifier->ledger, subject);
+  json_t *entry = examine(examiner, verifier, arena, subject, &cost.work);
+  ledger_close(verifier->ledger);
+  examiner->has_lacked_memory |= exhaustion_is_near();
+  cost.seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+  cost.solver_seconds = meter->seconds - solver_start;
+  set_cost(entry, cost);
+
+  char *encoded = json_dumps(entry, JSON_COMPACT);
+  g_string_append_len(reply, encoded, (gssize)strlen(encoded) + 1);
+  free(encoded);
+  if (examiner->cache && !examiner->has_lacked_memory)
+    cache_pack(examiner->cache, verifier, subject, entry, reply);
+  json_decref(entry);
+  arena_free(arena);
+}
+
+/* In the parent */
+
+/* Why a worker gave no verdict. */
+static Finding finding_of_loss(Arena *arena, WorkerLimits limits, const JobReply *reply) {
+  Finding finding = {.kind = FINDING_LIMIT};
+  switch (reply->outcome) {
+  case JOB_OUT_OF_TIME:
+    finding.message = arena_format(arena, "no verdict within %g seconds", limits.seconds);
+    finding.hint = "`--timeout` raises the limit";
+    break;
+  case JOB_OUT_OF_MEMORY:
+    finding.message = arena_format(arena, "no verdict within %u MiB of memory", limits.mebibytes);
+    finding.hint = "`--memory` raises the limit";
+    break;
+  case JOB_REFUSED_MEMORY:
+    finding.message = "no verdict within the memory that the system allows";
+    break;
+  case JOB_CRASHED:
+    finding.message = arena_format(arena, "the prover ended without a verdict: %s",
+                                   reply->code ? g_strsignal(reply->code) : "it exited");
+    finding.hint = "unless the process was killed from outside, this is a bug in Surety";
+    break;
+  case JOB_DONE:
+    g_assert_not_reached();
+  }
+  return finding;
+}
+
+static json_t *entry_of_loss(const Invocation *invocation, const Subject *subject,
+                             const JobReply *reply) {
+  if (subject->kind == SUBJECT_CLASS)
+    return entry_new_class(subject->owner, (TextList){0});
+  const Options *options = &invocation->options;
+  Result result = {.verdict = VERDICT_UNKNOWN};
+  LIST_PUSH(invocation->arena, &result.findings,
+            finding_of_loss(invocation->arena, options->limits, reply));
+  const Inference nothing = {.is_known = false};
+  bool infers = options->command == COMMAND_INFER || options->command == COMMAND_CHECK;
+  if (infers && subject->kind == SUBJECT_METHOD)
+    result.inference = &nothing;
+  return entry_of(options, subject, &result);
+}
+
+/* The cache keeps the cost, whether or not this run shows it. */
+static json_t *as_shown(const Examiner *examiner, json_t *entry) {
+  if (!examiner->invocation->options.wants_stats)
+    json_object_del(entry, "cost");
+  return entry;
+}
+
+json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobReply *reply) {
+  if (reply->outcome != JOB_DONE) {
+    json_t *entry = entry_of_loss(examiner->invocation, subject, reply);
+    double limit = examiner->invocation->options.limits.seconds;
+    set_cost(entry, (Cost){reply->outcome == JOB_OUT_OF_TIME ? limit : 0});
+    return as_shown(examiner, entry);
+  }
+  const GString *text = reply->text;
+  size_t parcel = strlen(text->str) + 1;
+  if (parcel < text->len)
+    cache_keep(examiner->cache, subject, text->str + parcel, text->len - parcel);
+  return as_shown(examiner, json_loads(text->str, 0, NULL));
+}
+
+/* An entry that took longer than this run allows is not one that it would have got. */
+json_t *examiner_recall(Examiner *examiner, const Subject *subject) {
+  if (!examiner->cache)
+    return NULL;
+  json_t *entry = cache_find(examiner->cache, verifier_for(examiner, subject), subject);
+  json_t *cost = json_object_get(entry, "cost");
+  double seconds = json_number_value(json_object_get(cost, "seconds"));
+  if (!entry || seconds > examiner->invocation->options.limits.seconds) {
+    json_decref(entry);
+    return NULL;
+  }
+  json_object_set_new(cost, "cached", json_true());
+  return as_shown(examiner, entry);
+}

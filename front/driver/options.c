@@ -1,0 +1,23 @@
+#include "front/driver/options.h"
+
+Digest options_digest(const Options *options) {
+  VerifyOptions verify = options->verify;
+  double work_factor = verify.work_factor > 0 ? verify.work_factor : 1;
+  Hasher hasher;
+  hasher_start(&hasher);
+  HASHER_ADD(&hasher, options->command, verify.may_run_out_of_memory, verify.has_exact_integers,
+             verify.is_non_null_default, verify.wants_annotations, verify.infers_invariants,
+             options->html_folder != NULL, options->witness_folder != NULL);
+  hasher_add_bytes(&hasher, &work_factor, sizeof work_factor);
+  return hasher_finish(&hasher);
+}
+
+void options_free(Options *options) {
+  selection_free(options->selection);
+  selection_free(options->acquirers);
+  selection_free(options->releasers);
+  LIST_EACH (requirement, options->requirements)
+    selection_free(requirement.methods);
+  LIST_EACH (suppression, options->suppressions)
+    selection_free(suppression->methods);
+}

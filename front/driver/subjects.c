@@ -1,0 +1,75 @@
+#include "front/driver/subjects.h"
+
+static int compare_spans(Span first, Span second) {
+  if (first.source != second.source)
+    return g_strcmp0(first.source ? first.source->path : NULL,
+                     second.source ? second.source->path : NULL);
+  return (int)first.start - (int)second.start;
+}
+
+static int compare_subjects(const void *left, const void *right, G_GNUC_UNUSED void *context) {
+  const Subject *first = left;
+  const Subject *second = right;
+  int by_class = compare_spans(first->owner->name_span, second->owner->name_span);
+  return by_class ? by_class : compare_spans(first->name_span, second->name_span);
+}
+
+static Guarantee required_of(const Options *options, const Method *method) {
+  Guarantee level = options->verify.required;
+  LIST_EACH (requirement, options->requirements)
+    if (selection_accepts_method(requirement.methods, method))
+      level = MAX(level, requirement.level);
+  return level;
+}
+
+static void add_method(Invocation *invocation, SubjectList *subjects, const Verifier *verifier,
+                       const Method *method) {
+  Guarantee required = required_of(&invocation->options, method);
+  if ((!method->body && !method->unsupported) || method->is_bridge)
+    return;
+  bool promises = required != GUARANTEE_NONE || verify_has_obligations(verifier, method);
+  bool is_written = !method->is_implicit && !method->owner->is_lambda;
+  if (promises || (is_written && invocation->options.command != COMMAND_VERIFY))
+    LIST_PUSH(invocation->arena, subjects,
+              (Subject){SUBJECT_METHOD, method->owner, method->name, method->signature,
+                        method->name_span, promises, required, .method = method});
+}
+
+static SubjectList with_classes(Arena *arena, SubjectList members) {
+  SubjectList subjects = {0};
+  LIST_EACH (member, members) {
+    const Class *class = member.owner;
+    bool is_new = subjects.count == 0 || LIST_LAST(subjects).owner != class;
+    if (is_new && !class->is_lambda && !class->is_interface)
+      LIST_PUSH(
+          arena, &subjects,
+          (Subject){SUBJECT_CLASS, class, class->simple_name, "invariants", class->name_span});
+    LIST_PUSH(arena, &subjects, member);
+  }
+  return subjects;
+}
+
+SubjectList subjects_of(Invocation *invocation, const Translation *translation,
+                        const Verifier *verifier) {
+  Arena *arena = invocation->arena;
+  SubjectList subjects = {0};
+  LIST_EACH (method, translation->methods)
+    add_method(invocation, &subjects, verifier, method);
+  LIST_EACH (lemma, translation->lemmas)
+    LIST_PUSH(arena, &subjects,
+              (Subject){SUBJECT_LEMMA, lemma->owner, lemma->name, lemma->signature,
+                        lemma->name_span, true, .lemma = lemma});
+  LIST_EACH (predicate, translation->predicates)
+    if (predicate->invariant)
+      LIST_PUSH(arena, &subjects,
+                (Subject){SUBJECT_PREDICATE, predicate->owner, predicate->name,
+                          predicate->signature, predicate->name_span, true,
+                          .predicate = predicate});
+  if (subjects.count > 0)
+    g_qsort_with_data(subjects.items, (int)subjects.count, sizeof(Subject), compare_subjects, NULL);
+
+  LIST_EACH (requirement, invocation->options.requirements)
+    if (invocation->options.is_whole_project)
+      selection_report(requirement.methods, &invocation->diagnostics);
+  return invocation->options.command == COMMAND_INFER ? with_classes(arena, subjects) : subjects;
+}

@@ -1,0 +1,350 @@
+/* Values in contracts: the forms that Java lacks, and the parts of Java that a contract may not
+ * use. */
+#include "front/java/check/contract/context.h"
+
+JavaType *check_integer(Checker *checker, AstExpr *expr) {
+  check_as_sequence_item(checker, expr, checker_basic_type(checker, JAVA_BIGINT));
+  JavaType *type = java_unboxed(checker->table, check_value(checker, expr));
+  return java_is_integral(type) ? type : contract_mismatch(checker, expr, type, "an integer");
+}
+
+JavaType *check_reference(Checker *checker, AstExpr *expr, bool is_array) {
+  JavaType *type = check_value(checker, expr);
+  if (is_array && type->kind == JAVA_SEQ)
+    return checker_unsupported(checker, expr->span, "a range of a sequence is not supported");
+  if (is_array ? type->kind == JAVA_ARRAY : java_is_reference(type))
+    return type;
+  return contract_mismatch(checker, expr, type, is_array ? "an array" : "an object");
+}
+
+void check_value_for(Checker *checker, AstExpr *expr, JavaType *type) {
+  check_as_sequence_item(checker, expr, type);
+  if (java_is_integral(type)) {
+    check_integer(checker, expr);
+    return;
+  }
+  JavaType *found = check_value(checker, expr);
+  if (found == type || found->kind == JAVA_ERROR || type->kind == JAVA_ERROR ||
+      (found->kind == JAVA_BIGINT && java_is_numeric(type)))
+    return;
+  if (type->kind == JAVA_BOOLEAN)
+    check_condition(checker, expr);
+  else if (type->kind == JAVA_SEQ || type->kind == JAVA_TYPE_TYPE)
+    contract_mismatch(checker, expr, found, java_type_text(checker->table, type));
+  else
+    check_assignable(checker, expr, type);
+}
+
+static JavaType *check_quantifier(Checker *checker, AstExpr *expr) {
+  const Scope *scope = checker->scope;
+  const AstExpr *known_flow = checker->contract->known_flow;
+  JavaType *type = checker_basic_type(checker, JAVA_BOOLEAN);
+  LIST_EACH (variable, expr->form->variables)
+    contract_declare(checker, variable);
+  check_value_for(checker, ast_form_operand(expr, 0), type);
+  AstExpr *body = ast_form_operand(expr, 1);
+  if (expr->form->kind != AST_FORM_SUM)
+    check_value_for(checker, body, type);
+  else if (!check_as_sequence_item(checker, body, checker_basic_type(checker, JAVA_BIGINT)) &&
+           (check_value(checker, body)->kind == JAVA_FLOAT || body->type->kind == JAVA_DOUBLE))
+    type = checker_unsupported(checker, expr->span, "a '\\sum' of floats is not supported");
+  else
+    type = check_integer(checker, body);
+  checker->contract->known_flow = known_flow;
+  checker->scope = scope;
+  return type;
+}
+
+static void need_earlier_state(Checker *checker, const AstExpr *expr, const char *word) {
+  AstClauseKind clause = checker->contract->clause;
+  if (clause == AST_CLAUSE_INVARIANT || clause == AST_CLAUSE_REPRESENTS)
+    checker_error(checker, expr->span, "'%s' has no earlier state to refer to here", word);
+}
+
+static JavaType *check_tests_of_references(Checker *checker, const AstExpr *expr, bool is_array) {
+  LIST_EACH (operand, expr->form->operands)
+    check_reference(checker, operand, is_array);
+  return checker_basic_type(checker, JAVA_BOOLEAN);
+}
+
+static JavaType *check_operands_for(Checker *checker, const AstExpr *expr, JavaTypeKind kind) {
+  const AstExpr *known_flow = checker->contract->known_flow;
+  JavaType *type = checker_basic_type(checker, kind);
+  LIST_EACH (operand, expr->form->operands)
+    check_value_for(checker, operand, type);
+  checker->contract->known_flow = known_flow;
+  return type;
+}
+
+static JavaType *check_type_literal(Checker *checker, const AstExpr *expr) {
+  JavaType *type = check_type(checker, expr->form->type);
+  if (type->kind != JAVA_ERROR && !java_is_reference(type))
+    return checker_unsupported(checker, expr->span, "'\\type' of a primitive is not supported");
+  return checker_basic_type(checker, JAVA_TYPE_TYPE);
+}
+
+static JavaType *check_typeof(Checker *checker, const AstExpr *expr) {
+  AstExpr *operand = ast_form_operand(expr, 0);
+  check_as_sequence_item(checker, operand, known_type(checker->table, KNOWN_OBJECT));
+  JavaType *type = check_value(checker, operand);
+  if (type->kind != JAVA_ERROR && !java_is_reference(type))
+    return checker_unsupported(checker, expr->span, "'\\typeof' of a primitive is not supported");
+  return checker_basic_type(checker, JAVA_TYPE_TYPE);
+}
+
+static JavaType *check_loop_index(Checker *checker, const AstExpr *expr) {
+  const Scope *link = checker->scope;
+  while (link->kind != SCOPE_MEMBER && link->kind != SCOPE_LAMBDA &&
+         !(link->kind == SCOPE_STATEMENT && ast_is_loop(link->statement)))
+    link = link->outer;
+  if (link->kind != SCOPE_STATEMENT)
+    return checker_error(checker, expr->span, "there is no loop whose rounds this could count");
+  AstStmt *loop = link->statement;
+  if (loop->kind != AST_STMT_FOR_EACH || loop->loop->iterable->type->kind != JAVA_ARRAY)
+    return checker_unsupported(checker, expr->span,
+                               "JML '\\index' is supported only in a for-each over an array");
+  expr->form->target = loop;
+  return checker_basic_type(checker, JAVA_INT);
+}
+
+static JavaType *check_flow(Checker *checker, const AstExpr *expr) {
+  if (checker->contract->clause != AST_CLAUSE_EXITS)
+    return checker_error(checker, expr->span, "'\\flow' can stand only in 'exits'");
+  return checker_basic_type(checker, JAVA_TYPE_TYPE);
+}
+
+/* `what` owns heap, and stands where only a value can. Its variables are declared all the same,
+ * so that their uses give no further errors. */
+static JavaType *refuse_owner(Checker *checker, AstExpr *expr, const char *what) {
+  const AstPredicate *defined = checker->contract->predicate;
+  check_assertion(checker, expr);
+  if (checker->contract->clause == AST_CLAUSE_ASSUME)
+    return checker_error(checker, expr->span, "'assume' cannot own part of the heap");
+  if (defined)
+    return checker_error(checker, expr->span,
+                         "predicate '%s' is not positive: here %s is negated, compared, "
+                         "quantified or part of 'inv'",
+                         defined->name.text, what);
+  return checker_error(checker, expr->span,
+                       "%s cannot be negated, compared, quantified or used as a value", what);
+}
+
+static JavaType *check_form(Checker *checker, AstExpr *expr) {
+  switch (expr->form->kind) {
+  case AST_FORM_IMPLIES:
+  case AST_FORM_SEPARATE:
+    return check_connective(checker, expr, false);
+  case AST_FORM_EQUIVALENT:
+  case AST_FORM_INEQUIVALENT:
+    return check_operands_for(checker, expr, JAVA_BOOLEAN);
+  case AST_FORM_SUBTYPE:
+    return check_subtype_test(checker, expr);
+  case AST_FORM_FORALL:
+  case AST_FORM_EXISTS:
+  case AST_FORM_SUM:
+    return check_quantifier(checker, expr);
+  case AST_FORM_OLD:
+    need_earlier_state(checker, expr, "\\old");
+    return check_value(checker, ast_form_operand(expr, 0));
+  case AST_FORM_FRESH:
+    need_earlier_state(checker, expr, "\\fresh");
+    return check_tests_of_references(checker, expr, false);
+  case AST_FORM_RESULT:
+    return check_result(checker, expr);
+  case AST_FORM_EXCEPTION:
+    return check_exception(checker, expr);
+  case AST_FORM_INDEX:
+    return check_loop_index(checker, expr);
+  case AST_FORM_TYPEOF:
+    return check_typeof(checker, expr);
+  case AST_FORM_TYPE:
+    return check_type_literal(checker, expr);
+  case AST_FORM_INVARIANT_FOR:
+  case AST_FORM_NON_NULL_ELEMENTS:
+    return check_tests_of_references(checker, expr, expr->form->kind == AST_FORM_NON_NULL_ELEMENTS);
+  case AST_FORM_SEQ_EMPTY:
+  case AST_FORM_SEQ_CONCAT:
+    return check_operands_for(checker, expr, JAVA_SEQ);
+  case AST_FORM_SEQ_SINGLETON:
+    check_value(checker, ast_form_operand(expr, 0));
+    return checker_basic_type(checker, JAVA_SEQ);
+  case AST_FORM_FLOW:
+    return check_flow(checker, expr);
+  case AST_FORM_RETURN_FLOW:
+  case AST_FORM_BREAK_FLOW:
+  case AST_FORM_CONTINUE_FLOW:
+    return checker_error(checker, expr->span, "a jump can stand only after '\\flow =='");
+  case AST_FORM_POINTS_TO:
+    return refuse_owner(checker, expr, "'|->'");
+  case AST_FORM_OBJECT:
+    return refuse_owner(checker, expr, "'::'");
+  case AST_FORM_WILDCARD:
+    return checker_error(checker, expr->span, "'_' must be a whole pattern");
+  case AST_FORM_BINDER:
+    contract_bind(checker, expr, checker_basic_type(checker, JAVA_ERROR));
+    return checker_error(checker, expr->span, "'?%s' must be a whole pattern",
+                         expr->form->variables.items[0]->name.text);
+  case AST_FORM_ALL_ELEMENTS:
+  case AST_FORM_ELEMENT_RANGE:
+  case AST_FORM_ALL_FIELDS:
+  case AST_FORM_NOTHING:
+  case AST_FORM_STRICTLY_NOTHING:
+  case AST_FORM_EVERYTHING:
+    return checker_unsupported(checker, expr->span,
+                               "a set of locations or a range as a value is not supported");
+  case AST_FORM_EMPTY_HEAP:
+  case AST_FORM_PREDICATE:
+  case AST_FORM_SEQ_ITEM:
+  case AST_FORM_NORMAL_FLOW:
+  case AST_FORM_FLOW_IS:
+  case AST_FORM_FLOW_WITHIN:
+  case AST_FORM_MATCH:
+    break; /* made with their types */
+  }
+  g_assert_not_reached();
+}
+
+static bool is_marked_pure(const MethodSymbol *method) {
+  return (method->modifiers & (AST_PURE | AST_MODEL)) || (method->owner->modifiers & AST_PURE);
+}
+
+bool method_is_pure(ClassTable *table, MethodSymbol *method) {
+  if (is_marked_pure(method))
+    return true;
+  MethodSymbolList overridden = method_overridden(table, method);
+  LIST_EACH (other, overridden)
+    if (is_marked_pure(other))
+      return true;
+  return false;
+}
+
+static bool assigns_nothing(const MethodSymbol *method) {
+  if (!method->declaration || !method->declaration->contract)
+    return false;
+  LIST_EACH (spec_case, method->declaration->contract->cases)
+    LIST_EACH (clause, spec_case.clauses)
+      if (clause->kind == AST_CLAUSE_ASSIGNABLE &&
+          (ast_is_form(clause->items.items[0], AST_FORM_NOTHING) ||
+           ast_is_form(clause->items.items[0], AST_FORM_STRICTLY_NOTHING)))
+        return true;
+  return false;
+}
+
+/* The user can mark their own methods; of the others we may just lack a contract. KeY also takes
+ * `assignable \nothing` for `pure`. */
+static JavaType *refuse_impure_call(Checker *checker, const AstExpr *call, MethodSymbol *method) {
+  Span span = checker_focus(call, method->name);
+  const char *text = method_text(checker->table, method);
+  if (method->origin == FROM_BUILTIN || method->origin == FROM_CLASS_FILE || method->implicit ||
+      g_str_has_prefix(method->owner->package, "java.") || assigns_nothing(method))
+    return checker_unsupported(checker, span, "a contract calls %s, which is not known to be pure",
+                               text);
+  return checker_error(checker, span, "a contract cannot call %s, which is not marked 'pure'",
+                       text);
+}
+
+static JavaType *check_call(Checker *checker, AstExpr *expr) {
+  const AstPredicate *predicate = contract_find_predicate(checker, expr);
+  if (predicate)
+    return refuse_owner(checker, expr,
+                        arena_format(checker->arena, "predicate '%s'", predicate->name.text));
+  checker->contract->left_to_java = expr;
+  JavaType *type = check_expr(checker, expr);
+  if (type->kind == JAVA_ERROR)
+    return type;
+  MethodSymbol *method = expr->resolution->method;
+  if (method->implicit != IMPLICIT_ACCESSOR && !method_is_pure(checker->table, method))
+    return refuse_impure_call(checker, expr, method);
+  if (expr->resolution->is_variadic_call || expr->resolution->is_super_call)
+    return checker_unsupported(checker, expr->span, "%s in a contract is not supported",
+                               expr->resolution->is_super_call ? "a call through 'super'"
+                                                               : "a call with variable arguments");
+  return type;
+}
+
+static JavaType *check_index(Checker *checker, AstExpr *expr) {
+  if (check_value(checker, expr->index.array)->kind == JAVA_SEQ)
+    return checker_unsupported(checker, expr->span,
+                               "an item of a sequence with no cast, as in (int) s[i], is not "
+                               "supported here");
+  check_as_sequence_item(checker, expr->index.index, checker_basic_type(checker, JAVA_INT));
+  return NULL;
+}
+
+static JavaType *refuse_side_effect(Checker *checker, const AstExpr *expr) {
+  return checker_error(checker, expr->span, "a contract cannot change a variable%s",
+                       expr->op == AST_OP_NONE ? "; write '==' to compare" : "");
+}
+
+static JavaType *not_in_contracts(Checker *checker, const AstExpr *expr, const char *what) {
+  return checker_unsupported(checker, expr->span, "%s in a contract is not supported", what);
+}
+
+static JavaType *check_instance_test(Checker *checker, const AstExpr *expr) {
+  JavaType *object = known_type(checker->table, KNOWN_OBJECT);
+  if (check_as_sequence_item(checker, expr->instance_of.operand, object) &&
+      !java_is_reference(check_type(checker, expr->instance_of.type)))
+    return not_in_contracts(checker, expr, "'instanceof' with a primitive type");
+  if (!expr->instance_of.binding)
+    return NULL;
+  contract_declare(checker, expr->instance_of.binding);
+  return not_in_contracts(checker, expr, "a pattern variable");
+}
+
+JavaType *check_contract_expr(Checker *checker, AstExpr *expr) {
+  if (expr == checker->contract->left_to_java)
+    return NULL;
+  switch (expr->kind) {
+  case AST_EXPR_NULL:
+  case AST_EXPR_BOOLEAN:
+  case AST_EXPR_CHAR:
+  case AST_EXPR_INT:
+  case AST_EXPR_LONG:
+  case AST_EXPR_FLOAT:
+  case AST_EXPR_DOUBLE:
+  case AST_EXPR_STRING:
+  case AST_EXPR_SELECT:
+  case AST_EXPR_THIS:
+  case AST_EXPR_SUPER:
+  case AST_EXPR_TYPE:
+    return NULL;
+  case AST_EXPR_NAME:
+    return contract_is_empty_heap(checker, expr) ? refuse_owner(checker, expr, "'emp'") : NULL;
+  case AST_EXPR_INDEX:
+    return check_index(checker, expr);
+  case AST_EXPR_CALL:
+    return check_call(checker, expr);
+  case AST_EXPR_UNARY:
+    return expr->op >= AST_OP_PRE_INCREMENT ? refuse_side_effect(checker, expr)
+                                            : check_contract_unary(checker, expr);
+  case AST_EXPR_BINARY:
+    return check_contract_binary(checker, expr);
+  case AST_EXPR_CONDITIONAL:
+    return check_contract_conditional(checker, expr);
+  case AST_EXPR_CAST:
+    return check_contract_cast(checker, expr);
+  case AST_EXPR_INSTANCEOF:
+    return check_instance_test(checker, expr);
+  case AST_EXPR_ASSIGN:
+    return refuse_side_effect(checker, expr);
+  case AST_EXPR_THIS_CALL:
+  case AST_EXPR_SUPER_CALL:
+    return checker_error(checker, expr->span, "a contract cannot call a constructor");
+  case AST_EXPR_CLASS_LITERAL:
+    return not_in_contracts(checker, expr, "a class literal");
+  case AST_EXPR_NEW:
+  case AST_EXPR_NEW_ARRAY:
+  case AST_EXPR_ARRAY_INITIALISER:
+    return not_in_contracts(checker, expr, "creating an object");
+  case AST_EXPR_LAMBDA:
+  case AST_EXPR_METHOD_REFERENCE:
+    return not_in_contracts(checker, expr, "a lambda or method reference");
+  case AST_EXPR_SWITCH:
+    return not_in_contracts(checker, expr, "'switch'");
+  case AST_EXPR_CONTRACT:
+    return check_form(checker, expr);
+  case AST_EXPR_UNSUPPORTED:
+    return checker_unsupported(checker, expr->span, "%s is not supported", expr->feature);
+  }
+  g_assert_not_reached();
+}

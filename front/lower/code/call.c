@@ -1,0 +1,88 @@
+/* Method calls (JLS 15.12.4): the receiver, then the arguments, and only then the null check. */
+#include "front/lower/code/rules.h"
+
+void lower_static_qualifier(Body *body, AstExpr *target) {
+  if (target && !(target->resolution && target->resolution->kind == RESOLVED_TYPE))
+    lower_effect(body, target);
+}
+
+Operand lower_receiver(Body *body, AstExpr *target, ClassSymbol *owner) {
+  Operand receiver = lower_as(body, target, target->type);
+  return lower_conversion(body, receiver, target->type, owner->erasure, target->span);
+}
+
+JavaType *argument_type(const Resolution *resolution, uint32_t index) {
+  JavaTypeList types = resolution->parameter_types;
+  if (resolution->is_variadic_call && index + 1 >= types.count)
+    return LIST_LAST(types)->element;
+  return types.items[index];
+}
+
+OperandList pack_arguments(Body *body, const Resolution *resolution, OperandList arguments,
+                           Span span) {
+  if (!resolution->is_variadic_call)
+    return arguments;
+  uint32_t fixed = resolution->parameter_types.count - 1;
+  OperandList rest = {0};
+  for (uint32_t index = fixed; index < arguments.count; index++)
+    LIST_PUSH(body->arena, &rest, arguments.items[index]);
+  Type type = lower_type(body->lowering, LIST_LAST(resolution->parameter_types));
+  arguments.count = fixed;
+  LIST_PUSH(body->arena, &arguments, lower_array_of(body, type, rest, span));
+  return arguments;
+}
+
+OperandList lower_arguments(Body *body, const Resolution *resolution, AstExprList arguments,
+                            Span span) {
+  OperandList values = {0};
+  LIST_EACH (argument, arguments) {
+    Operand value = lower_as(body, argument, argument_type(resolution, argument_index));
+    uint32_t next = argument_index + 1;
+    value =
+        keep_across(body, value, arguments.items + next, arguments.count - next, argument->span);
+    LIST_PUSH(body->arena, &values, value);
+  }
+  return pack_arguments(body, resolution, values, span);
+}
+
+Expr *lower_invocation(Body *body, MethodSymbol *method, bool is_super_call, Operand receiver,
+                       OperandList arguments, Span span) {
+  if (method->modifiers & AST_STATIC)
+    return call_expr(body, CALL_DIRECT, lower_method(body->lowering, method), arguments, span);
+  emit_null_check(body, receiver, span);
+  OperandList all = OPERANDS(body, receiver);
+  LIST_APPEND(body->arena, &all, arguments);
+  if (is_super_call || method->modifiers & AST_PRIVATE)
+    return call_expr(body, CALL_DIRECT, lower_method(body->lowering, method), all, span);
+  return call_expr(body, CALL_VIRTUAL, lower_virtual_method(body->lowering, method), all, span);
+}
+
+Expr *lower_call_operands(Body *body, AstExpr *expr) {
+  const Resolution *resolution = expr->resolution;
+  MethodSymbol *method = resolution->method;
+  AstExpr *target = expr->call->target;
+  AstExprList written = expr->call->arguments;
+  Operand receiver = operand_unit();
+  if (method->modifiers & AST_STATIC)
+    lower_static_qualifier(body, target);
+  else if (target)
+    receiver = lower_receiver(body, target, method->owner);
+  else
+    receiver = lower_instance(body, resolution->instance, expr->span);
+  receiver = keep_across(body, receiver, written.items, written.count, expr->span);
+  OperandList arguments = lower_arguments(body, resolution, written, expr->span);
+  return lower_invocation(body, method, resolution->is_super_call, receiver, arguments, expr->span);
+}
+
+Operand lower_call(Body *body, AstExpr *expr) {
+  if (expr->resolution->kind == RESOLVED_ARRAY_CLONE) {
+    AstExpr *array = expr->call->target;
+    return lower_array_clone(body, lower_as(body, array, array->type), expr->span);
+  }
+  if (expr->resolution->method->result->kind == JAVA_RETURNS)
+    body_fail(body, expr->span, "a multi-return method is called outside a `call` statement");
+  Expr *call = lower_call_operands(body, expr);
+  if (call->type.kind == TYPE_REFERENCE)
+    call->call.source_type = lower_type(body->lowering, expr->type);
+  return emit_value(body, call);
+}

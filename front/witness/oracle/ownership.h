@@ -1,0 +1,19 @@
+/* ownership.h: tells whether a resource that a run has lost was the code's to close.
+ *
+ * A stand-in makes a new resource whenever it is asked for one, and keeps none that it is given.
+ * The real callback may do the opposite: lend a stream that stays its own, or take one over. So a
+ * loss that rests on either counts only with evidence. */
+#pragma once
+
+#include "core/machine/watch/replay.h"
+
+/* What the runs of one search have shown. Zeroed but for the first two, it knows nothing yet. */
+typedef struct Ownership {
+  Arena *arena;
+  const Program *program; /* the one under test, with its contracts */
+  HistoryList closed;     /* of the resources that the code has closed, each once */
+} Ownership;
+
+/* Learns from what `outcome` has closed, which must last as long as the arena. Then takes from its
+ * losses those that the code may not own. */
+void ownership_sift(Ownership *ownership, ReplayOutcome *outcome);

@@ -1,0 +1,95 @@
+#include "prover/analysis/dispatch.h"
+
+typedef struct Survey {
+  Arena *arena;
+  const Method *method;
+  GHashTable *seen;
+  TargetList targets;
+} Survey;
+
+/* The numbers of `class` and of the unseen classes that extend it directly. */
+static FlowSet own_numbers(Arena *arena, const Class *class) {
+  FlowSet numbers = flow_set_subtree(arena, class);
+  LIST_EACH (sub, class->subtypes) {
+    if (!sub->is_interface)
+      numbers = flow_set_difference(arena, numbers, flow_set_subtree(arena, sub));
+  }
+  return numbers;
+}
+
+static void add_target(Survey *survey, const Method *method, const Class *class) {
+  FlowSet numbers = own_numbers(survey->arena, class);
+  LIST_EACH (target, survey->targets) {
+    if (target.method == method) {
+      survey->targets.items[target_index].classes =
+          flow_set_union(survey->arena, target.classes, numbers);
+      return;
+    }
+  }
+  LIST_PUSH(survey->arena, &survey->targets, (Target){method, numbers});
+}
+
+static void survey_below(Survey *survey, const Class *class) {
+  if (!g_hash_table_add(survey->seen, (void *)class))
+    return;
+  if (!class->is_interface) {
+    const Method *selected = class_dispatch(class, survey->method);
+    if (selected != survey->method && !selected->is_abstract)
+      add_target(survey, selected, class);
+  }
+  LIST_EACH (sub, class->subtypes)
+    survey_below(survey, sub);
+}
+
+typedef struct Table {
+  TargetList overrides;
+  TargetList targets;
+} Table;
+
+static Table table_of(Verifier *verifier, const Method *method, const Class *receiver) {
+  if (!dispatch_is_open(method))
+    return (Table){0};
+  void *key = GSIZE_TO_POINTER((size_t)method->number << 32 | receiver->number);
+  const Table *known = g_hash_table_lookup(verifier->dispatch, key);
+  if (known)
+    return *known;
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  Survey survey = {verifier->arena, method, seen};
+  survey_below(&survey, receiver);
+  Table table = {survey.targets};
+  bool are_librarys_covered =
+      !origin_is_source(method->origin) && (method->contract || !method->body);
+  LIST_EACH (target, table.overrides) {
+    if (origin_is_source(target.method->origin) || !are_librarys_covered)
+      LIST_PUSH(verifier->arena, &table.targets, target);
+  }
+  g_hash_table_insert(verifier->dispatch, key, arena_copy(verifier->arena, &table, sizeof table));
+  return table;
+}
+
+TargetList dispatch_overrides(Verifier *verifier, const Method *method, const Class *receiver) {
+  return table_of(verifier, method, receiver).overrides;
+}
+
+TargetList dispatch_targets(Verifier *verifier, const Method *method, const Class *receiver) {
+  return table_of(verifier, method, receiver).targets;
+}
+
+const Class *dispatch_receiver(const Expr *call) {
+  const Variable *variable = call->call.arguments.items[0].variable;
+  const Class *owner = call->call.method->owner;
+  bool is_narrower = variable && variable->type.dimensions == 0 && variable->type.class &&
+                     class_is_subtype(variable->type.class, owner);
+  return is_narrower ? variable->type.class : owner;
+}
+
+const Class *dispatch_view(const Method *method, uint32_t index) {
+  Type type = method->parameters.items[index]->type;
+  bool is_receiver = index == 0 && !method->is_static;
+  return is_receiver || type.dimensions > 0 ? NULL : type.class;
+}
+
+bool dispatch_is_open(const Method *method) {
+  return method->kind == METHOD_ORDINARY && !method->is_static && !method->is_final &&
+         method->access != ACCESS_PRIVATE && !method->owner->is_final;
+}

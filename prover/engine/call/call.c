@@ -1,0 +1,309 @@
+/* A call expression, and the choice of how to get past each of its targets. */
+#include "prover/engine/call/call.h"
+
+#include "prover/analysis/dispatch.h"
+#include "prover/analysis/effects.h"
+#include "prover/engine/call/callback.h"
+#include "prover/engine/call/library.h"
+#include "prover/engine/contract/assumed_invariant.h"
+#include "prover/engine/contract/pure_call.h"
+#include "prover/engine/guarantee/resource.h"
+#include "prover/engine/state/obligation.h"
+
+#include "prover/infer/summary/summary.h"
+
+#include <assert.h>
+
+static bool is_running(const Frame *frame, const Method *method) {
+  while (frame && frame->method != method)
+    frame = frame->caller;
+  return frame != NULL;
+}
+
+bool call_must_look_inside(Proof *proof, const Method *method) {
+  return proof->purpose == PURPOSE_RESOURCES && origin_is_source(method->origin) &&
+         effects_of(proof->verifier, method)->touches_resources;
+}
+
+/* Within a contract, only a call that surely returns has a value. */
+static void value_by_contract(Proof *proof, const Call *call, State state, StateList *out) {
+  const Specification *specification = specification_of(proof->verifier, call->method);
+  if (!specification->is_pure || call->method->result.kind == TYPE_VOID ||
+      effects_may_return_fresh(proof->verifier, call->method))
+    return;
+  if (specification_may_throw(proof->arena, specification).count > 0 ||
+      effects_of(proof->verifier, call->method)->may_diverge)
+    return;
+  Evaluator evaluator = *call->frame->evaluator;
+  evaluator.scope.now.memory = state.memory;
+  states_add(proof, out,
+             state_normal(state, pure_call_evaluate(&evaluator, call->method, call->arguments)));
+}
+
+static void note_loop(const Expr *expr, void *context) {
+  *(bool *)context |= expr->kind == EXPR_LOOP;
+}
+
+static bool is_affordable(const Proof *proof, const Call *call) {
+  Budget budget = proof->budget;
+  if (call->frame->depth >= budget.call_depth || proof->steps >= budget.steps ||
+      solver_work(proof->solver) >= budget.work)
+    return false;
+  if (!budget.is_frugal)
+    return true;
+  bool has_loop = false;
+  ledger_note(proof->verifier->ledger, DEPENDS_ON_BODY, call->method);
+  expr_walk(call->method->body, note_loop, &has_loop);
+  bool is_near = call->method->name_span.source == proof->subject.source && proof->loop_depth == 0;
+  return !has_loop || is_near;
+}
+
+/* The library's bodies are small. A body that sets fields with inferred invariants is part of the
+ * method that calls it. */
+static bool may_follow(const Proof *proof, const Call *call) {
+  return call->method->body && !is_running(call->frame, call->method) &&
+         (call->method->origin == ORIGIN_LIBRARY || is_affordable(proof, call) ||
+          assumed_invariant_must_follow(proof, call->method));
+}
+
+/* A library method that may call the user's code back is unknown code. */
+static void invoke_described(Proof *proof, const Call *call, State state, StateList *out) {
+  const Term *calls_back = library_may_call_back(proof, call, &state);
+  if (!term_is_false(calls_back)) {
+    State calling_back = state_assume(proof, state, calls_back);
+    if (state_is_worth_following(proof, calling_back))
+      call_unknown(proof, call, calling_back, out);
+    state = state_assume(proof, state, term_not(proof->terms, calls_back));
+    if (!state_is_worth_following(proof, state))
+      return;
+  }
+  uint32_t first = out->count;
+  call_by_contract(proof, call, state, out);
+  for (uint32_t index = first; index < out->count; index++) {
+    if (state_is_normal(out->items[index]))
+      out->items[index] = library_note_kept(proof, call, state.memory, out->items[index]);
+  }
+  if (call->method->is_callback)
+    callback_forget_writes(proof, call, CALLED_BACK_ALL, out, first);
+  else if (specification_is_librarys(call->method))
+    callback_forget_writes(proof, call, CALLED_BACK_INTERFACES, out, first);
+}
+
+/* A built-in contract means nothing once given source has displaced a class that it speaks of. */
+static bool is_displaced(Proof *proof, const Method *method) {
+  return method->origin == ORIGIN_LIBRARY && specification_of(proof->verifier, method)->unsupported;
+}
+
+/* A call of the method under proof may take for granted what the proof is to show: that it leaks
+ * nothing, or gives the required guarantee. That is shown only from the inferred invariants, so
+ * they must hold at the call. Otherwise its summary may say more. */
+static bool is_by_induction(Proof *proof, const Method *method, State state) {
+  if (method != proof->method)
+    return false;
+  if (assumed_invariant_must_follow(proof, method))
+    return true;
+  const Summary *summary = summary_for(proof, method);
+  bool is_required = proof->proves_required && proof->verifier->options.required > GUARANTEE_NONE;
+  bool is_wanted =
+      !summary ||
+      (proof->purpose == PURPOSE_RESOURCES ? !summary->keeps_resources_plain : is_required);
+  return is_wanted && assumed_invariant_is_intact(proof, state);
+}
+
+/* Each `clone()` of the library or of a class file ends in `Object`'s. */
+static bool is_unseen_clone(const Method *method) {
+  return !origin_is_source(method->origin) && !method->is_static && method->parameters.count == 1 &&
+         g_str_equal(method->name, "clone");
+}
+
+void call_invoke(Proof *proof, const Call *call, State state, StateList *out) {
+  const Method *method = call->method;
+  bool has_contract = specification_of(proof->verifier, method)->has_contract;
+  bool is_entered = !has_contract || call_must_look_inside(proof, method);
+  if (is_unseen_clone(method))
+    assumed_invariant_check_cloned(proof, state, call->arguments.items[0], method->owner);
+  if (proof->purpose == PURPOSE_VALUE) {
+    if (has_contract && call->frame->method)
+      value_by_contract(proof, call, state, out);
+    else if (may_follow(proof, call))
+      call_inline(proof, call, state, out);
+  } else if (is_displaced(proof, method)) {
+    call_unknown(proof, call, state, out);
+  } else if (is_entered && may_follow(proof, call)) {
+    call_inline(proof, call, state, out);
+  } else if (has_contract || is_by_induction(proof, method, state)) {
+    invoke_described(proof, call, state, out);
+  } else if (method->unsupported) {
+    Site site = {call->site->span, method->unsupported->span, method};
+    obligation_unsupported(proof, state, &site, method->unsupported->reason);
+  } else if (method->body) {
+    call_roughly(proof, call, state, out);
+  } else {
+    call_unknown(proof, call, state, out);
+  }
+}
+
+State call_link_finals(Proof *proof, State state, const Term *object, const Class *class) {
+  LIST_EACH (field, proof->verifier->in_predicates) {
+    Place place = {field, object};
+    if (!field->is_static && class_is_subtype(class, field->owner))
+      state = state_assume(proof, state,
+                           term_equal(proof->terms, memory_read(proof, state.memory, place),
+                                      memory_read(proof, proof->timeless, place)));
+  }
+  return state;
+}
+
+static void construct(Proof *proof, const Call *call, State state, StateList *out) {
+  const Term *object = call->arguments.items[0];
+  Type type = type_of_class(call->method->owner);
+  uint32_t first = out->count;
+  LIST_PUSH(proof->arena, &proof->constructing, object);
+  call_invoke(proof, call, state, out);
+  proof->constructing.count--;
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    if (!state_is_normal(*after))
+      continue;
+    *after = call_link_finals(proof, *after, object, type.class);
+    if (proof->purpose == PURPOSE_RESOURCES && effects_is_resource(proof->verifier, type))
+      *after = resource_acquire(
+          proof, *after, (Resource){object, term_boolean(proof->terms, true), type, call->site});
+  }
+}
+
+/* The result of a pure method is the same as in a contract. */
+static void link_results(Proof *proof, const Call *call, Moment start, StateList *out,
+                         uint32_t first) {
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    if (state_is_normal(*after) && after->value)
+      *after = state_assume(
+          proof, *after, pure_call_link(proof, call->method, call->arguments, start, after->value));
+  }
+}
+
+/* `Object.clone()` copies every field, which no contract can say. */
+static void link_clone(Proof *proof, const Call *call, const Class *class, StateList *out,
+                       uint32_t first) {
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    for (const Class *owner = class; owner && state_is_normal(*after); owner = owner->superclass) {
+      LIST_EACH (field, owner->fields) {
+        if (field->is_static || field->is_ghost || field->is_model)
+          continue;
+        Place original = {field, call->arguments.items[0]};
+        assumed_invariant_touch(proof, original);
+        *after = state_assume(
+            proof, *after,
+            term_equal(proof->terms, memory_read(proof, after->memory, original),
+                       memory_read(proof, after->memory, (Place){field, after->value})));
+      }
+    }
+  }
+}
+
+/* While resources are followed, a project's own acquirers and releasers are unknown code: what a
+ * pool hands out is lost to it, although it may still point there. Returns false for other calls.
+ */
+static bool call_resource_pair(Proof *proof, const Call *call, State state, StateList *out) {
+  const VerifyOptions *options = &proof->verifier->options;
+  const Method *method = call->method;
+  bool acquires = method_list_has(options->acquirers, method);
+  bool releases = method_list_has(options->releasers, method);
+  if (proof->purpose != PURPOSE_RESOURCES || (!acquires && !releases))
+    return false;
+  LIST_EACH (parameter, method->parameters) {
+    if (releases && parameter->type.kind == TYPE_REFERENCE)
+      state = resource_release(proof, state, call->arguments.items[parameter_index],
+                               proof->program->object);
+  }
+  Integer clock = proof->clock;
+  StateList outcomes = {0};
+  call_unknown(proof, call, state, &outcomes);
+  LIST_EACH (after, outcomes) {
+    if (acquires && state_is_normal(after) && !effects_is_resource(proof->verifier, method->result))
+      after = resource_acquire(proof, after,
+                               (Resource){after.value, value_is_newer(proof, after.value, clock),
+                                          method->result, call->site});
+    states_add(proof, out, after);
+  }
+  return true;
+}
+
+static void acquire_results(Proof *proof, const Call *call, Type type, Moment start, StateList *out,
+                            uint32_t first) {
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    /* A body that was followed has acquired what it made. */
+    if (!state_is_normal(*after) || after->value->kind != TERM_APPLY)
+      continue;
+    *after = state_assume(proof, *after, object_has_type(proof, after->value, type));
+    *after = resource_acquire_result(proof, *after, type, start.clock, call->site);
+  }
+}
+
+void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
+  const Method *method = specification_restated(proof->verifier, expr->call.method);
+  bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
+  Call call = {frame, method, is_virtual ? BINDING_VIRTUAL : BINDING_DIRECT};
+  call.site = frame_site(proof, frame, expr->span);
+  LIST_EACH (argument, expr->call.arguments)
+    LIST_PUSH(proof->arena, &call.arguments, operand_value(proof, state, argument));
+  const Term *built_in = pure_call_built_in(proof, method, call.arguments);
+  if (built_in) {
+    states_add(proof, out, state_normal(state, built_in));
+    return;
+  }
+  if (call_resource_pair(proof, &call, state, out))
+    return;
+  if (effects_is_close(method)) {
+    assert(call.arguments.items);
+    state = resource_release(proof, state, call.arguments.items[0], method->owner);
+  }
+  Moment start = {NULL, state.memory, proof->clock};
+  uint32_t first = out->count;
+  if (is_virtual)
+    call_dispatch(proof, &call, dispatch_receiver(expr), state, out);
+  else if (expr->call.kind == CALL_CONSTRUCT)
+    construct(proof, &call, state, out);
+  else
+    call_invoke(proof, &call, state, out);
+  if (!is_virtual && method->owner == proof->program->object &&
+      g_str_equal(method->name, "clone") && method->origin == ORIGIN_LIBRARY)
+    link_clone(proof, &call, dispatch_receiver(expr), out, first);
+  if (proof->purpose == PURPOSE_RESOURCES && effects_hides_resource(proof->verifier, expr))
+    acquire_results(proof, &call, expr->call.source_type, start, out, first);
+  bool is_function = specification_of(proof->verifier, method)->is_pure &&
+                     (is_virtual || !dispatch_is_open(method)) && proof->purpose != PURPOSE_VALUE;
+  if (is_function)
+    link_results(proof, &call, start, out, first);
+}
+
+const Term *exec_value_of(const Evaluator *evaluator, const Method *method, TermList arguments,
+                          const Term *otherwise) {
+  Proof *proof = evaluator->proof;
+  Purpose purpose = proof->purpose;
+  bool is_closed = proof->is_closed;
+  proof->purpose = PURPOSE_VALUE;
+  proof->is_closed = false;
+  /* A frame with no method stands for the contract that makes the call. */
+  Frame frame = {.call = proof->subject, .evaluator = evaluator};
+  Call call = {&frame, method, BINDING_VIRTUAL, arguments,
+               frame_site(proof, &frame, proof->subject)};
+  State state = {.memory = evaluator->scope.now.memory};
+  StateList outcomes = {0};
+  if (dispatch_is_open(method))
+    call_dispatch(proof, &call, method->owner, state, &outcomes);
+  else
+    call_invoke(proof, &call, state, &outcomes);
+  proof->purpose = purpose;
+  proof->is_closed = is_closed;
+  LIST_EACH (outcome, outcomes) {
+    const Term *is_taken =
+        term_all(proof->terms, path_facts_since(proof->terms, outcome.path, NULL));
+    if (state_is_normal(outcome) && outcome.value)
+      otherwise = term_if(proof->terms, is_taken, outcome.value, otherwise);
+  }
+  return otherwise;
+}

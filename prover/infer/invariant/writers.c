@@ -1,0 +1,138 @@
+#include "prover/infer/invariant/writers.h"
+
+#include "prover/analysis/dispatch.h"
+
+/* Who assigns the fields of each class, and who calls each method, in all the given code. */
+struct CrossReference {
+  MethodList *writers;     /* by class number */
+  FieldList *assigned;     /* by class number */
+  MethodList *callers;     /* by method number */
+  MethodList untranslated; /* or native */
+  MethodList reflecting;
+};
+
+typedef struct Indexer {
+  Verifier *verifier;
+  const Method *method;
+} Indexer;
+
+static bool add_method(Arena *arena, MethodList *methods, const Method *method) {
+  for (uint32_t index = methods->count; index-- > 0;) {
+    if (methods->items[index] == method)
+      return false;
+  }
+  LIST_PUSH(arena, methods, method);
+  return true;
+}
+
+static bool may_be_helper(const Method *method) {
+  if (method->kind == METHOD_CLASS_INITIALIZER)
+    return false;
+  return method->access == ACCESS_PRIVATE ||
+         (method->access == ACCESS_PACKAGE && method->kind == METHOD_ORDINARY);
+}
+
+static bool is_initialisation(const Method *method, const Expr *write) {
+  return method->kind == METHOD_CONSTRUCTOR && method->owner == write->field.field->owner &&
+         write->field.object.variable == method->parameters.items[0];
+}
+
+static void index_expr(const Expr *expr, void *context) {
+  Indexer *indexer = context;
+  Verifier *verifier = indexer->verifier;
+  CrossReference *index = verifier->cross_reference;
+  if (expr->kind == EXPR_WRITE && !expr->field.field->is_static) {
+    const Field *field = expr->field.field;
+    add_method(verifier->arena, &index->writers[field->owner->number], indexer->method);
+    if (!is_initialisation(indexer->method, expr))
+      field_list_add(verifier->arena, &index->assigned[field->owner->number], field);
+  }
+  const Class *library = expr->kind == EXPR_CALL ? expr->call.method->owner : NULL;
+  if (library && class_is_reflective(library) && !g_str_equal(library->simple_name, "Array"))
+    add_method(verifier->arena, &index->reflecting, indexer->method);
+  if (expr->kind != EXPR_CALL || !may_be_helper(expr->call.method))
+    return;
+  const Method *callee = expr->call.method;
+  TargetList overrides = dispatch_overrides(verifier, callee, callee->owner);
+  /* A call with too many targets is not followed, so each answers for itself. */
+  if (overrides.count > DISPATCH_FEW_TARGETS)
+    return;
+  add_method(verifier->arena, &index->callers[callee->number], indexer->method);
+  LIST_EACH (target, overrides)
+    add_method(verifier->arena, &index->callers[target.method->number], indexer->method);
+}
+
+static const CrossReference *cross_reference(Verifier *verifier) {
+  if (verifier->cross_reference)
+    return verifier->cross_reference;
+  const Program *program = verifier->program;
+  CrossReference *index = ARENA_NEW(verifier->arena, CrossReference);
+  verifier->cross_reference = index;
+  index->writers = ARENA_ARRAY(verifier->arena, MethodList, program->classes.count);
+  index->assigned = ARENA_ARRAY(verifier->arena, FieldList, program->classes.count);
+  index->callers = ARENA_ARRAY(verifier->arena, MethodList, program->method_count);
+  LIST_EACH (class, program->classes) {
+    for (uint32_t each = 0; class->origin == ORIGIN_GIVEN && each < class->methods.count; each++) {
+      const Method *method = class->methods.items[each];
+      expr_walk(method->body, index_expr, &(Indexer){verifier, method});
+      if (method->unsupported || (method->is_native && !method->contract))
+        LIST_PUSH(verifier->arena, &index->untranslated, method);
+    }
+  }
+  return index;
+}
+
+/* Outside its own file a method can assign only the fields that are not private. */
+static bool is_all_translated(const CrossReference *index, const Class *class) {
+  bool has_shared_field = false;
+  LIST_EACH (field, class->fields)
+    has_shared_field |= field->access != ACCESS_PRIVATE && !field->is_final && !field->is_static;
+  LIST_EACH (method, index->untranslated) {
+    bool is_near = method->owner->name_span.source == class->name_span.source ||
+                   (has_shared_field && method->owner->package == class->package);
+    if (method->is_native ? method->owner == class : is_near)
+      return false;
+  }
+  LIST_EACH (method, index->reflecting) {
+    if (method->owner->name_span.source == class->name_span.source)
+      return false;
+  }
+  return true;
+}
+
+/* In a class that is not public, package access is all the access that users have. */
+static bool is_helper(const CrossReference *index, const Method *method) {
+  if (!may_be_helper(method) || method->contract)
+    return false;
+  if (method->access == ACCESS_PRIVATE)
+    return true;
+  bool has_public_method = false;
+  LIST_EACH (sibling, method->owner->methods)
+    has_public_method |= sibling->access == ACCESS_PUBLIC;
+  return has_public_method && index->callers[method->number].count > 0;
+}
+
+Writers writers_of(Verifier *verifier, const Class *class) {
+  ledger_note(verifier->ledger, DEPENDS_ON_WRITERS, class);
+  Arena *arena = verifier->arena;
+  const CrossReference *index = cross_reference(verifier);
+  Writers writers = {.assigned = index->assigned[class->number],
+                     .is_complete = is_all_translated(index, class)};
+  MethodList involved = {0};
+  LIST_EACH (method, class->methods) {
+    if (method->kind == METHOD_CONSTRUCTOR)
+      LIST_PUSH(arena, &involved, method);
+  }
+  LIST_EACH (method, index->writers[class->number])
+    add_method(arena, &involved, method);
+  LIST_EACH (method, involved) {
+    if (method->kind == METHOD_CONSTRUCTOR || !is_helper(index, method)) {
+      LIST_PUSH(arena, &writers.entries, method);
+      continue;
+    }
+    LIST_PUSH(arena, &writers.helpers, method);
+    LIST_EACH (caller, index->callers[method->number])
+      add_method(arena, &involved, caller);
+  }
+  return writers;
+}

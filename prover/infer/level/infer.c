@@ -1,0 +1,389 @@
+/* The strongest guarantee of a method: one run of its body, then each level in turn. */
+#include "prover/infer/level/infer.h"
+
+#include "core/calculus/print/print.h"
+#include "prover/analysis/effects.h"
+#include "prover/engine/guarantee/unchanged.h"
+#include "prover/infer/exploration.h"
+#include "prover/infer/invariant/class_invariant.h"
+#include "prover/infer/level/thrown.h"
+
+/* What the runs of one method have found. Each list keeps a level from being proved. */
+typedef struct Study {
+  Verifier *verifier;
+  Arena *arena;
+  const Method *method;
+  bool seeks_faults;
+  Result run; /* the obligations on the way, lost exceptions, and all assumptions */
+  Inference *inference;
+  FindingList against[GUARANTEE_NOTHROW + 1];
+  FindingList broken_elsewhere; /* invariants of objects other than `this`; they block no level */
+} Study;
+
+/* Has the proof's findings go to the list against `level`, until `stop_collecting`. */
+static FindingList start_collecting(Study *study, Guarantee level) {
+  FindingList others = study->run.findings;
+  study->run.findings = study->against[level];
+  return others;
+}
+
+static void stop_collecting(Study *study, Guarantee level, FindingList others) {
+  study->against[level] = study->run.findings;
+  study->run.findings = others;
+}
+
+static bool has_change(const Study *study, const char *name) {
+  LIST_EACH (known, study->inference->changes) {
+    if (g_str_equal(known, name))
+      return true;
+  }
+  return false;
+}
+
+/* The library's ghost fields mean nothing to users, so the object stands for them. */
+static const char *name_of_change(Proof *proof, Place place) {
+  const Field *field = place.field;
+  if (field == &proof->verifier->unnamed)
+    return "\\everything";
+  if (!field->is_ghost || field->owner->origin != ORIGIN_LIBRARY)
+    return field->name;
+  const Term *object = place.object;
+  const Provenance *origin = NULL;
+  while (object->kind == TERM_APPLY) {
+    origin = value_provenance(proof, object->symbol);
+    if (!origin || !origin->field || !origin->field->is_ghost)
+      break;
+    object = object->operands.items[0];
+  }
+  bool is_named =
+      object->kind == TERM_APPLY && origin && (origin->field || origin->source == SOURCE_ENTRY);
+  return arena_format(proof->result_arena, "%s.*",
+                      is_named ? object->symbol->name : field->owner->simple_name);
+}
+
+static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
+  bool has_changed = false;
+  DifferenceList differences = differences_from(proof, exit.memory, checked->baseline);
+  LIST_EACH (difference, differences) {
+    const char *name = name_of_change(proof, difference.place);
+    bool is_listed = has_change(study, name);
+    if (is_listed && study->against[GUARANTEE_STRONG].count > 0) {
+      has_changed = true;
+    } else if (exploration_is_possible(proof, exit, unchanged_breach(proof, exit, difference))) {
+      has_changed = true;
+      if (!is_listed)
+        LIST_PUSH(study->arena, &study->inference->changes, name);
+    }
+  }
+  return has_changed;
+}
+
+static void check_invariants(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
+  FindingList others = start_collecting(study, GUARANTEE_BASIC);
+  bool has_own = !state_is_thrown(exit) || study->method->kind != METHOD_CONSTRUCTOR;
+  Assertion assertion = {.scope = scope_at_exit(proof, checked->scope, exit, true)};
+  if (has_own)
+    assertion.clauses = clauses_of_invariants(proof, checked->specification, checked->scope.self,
+                                              BINDING_DIRECT, false);
+  LIST_APPEND(proof->arena, &assertion.clauses,
+              clauses_of_parameters(proof, checked->promise, &exit, checked->scope));
+  if (assertion.clauses.count > 0)
+    consume(proof, exit, assertion,
+            (Demand){exit.site ? NULL : checked->end, NULL, "on leaving here"});
+  if (state_is_thrown(exit))
+    assumed_invariant_check(proof, checked, exit);
+  stop_collecting(study, GUARANTEE_BASIC, others);
+}
+
+static void check_other_objects(Study *study, Proof *proof, const CheckedCase *checked,
+                                State exit) {
+  if (study->against[GUARANTEE_BASIC].count > 0 || study->broken_elsewhere.count > 0)
+    return;
+  FindingList others = study->run.findings;
+  study->run.findings = (FindingList){0};
+  assumed_invariant_check_written(proof, checked, exit);
+  study->broken_elsewhere = study->run.findings;
+  study->run.findings = others;
+}
+
+/* With no clause about exceptions, nothing fixes a change, so `relaxed` is `strong`. */
+static void check_unchanged(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
+  bool has_clauses = clauses_of_exit(proof, checked->promise, exit).count > 0;
+  for (Guarantee level = GUARANTEE_RELAXED; level <= GUARANTEE_STRONG; level++) {
+    if (study->against[level].count > 0)
+      continue;
+    FindingList others = start_collecting(study, level);
+    unchanged_check_level(proof, checked, (Level){has_clauses ? level : GUARANTEE_STRONG}, exit);
+    stop_collecting(study, level, others);
+    if (!has_clauses)
+      study->against[GUARANTEE_STRONG] = study->against[level];
+  }
+}
+
+static void study_throw(Study *study, Proof *proof, const CheckedCase *checked, Epoch entry,
+                        State exit) {
+  if (!escapes_cover(proof, study->inference, exit)) {
+    if (!exploration_is_possible(proof, exit, term_boolean(proof->terms, true)))
+      return;
+    escapes_add(proof, study->inference, checked, entry, exit);
+  }
+  if (study->against[GUARANTEE_NOTHROW].count == 0) {
+    FindingList others = start_collecting(study, GUARANTEE_NOTHROW);
+    checked_case_report_exception(proof, exit, (FlowSet){0});
+    stop_collecting(study, GUARANTEE_NOTHROW, others);
+  }
+  if (note_changes(study, proof, checked, exit)) {
+    check_unchanged(study, proof, checked, exit);
+    if (study->seeks_faults || study->against[GUARANTEE_BASIC].count == 0)
+      check_invariants(study, proof, checked, exit);
+    if (study->seeks_faults)
+      check_other_objects(study, proof, checked, exit);
+  }
+}
+
+static void study_case(Study *study, const Promise *promise) {
+  Proof *proof = exploration_new(study->verifier, study->arena, &study->run, study->method,
+                                 PURPOSE_OBLIGATIONS);
+  proof->uses_summaries = true;
+  proof->seeks_faults = study->seeks_faults;
+  assumed_invariant_use_inferred(proof);
+  CheckedCaseList cases = method_enter(proof, promise);
+  Epoch entry = epoch_now(proof);
+  LIST_EACH (checked, cases) {
+    StateList exits = method_execute(proof, checked);
+    LIST_EACH (exit, exits) {
+      if (!proof_may_step(proof))
+        break;
+      if (state_is_thrown(exit))
+        study_throw(study, proof, checked, entry, exit);
+      else
+        check_invariants(study, proof, checked, exit);
+    }
+  }
+  /* Either may have been reported against one level only. */
+  if (proof->is_abandoned && study->run.findings.count == 0)
+    proof_report(proof, FINDING_LIMIT, proof->subject, "the proof reached its limit");
+  if (proof->is_imprecise && study->run.findings.count == 0)
+    proof_report(proof, FINDING_UNSUPPORTED, proof->subject,
+                 "a contract that it depends on is not supported");
+  proof_free(proof);
+}
+
+static FindingList find_leaks(Study *study, bool seeks_faults) {
+  Result result = {.assumes = study->run.assumes};
+  exploration_find_leaks(study->verifier, study->arena, &result, study->method, seeks_faults);
+  study->run.assumes = result.assumes;
+  return result.findings;
+}
+
+static bool has_failure(FindingList findings) {
+  return result_verdict(&(Result){.findings = findings}) == VERDICT_FAILED;
+}
+
+static const Finding *worst_of(FindingList findings) {
+  LIST_EACH (finding, findings) {
+    if (finding_kind_verdict(finding.kind) == VERDICT_FAILED)
+      return &findings.items[finding_index];
+  }
+  return &findings.items[0];
+}
+
+/* A finding of `kind` with the place and reason of one that does not count as a failure here. */
+static Finding softened(Arena *arena, Finding finding, const char *lead) {
+  if (finding_kind_verdict(finding.kind) == VERDICT_FAILED) {
+    finding.kind = FINDING_LIMIT;
+    finding.message = arena_format(arena, "%s%s", lead, finding.message);
+  }
+  return finding;
+}
+
+static void settle_level(Study *study) {
+  Inference *inference = study->inference;
+  inference->is_known = true;
+  for (Guarantee level = GUARANTEE_NOLEAK; level <= GUARANTEE_NOTHROW && !inference->obstacle;
+       level++) {
+    bool is_blocked = study->against[level].count > 0;
+    /* Whatever became of the findings, these two rest on what was counted. */
+    is_blocked |= level == GUARANTEE_NOTHROW && inference->throws.count > 0;
+    if (!is_blocked)
+      inference->guarantee = level;
+    else if (study->against[level].count > 0)
+      inference->obstacle = worst_of(study->against[level]);
+    else
+      break;
+  }
+  if (inference->guarantee >= GUARANTEE_STRONG)
+    inference->changes.count = 0;
+}
+
+static bool may_break_invariants(const Study *study, const Effects *effects) {
+  const Method *method = study->method;
+  if (method->is_static || method->kind == METHOD_CONSTRUCTOR || method->access == ACCESS_PRIVATE)
+    return false;
+  for (const Class *class = method->owner; class && class->origin == ORIGIN_GIVEN;
+       class = class->superclass) {
+    bool may_write = effects->writes_anything;
+    LIST_EACH (field, effects->writes)
+      may_write |= field->owner == class;
+    if (may_write && class_invariants_of(study->verifier, class)->breakable.count > 0)
+      return true;
+  }
+  return false;
+}
+
+/* Where the run gave up, what the code may write still settles a level. False if it does not. */
+static bool settle_by_effects(Study *study) {
+  const Effects *effects = effects_of_body(study->verifier, study->method);
+  if (effects->has_obligations || study->against[GUARANTEE_NOLEAK].count > 0 ||
+      study->run.findings.items[0].kind != FINDING_LIMIT || has_failure(study->run.findings))
+    return false;
+  Inference *inference = study->inference;
+  *inference = (Inference){
+      .is_known = true, .guarantee = GUARANTEE_STRONG, .obstacle = &study->run.findings.items[0]};
+  LIST_PUSH(study->arena, &inference->throws, (Escape){study->verifier->program->throwable});
+  if (effects->writes_anything)
+    LIST_PUSH(study->arena, &inference->changes, "\\everything");
+  LIST_EACH (field, effects->writes) {
+    if (!has_change(study, field->name))
+      LIST_PUSH(study->arena, &inference->changes, field->name);
+  }
+  if (inference->changes.count > 0)
+    inference->guarantee =
+        may_break_invariants(study, effects) ? GUARANTEE_NOLEAK : GUARANTEE_BASIC;
+  result_assume(study->arena, &study->run,
+                "the methods that it calls have no other override, unknown code there leaks "
+                "nothing, and a callback there changes nothing");
+  return true;
+}
+
+/* Takes the lost exceptions out of the findings of the run. */
+static FindingList take_losses(Study *study) {
+  FindingList losses = {0};
+  FindingList others = {0};
+  LIST_EACH (finding, study->run.findings)
+    LIST_PUSH(study->arena, finding.kind == FINDING_LOST_EXCEPTION ? &losses : &others, finding);
+  study->run.findings = others;
+  return losses;
+}
+
+/* A fault that begins here is a suspect. Any other leaves the method not shown to be free. */
+static void add_faults(Study *study, Result *result, FindingList losses) {
+  FindingList leaks = study->against[GUARANTEE_NOLEAK];
+  FindingList own = losses;
+  if (leaks.count > 0 || effects_is_close(study->method))
+    LIST_APPEND(study->arena, &own, find_leaks(study, true));
+  LIST_EACH (finding, study->against[GUARANTEE_BASIC]) {
+    if (finding.clue.formula)
+      LIST_PUSH(study->arena, &own, finding);
+  }
+  LIST_EACH (finding, own) {
+    if (finding_kind_verdict(finding.kind) == VERDICT_FAILED)
+      LIST_PUSH(study->arena, &result->suspects, finding);
+  }
+  FindingList doubts = own.count > 0     ? own
+                       : leaks.count > 0 ? leaks
+                                         : study->against[GUARANTEE_BASIC];
+  if (doubts.count == 0)
+    doubts = study->broken_elsewhere;
+  bool is_explained = !study->inference->is_known && result->findings.count > 0;
+  if (doubts.count > 0 && result->suspects.count == 0 && !is_explained)
+    LIST_PUSH(study->arena, &result->findings,
+              softened(study->arena, *worst_of(doubts), "not ruled out: "));
+}
+
+static void add_assumptions(Arena *arena, Result *result, TextList assumes) {
+  LIST_EACH (assumption, assumes)
+    result_assume(arena, result, assumption);
+}
+
+/* Resources come first: if they cannot be followed there is no level, whatever else holds. */
+static void study_body(Study *study) {
+  FindingList leaks = find_leaks(study, false);
+  study->against[GUARANTEE_NOLEAK] = leaks;
+  if (leaks.count > 0 && !has_failure(leaks) && !study->seeks_faults)
+    return;
+  LIST_EACH (promise, specification_of(study->verifier, study->method)->promises)
+    study_case(study, promise);
+}
+
+static Result study_method(Verifier *verifier, Arena *arena, const Method *method,
+                           bool seeks_faults) {
+  bool has_obligations = verify_has_obligations(verifier, method);
+  Result result = has_obligations ? verify_method(verifier, arena, method) : (Result){0};
+  Study study = {verifier, arena, method, seeks_faults, .inference = ARENA_NEW(arena, Inference)};
+  result.inference = study.inference;
+  if (method_is_modelled(verifier, arena, &study.run, method))
+    study_body(&study);
+  FindingList losses = take_losses(&study);
+  FindingList leaks = study.against[GUARANTEE_NOLEAK];
+  FindingList reasons =
+      study.run.findings.count > 0 || has_failure(leaks) ? study.run.findings : leaks;
+  if (reasons.count == 0 && method->body)
+    settle_level(&study);
+  bool is_settled = study.inference->is_known ||
+                    (study.run.findings.count > 0 && method->body && settle_by_effects(&study));
+  if (reasons.count > 0 && result.findings.count == 0 && !has_obligations &&
+      (!is_settled || seeks_faults))
+    LIST_PUSH(arena, &result.findings,
+              softened(arena, reasons.items[0], "no level is proved, since "));
+  if (seeks_faults && !specification_of(verifier, method)->has_obligations &&
+      study.run.findings.count == 0 && method->body)
+    add_faults(&study, &result, losses);
+  if (!study.inference->is_known)
+    *study.inference = (Inference){0};
+  add_assumptions(arena, &result, study.run.assumes);
+  result.verdict = result_verdict(&result);
+  if (result.suspects.count > 0 || (!has_obligations && !study.inference->is_known))
+    result.verdict = MAX(result.verdict, VERDICT_UNKNOWN);
+  return result;
+}
+
+Result infer_method(Verifier *verifier, Arena *arena, const Method *method) {
+  return study_method(verifier, arena, method, false);
+}
+
+typedef struct Lambdas {
+  Arena *arena;
+  MethodList bodies;
+} Lambdas;
+
+static void note_lambda(const Expr *expr, void *context) {
+  Lambdas *lambdas = context;
+  if (expr->kind != EXPR_NEW || !expr->type.class->is_lambda)
+    return;
+  LIST_EACH (method, expr->type.class->methods) {
+    if (method->kind == METHOD_ORDINARY && !method->is_bridge &&
+        !method_list_has(lambdas->bodies, method))
+      LIST_PUSH(lambdas->arena, &lambdas->bodies, method);
+  }
+}
+
+/* A lambda has no verdict of its own, so the method that holds it answers for its faults. */
+Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
+  Result result = study_method(verifier, arena, method, true);
+  if (specification_of(verifier, method)->has_obligations)
+    return result;
+  Lambdas lambdas = {arena};
+  expr_walk(method->body, note_lambda, &lambdas);
+  LIST_EACH (body, lambdas.bodies) {
+    if (verify_has_obligations(verifier, body))
+      continue;
+    Result inner = infer_faults(verifier, arena, body);
+    LIST_APPEND(arena, &result.suspects, inner.suspects);
+    add_assumptions(arena, &result, inner.assumes);
+    if (inner.verdict == VERDICT_PROVED)
+      continue;
+    if (result.findings.count == 0 && inner.findings.count > 0)
+      LIST_PUSH(arena, &result.findings,
+                softened(arena, inner.findings.items[0], "not ruled out: "));
+    result.verdict = MAX(result.verdict, VERDICT_UNKNOWN);
+  }
+  return result;
+}
+
+TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) {
+  TextList texts = {0};
+  LIST_EACH (formula, class_invariants_of(verifier, class)->formulas)
+    LIST_PUSH(arena, &texts, print_formula(arena, formula));
+  return texts;
+}

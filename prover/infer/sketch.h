@@ -1,8 +1,0 @@
-/* sketch.h: one quick run of a body, and the summary that it shows. */
-#pragma once
-
-#include "prover/infer/summary.h"
-
-/* It holds if the summaries that `group` has for the recursive calls hold. NULL if the body cannot
- * be summarised, or has a precondition. */
-Summary *sketch_method(Verifier *verifier, const Method *method, SummaryGroup *group);

@@ -1,0 +1,8 @@
+/* summarise.h: one quick run of a body, and the summary that it shows. */
+#pragma once
+
+#include "prover/infer/summary/summary.h"
+
+/* It holds if the summaries that `group` has for the recursive calls hold. NULL if the body cannot
+ * be summarised, or has a precondition. */
+Summary *summarise_method(Verifier *verifier, const Method *method, SummaryGroup *group);

@@ -1,0 +1,137 @@
+#include "prover/infer/summary/summary.h"
+
+#include "prover/analysis/effects.h"
+#include "prover/infer/summary/summarise.h"
+
+enum { MAX_ROUNDS = 8 };
+
+/* A method of a group, and what its recursive calls are taken to do so far. */
+typedef struct Member {
+  const Method *method;
+  Summary *summary; /* NULL once it has turned out to have none */
+} Member;
+
+struct SummaryGroup {
+  LIST(Member) members; /* first the one that was asked about, then its peers as they are met */
+  bool is_recursive;
+};
+
+bool touches_cover(TouchList touches, Touch wanted) {
+  LIST_EACH (touch, touches) {
+    if (!touch.field || (touch.field == wanted.field &&
+                         (touch.parameter < 0 || touch.parameter == wanted.parameter)))
+      return true;
+  }
+  return false;
+}
+
+/* A new member starts from the least summary: a call that never ends. */
+static const Summary *summary_so_far(Verifier *verifier, SummaryGroup *group,
+                                     const Method *method) {
+  LIST_EACH (member, group->members) {
+    if (member.method == method)
+      return member.summary;
+  }
+  bool has_result = method->result.kind == TYPE_REFERENCE;
+  Summary *least = ARENA_NEW(verifier->arena, Summary);
+  *least = (Summary){.never_returns = true,
+                     .returns_non_null = has_result,
+                     .returns_fresh = has_result,
+                     .keeps_resources_plain = true};
+  LIST_PUSH(verifier->arena, &group->members, (Member){method, least});
+  return least;
+}
+
+static bool widen_touches(Arena *arena, TouchList *touches, TouchList more) {
+  uint32_t count = touches->count;
+  LIST_EACH (touch, more) {
+    if (!touches_cover(*touches, touch))
+      LIST_PUSH(arena, touches, touch);
+  }
+  return touches->count > count;
+}
+
+static bool widen_claim(bool *claim, bool is_upheld) {
+  bool is_withdrawn = *claim && !is_upheld;
+  *claim &= is_upheld;
+  return is_withdrawn;
+}
+
+/* Makes `summary` allow all that `seen` does. Returns whether it had to change for that. */
+static bool widen(Arena *arena, Summary *summary, const Summary *seen) {
+  bool has_changed = !flow_set_is_subset(seen->thrown, summary->thrown);
+  summary->thrown = flow_set_union(arena, summary->thrown, seen->thrown);
+  has_changed |= widen_touches(arena, &summary->on_return, seen->on_return);
+  has_changed |= widen_touches(arena, &summary->on_throw, seen->on_throw);
+  has_changed |= widen_touches(arena, &summary->stores, seen->stores);
+  has_changed |= widen_claim(&summary->never_returns, seen->never_returns);
+  has_changed |= widen_claim(&summary->returns_non_null, seen->returns_non_null);
+  has_changed |= widen_claim(&summary->returns_fresh, seen->returns_fresh);
+  has_changed |= widen_claim(&summary->keeps_resources_plain, seen->keeps_resources_plain);
+  summary->is_seen_to_leak |= seen->is_seen_to_leak;
+  return has_changed;
+}
+
+/* Runs the body of each member, and adds what that assumes to `notes`. Returns whether a summary
+ * has changed. */
+static bool run_round(Verifier *verifier, SummaryGroup *group, Result *notes) {
+  bool has_changed = false;
+  for (uint32_t index = 0; index < group->members.count; index++) {
+    Member member = group->members.items[index];
+    if (!member.summary)
+      continue;
+    const Summary *seen = summarise_method(verifier, member.method, group);
+    if (!seen) {
+      group->members.items[index].summary = NULL;
+      return true;
+    }
+    has_changed |= widen(verifier->arena, member.summary, seen);
+    LIST_EACH (assumption, seen->assumes)
+      result_assume(verifier->arena, notes, assumption);
+  }
+  return has_changed;
+}
+
+/*    for each m of the group:   calls within it by S  |-  body(m) does no more than S(m)
+ *   --------------------------------------------------------------------------------------- FIX
+ *    for each m of the group:   a call of m that ends does no more than S(m)
+ */
+static const Summary *find_fixed_point(Verifier *verifier, const Method *method) {
+  SummaryGroup group = {0};
+  summary_so_far(verifier, &group, method);
+  Result notes = {0};
+  for (unsigned round = 0; round < MAX_ROUNDS; round++) {
+    bool has_changed = run_round(verifier, &group, &notes);
+    Summary *summary = group.members.items[0].summary;
+    if (!summary)
+      break;
+    if (!has_changed || !group.is_recursive) {
+      summary->assumes = notes.assumes;
+      return summary;
+    }
+  }
+  return NULL;
+}
+
+static const Summary *summary_of(Verifier *verifier, const Method *method) {
+  ledger_note(verifier->ledger, DEPENDS_ON_RECORD, method);
+  void *summary = NULL;
+  if (!g_hash_table_lookup_extended(verifier->summaries, method, NULL, &summary)) {
+    ledger_open(verifier->ledger, method);
+    summary = (void *)find_fixed_point(verifier, method);
+    ledger_close(verifier->ledger);
+    g_hash_table_insert(verifier->summaries, (void *)method, summary);
+  }
+  return summary;
+}
+
+const Summary *summary_for(Proof *proof, const Method *method) {
+  if (!proof->uses_summaries)
+    return NULL;
+  CallOrder order =
+      proof->group ? effects_order(proof->verifier, proof->method, method) : ORDER_BELOW;
+  if (order != ORDER_PEER)
+    return order == ORDER_BELOW ? summary_of(proof->verifier, method) : NULL;
+  proof->group->is_recursive = true;
+  return summary_so_far(proof->verifier, proof->group, method);
+}

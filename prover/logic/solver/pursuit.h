@@ -1,8 +1,0 @@
-/* pursuit.h: the stages for an obligation that linear arithmetic has not proved. */
-#pragma once
-
-#include "prover/logic/solver/solver_state.h"
-
-/* The solver's facts hold `path`, its problem also holds `denial`, and `check` is what came
- * of that. Leaves the best model found as the solver's. */
-Answer pursue(Solver *solver, const Path *path, const Term *denial, Check check);

@@ -1,0 +1,23 @@
+/* term_sum.h: finite sums, the values of `\sum`.
+ *
+ * A sum is an application `f(low, high, parameters...)` of a symbol that stands for its
+ * summand, so it binds nothing, and sums that differ only in their bounds or in what
+ * their summands mention are applications of one function. */
+#pragma once
+
+#include "prover/term/term.h"
+
+struct Summand {
+  TermList variables; /* the index, then the parameters */
+  const Term *body;
+};
+
+/* The sum of `body` over the integer `variables` that satisfy `condition`. NULL unless
+ * the conjuncts of `condition` bound each variable from both sides. */
+const Term *term_sum(TermTable *table, TermList variables, const Term *condition, const Term *body);
+
+/* The rest take an application of a symbol with a summand. It runs from its first operand
+ * up to, but not including, its second. */
+bool term_is_sum(const Term *term);
+const Term *term_summand_at(TermTable *table, const Term *sum, const Term *index);
+const Term *term_sum_between(TermTable *table, const Term *sum, const Term *low, const Term *high);
