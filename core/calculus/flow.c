@@ -144,3 +144,16 @@ bool flow_set_is_subset(FlowSet part, FlowSet whole) {
   }
   return true;
 }
+
+FlowSet flow_set_below(Arena *arena, const Class *class) {
+  FlowSet set = flow_set_subtree(arena, class);
+  if (class->is_interface) {
+    LIST_EACH (sub, class->subtypes)
+      set = flow_set_union(arena, set, flow_set_below(arena, sub));
+  }
+  return set;
+}
+
+FlowSet flow_set_common(Arena *arena, const Class *left, const Class *right) {
+  return flow_set_intersection(arena, flow_set_below(arena, left), flow_set_below(arena, right));
+}

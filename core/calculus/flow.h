@@ -62,6 +62,10 @@ bool flow_pattern_matches(const FlowPattern *pattern, Flow flow);
 /* These need a sealed program. */
 FlowSet flow_set_exact(Arena *arena, Flow flow);
 FlowSet flow_set_subtree(Arena *arena, const Class *class);
+/* The numbers of `class` and of all that is known to extend or implement it. */
+FlowSet flow_set_below(Arena *arena, const Class *class);
+/* Those below both. */
+FlowSet flow_set_common(Arena *arena, const Class *left, const Class *right);
 FlowSet flow_set_of_pattern(Arena *arena, const FlowPattern *pattern);
 
 FlowSet flow_set_union(Arena *arena, FlowSet left, FlowSet right);

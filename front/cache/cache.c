@@ -3,7 +3,7 @@
 #include "front/cache/dependency_digest.h"
 #include "front/cache/stamp.h"
 #include "front/cache/store.h"
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 /* A class's file maps the key of each subject to a parcel: the digest of its facts, those facts,
  * its anchors, and its entry. */
@@ -149,7 +149,7 @@ static bool sum_facts(Cache *cache, Verifier *verifier, const Fact *facts, size_
 
 static void pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *subject,
                  json_t *entry, GString *bytes) {
-  FactList facts = digests_record_facts(cache->digests, arena, verifier->ledger, subject);
+  FactList facts = digests_record_facts(cache->digests, arena, verifier->analysis->ledger, subject);
   if (subject->kind == SUBJECT_METHOD)
     LIST_PUSH(arena, &facts, digests_method_fact(cache->digests, FACT_BODY, subject->method));
   if (cache->has_searched)

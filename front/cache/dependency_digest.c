@@ -4,7 +4,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/holding.h"
 #include "prover/analysis/reliance.h"
-#include "prover/infer/invariant/writers.h"
+#include "prover/analysis/writers.h"
 
 /* What a call may see without running a body: the callee's heading, and if the callee can be
  * overridden, that of every method with its selector. */
@@ -341,25 +341,25 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
       add_heading(digests, hasher, member);
     break;
   case FACT_EFFECTS:
-    add_effects(hasher, effects_of(verifier, method));
+    add_effects(hasher, effects_of(verifier->analysis, method));
     break;
   case FACT_BODY_EFFECTS:
-    add_effects(hasher, effects_of_body(verifier, method));
+    add_effects(hasher, effects_of_body(verifier->analysis, method));
     break;
   case FACT_RECURSION:
-    hasher_add_number(hasher, effects_lead_back(verifier, method, other));
+    hasher_add_number(hasher, effects_lead_back(verifier->analysis, method, other));
     break;
   case FACT_ORDER:
-    hasher_add_number(hasher, effects_order(verifier, method, other));
+    hasher_add_number(hasher, effects_order(verifier->analysis, method, other));
     break;
   case FACT_RELIANCE:
-    hasher_add_number(hasher, reliance_exists(verifier, method, other));
+    hasher_add_number(hasher, reliance_exists(verifier->analysis, method, other));
     break;
   case FACT_HOLDING:
-    hasher_add_number(hasher, holding_is_sole(verifier, digests->fields[fact.subject]));
+    hasher_add_number(hasher, holding_is_sole(verifier->analysis, digests->fields[fact.subject]));
     break;
   case FACT_WRITERS:
-    add_writers(digests, hasher, writers_of(verifier, classes[fact.subject]));
+    add_writers(digests, hasher, writers_of(verifier->analysis, classes[fact.subject]));
     break;
   case FACT_INPUTS:
     hasher_add_digest(hasher, digests->inputs);

@@ -4,7 +4,7 @@
 #include "front/driver/exhaustion.h"
 #include "front/project/resource_pairs.h"
 #include "front/report/explanation.h"
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 #include "prover/infer/level/infer.h"
 
 #include <time.h>
@@ -72,7 +72,8 @@ static Verifier *verifier_with(Examiner *examiner, Guarantee required, bool reco
     VerifyOptions options = examiner->verify;
     options.required = required;
     options.wants_annotations |= records_states;
-    examiner->verifiers[required][records_states] = verifier_new(examiner->program, options);
+    examiner->verifiers[required][records_states] =
+        verifier_new(examiner->program, options, &INFERRER);
   }
   return examiner->verifiers[required][records_states];
 }
@@ -162,9 +163,9 @@ void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply
   double solver_start = meter->seconds;
   clock_t start = clock();
   Cost cost = {0};
-  ledger_open(verifier->ledger, subject);
+  ledger_open(verifier->analysis->ledger, subject);
   json_t *entry = examine(examiner, verifier, arena, subject, &cost.work);
-  ledger_close(verifier->ledger);
+  ledger_close(verifier->analysis->ledger);
   examiner->has_lacked_memory |= exhaustion_is_near();
   cost.seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
   cost.solver_seconds = meter->seconds - solver_start;

@@ -1,7 +1,7 @@
 /* answer.h: what the editor shows of a report. Each function returns a new value. */
 #pragma once
 
-#include "front/lsp/analysis.h"
+#include "front/lsp/job.h"
 
 /* An array of Diagnostic. */
 json_t *answer_diagnostics(const Document *document, AnalysisReport report);

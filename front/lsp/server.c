@@ -18,7 +18,7 @@ typedef struct Server {
   bool has_bad_header;
   bool refreshes_lenses; /* the client can be told to ask for them again */
   GPtrArray *documents;  /* the one that was opened or saved last is last */
-  Analysis *analysis;    /* the one under way, or NULL */
+  ProofJob *analysis;    /* the one under way, or NULL */
   Document *analysed;    /* its document */
   json_t *waiting;       /* the requests whose document has no report yet */
 } Server;
@@ -86,7 +86,7 @@ static void cancel_request(Server *server, const json_t *id) {
 /* Analyses */
 
 static void stop_analysis(Server *server) {
-  g_clear_pointer(&server->analysis, analysis_free);
+  g_clear_pointer(&server->analysis, job_free);
   server->analysed = NULL;
 }
 
@@ -111,7 +111,7 @@ static void catch_up(Server *server) {
     if (document->methods)
       continue;
     server->analysed = document;
-    server->analysis = analysis_start(document, server->options, on_report, server);
+    server->analysis = job_start(document, server->options, on_report, server);
   }
 }
 

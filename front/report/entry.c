@@ -1,5 +1,6 @@
 #include "front/report/entry.h"
 
+#include "front/report/assumptions.h"
 #include "front/witness/witness.h"
 
 /* From a result */
@@ -159,8 +160,10 @@ json_t *entry_new(const Subject *subject, const Result *result) {
   entry_set_text(entry, "verdict", verdict_name(result->verdict));
   if (result->inference)
     set_inference(entry, subject, result->inference);
-  json_object_set_new(entry, "assumes",
-                      entry_strings(result->assumes.items, result->assumes.count));
+  Arena *scratch = arena_new();
+  TextList assumes = assumptions_in_words(scratch, result->assumes);
+  json_object_set_new(entry, "assumes", entry_strings(assumes.items, assumes.count));
+  arena_free(scratch);
   json_object_set_new(entry, "findings", findings_of(subject, result->findings));
   if (result->suspects.count > 0)
     json_object_set_new(entry, "suspects", findings_of(subject, result->suspects));

@@ -1,7 +1,7 @@
 #include "front/witness/callers.h"
 
 #include "core/calculus/expr.h"
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 #include <string.h>
 

@@ -46,33 +46,33 @@ typedef struct Table {
   TargetList targets;
 } Table;
 
-static Table table_of(Verifier *verifier, const Method *method, const Class *receiver) {
+static Table table_of(Analysis *analysis, const Method *method, const Class *receiver) {
   if (!dispatch_is_open(method))
     return (Table){0};
   void *key = GSIZE_TO_POINTER((size_t)method->number << 32 | receiver->number);
-  const Table *known = g_hash_table_lookup(verifier->dispatch, key);
+  const Table *known = g_hash_table_lookup(analysis->dispatch, key);
   if (known)
     return *known;
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  Survey survey = {verifier->arena, method, seen};
+  Survey survey = {analysis->arena, method, seen};
   survey_below(&survey, receiver);
   Table table = {survey.targets};
   bool are_librarys_covered =
       !origin_is_source(method->origin) && (method->contract || !method->body);
   LIST_EACH (target, table.overrides) {
     if (origin_is_source(target.method->origin) || !are_librarys_covered)
-      LIST_PUSH(verifier->arena, &table.targets, target);
+      LIST_PUSH(analysis->arena, &table.targets, target);
   }
-  g_hash_table_insert(verifier->dispatch, key, arena_copy(verifier->arena, &table, sizeof table));
+  g_hash_table_insert(analysis->dispatch, key, arena_copy(analysis->arena, &table, sizeof table));
   return table;
 }
 
-TargetList dispatch_overrides(Verifier *verifier, const Method *method, const Class *receiver) {
-  return table_of(verifier, method, receiver).overrides;
+TargetList dispatch_overrides(Analysis *analysis, const Method *method, const Class *receiver) {
+  return table_of(analysis, method, receiver).overrides;
 }
 
-TargetList dispatch_targets(Verifier *verifier, const Method *method, const Class *receiver) {
-  return table_of(verifier, method, receiver).targets;
+TargetList dispatch_targets(Analysis *analysis, const Method *method, const Class *receiver) {
+  return table_of(analysis, method, receiver).targets;
 }
 
 const Class *dispatch_receiver(const Expr *call) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/calculus/expr.h"
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 /* Objects whose class is in `classes` run `method`, unless an unseen class overrides it. */
 typedef struct Target {
@@ -14,11 +14,11 @@ typedef LIST(Target) TargetList;
 
 /* What `method` selects in the classes of the program at or below `receiver`, less
  * `method` itself and whatever is abstract. */
-TargetList dispatch_overrides(Verifier *verifier, const Method *method, const Class *receiver);
+TargetList dispatch_overrides(Analysis *analysis, const Method *method, const Class *receiver);
 
 /* The overrides that a call must follow one by one. The library's own are covered by its
  * contract for `method`, or by assuming the worst. */
-TargetList dispatch_targets(Verifier *verifier, const Method *method, const Class *receiver);
+TargetList dispatch_targets(Analysis *analysis, const Method *method, const Class *receiver);
 
 /* With more targets than this, a call is *wide*: it is taken to do anything, but to leak
  * nothing. A wide callback is taken to meet its contract. */

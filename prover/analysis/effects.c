@@ -28,25 +28,25 @@ typedef struct Node {
 } Node;
 
 typedef struct Survey {
-  Verifier *verifier;
+  Analysis *analysis;
   Node *node;
   Effects *effects;
   LIST(const Class *) at_hand; /* the source classes of what the body makes or passes */
   LIST(const Class *) views;   /* the library's interfaces by which it passes something */
 } Survey;
 
-bool effects_is_resource(const Verifier *verifier, Type type) {
+bool effects_is_resource(const Analysis *analysis, Type type) {
   return type.dimensions == 0 && type.class && !type.class->needs_no_closing &&
-         class_is_subtype(type.class, verifier->program->auto_closeable);
+         class_is_subtype(type.class, analysis->program->auto_closeable);
 }
 
-bool effects_hides_resource(const Verifier *verifier, const Expr *call) {
+bool effects_hides_resource(const Analysis *analysis, const Expr *call) {
   const Method *callee = call->call.method;
   bool is_factory = origin_is_source(callee->origin) ||
                     g_str_equal(callee->owner->package, "java.util.function") ||
                     g_str_equal(callee->owner->name, "java.util.concurrent.Callable");
-  return is_factory && !callee->body && !effects_is_resource(verifier, callee->result) &&
-         effects_is_resource(verifier, call->call.source_type);
+  return is_factory && !callee->body && !effects_is_resource(analysis, callee->result) &&
+         effects_is_resource(analysis, call->call.source_type);
 }
 
 bool effects_is_close(const Method *method) {
@@ -54,37 +54,37 @@ bool effects_is_close(const Method *method) {
          strcmp(method->name, "close") == 0;
 }
 
-static Node *node_of(Verifier *verifier, const Method *method, const Class *receiver) {
-  if (receiver && dispatch_targets(verifier, method, receiver).count == 0)
+static Node *node_of(Analysis *analysis, const Method *method, const Class *receiver) {
+  if (receiver && dispatch_targets(analysis, method, receiver).count == 0)
     receiver = NULL;
   void *key =
       GSIZE_TO_POINTER((size_t)method->number << 32 | (receiver ? receiver->number + 1 : 0));
-  Node *node = g_hash_table_lookup(verifier->effects, key);
+  Node *node = g_hash_table_lookup(analysis->effects, key);
   if (!node) {
-    node = ARENA_NEW(verifier->arena, Node);
+    node = ARENA_NEW(analysis->arena, Node);
     *node = (Node){method, receiver};
-    g_hash_table_insert(verifier->effects, key, node);
+    g_hash_table_insert(analysis->effects, key, node);
   }
   return node;
 }
 
 static void note_callee(Survey *survey, const Method *method, const Class *receiver) {
-  LIST_PUSH(survey->verifier->arena, &survey->node->callees,
-            node_of(survey->verifier, method, receiver));
+  LIST_PUSH(survey->analysis->arena, &survey->node->callees,
+            node_of(survey->analysis, method, receiver));
 }
 
 static void note_write(Survey *survey, const Field *field) {
-  field_list_add(survey->verifier->arena, &survey->effects->writes, field);
+  field_list_add(survey->analysis->arena, &survey->effects->writes, field);
   survey->effects->touches_resources |= field->is_counted;
 }
 
 static void note_read(Survey *survey, const Field *field) {
-  field_list_add(survey->verifier->arena, &survey->effects->reads, field);
+  field_list_add(survey->analysis->arena, &survey->effects->reads, field);
 }
 
 static void note_at_hand(Survey *survey, Type type) {
   if (type.dimensions == 0 && type.class && origin_is_source(type.class->origin))
-    LIST_PUSH(survey->verifier->arena, &survey->at_hand, type.class);
+    LIST_PUSH(survey->analysis->arena, &survey->at_hand, type.class);
 }
 
 static void note_arguments(Survey *survey, const Expr *call) {
@@ -92,7 +92,7 @@ static void note_arguments(Survey *survey, const Expr *call) {
     const Class *view = dispatch_view(call->call.method, argument_index);
     if (!view || !view->is_interface || origin_is_source(view->origin) || !argument.variable)
       continue;
-    LIST_PUSH(survey->verifier->arena, &survey->views, view);
+    LIST_PUSH(survey->analysis->arena, &survey->views, view);
     note_at_hand(survey, argument.variable->type);
   }
 }
@@ -112,22 +112,22 @@ static void note_callbacks(Survey *survey, const Class *class, const Class *view
 
 static void note_call(Survey *survey, const Expr *expr) {
   note_arguments(survey, expr);
-  const Method *callee = specification_restated(survey->verifier, expr->call.method);
+  const Method *callee = specification_restated(survey->analysis, expr->call.method);
   note_callee(survey, callee, expr->call.kind == CALL_VIRTUAL ? dispatch_receiver(expr) : NULL);
   survey->effects->touches_resources |=
-      effects_is_close(callee) || effects_is_resource(survey->verifier, callee->result) ||
-      method_list_has(survey->verifier->options.acquirers, callee) ||
-      method_list_has(survey->verifier->options.releasers, callee) ||
-      effects_hides_resource(survey->verifier, expr);
+      effects_is_close(callee) || effects_is_resource(survey->analysis, callee->result) ||
+      method_list_has(survey->analysis->options.acquirers, callee) ||
+      method_list_has(survey->analysis->options.releasers, callee) ||
+      effects_hides_resource(survey->analysis, expr);
 }
 
 static void note_new(Survey *survey, Type type) {
   note_at_hand(survey, type);
-  if (type_is_subtype(type, type_of_class(survey->verifier->program->throwable)))
+  if (type_is_subtype(type, type_of_class(survey->analysis->program->throwable)))
     survey->effects->makes_exceptions = true;
   else
     survey->effects->allocates = true;
-  survey->effects->touches_resources |= effects_is_resource(survey->verifier, type);
+  survey->effects->touches_resources |= effects_is_resource(survey->analysis, type);
 }
 
 static void note_expr(const Expr *expr, void *context) {
@@ -141,10 +141,10 @@ static void note_expr(const Expr *expr, void *context) {
     note_write(survey, expr->field.field);
     break;
   case EXPR_LOAD:
-    note_read(survey, verifier_elements(survey->verifier, expr->element.array_type));
+    note_read(survey, analysis_elements(survey->analysis, expr->element.array_type));
     break;
   case EXPR_STORE:
-    note_write(survey, verifier_elements(survey->verifier, expr->element.array_type));
+    note_write(survey, analysis_elements(survey->analysis, expr->element.array_type));
     break;
   case EXPR_NEW:
   case EXPR_NEW_ARRAY:
@@ -165,7 +165,7 @@ static void note_expr(const Expr *expr, void *context) {
     LIST_EACH (handler, expr->attempt.handlers)
       effects->makes_exceptions |=
           handler.value && handler.value->type.class &&
-          class_is_subtype(handler.value->type.class, survey->verifier->program->throwable);
+          class_is_subtype(handler.value->type.class, survey->analysis->program->throwable);
     break;
   default: /* the other kinds have no effect of their own */
     break;
@@ -188,7 +188,7 @@ static void note_assignable(Survey *survey, const LocationSet *assignable) {
     if (location.kind == LOCATION_FIELD)
       note_write(survey, location.field);
     else if (location.kind == LOCATION_ELEMENTS)
-      note_write(survey, verifier_elements(survey->verifier, location.object->type));
+      note_write(survey, analysis_elements(survey->analysis, location.object->type));
     else
       survey->effects->writes_anything = true;
   }
@@ -233,9 +233,9 @@ static void note_anything(Effects *effects) {
 
 static void note_unseen_body(Survey *survey, const Method *method) {
   Effects *effects = survey->effects;
-  const Specification *specification = specification_of(survey->verifier, method);
+  const Specification *specification = specification_of(survey->analysis, method);
   bool makes_exception = method->kind == METHOD_CONSTRUCTOR &&
-                         class_is_subtype(method->owner, survey->verifier->program->throwable);
+                         class_is_subtype(method->owner, survey->analysis->program->throwable);
   effects->reads_anything |= !reads_nothing(method) && !makes_exception;
   effects->allocates |= !method->is_strictly_pure && !makes_exception;
   if (!specification->has_contract || specification->unsupported) {
@@ -252,9 +252,9 @@ static void note_unseen_body(Survey *survey, const Method *method) {
 
 static void note_choice(Survey *survey) {
   const Method *method = survey->node->method;
-  TargetList targets = dispatch_targets(survey->verifier, method, survey->node->receiver);
+  TargetList targets = dispatch_targets(survey->analysis, method, survey->node->receiver);
   bool is_wide = targets.count > DISPATCH_MAX_TARGETS;
-  bool is_described = specification_of(survey->verifier, method)->has_contract;
+  bool is_described = specification_of(survey->analysis, method)->has_contract;
   if (is_wide && !method->is_callback)
     note_anything(survey->effects);
   if (is_described || !method->is_abstract || !origin_is_source(method->origin))
@@ -263,12 +263,12 @@ static void note_choice(Survey *survey) {
     note_callee(survey, targets.items[index].method, NULL);
 }
 
-static void survey_node(Verifier *verifier, Node *node) {
-  Survey survey = {verifier, node, &node->own};
+static void survey_node(Analysis *analysis, Node *node) {
+  Survey survey = {analysis, node, &node->own};
   const Method *method = node->method;
   bool is_described =
-      method->origin == ORIGIN_LIBRARY && specification_of(verifier, method)->has_contract;
-  const Specification *specification = specification_of(verifier, method);
+      method->origin == ORIGIN_LIBRARY && specification_of(analysis, method)->has_contract;
+  const Specification *specification = specification_of(analysis, method);
   node->own.has_obligations =
       method->unsupported ||
       (method->origin != ORIGIN_LIBRARY && method->origin != ORIGIN_CLASS_FILE &&
@@ -302,8 +302,8 @@ static void merge_effects(Arena *arena, Effects *total, const Effects *part) {
   merge_fields(arena, &total->writes, &total->writes_anything, part->writes);
 }
 
-static bool has_measure(Verifier *verifier, const Node *node) {
-  LIST_EACH (promise, specification_of(verifier, node->method)->promises) {
+static bool has_measure(Analysis *analysis, const Node *node) {
+  LIST_EACH (promise, specification_of(analysis, node->method)->promises) {
     if (!node->receiver && promise->written->decreases.count == 0)
       return false;
   }
@@ -321,19 +321,19 @@ static gint compare_fields(gconstpointer left, gconstpointer right,
 
 /* The nodes on the stack from `first` on may all call each other. The order of the fields must
  * not depend on which of them was asked about first. */
-static void close_component(Verifier *verifier, GPtrArray *stack, guint first) {
-  Component *component = ARENA_NEW(verifier->arena, Component);
+static void close_component(Analysis *analysis, GPtrArray *stack, guint first) {
+  Component *component = ARENA_NEW(analysis->arena, Component);
   Effects *total = &component->effects;
   for (guint index = first; index < stack->len; index++) {
     const Node *node = stack->pdata[index];
-    merge_effects(verifier->arena, total, &node->own);
+    merge_effects(analysis->arena, total, &node->own);
     component->bodies += node->receiver == NULL;
     LIST_EACH (callee, node->callees) {
       if (callee->component) {
-        merge_effects(verifier->arena, total, &callee->component->effects);
+        merge_effects(analysis->arena, total, &callee->component->effects);
         component->height = MAX(component->height, callee->component->height);
       } else {
-        total->may_diverge |= !has_measure(verifier, node);
+        total->may_diverge |= !has_measure(analysis, node);
       }
     }
   }
@@ -353,68 +353,68 @@ static void close_component(Verifier *verifier, GPtrArray *stack, guint first) {
   g_ptr_array_set_size(stack, (gint)first);
 }
 
-static void visit(Verifier *verifier, Node *node, GPtrArray *stack) {
+static void visit(Analysis *analysis, Node *node, GPtrArray *stack) {
   g_ptr_array_add(stack, node);
   node->order = stack->len;
   node->lowest = node->order;
-  survey_node(verifier, node);
+  survey_node(analysis, node);
   LIST_EACH (callee, node->callees) {
     if (callee->order == 0)
-      visit(verifier, callee, stack);
+      visit(analysis, callee, stack);
     if (!callee->component)
       node->lowest = MIN(node->lowest, callee->lowest);
   }
   if (node->lowest == node->order)
-    close_component(verifier, stack, node->order - 1);
+    close_component(analysis, stack, node->order - 1);
 }
 
-static const Component *component_around(Verifier *verifier, Node *node) {
+static const Component *component_around(Analysis *analysis, Node *node) {
   if (!node->component) {
     g_autoptr(GPtrArray) stack = g_ptr_array_new();
-    visit(verifier, node, stack);
+    visit(analysis, node, stack);
   }
   return node->component;
 }
 
-const Effects *effects_of(Verifier *verifier, const Method *method) {
-  ledger_note(verifier->ledger, DEPENDS_ON_EFFECTS, method);
-  return &component_around(verifier, node_of(verifier, method, method->owner))->effects;
+const Effects *effects_of(Analysis *analysis, const Method *method) {
+  ledger_note(analysis->ledger, DEPENDS_ON_EFFECTS, method);
+  return &component_around(analysis, node_of(analysis, method, method->owner))->effects;
 }
 
-static const Component *component_of(Verifier *verifier, const Method *method) {
-  return component_around(verifier, node_of(verifier, method, NULL));
+static const Component *component_of(Analysis *analysis, const Method *method) {
+  return component_around(analysis, node_of(analysis, method, NULL));
 }
 
-const Effects *effects_of_body(Verifier *verifier, const Method *method) {
-  ledger_note(verifier->ledger, DEPENDS_ON_BODY_EFFECTS, method);
-  return &component_of(verifier, method)->effects;
+const Effects *effects_of_body(Analysis *analysis, const Method *method) {
+  ledger_note(analysis->ledger, DEPENDS_ON_BODY_EFFECTS, method);
+  return &component_of(analysis, method)->effects;
 }
 
-bool effects_lead_back(Verifier *verifier, const Method *caller, const Method *callee) {
-  ledger_note_pair(verifier->ledger, DEPENDS_ON_RECURSION, caller, callee);
-  const Component *component = component_of(verifier, caller);
-  TargetList overrides = dispatch_overrides(verifier, callee, callee->owner);
+bool effects_lead_back(Analysis *analysis, const Method *caller, const Method *callee) {
+  ledger_note_pair(analysis->ledger, DEPENDS_ON_RECURSION, caller, callee);
+  const Component *component = component_of(analysis, caller);
+  TargetList overrides = dispatch_overrides(analysis, callee, callee->owner);
   LIST_EACH (target, overrides) {
-    if (component_of(verifier, target.method) == component)
+    if (component_of(analysis, target.method) == component)
       return true;
   }
-  return component_of(verifier, callee) == component;
+  return component_of(analysis, callee) == component;
 }
 
-CallOrder effects_order(Verifier *verifier, const Method *caller, const Method *callee) {
-  ledger_note_pair(verifier->ledger, DEPENDS_ON_ORDER, caller, callee);
-  const Component *above = component_of(verifier, caller);
-  const Component *below = component_of(verifier, callee);
+CallOrder effects_order(Analysis *analysis, const Method *caller, const Method *callee) {
+  ledger_note_pair(analysis->ledger, DEPENDS_ON_ORDER, caller, callee);
+  const Component *above = component_of(analysis, caller);
+  const Component *below = component_of(analysis, callee);
   if (above == below)
     return above->bodies <= ORDER_MAX_PEERS ? ORDER_PEER : ORDER_NONE;
   return below->height < MIN(above->height, ORDER_MAX_HEIGHT) ? ORDER_BELOW : ORDER_NONE;
 }
 
-bool effects_may_return_fresh(Verifier *verifier, const Method *method) {
+bool effects_may_return_fresh(Analysis *analysis, const Method *method) {
   if (method->result.kind != TYPE_REFERENCE || method->is_strictly_pure)
     return false;
-  const Effects *effects = effects_of(verifier, method);
-  Type throwable = type_of_class(verifier->program->throwable);
+  const Effects *effects = effects_of(analysis, method);
+  Type throwable = type_of_class(analysis->program->throwable);
   bool may_be_exception =
       method->result.dimensions == 0 &&
       (method->result.class->is_interface || type_is_subtype(throwable, method->result) ||

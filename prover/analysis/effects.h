@@ -5,7 +5,7 @@
  * methods of a callback count for a body that makes or declares it, and passes it on. */
 #pragma once
 
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 typedef struct Effects {
   FieldList reads;  /* unless `reads_anything` */
@@ -20,13 +20,13 @@ typedef struct Effects {
 } Effects;
 
 /* Of a virtual call of `method`, and so of a direct one too. */
-const Effects *effects_of(Verifier *verifier, const Method *method);
+const Effects *effects_of(Analysis *analysis, const Method *method);
 
 /* Of a direct call. Methods that may call each other share one value. */
-const Effects *effects_of_body(Verifier *verifier, const Method *method);
+const Effects *effects_of_body(Analysis *analysis, const Method *method);
 
 /* Given that `caller` calls `callee`, may that lead back to `caller`? */
-bool effects_lead_back(Verifier *verifier, const Method *caller, const Method *callee);
+bool effects_lead_back(Analysis *analysis, const Method *caller, const Method *callee);
 
 /* Where a callee stands to a method in the call graph. Going from each method to one below it
  * comes to an end within ORDER_MAX_HEIGHT steps. */
@@ -38,17 +38,17 @@ typedef enum {
 
 enum { ORDER_MAX_HEIGHT = 64, ORDER_MAX_PEERS = 8 };
 
-CallOrder effects_order(Verifier *verifier, const Method *caller, const Method *callee);
+CallOrder effects_order(Analysis *analysis, const Method *caller, const Method *callee);
 
 /* May a call of `method` return an object that it has allocated? */
-bool effects_may_return_fresh(Verifier *verifier, const Method *method);
+bool effects_may_return_fresh(Analysis *analysis, const Method *method);
 
 /* Must an object of this type be closed? */
-bool effects_is_resource(const Verifier *verifier, Type type);
+bool effects_is_resource(const Analysis *analysis, Type type);
 
 /* May the call hand on a resource that erasure hides, as a `Supplier<Reader>` does? The library's
  * containers only give back what they were given. */
-bool effects_hides_resource(const Verifier *verifier, const Expr *call);
+bool effects_hides_resource(const Analysis *analysis, const Expr *call);
 
 /* Is `method` the `close()` of an AutoCloseable, or may it stand for one? */
 bool effects_is_close(const Method *method);

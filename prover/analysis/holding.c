@@ -9,7 +9,7 @@ enum { MAX_CALL_DEPTH = 4 };
 
 /* Follows the held objects through one body. */
 typedef struct Trail {
-  Verifier *verifier;
+  Analysis *analysis;
   const Field *field;
   const Method *method;
   unsigned depth;
@@ -41,7 +41,7 @@ static bool makes_copy(const Method *method) {
 /* May the library's result be a view of what it was given, such as an iterator? */
 static bool may_give_view(const Trail *trail, const Expr *call) {
   const Method *callee = call->call.method;
-  const Program *program = trail->verifier->program;
+  const Program *program = trail->analysis->program;
   Type result = callee->result;
   bool is_element_or_text = result.dimensions == 0 &&
                             (result.class == program->object || result.class == program->string);
@@ -92,13 +92,13 @@ static bool lets_out(Trail trail, const Variable *parameter);
 static bool callee_lets_out(const Trail *trail, const Method *callee, uint32_t position) {
   if (!callee->body || trail->depth == MAX_CALL_DEPTH)
     return true;
-  return lets_out((Trail){trail->verifier, trail->field, callee, trail->depth + 1},
+  return lets_out((Trail){trail->analysis, trail->field, callee, trail->depth + 1},
                   callee->parameters.items[position]);
 }
 
 /* The library keeps neither a receiver nor an array, though it may return a view of one. */
 static bool library_lets_out(const Trail *trail, const Method *callee, uint32_t position) {
-  const Specification *specification = specification_of(trail->verifier, callee);
+  const Specification *specification = specification_of(trail->analysis, callee);
   if (callee->origin != ORIGIN_LIBRARY || !(specification->has_contract || callee->body))
     return true;
   if (callee->kind == METHOD_CONSTRUCTOR)
@@ -111,7 +111,7 @@ static bool library_lets_out(const Trail *trail, const Method *callee, uint32_t 
 static bool call_lets_out(const Trail *trail, const Expr *call, uint32_t position) {
   const Method *callee = call->call.method;
   TargetList targets = call->call.kind == CALL_VIRTUAL
-                           ? dispatch_targets(trail->verifier, callee, dispatch_receiver(call))
+                           ? dispatch_targets(trail->analysis, callee, dispatch_receiver(call))
                            : (TargetList){0};
   if (targets.count > DISPATCH_MAX_TARGETS)
     return true;
@@ -175,29 +175,29 @@ static bool may_be_cloned(const Program *program, const Class *class) {
   return cloneable && class_is_subtype(class, cloneable);
 }
 
-static bool is_sole(Verifier *verifier, const Field *field) {
-  if (may_be_cloned(verifier->program, field->owner))
+static bool is_sole(Analysis *analysis, const Field *field) {
+  if (may_be_cloned(analysis->program, field->owner))
     return false;
-  LIST_EACH (class, verifier->program->classes) {
+  LIST_EACH (class, analysis->program->classes) {
     if (class->name_span.source != field->owner->name_span.source)
       continue;
     LIST_EACH (method, class->methods) {
-      if (method->unsupported || (method->body && lets_out((Trail){verifier, field, method}, NULL)))
+      if (method->unsupported || (method->body && lets_out((Trail){analysis, field, method}, NULL)))
         return false;
     }
   }
   return true;
 }
 
-bool holding_is_sole(Verifier *verifier, const Field *field) {
+bool holding_is_sole(Analysis *analysis, const Field *field) {
   if (field->access != ACCESS_PRIVATE || field->is_static || field->is_synthetic ||
       field->type.kind != TYPE_REFERENCE || !field->owner->has_whole_file)
     return false;
-  ledger_note(verifier->ledger, DEPENDS_ON_HOLDING, field);
+  ledger_note(analysis->ledger, DEPENDS_ON_HOLDING, field);
   void *answer = NULL;
-  if (!g_hash_table_lookup_extended(verifier->holding, field, NULL, &answer)) {
-    answer = is_sole(verifier, field) ? (void *)field : NULL;
-    g_hash_table_insert(verifier->holding, (void *)field, answer);
+  if (!g_hash_table_lookup_extended(analysis->holding, field, NULL, &answer)) {
+    answer = is_sole(analysis, field) ? (void *)field : NULL;
+    g_hash_table_insert(analysis->holding, (void *)field, answer);
   }
   return answer != NULL;
 }

@@ -5,6 +5,6 @@
  * file's static initialisers are not looked at. */
 #pragma once
 
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
-bool holding_is_sole(Verifier *verifier, const Field *field);
+bool holding_is_sole(Analysis *analysis, const Field *field);

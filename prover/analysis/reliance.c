@@ -3,10 +3,10 @@
 #include "core/calculus/expr.h"
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/specification.h"
-#include "prover/engine/contract/invariant.h"
+#include "prover/analysis/written_invariant.h"
 
 typedef struct Search {
-  Verifier *verifier;
+  Analysis *analysis;
   GHashTable *seen; /* methods, predicates, model fields and classes */
 } Search;
 
@@ -20,7 +20,7 @@ static bool is_first_visit(Search *search, const void *declaration) {
 static void visit_invariants(Search *search, const Class *class) {
   if (!class || !is_first_visit(search, class))
     return;
-  const Invariants *invariants = invariants_of(search->verifier, class);
+  const Invariants *invariants = invariants_of(search->analysis, class);
   LIST_EACH (part, invariants->parts)
     visit_formula(part.formula, search);
   LIST_EACH (formula, invariants->statics)
@@ -28,7 +28,7 @@ static void visit_invariants(Search *search, const Class *class) {
 }
 
 static void visit_representations(Search *search, const Field *field) {
-  LIST_EACH (class, search->verifier->program->classes) {
+  LIST_EACH (class, search->analysis->program->classes) {
     LIST_EACH (representation, class->representations) {
       if (representation.field == field)
         visit_formula(representation.value, search);
@@ -70,7 +70,7 @@ static void visit_method(Search *search, const Method *method) {
     return;
   if (!is_first_visit(search, method))
     return;
-  const Specification *specification = specification_of(search->verifier, method);
+  const Specification *specification = specification_of(search->analysis, method);
   LIST_EACH (promise, specification->promises) {
     if (promise->declarer->contract)
       contract_each_formula(promise->declarer->contract, visit_formula, search);
@@ -78,15 +78,15 @@ static void visit_method(Search *search, const Method *method) {
   if (specification->keeps_invariants)
     visit_invariants(search, method->owner);
   expr_walk(method->body, visit_expr, search);
-  TargetList targets = dispatch_overrides(search->verifier, method, method->owner);
+  TargetList targets = dispatch_overrides(search->analysis, method, method->owner);
   LIST_EACH (target, targets)
     visit_method(search, target.method);
 }
 
-bool reliance_exists(Verifier *verifier, const Method *method, const Method *other) {
-  ledger_note_pair(verifier->ledger, DEPENDS_ON_RELIANCE, method, other);
+bool reliance_exists(Analysis *analysis, const Method *method, const Method *other) {
+  ledger_note_pair(analysis->ledger, DEPENDS_ON_RELIANCE, method, other);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  Search search = {verifier, seen};
+  Search search = {analysis, seen};
   visit_method(&search, method);
   return g_hash_table_contains(seen, other);
 }

@@ -4,7 +4,7 @@
  * is no step of the execution, so it must not lead back to the contract under proof. */
 #pragma once
 
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 /* Could the proof of `method`, or of an override, rest on the contract of `other`? */
-bool reliance_exists(Verifier *verifier, const Method *method, const Method *other);
+bool reliance_exists(Analysis *analysis, const Method *method, const Method *other);

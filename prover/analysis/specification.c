@@ -1,6 +1,6 @@
 #include "prover/analysis/specification.h"
 
-#include "prover/engine/contract/invariant.h"
+#include "prover/analysis/written_invariant.h"
 
 static const ContractCase EMPTY_CASE = {0};
 
@@ -47,10 +47,10 @@ static FlowSet subtrees(Arena *arena, ClassList classes) {
 }
 
 /* Which exceptions may escape: the first of five rules that applies. */
-static FlowSet escaping(Verifier *verifier, const Promise *promise) {
-  Arena *arena = verifier->arena;
+static FlowSet escaping(Analysis *analysis, const Promise *promise) {
+  Arena *arena = analysis->arena;
   const ContractCase *written = promise->written;
-  FlowSet any = flow_set_subtree(arena, verifier->program->throwable);
+  FlowSet any = flow_set_subtree(arena, analysis->program->throwable);
   if (promise->level.guarantee == GUARANTEE_NOTHROW || written->behavior == BEHAVIOR_NORMAL)
     return (FlowSet){0};
   if (written->has_signals_only)
@@ -63,28 +63,28 @@ static FlowSet escaping(Verifier *verifier, const Promise *promise) {
       named = flow_set_union(arena, named, flow_set_of_pattern(arena, &clause.pattern));
     return named;
   }
-  Guarantee required = verifier->options.required;
+  Guarantee required = analysis->options.required;
   bool is_required = promise->declarer && promise->declarer->origin == ORIGIN_GIVEN &&
                      required != GUARANTEE_NONE && required != GUARANTEE_NOTHROW;
   bool has_guarantee = promise->level.guarantee != GUARANTEE_NONE || is_required;
   return has_guarantee || written == &EMPTY_CASE ? any : named;
 }
 
-static void add_non_null(Verifier *verifier, Promise *promise, const Method *method) {
-  Arena *arena = verifier->arena;
+static void add_non_null(Analysis *analysis, Promise *promise, const Method *method) {
+  Arena *arena = analysis->arena;
   Origin origin = method->origin;
   if (method->is_implicit || method->is_bridge || method->owner->is_lambda)
     return;
   LIST_EACH (parameter, method->parameters) {
     bool is_this = parameter_index == 0 && !method->is_static;
-    if (is_this || !verifier_is_non_null(verifier, parameter->type, parameter->nullness, origin))
+    if (is_this || !analysis_is_non_null(analysis, parameter->type, parameter->nullness, origin))
       continue;
     Formula *variable =
         formula_new(arena, FORMULA_VARIABLE, parameter->type, method->name_span, (FormulaList){0});
     variable->variable = parameter;
     LIST_PUSH(arena, &promise->non_null_parameters, formula_non_null(arena, variable));
   }
-  if (verifier_is_non_null(verifier, method->result, method->result_nullness, origin))
+  if (analysis_is_non_null(analysis, method->result, method->result_nullness, origin))
     promise->non_null_result =
         formula_non_null(arena, formula_new(arena, FORMULA_RESULT, method->result,
                                             method->name_span, (FormulaList){0}));
@@ -95,22 +95,22 @@ static bool takes_class_default(const Method *method) {
          method->kind != METHOD_CLASS_INITIALIZER && !method->is_bridge;
 }
 
-static void add_promise(Verifier *verifier, Specification *specification,
+static void add_promise(Analysis *analysis, Specification *specification,
                         const ContractCase *written, const Method *declarer) {
-  Promise *promise = ARENA_NEW(verifier->arena, Promise);
+  Promise *promise = ARENA_NEW(analysis->arena, Promise);
   promise->written = written;
   promise->declarer = declarer;
   promise->level = (Level){written->guarantee, written->exempt, written->guarantee_span};
   if (declarer && written->guarantee == GUARANTEE_NONE && takes_class_default(declarer))
     promise->level = (Level){declarer->owner->guarantee, declarer->owner->guarantee_exempt};
-  promise->may_throw = escaping(verifier, promise);
+  promise->may_throw = escaping(analysis, promise);
   if (declarer)
-    add_non_null(verifier, promise, declarer);
+    add_non_null(analysis, promise, declarer);
   LIST_EACH (formula, written->preconditions)
-    specification->is_closed |= formula_owns_heap(verifier, formula);
+    specification->is_closed |= formula_owns_heap(analysis, formula);
   if (!specification->unsupported)
     specification->unsupported = written->unsupported;
-  LIST_PUSH(verifier->arena, &specification->promises, promise);
+  LIST_PUSH(analysis->arena, &specification->promises, promise);
 }
 
 static bool has_code(const Method *method) {
@@ -131,15 +131,15 @@ static bool is_bound_to_be_pure(Arena *arena, const Method *method);
 
 /* Adds the cases that `declarer` gives itself. With no code to look at, a modifier or a
  * class's default is all that callers have, so it counts as a contract. */
-static void add_contract(Verifier *verifier, Specification *specification, const Method *declarer) {
+static void add_contract(Analysis *analysis, Specification *specification, const Method *declarer) {
   if (declarer->contract && declarer->origin == ORIGIN_LIBRARY)
     contract_each_formula(declarer->contract, find_unsupported, specification);
   if (declarer->contract) {
     LIST_EACH (written, declarer->contract->cases)
-      add_promise(verifier, specification, written, declarer);
+      add_promise(analysis, specification, written, declarer);
   } else if (!has_code(declarer) &&
-             (is_bound_to_be_pure(verifier->arena, declarer) || takes_class_default(declarer))) {
-    add_promise(verifier, specification, &EMPTY_CASE, declarer);
+             (is_bound_to_be_pure(analysis->arena, declarer) || takes_class_default(declarer))) {
+    add_promise(analysis, specification, &EMPTY_CASE, declarer);
   }
 }
 
@@ -237,17 +237,17 @@ static bool is_helper(const Specification *specification) {
   return specification->method->is_helper;
 }
 
-static void add_class_conditions(Verifier *verifier, Specification *specification) {
+static void add_class_conditions(Analysis *analysis, Specification *specification) {
   const Method *method = specification->method;
   specification->keeps_invariants =
       !is_helper(specification) && !method->is_bridge && method->kind != METHOD_CLASS_INITIALIZER &&
       (method->access != ACCESS_PRIVATE || specification->has_contract);
   if (!specification->keeps_invariants)
     return;
-  const Invariants *invariants = invariants_of(verifier, method->owner);
+  const Invariants *invariants = invariants_of(analysis, method->owner);
   specification->is_closed |= invariants->is_spatial && !method->is_static;
   LIST_EACH (formula, invariants->statics)
-    specification->is_closed |= formula_owns_heap(verifier, formula);
+    specification->is_closed |= formula_owns_heap(analysis, formula);
   const Class *owner = method->owner;
   const Unsupported *own = owner->lacks_supertype ? NULL : owner->unsupported;
   if (!specification->unsupported)
@@ -256,29 +256,29 @@ static void add_class_conditions(Verifier *verifier, Specification *specificatio
                                     (specification->unsupported && !owner->lacks_supertype);
 }
 
-const Specification *specification_of(Verifier *verifier, const Method *method) {
-  Specification *specification = g_hash_table_lookup(verifier->specifications, method);
+const Specification *specification_of(Analysis *analysis, const Method *method) {
+  Specification *specification = g_hash_table_lookup(analysis->specifications, method);
   if (specification)
     return specification;
-  specification = ARENA_NEW(verifier->arena, Specification);
+  specification = ARENA_NEW(analysis->arena, Specification);
   specification->method = method;
-  add_contract(verifier, specification, method);
+  add_contract(analysis, specification, method);
   uint32_t own_count = specification->promises.count;
   LIST_EACH (overridden, method->overridden) {
     if (binds(overridden, method))
-      add_contract(verifier, specification, overridden);
+      add_contract(analysis, specification, overridden);
   }
   specification->is_record = is_only_a_record(method) && specification->promises.count == own_count;
   specification->has_contract = specification->promises.count > 0 && !specification->is_record;
   if (specification->promises.count == 0 || (own_count == 0 && takes_class_default(method)))
-    add_promise(verifier, specification, &EMPTY_CASE, method);
-  specification->is_distrusted = method_list_has(verifier->options.distrusted, method);
-  specification->is_pure = is_bound_to_be_pure(verifier->arena, method);
+    add_promise(analysis, specification, &EMPTY_CASE, method);
+  specification->is_distrusted = method_list_has(analysis->options.distrusted, method);
+  specification->is_pure = is_bound_to_be_pure(analysis->arena, method);
   specification->has_obligations = specification->has_contract || specification->is_record ||
                                    specification->is_pure || method->has_annotations ||
                                    takes_class_default(method) || states_non_null(method);
-  add_class_conditions(verifier, specification);
-  g_hash_table_insert(verifier->specifications, (void *)method, specification);
+  add_class_conditions(analysis, specification);
+  g_hash_table_insert(analysis->specifications, (void *)method, specification);
   return specification;
 }
 
@@ -291,25 +291,25 @@ static const Method *library_query_among(MethodList candidates, const Method *me
   return NULL;
 }
 
-const Method *specification_restated(Verifier *verifier, const Method *method) {
+const Method *specification_restated(Analysis *analysis, const Method *method) {
   if (!method->is_abstract || !method->is_pure || !origin_is_source(method->origin) ||
-      specification_of(verifier, method)->has_contract)
+      specification_of(analysis, method)->has_contract)
     return method;
   const Method *restated = library_query_among(method->overridden, method);
   if (!restated)
-    restated = library_query_among(verifier->program->object->methods, method);
+    restated = library_query_among(analysis->program->object->methods, method);
   return restated ? restated : method;
 }
 
-const Specification *specification_of_statement(Verifier *verifier, const Contract *contract) {
-  Specification *specification = g_hash_table_lookup(verifier->specifications, contract);
+const Specification *specification_of_statement(Analysis *analysis, const Contract *contract) {
+  Specification *specification = g_hash_table_lookup(analysis->specifications, contract);
   if (specification)
     return specification;
-  specification = ARENA_NEW(verifier->arena, Specification);
+  specification = ARENA_NEW(analysis->arena, Specification);
   specification->has_contract = true;
   LIST_EACH (written, contract->cases)
-    add_promise(verifier, specification, written, NULL);
-  g_hash_table_insert(verifier->specifications, (void *)contract, specification);
+    add_promise(analysis, specification, written, NULL);
+  g_hash_table_insert(analysis->specifications, (void *)contract, specification);
   return specification;
 }
 
@@ -320,14 +320,14 @@ FlowSet specification_may_throw(Arena *arena, const Specification *specification
   return flows;
 }
 
-bool promise_names_jump(Verifier *verifier, const Promise *promise, Flow jump) {
+bool promise_names_jump(Analysis *analysis, const Promise *promise, Flow jump) {
   const ContractCase *written = promise->written;
   LIST_EACH (clause, written->jumps) {
     if (flow_pattern_matches(&clause.pattern, jump))
       return true;
   }
   return written->exits.count > 0 &&
-         flow_set_contains(flows_of_exits(verifier->arena, written), flow_number(jump));
+         flow_set_contains(flows_of_exits(analysis->arena, written), flow_number(jump));
 }
 
 bool promise_may_diverge(const Promise *promise) {

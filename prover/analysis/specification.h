@@ -1,7 +1,7 @@
 /* specification.h: all that binds a method or a statement, with the defaults filled in. */
 #pragma once
 
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 /* A guarantee, and where it was asked for. */
 typedef struct Level {
@@ -35,18 +35,18 @@ typedef struct Specification {
   const Unsupported *unsupported;
 } Specification;
 
-const Specification *specification_of(Verifier *verifier, const Method *method);
-const Specification *specification_of_statement(Verifier *verifier, const Contract *contract);
+const Specification *specification_of(Analysis *analysis, const Method *method);
+const Specification *specification_of_statement(Analysis *analysis, const Contract *contract);
 
 /* The library's query that an abstract method only declares again, as an interface may `equals`;
  * otherwise `method` itself. A virtual call of the one is a call of the other. */
-const Method *specification_restated(Verifier *verifier, const Method *method);
+const Method *specification_restated(Analysis *analysis, const Method *method);
 
 /* The exceptions that some case allows. */
 FlowSet specification_may_throw(Arena *arena, const Specification *specification);
 
 /* Does a clause of a statement's contract name this jump? */
-bool promise_names_jump(Verifier *verifier, const Promise *promise, Flow jump);
+bool promise_names_jump(Analysis *analysis, const Promise *promise, Flow jump);
 
 /* Does it allow for a call that never ends, in so many words? */
 bool promise_may_diverge(const Promise *promise);

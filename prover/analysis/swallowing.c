@@ -5,14 +5,14 @@
 #include "prover/analysis/effects.h"
 
 typedef struct Search {
-  Verifier *verifier;
+  Analysis *analysis;
   const Class *class;
   GHashTable *seen; /* methods */
   bool is_found;
 } Search;
 
 static bool may_assign(const Search *search, const Method *method) {
-  const Effects *effects = effects_of(search->verifier, method);
+  const Effects *effects = effects_of(search->analysis, method);
   LIST_EACH (field, effects->writes) {
     if (field->owner == search->class && !field->is_static)
       return true;
@@ -60,18 +60,18 @@ static void visit_method(Search *search, const Method *method) {
   if (search->is_found || !g_hash_table_add(search->seen, (void *)method) ||
       !may_assign(search, method))
     return;
-  ledger_note(search->verifier->ledger, DEPENDS_ON_BODY, method);
+  ledger_note(search->analysis->ledger, DEPENDS_ON_BODY, method);
   expr_walk(method->body, visit_expr, search);
-  TargetList targets = dispatch_overrides(search->verifier, method, method->owner);
+  TargetList targets = dispatch_overrides(search->analysis, method, method->owner);
   LIST_EACH (target, targets)
     visit_method(search, target.method);
 }
 
-Swallowing swallowing_of(Verifier *verifier, const Method *method, const Class *class) {
-  if (effects_of(verifier, method)->writes_anything)
+Swallowing swallowing_of(Analysis *analysis, const Method *method, const Class *class) {
+  if (effects_of(analysis, method)->writes_anything)
     return SWALLOWING_UNKNOWN;
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  Search search = {verifier, class, seen};
+  Search search = {analysis, class, seen};
   visit_method(&search, method);
   return search.is_found ? SWALLOWING_SEEN : SWALLOWING_NONE;
 }

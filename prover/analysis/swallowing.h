@@ -4,7 +4,7 @@
  * of those may catch what they throw, and so return with the invariant broken. */
 #pragma once
 
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 typedef enum {
   SWALLOWING_NONE,
@@ -13,4 +13,4 @@ typedef enum {
 } Swallowing;
 
 /* Of a virtual call of `method`, as to the fields that `class` declares. */
-Swallowing swallowing_of(Verifier *verifier, const Method *method, const Class *class);
+Swallowing swallowing_of(Analysis *analysis, const Method *method, const Class *class);

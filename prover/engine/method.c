@@ -6,13 +6,12 @@
 #include "prover/engine/state/ownership.h"
 
 Proof *method_proof(Verifier *verifier, Arena *arena, Result *result, const Method *method,
-                    Purpose purpose) {
-  Proof *proof = proof_new(verifier, method->name_span, result, arena);
-  ledger_note(verifier->ledger, DEPENDS_ON_BODY, method);
+                    Policy policy) {
+  policy.is_closed = specification_of(verifier->analysis, method)->is_closed &&
+                     policy.purpose == PURPOSE_OBLIGATIONS;
+  Proof *proof = proof_new(verifier, method->name_span, policy, result, arena);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_BODY, method);
   proof->method = method;
-  proof->purpose = purpose;
-  proof->is_closed =
-      specification_of(verifier, method)->is_closed && purpose == PURPOSE_OBLIGATIONS;
   return proof;
 }
 
@@ -25,7 +24,7 @@ static const Term *new_receiver(Proof *proof, State *state) {
     allocation->class = NULL;
   *state = state_assume(proof, *state, object_facts(proof, allocation));
   state->memory = memory_allocate(proof, state->memory, allocation);
-  if (proof->is_closed)
+  if (proof->policy.is_closed)
     *state = ownership_add_object(proof, *state, allocation->address, allocation->type);
   LIST_PUSH(proof->arena, &proof->constructing, allocation->address);
   return allocation->address;
@@ -33,7 +32,7 @@ static const Term *new_receiver(Proof *proof, State *state) {
 
 static Scope enter(Proof *proof, State *state) {
   const Method *method = proof->method;
-  *state = (State){.memory = proof->entry_memory};
+  *state = (State){.memory = proof->symbols->entry_memory};
   TermList arguments = {0};
   LIST_EACH (parameter, method->parameters) {
     bool is_this = parameter_index == 0 && !method->is_static;
@@ -69,15 +68,15 @@ static void report_vacuous(Proof *proof, ClauseList clauses) {
 
 CheckedCaseList method_enter(Proof *proof, const Promise *promise) {
   const Method *method = proof->method;
-  const Specification *specification = specification_of(proof->verifier, method);
+  const Specification *specification = specification_of(proof->analysis, method);
   State state;
   Scope scope = enter(proof, &state);
   Assertion precondition = {
       clauses_of_invariants(proof, specification, scope.self, BINDING_DIRECT, true), scope};
   LIST_APPEND(proof->arena, &precondition.clauses, clauses_of_precondition(proof, promise));
   if (specification->keeps_invariants &&
-      invariants_of(proof->verifier, method->owner)->statics.count > 0)
-    proof_assumes(proof, "the static invariant of `%s` holds on entry", method->owner->name);
+      invariants_of(proof->analysis, method->owner)->statics.count > 0)
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_STATIC_INVARIANT, .class = method->owner});
   MatchList entries = produce(proof, state, precondition, SOURCE_ENTRY, false);
   CheckedCaseList cases = {0};
   LIST_EACH (entry, entries) {
@@ -108,9 +107,10 @@ StateList method_execute(Proof *proof, const CheckedCase *checked) {
 }
 
 bool method_is_modelled(Verifier *verifier, Arena *arena, Result *result, const Method *method) {
-  ledger_note(verifier->ledger, DEPENDS_ON_BODY, method);
-  const Unsupported *unsupported =
-      method->unsupported ? method->unsupported : specification_of(verifier, method)->unsupported;
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_BODY, method);
+  const Unsupported *unsupported = method->unsupported
+                                       ? method->unsupported
+                                       : specification_of(verifier->analysis, method)->unsupported;
   if (unsupported) {
     Span span = unsupported->span.source ? unsupported->span : method->name_span;
     LIST_PUSH(arena, &result->findings, (Finding){FINDING_UNSUPPORTED, span, unsupported->reason});

@@ -14,7 +14,7 @@ typedef LIST(CheckedCase *) CheckedCaseList;
 bool method_is_modelled(Verifier *verifier, Arena *arena, Result *result, const Method *method);
 
 Proof *method_proof(Verifier *verifier, Arena *arena, Result *result, const Method *method,
-                    Purpose purpose);
+                    Policy policy);
 
 /* One case for each way that the precondition of `promise` can hold. Once for each proof. */
 CheckedCaseList method_enter(Proof *proof, const Promise *promise);

@@ -39,21 +39,9 @@ Verdict finding_kind_verdict(FindingKind kind) {
   return kind == FINDING_UNSUPPORTED || kind == FINDING_LIMIT ? VERDICT_UNKNOWN : VERDICT_FAILED;
 }
 
-Verdict result_verdict(const Result *result) {
+Verdict findings_verdict(FindingList findings) {
   Verdict verdict = VERDICT_PROVED;
-  LIST_EACH (finding, result->findings)
+  LIST_EACH (finding, findings)
     verdict = MAX(verdict, finding_kind_verdict(finding.kind));
   return verdict;
-}
-
-void result_assume(Arena *arena, Result *result, const char *assumption) {
-  uint32_t place = 0;
-  while (place < result->assumes.count && strcmp(result->assumes.items[place], assumption) < 0)
-    place++;
-  if (place < result->assumes.count && strcmp(result->assumes.items[place], assumption) == 0)
-    return;
-  LIST_PUSH(arena, &result->assumes, NULL);
-  const char **items = result->assumes.items;
-  memmove(items + place + 1, items + place, (result->assumes.count - 1 - place) * sizeof *items);
-  items[place] = arena_text(arena, assumption, strlen(assumption));
 }

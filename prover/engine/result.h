@@ -3,6 +3,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/calculus/program.h"
+#include "prover/analysis/assumption.h"
 
 /* From best to worst. */
 typedef enum { VERDICT_PROVED, VERDICT_UNKNOWN, VERDICT_FAILED } Verdict;
@@ -90,7 +91,7 @@ typedef struct Annotation {
 typedef struct Result {
   Verdict verdict;
   FindingList findings;
-  TextList assumes;             /* sorted, each once */
+  AssumptionList assumes;
   LIST(Annotation) annotations; /* only on request; in source order */
   const Inference *inference;   /* from `infer` and `check` */
   FindingList suspects;         /* from `check`: faults that count once they have a witness */
@@ -103,8 +104,5 @@ const char *finding_kind_name(FindingKind kind);
 /* The verdict that a finding of this kind brings. */
 Verdict finding_kind_verdict(FindingKind kind);
 
-/* Adds a copy of `assumption` in its place, unless it is there. */
-void result_assume(Arena *arena, Result *result, const char *assumption);
-
-/* The worst verdict that its findings bring. */
-Verdict result_verdict(const Result *result);
+/* The worst verdict that they bring. */
+Verdict findings_verdict(FindingList findings);

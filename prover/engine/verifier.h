@@ -1,65 +1,37 @@
-/* verifier.h: what the engine knows of a whole program, shared by all its proofs. */
+/* verifier.h: what all the proofs of one program share within one process. */
 #pragma once
 
-#include "prover/analysis/ledger.h"
-#include "prover/engine/verify.h"
+#include "prover/analysis/analysis.h"
 #include "prover/solver/solver.h"
 
-typedef struct CrossReference CrossReference;
+typedef struct ClassInvariants ClassInvariants;
+typedef struct Proof Proof;
+typedef struct Summary Summary;
+typedef struct Verifier Verifier;
+
+/* What the engine asks about code that has no contracts. prover/infer answers, by proofs of its
+ * own, so the engine knows it only through this. */
+typedef struct Inferrer {
+  /* What `proof` may take a direct call of `method` to do. NULL if it has no summary to go by. */
+  const Summary *(*summary_for)(Proof *proof, const Method *method);
+  const ClassInvariants *(*invariants_of)(Verifier *verifier, const Class *class);
+} Inferrer;
 
 struct Verifier {
   const Program *program;
-  VerifyOptions options;
+  Analysis *analysis;
+  const Inferrer *inferrer;
   Arena *arena;
   SolverContext *solver_context;
-  Ledger *ledger;
-
-  /* Stand-in fields: the elements of arrays, by their kind, and any one field that a
-   * proof never names. */
-  Field elements[TYPE_REFERENCE + 1];
-  Field unnamed;
-
-  ClassList constrained;   /* the classes that have an invariant */
-  FieldList wrapped;       /* see `Field.is_wrapped` */
-  FieldList in_predicates; /* the final fields that some predicate reads */
-  FieldList taken_as_set;  /* the final instance fields whose value proofs take as set */
 
   /* Worked out on first need, by the modules that they are named after. */
-  GHashTable *specifications;
-  GHashTable *invariants;
-  GHashTable *dispatch;
-  GHashTable *effects;
-  GHashTable *holding;
   GHashTable *theorems;
   GHashTable *summaries;
   GHashTable *class_invariants;
-  CrossReference *cross_reference;
 };
+
+Verifier *verifier_new(const Program *program, VerifyOptions options, const Inferrer *inferrer);
+void verifier_free(Verifier *verifier);
 
 /* A limit on steps or on the solver's work, times `work_factor`. */
 uint64_t verifier_scaled(const Verifier *verifier, uint64_t limit);
-
-bool method_list_has(MethodList methods, const Method *method);
-bool field_list_has(FieldList fields, const Field *field);
-
-/* Adds `field` unless it is there. */
-void field_list_add(Arena *arena, FieldList *fields, const Field *field);
-
-/* The stand-in field for the elements of arrays of type `array`. */
-const Field *verifier_elements(const Verifier *verifier, Type array);
-bool verifier_is_elements(const Verifier *verifier, const Field *field);
-
-/* Is a declaration of this nullness, in code of this origin, promised to be non-null? */
-bool verifier_is_non_null(const Verifier *verifier, Type type, Nullness nullness, Origin origin);
-
-/* Does memory hold the field's value? A user's model field is worked out from others. */
-bool field_is_stored(const Field *field);
-
-/* Can its methods assign any field, private or not, as `VarHandle` and `Unsafe` do? */
-bool class_is_reflective(const Class *class);
-
-/* Can we read the user's own code for it? */
-bool origin_is_source(Origin origin);
-
-/* `Stack.push(int)`, or `Stack(int)` for a constructor. */
-const char *method_title(Arena *arena, const Method *method);

@@ -14,14 +14,14 @@ bool verify_has_obligations(const Verifier *verifier, const Method *method) {
   if ((!method->body && !method->unsupported) || method->is_bridge ||
       method->kind == METHOD_CLASS_INITIALIZER)
     return false;
-  return verifier->options.required != GUARANTEE_NONE ||
-         specification_of((Verifier *)verifier, method)->has_obligations;
+  return verifier->analysis->options.required != GUARANTEE_NONE ||
+         specification_of(verifier->analysis, method)->has_obligations;
 }
 
 /* `diverges P` allows a call not to end only where P holds. */
 static void check_divergence(Proof *proof, const CheckedCase *checked) {
   const Formula *diverges = checked->promise->written->diverges;
-  if (!diverges || !effects_of(proof->verifier, proof->method)->may_diverge)
+  if (!diverges || !effects_of(proof->analysis, proof->method)->may_diverge)
     return;
   State state = checked->entry;
   const Term *is_allowed = evaluate_in(proof, &state, checked->scope, diverges);
@@ -39,19 +39,18 @@ static void note_guarantee(const Expr *expr, void *context) {
 
 static bool must_follow_resources(Verifier *verifier, const Method *method,
                                   const Promise *promise) {
-  bool has_guarantee =
-      promise->level.guarantee != GUARANTEE_NONE || verifier->options.required != GUARANTEE_NONE;
+  bool has_guarantee = promise->level.guarantee != GUARANTEE_NONE ||
+                       verifier->analysis->options.required != GUARANTEE_NONE;
   expr_walk(method->body, note_guarantee, &has_guarantee);
-  return has_guarantee && effects_of_body(verifier, method)->touches_resources;
+  return has_guarantee && effects_of_body(verifier->analysis, method)->touches_resources;
 }
 
 static void run(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                 const Promise *promise, Purpose purpose) {
-  Proof *proof = method_proof(verifier, arena, result, method, purpose);
-  proof->uses_summaries = true;
-  proof->proves_required = true;
-  if (specification_of(verifier, method)->is_record)
-    proof_set_budget(proof, EXPLORATION_BUDGET);
+  Policy policy = {.purpose = purpose, .proves_required = true};
+  if (specification_of(verifier->analysis, method)->is_record)
+    policy.budget = EXPLORATION_BUDGET;
+  Proof *proof = method_proof(verifier, arena, result, method, policy);
   assumed_invariant_use_inferred(proof);
   CheckedCaseList cases = method_enter(proof, promise);
   LIST_EACH (checked, cases) {
@@ -71,30 +70,31 @@ static void run(Verifier *verifier, Arena *arena, Result *result, const Method *
 Result verify_method(Verifier *verifier, Arena *arena, const Method *method) {
   Result result = {0};
   if (method_is_modelled(verifier, arena, &result, method)) {
-    LIST_EACH (promise, specification_of(verifier, method)->promises) {
+    LIST_EACH (promise, specification_of(verifier->analysis, method)->promises) {
       run(verifier, arena, &result, method, promise, PURPOSE_OBLIGATIONS);
       if (must_follow_resources(verifier, method, promise))
         run(verifier, arena, &result, method, promise, PURPOSE_RESOURCES);
     }
   }
-  result.verdict = result_verdict(&result);
+  result.verdict = findings_verdict(result.findings);
   return result;
 }
 
 Result verify_lemma(Verifier *verifier, Arena *arena, const Lemma *lemma) {
   Result result = {0};
-  Proof *proof = proof_new(verifier, lemma->name_span, &result, arena);
+  Proof *proof = proof_new(verifier, lemma->name_span, (Policy){.lemma = lemma}, &result, arena);
   theorem_prove_lemma(proof, lemma);
   proof_free(proof);
-  result.verdict = result_verdict(&result);
+  result.verdict = findings_verdict(result.findings);
   return result;
 }
 
 Result verify_predicate(Verifier *verifier, Arena *arena, const Predicate *predicate) {
   Result result = {0};
-  Proof *proof = proof_new(verifier, predicate->name_span, &result, arena);
+  Proof *proof =
+      proof_new(verifier, predicate->name_span, (Policy){.predicate = predicate}, &result, arena);
   theorem_prove_invariant(proof, predicate);
   proof_free(proof);
-  result.verdict = result_verdict(&result);
+  result.verdict = findings_verdict(result.findings);
   return result;
 }

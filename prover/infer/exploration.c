@@ -5,23 +5,16 @@
 #include "prover/engine/state/obligation.h"
 #include "prover/infer/level/closing.h"
 
-Proof *exploration_new(Verifier *verifier, Arena *arena, Result *result, const Method *method,
-                       Purpose purpose) {
-  Proof *proof = method_proof(verifier, arena, result, method, purpose);
-  proof_set_budget(proof, EXPLORATION_BUDGET);
-  return proof;
-}
-
 bool exploration_is_possible(Proof *proof, State state, const Term *condition) {
   if (term_is_false(condition) || path_is_false(state.path))
     return false;
   const Term *goal = term_not(proof->terms, condition);
-  if (proof->budget.is_quick)
+  if (proof->policy.budget.is_quick)
     return !solver_knows(proof->solver, state.path, goal);
   Answer answer = solver_prove(proof->solver, state.path, goal, EFFORT_QUICK);
   bool may_do_better =
       answer == ANSWER_UNKNOWN || answer == ANSWER_UNPROVED || state.chunks.count > 0;
-  if (answer != ANSWER_PROVED && may_do_better && solver_work(proof->solver) < proof->budget.work)
+  if (answer != ANSWER_PROVED && may_do_better && !proof_work_is_spent(proof))
     answer = obligation_decide(proof, state, goal);
   return answer != ANSWER_PROVED;
 }
@@ -55,12 +48,12 @@ static void drop_lock_findings(Result *result) {
 
 void exploration_find_leaks(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                             bool seeks_faults) {
-  if (!effects_of_body(verifier, method)->touches_resources)
+  if (!effects_of_body(verifier->analysis, method)->touches_resources)
     return;
-  LIST_EACH (promise, specification_of(verifier, method)->promises) {
-    Proof *proof = exploration_new(verifier, arena, result, method, PURPOSE_RESOURCES);
-    proof->uses_summaries = true;
-    proof->seeks_faults = seeks_faults;
+  LIST_EACH (promise, specification_of(verifier->analysis, method)->promises) {
+    Policy policy = {
+        .purpose = PURPOSE_RESOURCES, .budget = EXPLORATION_BUDGET, .seeks_faults = seeks_faults};
+    Proof *proof = method_proof(verifier, arena, result, method, policy);
     assumed_invariant_use_inferred(proof);
     CheckedCaseList cases = method_enter(proof, promise);
     LIST_EACH (checked, cases) {

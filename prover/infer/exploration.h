@@ -4,9 +4,6 @@
 
 #include "prover/engine/method.h"
 
-Proof *exploration_new(Verifier *verifier, Arena *arena, Result *result, const Method *method,
-                       Purpose purpose);
-
 /* Can `condition` hold in `state`, for all that the solver shows? */
 bool exploration_is_possible(Proof *proof, State state, const Term *condition);
 

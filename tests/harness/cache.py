@@ -263,8 +263,8 @@ class Coverage(unittest.TestCase):
         "core/calculus/contract.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/formula.h": ("front/cache/fingerprint.c", ""),
         "prover/analysis/effects.h": ("front/cache/dependency_digest.c", ""),
-        "prover/infer/invariant/writers.h": ("front/cache/dependency_digest.c", ""),
-        "prover/engine/verify.h": ("front/driver/options.c", "distrusted acquirers releasers"),
+        "prover/analysis/writers.h": ("front/cache/dependency_digest.c", ""),
+        "prover/analysis/options.h": ("front/driver/options.c", "distrusted acquirers releasers"),
     }
 
     def test_every_member_is_in_a_digest(self):

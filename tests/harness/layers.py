@@ -1,31 +1,44 @@
-"""Checks that includes point one way, front -> prover -> core, and that one folder sees Z3."""
+"""Checks that includes point one way between the folders, and that one folder sees Z3."""
 import re
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["core", "prover", "front"]
+# A folder may include itself and those before it.
+ORDER = """core/base core/calculus core/machine
+           prover/term prover/solver prover/heap prover/analysis prover/engine prover/infer
+           front/java front/lower front/smtlib front/witness front/report front/project front/cache
+           front/driver front/lsp front/cli""".split()
+NO_SOLVER = {"prover/analysis": ["prover/term", "prover/solver", "prover/heap"]}
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]', re.MULTILINE)
+
+
+def folder_of(path: str) -> str:
+    return "/".join(path.split("/")[:2])
 
 
 def fault(path: str, header: str, is_ours: bool) -> str | None:
     """Why the file at `path` may not include `header`; None if it may."""
-    if header.startswith("z3") and not path.startswith("prover/logic/"):
-        return "only prover/logic may see Z3"
+    folder, target = folder_of(path), folder_of(header)
+    if folder not in ORDER:
+        return f"{folder} has no place in the order"
+    if header.startswith("z3") and not path.startswith("prover/solver/z3/"):
+        return "only prover/solver/z3 may see Z3"
     if not is_ours:
         return None
-    layer, target = path.split("/")[0], header.split("/")[0]
-    if target not in LAYERS or ".." in header:
+    if target not in ORDER or ".." in header:
         return "an include must be spelled from the top folder"
-    if LAYERS.index(target) > LAYERS.index(layer):
-        return f"{layer} may not depend on {target}"
+    if ORDER.index(target) > ORDER.index(folder) or target in NO_SOLVER.get(folder, []):
+        return f"{folder} may not depend on {target}"
     return None
 
 
 def main() -> int:
-    assert fault("core/a.c", "prover/b.h", True) and fault("prover/a.c", "front/b.h", True)
-    assert fault("front/a.c", "z3.h", False) and not fault("front/a.c", "core/b.h", True)
-    files = [path for layer in LAYERS for path in sorted((ROOT / layer).rglob("*.[ch]"))]
+    assert fault("core/base/a.c", "prover/term/b.h", True) and fault("front/cli/a.c", "z3.h", False)
+    assert fault("prover/engine/a.c", "prover/infer/b.h", True)
+    assert fault("prover/analysis/a.c", "prover/solver/b.h", True)
+    assert not fault("prover/infer/a.c", "prover/engine/b.h", True)
+    files = [path for top in ("core", "prover", "front") for path in sorted((ROOT / top).rglob("*.[ch]"))]
     faults = 0
     for file in files:
         path = file.relative_to(ROOT).as_posix()

@@ -3,7 +3,7 @@
 #include "core/calculus/contract.h"
 #include "core/calculus/expr.h"
 #include "core/calculus/formula.h"
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 /* Each replay reads the library anew, so sources are compared by their paths. */
 static bool is_same_site(Span one, Span other) {

@@ -25,10 +25,10 @@ static void add_case(Proof *proof, Application *application, const Promise *prom
   const Specification *specification = application->specification;
   AppliedCase applied = {promise, guard, bindings, promise->level};
   /* A recursive call may rely on what the method under proof is required to guarantee. */
-  Guarantee required = proof->verifier->options.required;
+  Guarantee required = proof->analysis->options.required;
   bool is_itself = specification->method && specification->method == proof->method &&
                    application->binding == BINDING_DIRECT;
-  if (is_itself && proof->proves_required && required > applied.level.guarantee)
+  if (is_itself && proof->policy.proves_required && required > applied.level.guarantee)
     applied.level = (Level){required};
   LIST_PUSH(proof->arena, &application->cases, applied);
   Scope scope = application->scope;
@@ -178,7 +178,7 @@ static ApplicationList claim_region(Proof *proof, ApplicationList applications, 
 
 ApplicationList application_claim(Proof *proof, Application application) {
   ApplicationList applications = {0};
-  bool is_claimed = proof->is_closed && !application.specification->is_closed;
+  bool is_claimed = proof->policy.is_closed && !application.specification->is_closed;
   if (is_claimed) {
     const Term *is_bounded = term_boolean(proof->terms, false);
     LIST_EACH (bound, application.footprint.bounds)

@@ -16,7 +16,7 @@ static ValueSource source_of(const Application *application) {
 static bool has_invariants(const Proof *proof, const Application *application, AppliedCase applied,
                            State exit) {
   Guarantee level = applied.level.guarantee;
-  if (level == GUARANTEE_NONE && proof->verifier->options.required == GUARANTEE_NOLEAK)
+  if (level == GUARANTEE_NONE && proof->analysis->options.required == GUARANTEE_NOLEAK)
     level = GUARANTEE_NOLEAK;
   return !state_is_thrown(exit) ||
          clauses_keep_invariants_on_throw(application->specification, level);
@@ -47,7 +47,7 @@ static const Term *is_allowed(Proof *proof, AppliedCase applied, State exit) {
   bool is_jump = !promise->declarer && !state_is_normal(exit);
   return term_boolean(proof->terms,
                       promise->written->behavior != BEHAVIOR_EXCEPTIONAL &&
-                          (!is_jump || promise_names_jump(proof->verifier, promise, exit.flow)));
+                          (!is_jump || promise_names_jump(proof->analysis, promise, exit.flow)));
 }
 
 static State assume_allowed(Proof *proof, const Application *application, State exit) {
@@ -96,7 +96,8 @@ static State forget(Proof *proof, const Application *application, Footprint foot
 
 /* Nobody owns an object that an open callee has made, so a closed caller may. */
 static State adopt_result(Proof *proof, const Application *application, State exit, Type type) {
-  if (!proof->is_closed || type.kind != TYPE_REFERENCE || !application->specification->method)
+  if (!proof->policy.is_closed || type.kind != TYPE_REFERENCE ||
+      !application->specification->method)
     return exit;
   const Term *is_fresh = value_is_newer(proof, exit.value, application->scope.old.clock);
   return solver_knows(proof->solver, exit.path, is_fresh)
@@ -235,7 +236,7 @@ static bool bring_into_open(Proof *proof, State *state, Region region) {
  * `regions` have changed, as the written clauses say? */
 static bool is_met_within(Proof *proof, const Application *application, State exit,
                           RegionList regions) {
-  if (!proof->is_closed || !application->specification->is_closed)
+  if (!proof->policy.is_closed || !application->specification->is_closed)
     return false;
   exit.chunks = application->taken;
   LIST_EACH (region, regions) {
@@ -296,13 +297,14 @@ static void give_entry_back(Proof *proof, const Application *application, State 
                             const Footprint *footprint, StateList *out) {
   StateList cases = {0};
   ClauseList clauses = {0};
-  if (proof->is_closed && application->specification->is_closed)
+  if (proof->policy.is_closed && application->specification->is_closed)
     clauses = clauses_of_exit(proof, application->cases.items[0].promise, exit);
   if (assertion_owns_heap(proof, clauses))
     produce_case(proof, application, exit, &cases);
   else
     states_add(proof, &cases, assume_cases(proof, application, exit));
-  FieldList taken = proof->is_closed ? fields_owned(proof, application->taken) : (FieldList){0};
+  FieldList taken =
+      proof->policy.is_closed ? fields_owned(proof, application->taken) : (FieldList){0};
   LIST_EACH (state, cases) {
     ChunkList kept = {0};
     LIST_EACH (chunk, state.chunks) {
@@ -319,7 +321,7 @@ static void give_entry_back(Proof *proof, const Application *application, State 
 static void run_out_of_memory(Proof *proof, const Application *application, StateList *out) {
   const Specification *specification = application->specification;
   const Method *method = specification->method;
-  if (!proof->verifier->options.may_run_out_of_memory || !method ||
+  if (!proof->analysis->options.may_run_out_of_memory || !method ||
       method->origin != ORIGIN_LIBRARY || allocates_nothing(application) ||
       (specification->is_pure && method->result.kind != TYPE_REFERENCE))
     return;

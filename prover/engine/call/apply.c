@@ -1,17 +1,17 @@
 /* Getting past a call by assuming the worst. */
 #include "prover/analysis/effects.h"
 #include "prover/analysis/holding.h"
+#include "prover/engine/call/behaviour.h"
 #include "prover/engine/call/callback.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
-#include "prover/infer/summary/summary.h"
 
 /* A final field that proofs take as set, and that `object` has not had set yet. */
 static const Field *unset_field(Proof *proof, State state, const Allocation *allocation) {
   const Class *class = allocation->type.class;
-  LIST_EACH (field, proof->verifier->taken_as_set) {
+  LIST_EACH (field, proof->analysis->taken_as_set) {
     bool has_field = class_is_subtype(class, field->owner) ||
                      (!allocation->class && class_is_subtype(field->owner, class));
     if (has_field && field->owner->origin != ORIGIN_LIBRARY &&
@@ -72,7 +72,7 @@ static RegionList private_state(Proof *proof, const Call *call, State state) {
       if (origin_is_source(class->origin) && field->access == ACCESS_PRIVATE && !field->is_static &&
           !field->is_final)
         LIST_PUSH(proof->arena, &regions, (Region){field, self});
-      if (holding_is_sole(proof->verifier, field))
+      if (holding_is_sole(proof->analysis, field))
         LIST_APPEND(proof->arena, &regions, held_state(proof, call, state, (Place){field, self}));
     }
   }
@@ -124,7 +124,7 @@ static State acquire_stored(Proof *proof, const Call *call, State state, RegionL
 static void do_anything(Proof *proof, const Call *call, State state, Behaviour behaviour,
                         StateList *out) {
   const Method *method = call->method;
-  Integer clock = proof->clock;
+  Integer clock = proof->symbols->clock;
   if (behaviour.thrown.count > 0) {
     State failed = forget(proof, call, state, behaviour.on_throw);
     failed = acquire_stored(proof, call, failed, behaviour.stores, clock);
@@ -158,7 +158,7 @@ static void do_anything(Proof *proof, const Call *call, State state, Behaviour b
 
 void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
   const char *title = method_title(proof->arena, call->method);
-  if (proof->is_closed) {
+  if (proof->policy.is_closed) {
     const char *message = arena_format(
         proof->arena, "`%s` has no contract or body, so it may assign what is not owned", title);
     obligation_check(proof, &state, term_boolean(proof->terms, false),
@@ -169,7 +169,9 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
     return;
   if (call->frame->checked->promise->written->accessible.is_given)
     obligation_unsupported(proof, state, call->site, "what unknown code reads cannot be checked");
-  proof_assumes(proof, "the unknown code `%s` does not re-enter `this` and leaks nothing", title);
+  proof_assumes(proof, (Assumption){.kind = ASSUMES_UNKNOWN_CODE,
+                                    .method = call->method,
+                                    .place = call->site->span});
   Footprint footprint = footprint_sparing(proof, (Footprint){0}, private_state(proof, call, state));
   footprint = footprint_sparing(proof, footprint, assumed_invariant_spared(proof, call->arguments));
   uint32_t first = out->count;
@@ -181,8 +183,8 @@ void call_unknown(Proof *proof, const Call *call, State state, StateList *out) {
 /* Some checks need more of a callee than what it may write. */
 static bool may_pass_over(Proof *proof, const Call *call, State state, bool hides_resources) {
   const CheckedCase *checked = call->frame->checked;
-  bool needs_more = proof->is_closed || checked->promise->written->accessible.is_given ||
-                    (proof->purpose == PURPOSE_RESOURCES && hides_resources) ||
+  bool needs_more = proof->policy.is_closed || checked->promise->written->accessible.is_given ||
+                    (proof->policy.purpose == PURPOSE_RESOURCES && hides_resources) ||
                     (checked->measure.count > 0 && call_is_recursive(proof, call));
   if (needs_more && state_is_feasible(proof, state))
     proof_report(proof, FINDING_LIMIT, call->site->span,
@@ -194,8 +196,9 @@ static bool may_pass_over(Proof *proof, const Call *call, State state, bool hide
 void call_widely(Proof *proof, const Call *call, State state, StateList *out) {
   if (!may_pass_over(proof, call, state, false))
     return;
-  proof_assumes(proof, "the many overrides of `%s` leak nothing",
-                method_title(proof->arena, call->method));
+  proof_assumes(
+      proof,
+      (Assumption){.kind = ASSUMES_WIDE_CALL, .method = call->method, .place = call->site->span});
   state.is_rough = term_boolean(proof->terms, true);
   Footprint footprint =
       footprint_sparing(proof, (Footprint){0}, assumed_invariant_spared(proof, call->arguments));
@@ -218,9 +221,9 @@ static Behaviour behaviour_of_summaries(Proof *proof, const Call *call, MethodLi
   RegionList on_return = {0};
   RegionList on_throw = {0};
   LIST_EACH (method, methods) {
-    const Summary *summary = summary_for(proof, method);
+    const Summary *summary = proof->verifier->inferrer->summary_for(proof, method);
     LIST_EACH (assumption, summary->assumes)
-      proof_assumes(proof, "%s", assumption);
+      proof_assumes(proof, assumption);
     behaviour.thrown = flow_set_union(proof->arena, behaviour.thrown, summary->thrown);
     behaviour.never_returns &= summary->never_returns;
     behaviour.returns_non_null &= summary->returns_non_null;
@@ -236,12 +239,14 @@ static Behaviour behaviour_of_summaries(Proof *proof, const Call *call, MethodLi
 
 bool call_jointly(Proof *proof, const Call *call, MethodList methods, State state, StateList *out) {
   LIST_EACH (method, methods) {
-    const Summary *summary = summary_for(proof, method);
+    const Summary *summary = proof->verifier->inferrer->summary_for(proof, method);
     if (!summary || !summary->keeps_resources_plain || assumed_invariant_must_follow(proof, method))
       return false;
   }
   if (may_pass_over(proof, call, state, false)) {
-    proof_assumes(proof, "`%s` has no other override", method_title(proof->arena, call->method));
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_NO_OVERRIDE,
+                                      .method = call->method,
+                                      .place = call->site->span});
     state.is_rough = term_boolean(proof->terms, true);
     do_anything(proof, call, state, behaviour_of_summaries(proof, call, methods), out);
   }
@@ -254,17 +259,16 @@ static Behaviour behaviour_of_effects(Proof *proof, const Call *call, const Effe
     behaviour.on_return = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
     behaviour.on_throw = behaviour.on_return;
   }
-  proof_assumes(proof,
-                "the methods that `%s` calls have no other override, unknown code there leaks "
-                "nothing, and a callback there changes nothing",
-                method_title(proof->arena, call->method));
+  proof_assumes(
+      proof,
+      (Assumption){.kind = ASSUMES_ROUGH_CALL, .method = call->method, .place = call->site->span});
   return behaviour;
 }
 
 void call_roughly(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
-  const Effects *effects = effects_of_body(proof->verifier, method);
-  const Summary *summary = summary_for(proof, method);
+  const Effects *effects = effects_of_body(proof->analysis, method);
+  const Summary *summary = proof->verifier->inferrer->summary_for(proof, method);
   bool hides_resources = effects->touches_resources && !(summary && summary->keeps_resources_plain);
   if (!may_pass_over(proof, call, state, hides_resources))
     return;

@@ -9,22 +9,22 @@
 
 State call_assume_static_invariants(Proof *proof, const Call *call, State state) {
   const Class *owner = call->method->owner;
-  FormulaList statics = invariants_of(proof->verifier, owner)->statics;
-  Moment entry = {NULL, proof->entry_memory, 0};
+  FormulaList statics = invariants_of(proof->analysis, owner)->statics;
+  Moment entry = {NULL, proof->symbols->entry_memory, 0};
   Assertion assertion = {clauses_of_formulas(proof, statics, FINDING_INVARIANT, ""),
                          {entry, entry}};
   if (statics.count == 0 || owner == proof->method->owner ||
       assertion_owns_heap(proof, assertion.clauses))
     return state;
   if (owner->origin != ORIGIN_LIBRARY)
-    proof_assumes(proof, "the static invariant of `%s` holds on entry", owner->name);
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_STATIC_INVARIANT, .class = owner});
   const Term *fact = produce_as_fact(proof, &state, assertion, NULL);
   return state_assume(proof, state, fact);
 }
 
 bool call_is_recursive(Proof *proof, const Call *call) {
   return call->method->origin != ORIGIN_LIBRARY &&
-         effects_lead_back(proof->verifier, proof->method, call->method);
+         effects_lead_back(proof->analysis, proof->method, call->method);
 }
 
 /*    P |- 0 <= measure(entry) && measure(call) < measure(entry)
@@ -57,7 +57,7 @@ static const Term *is_accessible(Proof *proof, const CheckedCase *checked, Regio
   const Term *is_within = term_boolean(proof->terms, true);
   LIST_EACH (region, regions) {
     const Term *exists = NULL;
-    region.field = region.field ? region.field : &proof->verifier->unnamed;
+    region.field = region.field ? region.field : &proof->analysis->unnamed;
     Place place = difference_any_place(proof, region, 0, &exists);
     if (!region.field->is_final)
       is_within = term_and(
@@ -71,7 +71,7 @@ static void check_accessible(Proof *proof, const Call *call, Application *applic
   const CheckedCase *checked = call->frame->checked;
   if (!checked->promise->written->accessible.is_given || !obligations_are_checked(proof))
     return;
-  const Effects *effects = effects_of(proof->verifier, call->method);
+  const Effects *effects = effects_of(proof->analysis, call->method);
   RegionList read = location_of_fields(proof, effects->reads);
   if (effects->reads_anything)
     LIST_PUSH(proof->arena, &read, (Region){0});
@@ -102,7 +102,7 @@ static bool may_hold_resource(const Program *program, const Field *field) {
 static bool has_closeable_exception(const Verifier *verifier) {
   LIST_EACH (class, verifier->program->classes) {
     if (class_is_subtype(class, verifier->program->throwable) &&
-        effects_is_resource(verifier, type_of_class(class)))
+        effects_is_resource(verifier->analysis, type_of_class(class)))
       return true;
   }
   return false;
@@ -111,7 +111,7 @@ static bool has_closeable_exception(const Verifier *verifier) {
 /* Only a result whose type shows it is a resource to the caller. */
 static bool may_hide_resource(Proof *proof, const Method *method, const Effects *effects) {
   bool may = effects->writes_anything || (method->result.kind == TYPE_REFERENCE &&
-                                          !effects_is_resource(proof->verifier, method->result));
+                                          !effects_is_resource(proof->analysis, method->result));
   LIST_EACH (field, effects->writes)
     may |= may_hold_resource(proof->program, field);
   return may || (effects->makes_exceptions && has_closeable_exception(proof->verifier));
@@ -120,15 +120,17 @@ static bool may_hide_resource(Proof *proof, const Method *method, const Effects 
 /* With no body to follow, a callee that touches resources is `noleak` only by its guarantee. */
 static void note_resources(Proof *proof, const Call *call, const Application *application) {
   const Method *method = call->method;
-  if (proof->purpose != PURPOSE_RESOURCES || method->origin == ORIGIN_LIBRARY)
+  if (proof->policy.purpose != PURPOSE_RESOURCES || method->origin == ORIGIN_LIBRARY)
     return;
   bool is_guaranteed = method == proof->method;
   LIST_EACH (applied, application->cases)
     is_guaranteed |= applied.level.guarantee >= GUARANTEE_NOLEAK && term_is_true(applied.guard);
-  const Effects *effects = effects_of(proof->verifier, method);
+  const Effects *effects = effects_of(proof->analysis, method);
   bool has_code = method->body || method->unsupported;
   if (!has_code && !is_guaranteed)
-    proof_assumes(proof, "%s leaks nothing", application->title);
+    proof_assumes(
+        proof,
+        (Assumption){.kind = ASSUMES_NO_LEAK, .method = call->method, .place = call->site->span});
   else if (has_code && effects->touches_resources &&
            (!is_guaranteed || may_hide_resource(proof, method, effects)))
     obligation_unsupported(
@@ -158,7 +160,7 @@ static RegionList left_to_subclass(Proof *proof, const Call *call) {
       caller->owner->superclass != method->owner ||
       call->arguments.items[0] != call->frame->scope.constructed)
     return regions;
-  const Effects *effects = effects_of_body(proof->verifier, method);
+  const Effects *effects = effects_of_body(proof->analysis, method);
   LIST_EACH (field, caller->owner->fields) {
     if (!field->is_static && !effects->writes_anything && !field_list_has(effects->writes, field))
       LIST_PUSH(proof->arena, &regions, (Region){field, call->arguments.items[0]});
@@ -168,7 +170,7 @@ static RegionList left_to_subclass(Proof *proof, const Call *call) {
 
 void call_by_contract(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
-  const Specification *specification = specification_of(proof->verifier, method);
+  const Specification *specification = specification_of(proof->analysis, method);
   if (specification->unsupported) {
     Site site = {call->site->span, specification->unsupported->span, method};
     obligation_unsupported(proof, state, &site, specification->unsupported->reason);
@@ -188,8 +190,8 @@ void call_by_contract(Proof *proof, const Call *call, State state, StateList *ou
                        call->binding, call->site,
                        arena_format(proof->arena, "`%s`", method_title(proof->arena, method))};
   /* A method with no contract calls itself: its own code bounds what that writes. */
-  const Effects *effects = specification->has_contract ? NULL : effects_of(proof->verifier, method);
-  if (effects && !effects->writes_anything && !proof->is_closed)
+  const Effects *effects = specification->has_contract ? NULL : effects_of(proof->analysis, method);
+  if (effects && !effects->writes_anything && !proof->policy.is_closed)
     start.footprint = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
   start.footprint = footprint_sparing(proof, start.footprint, left_to_subclass(proof, call));
   ApplicationList entered = application_enter(proof, state, start, NULL);

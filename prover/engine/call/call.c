@@ -10,7 +10,7 @@
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
 
-#include "prover/infer/summary/summary.h"
+#include "prover/engine/call/behaviour.h"
 
 #include <assert.h>
 
@@ -21,18 +21,18 @@ static bool is_running(const Frame *frame, const Method *method) {
 }
 
 bool call_must_look_inside(Proof *proof, const Method *method) {
-  return proof->purpose == PURPOSE_RESOURCES && origin_is_source(method->origin) &&
-         effects_of(proof->verifier, method)->touches_resources;
+  return proof->policy.purpose == PURPOSE_RESOURCES && origin_is_source(method->origin) &&
+         effects_of(proof->analysis, method)->touches_resources;
 }
 
 /* Within a contract, only a call that surely returns has a value. */
 static void value_by_contract(Proof *proof, const Call *call, State state, StateList *out) {
-  const Specification *specification = specification_of(proof->verifier, call->method);
+  const Specification *specification = specification_of(proof->analysis, call->method);
   if (!specification->is_pure || call->method->result.kind == TYPE_VOID ||
-      effects_may_return_fresh(proof->verifier, call->method))
+      effects_may_return_fresh(proof->analysis, call->method))
     return;
   if (specification_may_throw(proof->arena, specification).count > 0 ||
-      effects_of(proof->verifier, call->method)->may_diverge)
+      effects_of(proof->analysis, call->method)->may_diverge)
     return;
   Evaluator evaluator = *call->frame->evaluator;
   evaluator.scope.now.memory = state.memory;
@@ -45,16 +45,17 @@ static void note_loop(const Expr *expr, void *context) {
 }
 
 static bool is_affordable(const Proof *proof, const Call *call) {
-  Budget budget = proof->budget;
-  if (call->frame->depth >= budget.call_depth || proof->steps >= budget.steps ||
-      solver_work(proof->solver) >= budget.work)
+  Budget budget = proof->policy.budget;
+  if (call->frame->depth >= budget.call_depth ||
+      proof->meter->steps >= budget.steps + proof->meter->trial_steps || proof_work_is_spent(proof))
     return false;
   if (!budget.is_frugal)
     return true;
   bool has_loop = false;
-  ledger_note(proof->verifier->ledger, DEPENDS_ON_BODY, call->method);
+  ledger_note(proof->analysis->ledger, DEPENDS_ON_BODY, call->method);
   expr_walk(call->method->body, note_loop, &has_loop);
-  bool is_near = call->method->name_span.source == proof->subject.source && proof->loop_depth == 0;
+  bool is_near =
+      call->method->name_span.source == proof->subject.source && !proof->policy.is_in_loop;
   return !has_loop || is_near;
 }
 
@@ -91,7 +92,7 @@ static void invoke_described(Proof *proof, const Call *call, State state, StateL
 
 /* A built-in contract means nothing once given source has displaced a class that it speaks of. */
 static bool is_displaced(Proof *proof, const Method *method) {
-  return method->origin == ORIGIN_LIBRARY && specification_of(proof->verifier, method)->unsupported;
+  return method->origin == ORIGIN_LIBRARY && specification_of(proof->analysis, method)->unsupported;
 }
 
 /* A call of the method under proof may take for granted what the proof is to show: that it leaks
@@ -102,11 +103,12 @@ static bool is_by_induction(Proof *proof, const Method *method, State state) {
     return false;
   if (assumed_invariant_must_follow(proof, method))
     return true;
-  const Summary *summary = summary_for(proof, method);
-  bool is_required = proof->proves_required && proof->verifier->options.required > GUARANTEE_NONE;
+  const Summary *summary = proof->verifier->inferrer->summary_for(proof, method);
+  bool is_required =
+      proof->policy.proves_required && proof->analysis->options.required > GUARANTEE_NONE;
   bool is_wanted =
       !summary ||
-      (proof->purpose == PURPOSE_RESOURCES ? !summary->keeps_resources_plain : is_required);
+      (proof->policy.purpose == PURPOSE_RESOURCES ? !summary->keeps_resources_plain : is_required);
   return is_wanted && assumed_invariant_is_intact(proof, state);
 }
 
@@ -118,11 +120,11 @@ static bool is_unseen_clone(const Method *method) {
 
 void call_invoke(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
-  bool has_contract = specification_of(proof->verifier, method)->has_contract;
+  bool has_contract = specification_of(proof->analysis, method)->has_contract;
   bool is_entered = !has_contract || call_must_look_inside(proof, method);
   if (is_unseen_clone(method))
     assumed_invariant_check_cloned(proof, state, call->arguments.items[0], method->owner);
-  if (proof->purpose == PURPOSE_VALUE) {
+  if (proof->policy.purpose == PURPOSE_VALUE) {
     if (has_contract && call->frame->method)
       value_by_contract(proof, call, state, out);
     else if (may_follow(proof, call))
@@ -144,12 +146,12 @@ void call_invoke(Proof *proof, const Call *call, State state, StateList *out) {
 }
 
 State call_link_finals(Proof *proof, State state, const Term *object, const Class *class) {
-  LIST_EACH (field, proof->verifier->in_predicates) {
+  LIST_EACH (field, proof->analysis->in_predicates) {
     Place place = {field, object};
     if (!field->is_static && class_is_subtype(class, field->owner))
       state = state_assume(proof, state,
                            term_equal(proof->terms, memory_read(proof, state.memory, place),
-                                      memory_read(proof, proof->timeless, place)));
+                                      memory_read(proof, proof->symbols->timeless, place)));
   }
   return state;
 }
@@ -158,15 +160,16 @@ static void construct(Proof *proof, const Call *call, State state, StateList *ou
   const Term *object = call->arguments.items[0];
   Type type = type_of_class(call->method->owner);
   uint32_t first = out->count;
-  LIST_PUSH(proof->arena, &proof->constructing, object);
-  call_invoke(proof, call, state, out);
-  proof->constructing.count--;
+  Proof inside = *proof;
+  inside.constructing = LIST_COPY(proof->arena, proof->constructing);
+  LIST_PUSH(proof->arena, &inside.constructing, object);
+  call_invoke(&inside, call, state, out);
   for (uint32_t index = first; index < out->count; index++) {
     State *after = &out->items[index];
     if (!state_is_normal(*after))
       continue;
     *after = call_link_finals(proof, *after, object, type.class);
-    if (proof->purpose == PURPOSE_RESOURCES && effects_is_resource(proof->verifier, type))
+    if (proof->policy.purpose == PURPOSE_RESOURCES && effects_is_resource(proof->analysis, type))
       *after = resource_acquire(
           proof, *after, (Resource){object, term_boolean(proof->terms, true), type, call->site});
   }
@@ -207,22 +210,22 @@ static void link_clone(Proof *proof, const Call *call, const Class *class, State
  * pool hands out is lost to it, although it may still point there. Returns false for other calls.
  */
 static bool call_resource_pair(Proof *proof, const Call *call, State state, StateList *out) {
-  const VerifyOptions *options = &proof->verifier->options;
+  const VerifyOptions *options = &proof->analysis->options;
   const Method *method = call->method;
   bool acquires = method_list_has(options->acquirers, method);
   bool releases = method_list_has(options->releasers, method);
-  if (proof->purpose != PURPOSE_RESOURCES || (!acquires && !releases))
+  if (proof->policy.purpose != PURPOSE_RESOURCES || (!acquires && !releases))
     return false;
   LIST_EACH (parameter, method->parameters) {
     if (releases && parameter->type.kind == TYPE_REFERENCE)
       state = resource_release(proof, state, call->arguments.items[parameter_index],
                                proof->program->object);
   }
-  Integer clock = proof->clock;
+  Integer clock = proof->symbols->clock;
   StateList outcomes = {0};
   call_unknown(proof, call, state, &outcomes);
   LIST_EACH (after, outcomes) {
-    if (acquires && state_is_normal(after) && !effects_is_resource(proof->verifier, method->result))
+    if (acquires && state_is_normal(after) && !effects_is_resource(proof->analysis, method->result))
       after = resource_acquire(proof, after,
                                (Resource){after.value, value_is_newer(proof, after.value, clock),
                                           method->result, call->site});
@@ -244,7 +247,7 @@ static void acquire_results(Proof *proof, const Call *call, Type type, Moment st
 }
 
 void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
-  const Method *method = specification_restated(proof->verifier, expr->call.method);
+  const Method *method = specification_restated(proof->analysis, expr->call.method);
   bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
   Call call = {frame, method, is_virtual ? BINDING_VIRTUAL : BINDING_DIRECT};
   call.site = frame_site(proof, frame, expr->span);
@@ -261,7 +264,7 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
     assert(call.arguments.items);
     state = resource_release(proof, state, call.arguments.items[0], method->owner);
   }
-  Moment start = {NULL, state.memory, proof->clock};
+  Moment start = {NULL, state.memory, proof->symbols->clock};
   uint32_t first = out->count;
   if (is_virtual)
     call_dispatch(proof, &call, dispatch_receiver(expr), state, out);
@@ -272,23 +275,25 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   if (!is_virtual && method->owner == proof->program->object &&
       g_str_equal(method->name, "clone") && method->origin == ORIGIN_LIBRARY)
     link_clone(proof, &call, dispatch_receiver(expr), out, first);
-  if (proof->purpose == PURPOSE_RESOURCES && effects_hides_resource(proof->verifier, expr))
+  if (proof->policy.purpose == PURPOSE_RESOURCES && effects_hides_resource(proof->analysis, expr))
     acquire_results(proof, &call, expr->call.source_type, start, out, first);
-  bool is_function = specification_of(proof->verifier, method)->is_pure &&
-                     (is_virtual || !dispatch_is_open(method)) && proof->purpose != PURPOSE_VALUE;
+  bool is_function = specification_of(proof->analysis, method)->is_pure &&
+                     (is_virtual || !dispatch_is_open(method)) &&
+                     proof->policy.purpose != PURPOSE_VALUE;
   if (is_function)
     link_results(proof, &call, start, out, first);
 }
 
 const Term *exec_value_of(const Evaluator *evaluator, const Method *method, TermList arguments,
                           const Term *otherwise) {
-  Proof *proof = evaluator->proof;
-  Purpose purpose = proof->purpose;
-  bool is_closed = proof->is_closed;
-  proof->purpose = PURPOSE_VALUE;
-  proof->is_closed = false;
+  Proof for_value = *evaluator->proof;
+  for_value.policy.purpose = PURPOSE_VALUE;
+  for_value.policy.is_closed = false;
+  Proof *proof = &for_value;
+  Evaluator within = *evaluator;
+  within.proof = proof;
   /* A frame with no method stands for the contract that makes the call. */
-  Frame frame = {.call = proof->subject, .evaluator = evaluator};
+  Frame frame = {.call = proof->subject, .evaluator = &within};
   Call call = {&frame, method, BINDING_VIRTUAL, arguments,
                frame_site(proof, &frame, proof->subject)};
   State state = {.memory = evaluator->scope.now.memory};
@@ -297,8 +302,7 @@ const Term *exec_value_of(const Evaluator *evaluator, const Method *method, Term
     call_dispatch(proof, &call, method->owner, state, &outcomes);
   else
     call_invoke(proof, &call, state, &outcomes);
-  proof->purpose = purpose;
-  proof->is_closed = is_closed;
+
   LIST_EACH (outcome, outcomes) {
     const Term *is_taken =
         term_all(proof->terms, path_facts_since(proof->terms, outcome.path, NULL));

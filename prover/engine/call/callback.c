@@ -2,10 +2,10 @@
 
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
+#include "prover/engine/call/behaviour.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
-#include "prover/infer/summary/summary.h"
 
 /* The user's class that `object` was made or declared with, or NULL. */
 static const Class *known_class(Proof *proof, const Term *object) {
@@ -54,7 +54,7 @@ static void add_exposed(Proof *proof, MethodList *methods, const Class *class, c
   ClassList ancestors = {0};
   add_ancestors(proof, &ancestors, class);
   LIST_EACH (ancestor, ancestors) {
-    ledger_note(proof->verifier->ledger, DEPENDS_ON_METHODS, ancestor);
+    ledger_note(proof->analysis->ledger, DEPENDS_ON_METHODS, ancestor);
     LIST_EACH (method, ancestor->methods) {
       bool is_exposed = false;
       LIST_EACH (overridden, method->overridden)
@@ -81,10 +81,10 @@ static void add_touches(Proof *proof, TouchList touches, RegionList *regions) {
 }
 
 static void add_writes(Proof *proof, const Method *method, RegionList *regions) {
-  const Effects *effects = effects_of_body(proof->verifier, method);
+  const Effects *effects = effects_of_body(proof->analysis, method);
   if (!effects->writes_anything && effects->writes.count == 0)
     return;
-  const Summary *summary = summary_for(proof, method);
+  const Summary *summary = proof->verifier->inferrer->summary_for(proof, method);
   if (summary) {
     add_touches(proof, summary->on_return, regions);
     add_touches(proof, summary->on_throw, regions);
@@ -97,10 +97,10 @@ static void add_writes(Proof *proof, const Method *method, RegionList *regions) 
 
 /* Code that we cannot see may call `method` any number of times, and drop what it hands on. */
 static bool may_lose_resource(Proof *proof, const Method *method) {
-  if (proof->purpose != PURPOSE_RESOURCES ||
-      !effects_of_body(proof->verifier, method)->touches_resources)
+  if (proof->policy.purpose != PURPOSE_RESOURCES ||
+      !effects_of_body(proof->analysis, method)->touches_resources)
     return false;
-  const Summary *summary = summary_for(proof, method);
+  const Summary *summary = proof->verifier->inferrer->summary_for(proof, method);
   return !summary || !summary->keeps_resources_plain || summary->stores.count > 0;
 }
 
@@ -153,7 +153,7 @@ void callback_forget_writes(Proof *proof, const Call *call, CalledBack which, St
   }
   for (uint32_t index = first; regions.count > 0 && index < out->count; index++) {
     State *after = &out->items[index];
-    if (proof->is_closed)
+    if (proof->policy.is_closed)
       obligation_unsupported(
           proof, *after, call->site,
           "a callback that writes is not supported under a spatial precondition");

@@ -1,10 +1,10 @@
 /* Which targets of a virtual call are followed, and for which receivers. */
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
+#include "prover/engine/call/behaviour.h"
 #include "prover/engine/call/call.h"
 #include "prover/engine/call/library.h"
 #include "prover/engine/state/classes.h"
-#include "prover/infer/summary/summary.h"
 
 static void invoke_target(Proof *proof, const Call *call, const Method *method, State state,
                           StateList *out) {
@@ -41,17 +41,17 @@ static BranchList split_on_targets(Proof *proof, const Call *call, TargetList ta
 
 static void invoke_wide(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
-  bool has_contract = specification_of(proof->verifier, method)->has_contract;
+  bool has_contract = specification_of(proof->analysis, method)->has_contract;
   if (method->is_callback || (has_contract && !specification_is_librarys(method)))
     call_invoke(proof, call, state, out);
-  else if (proof->purpose != PURPOSE_VALUE)
+  else if (proof->policy.purpose != PURPOSE_VALUE)
     call_widely(proof, call, state, out);
 }
 
 static bool invoke_jointly(Proof *proof, const Call *call, TargetList targets, State state,
                            StateList *out) {
   const Method *method = call->method;
-  if (proof->purpose == PURPOSE_VALUE || !origin_is_source(method->origin))
+  if (proof->policy.purpose == PURPOSE_VALUE || !origin_is_source(method->origin))
     return false;
   MethodList methods = {0};
   if (!method->is_abstract)
@@ -63,11 +63,11 @@ static bool invoke_jointly(Proof *proof, const Call *call, TargetList targets, S
 
 /* An override that is seen to leak is not taken on trust, if there are few enough to follow. */
 static bool does_any_leak(Proof *proof, TargetList targets) {
-  if (proof->purpose != PURPOSE_RESOURCES)
+  if (proof->policy.purpose != PURPOSE_RESOURCES)
     return false;
   LIST_EACH (target, targets) {
-    const Summary *summary = effects_of_body(proof->verifier, target.method)->touches_resources
-                                 ? summary_for(proof, target.method)
+    const Summary *summary = effects_of_body(proof->analysis, target.method)->touches_resources
+                                 ? proof->verifier->inferrer->summary_for(proof, target.method)
                                  : NULL;
     if (summary && summary->is_seen_to_leak)
       return true;
@@ -82,8 +82,8 @@ static bool does_any_leak(Proof *proof, TargetList targets) {
 static void dispatch_on_class(Proof *proof, const Call *call, const Class *receiver, State state,
                               StateList *out) {
   const Method *method = call->method;
-  TargetList targets = dispatch_targets(proof->verifier, method, receiver);
-  bool is_many = proof->budget.is_frugal && targets.count > DISPATCH_FEW_TARGETS;
+  TargetList targets = dispatch_targets(proof->analysis, method, receiver);
+  bool is_many = proof->policy.budget.is_frugal && targets.count > DISPATCH_FEW_TARGETS;
   if (is_many && targets.count <= DISPATCH_MAX_TARGETS &&
       invoke_jointly(proof, call, targets, state, out))
     return;
@@ -94,12 +94,14 @@ static void dispatch_on_class(Proof *proof, const Call *call, const Class *recei
   BranchList branches = split_on_targets(proof, call, targets, &state);
   LIST_EACH (branch, branches)
     invoke_target(proof, call, branch.method, branch.state, out);
-  bool is_described = specification_of(proof->verifier, method)->has_contract;
+  bool is_described = specification_of(proof->analysis, method)->has_contract;
   bool is_all_seen = method->body ? !is_described
                                   : method->is_abstract && origin_is_source(method->origin) &&
                                         !is_described && branches.count > 0;
   if (is_all_seen && !receiver->is_final && !receiver->is_sealed)
-    proof_assumes(proof, "`%s` has no other override", method_title(proof->arena, method));
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_NO_OVERRIDE,
+                                      .method = call->method,
+                                      .place = call->site->span});
   if ((is_all_seen && !method->body) ||
       (branches.count > 0 && !state_is_worth_following(proof, state)))
     return;
@@ -126,7 +128,7 @@ void call_dispatch(Proof *proof, const Call *call, const Class *receiver, State 
     invoke_target(proof, call, known, state, out);
     return;
   }
-  bool binds_overrides = specification_of(proof->verifier, method)->has_contract &&
+  bool binds_overrides = specification_of(proof->analysis, method)->has_contract &&
                          !specification_is_librarys(method) &&
                          !call_must_look_inside(proof, method);
   if (binds_overrides && call->frame->method)

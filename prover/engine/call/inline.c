@@ -4,10 +4,10 @@
 
 /* A callee with no contract may still have been proved against its class's invariant. */
 static StateList check_entry(Proof *proof, const Call *call, State state, Scope scope) {
-  const Specification *specification = specification_of(proof->verifier, call->method);
+  const Specification *specification = specification_of(proof->analysis, call->method);
   StateList states = {0};
   if (!specification->has_obligations || specification->has_contract ||
-      proof->purpose == PURPOSE_VALUE) {
+      proof->policy.purpose == PURPOSE_VALUE) {
     LIST_PUSH(proof->arena, &states, state);
     return states;
   }
@@ -27,10 +27,10 @@ static StateList check_entry(Proof *proof, const Call *call, State state, Scope 
 }
 
 static State assume_invariants(Proof *proof, const Call *call, State exit, Scope scope) {
-  const Specification *specification = specification_of(proof->verifier, call->method);
+  const Specification *specification = specification_of(proof->analysis, call->method);
   if (!specification->has_obligations || specification->has_contract || !state_is_normal(exit) ||
       specification->is_distrusted || call->method->origin != ORIGIN_GIVEN ||
-      proof->purpose == PURPOSE_VALUE)
+      proof->policy.purpose == PURPOSE_VALUE)
     return exit;
   Assertion assertion = {
       clauses_of_invariants(proof, specification, scope.self, BINDING_DIRECT, false),
@@ -43,14 +43,14 @@ static State assume_invariants(Proof *proof, const Call *call, State exit, Scope
 
 /* A contracted callee is entered only to follow its resources, and its contract still holds. */
 static bool trust_contract(Proof *proof, const Call *call, State *exit, State start, Scope scope) {
-  const Specification *specification = specification_of(proof->verifier, call->method);
-  if (proof->purpose != PURPOSE_RESOURCES)
+  const Specification *specification = specification_of(proof->analysis, call->method);
+  if (proof->policy.purpose != PURPOSE_RESOURCES)
     return true;
   /* What a callee loses is its own fault. */
   bool is_guaranteed = true;
   LIST_EACH (promise, specification->promises)
     is_guaranteed &= specification->has_contract && promise->level.guarantee >= GUARANTEE_NOLEAK;
-  is_guaranteed |= proof->seeks_faults && call->method->origin != ORIGIN_LIBRARY;
+  is_guaranteed |= proof->policy.seeks_faults && call->method->origin != ORIGIN_LIBRARY;
   if (is_guaranteed)
     *exit = resources_trust(proof, *exit, start, scope.old.clock);
   return !state_is_thrown(*exit) || !specification->has_contract ||
@@ -63,7 +63,7 @@ static bool trust_contract(Proof *proof, const Call *call, State *exit, State st
  */
 void call_inline(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
-  ledger_note(proof->verifier->ledger, DEPENDS_ON_BODY, method);
+  ledger_note(proof->analysis->ledger, DEPENDS_ON_BODY, method);
   Frame frame = {.method = method,
                  .caller = call->frame,
                  .call = call->site->span,

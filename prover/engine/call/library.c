@@ -21,7 +21,7 @@ static bool is_known_among(Proof *proof, State state, FlowSet classes, const Ter
 const Method *library_known_override(Proof *proof, const Call *call, const Class *receiver,
                                      State state) {
   const Term *object = call->arguments.items[0];
-  TargetList targets = dispatch_overrides(proof->verifier, call->method, receiver);
+  TargetList targets = dispatch_overrides(proof->analysis, call->method, receiver);
   FlowSet described = {0};
   LIST_EACH (target, targets) {
     if (says_more(target.method, call->method))
@@ -143,7 +143,7 @@ const Term *library_may_call_back(Proof *proof, const Call *call, State *state) 
   may = may_run_override(proof, call);
   Scope scope = scope_of_call(proof, method, call->arguments, state->memory);
   bool has_receiver = !method->is_static && method->kind == METHOD_ORDINARY;
-  LIST_EACH (promise, specification_of(proof->verifier, method)->promises) {
+  LIST_EACH (promise, specification_of(proof->analysis, method)->promises) {
     RegionList regions = location_regions(proof, state, scope, &promise->written->assignable);
     LIST_EACH (region, regions) {
       if (!is_library_state(region.field))
@@ -168,7 +168,7 @@ static const Field *version_if_adding(Verifier *verifier, const Method *method) 
   if (origin_is_source(method->origin) || method->is_static || method->parameters.count < 2 ||
       !g_strv_contains(ADDERS, method->name))
     return NULL;
-  LIST_EACH (field, effects_of(verifier, method)->writes) {
+  LIST_EACH (field, effects_of(verifier->analysis, method)->writes) {
     if (library_is_version(field) && class_is_subtype(method->owner, field->owner))
       return field;
   }

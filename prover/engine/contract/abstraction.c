@@ -1,6 +1,7 @@
 #include "prover/engine/contract/abstraction.h"
 
-#include "prover/engine/contract/invariant.h"
+#include "prover/analysis/written_invariant.h"
+#include "prover/engine/contract/clauses.h"
 
 /* Old arguments lead to no new object for as long as no old location has been written. */
 static const Term *heap_version(Proof *proof, const FieldList *fields, const Memory *memory,
@@ -12,7 +13,7 @@ static const Term *heap_version(Proof *proof, const FieldList *fields, const Mem
   }
   if (are_old) {
     const Term *version = memory_version(proof, memory, fields, true);
-    if (version == memory_version(proof, proof->entry_memory, fields, true))
+    if (version == memory_version(proof, proof->symbols->entry_memory, fields, true))
       return version;
   }
   return memory_version(proof, memory, fields, false);
@@ -104,7 +105,7 @@ const Term *abstraction_invariant(Evaluator *evaluator, const Term *object, Type
   TermTable *terms = proof->terms;
   if (type.dimensions > 0)
     return term_boolean(terms, true);
-  const Invariants *invariants = invariants_of(proof->verifier, type.class);
+  const Invariants *invariants = invariants_of(proof->analysis, type.class);
   if (invariants->unsupported)
     proof_lacks(proof, invariants->unsupported->span, invariants->unsupported->reason);
   HeapFunction function = {invariants, "\\invariant_for", type_plain(TYPE_BOOLEAN)};

@@ -1,5 +1,6 @@
 #include "prover/engine/contract/alternative.h"
 
+#include "prover/engine/contract/clauses.h"
 #include "prover/engine/contract/predicate.h"
 #include "prover/engine/state/ownership.h"
 
@@ -106,7 +107,7 @@ static void add_points_to(Translator *translator, Alternative *alternative,
 static void add_array(Translator *translator, Alternative *alternative, const Formula *formula) {
   Proof *proof = translator->proof;
   const Formula *array = formula->operands.items[0];
-  Place place = {verifier_elements(proof->verifier, array->type),
+  Place place = {analysis_elements(proof->analysis, array->type),
                  term_of(translator, alternative, array)};
   add_chunk(translator, alternative, ownership_cell(proof, place, NULL), formula);
 }
@@ -149,7 +150,7 @@ static void translate_guarded(Translator *translator, Alternative alternative, c
                               const Formula *formula, AlternativeList *results) {
   Proof *proof = translator->proof;
   TermTable *terms = proof->terms;
-  if (term_is_true(guard) || formula_owns_heap(proof->verifier, formula)) {
+  if (term_is_true(guard) || formula_owns_heap(proof->analysis, formula)) {
     translate_where(translator, alternative, guard, formula, formula, results);
     translate_where(translator, alternative, term_not(terms, guard), formula, NULL, results);
     return;
@@ -178,7 +179,7 @@ static void translate_invariant(Translator *translator, Alternative alternative,
     LIST_PUSH(proof->arena, results, alternative);
     return;
   }
-  LIST_EACH (part, invariants_of(proof->verifier, object->type.class)->parts) {
+  LIST_EACH (part, invariants_of(proof->analysis, object->type.class)->parts) {
     const Term *applies =
         invariant_applies(proof, part, object->type.class, inner.scope.self, NULL);
     AlternativeList next = {0};
@@ -212,7 +213,7 @@ static void translate(Translator *translator, Alternative alternative, const For
     LIST_APPEND(proof->arena, results, translate_each(translator, lefts, operands[1]));
     return;
   }
-  if (!formula_owns_heap(proof->verifier, formula)) {
+  if (!formula_owns_heap(proof->analysis, formula)) {
     const Term *fact = term_of(translator, &alternative, formula);
     add_conjunct(translator, &alternative, fact, formula);
   } else if (formula->kind == FORMULA_OR) {

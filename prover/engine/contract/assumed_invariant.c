@@ -4,7 +4,6 @@
 #include "prover/analysis/swallowing.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/state/obligation.h"
-#include "prover/infer/invariant/class_invariant.h"
 
 /* An object that the solver knows the invariants of. */
 typedef struct AssumedObject {
@@ -21,8 +20,8 @@ struct AssumedInvariants {
 
 void assumed_invariant_use_inferred(Proof *proof) {
   const Method *method = proof->method;
-  const Specification *specification = specification_of(proof->verifier, method);
-  bool is_wanted = proof->verifier->options.infers_invariants || method->owner->is_inferred;
+  const Specification *specification = specification_of(proof->analysis, method);
+  bool is_wanted = proof->analysis->options.infers_invariants || method->owner->is_inferred;
   if (is_wanted && method->access != ACCESS_PRIVATE && !specification->has_contract &&
       !specification->is_closed)
     proof->assumed_invariants = ARENA_NEW(proof->arena, AssumedInvariants);
@@ -48,7 +47,8 @@ static const ClassInvariants *invariants_for(Proof *proof, const Class *class) {
   const ClassInvariants *candidates = proof->assumed_invariants->candidates;
   if (candidates)
     return candidates->class == class ? candidates : NULL;
-  const ClassInvariants *inferred = class_invariants_of(proof->verifier, class);
+  const ClassInvariants *inferred =
+      proof->verifier->inferrer->invariants_of(proof->verifier, class);
   return inferred->formulas.count > 0 && !is_helper(inferred, proof->method) ? inferred : NULL;
 }
 
@@ -64,7 +64,7 @@ FormulaList assumed_invariant_formulas(Proof *proof, const Class *class) {
 
 const Term *assumed_invariant_holds(Proof *proof, const Formula *formula, const Term *object,
                                     const Memory *memory) {
-  Moment moment = {NULL, memory, proof->clock};
+  Moment moment = {NULL, memory, proof->symbols->clock};
   State unused = {0};
   return evaluate_in(proof, &unused, (Scope){moment, moment, object}, formula);
 }
@@ -85,7 +85,7 @@ void assumed_invariant_touch(Proof *proof, Place place) {
   const ClassInvariants *invariants = invariants_for(proof, class);
   if (!invariants || !value_is_ground(proof, place.object))
     return;
-  proof_assumes(proof, "the inferred invariant of `%s` holds on entry", class->name);
+  proof_assumes(proof, (Assumption){.kind = ASSUMES_INFERRED_INVARIANT, .class = class});
   if (*is_known)
     return;
   *is_known = invariants;
@@ -93,8 +93,9 @@ void assumed_invariant_touch(Proof *proof, Place place) {
   LIST_PUSH(proof->arena, &proof->assumed_invariants->objects, assumed);
   TermTable *terms = proof->terms;
   const Term *is_old = term_not(terms, value_is_newer(proof, place.object, 0));
-  solver_add_axiom(proof->solver,
-                   term_implies(terms, is_old, all_hold(proof, assumed, proof->entry_memory)));
+  solver_add_axiom(
+      proof->solver,
+      term_implies(terms, is_old, all_hold(proof, assumed, proof->symbols->entry_memory)));
 }
 
 /* Only the methods that assign the fields have been checked, and not those that catch what they
@@ -102,10 +103,9 @@ void assumed_invariant_touch(Proof *proof, Place place) {
 static bool survives_return(Proof *proof, const ClassInvariants *invariants, const Method *callee) {
   if (is_helper(invariants, callee))
     return false;
-  Swallowing swallowing = swallowing_of(proof->verifier, callee, invariants->class);
+  Swallowing swallowing = swallowing_of(proof->analysis, callee, invariants->class);
   if (swallowing == SWALLOWING_UNKNOWN)
-    proof_assumes(proof, "a call that returns keeps the inferred invariant of `%s`",
-                  invariants->class->name);
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_INVARIANT_KEPT, .class = invariants->class});
   return swallowing != SWALLOWING_SEEN;
 }
 
@@ -229,7 +229,7 @@ static bool is_intact_at(Proof *proof, State state, Place place) {
     return true;
   assumed_invariant_touch(proof, place);
   const Term *is_written = term_distinct(proof->terms, memory_read(proof, state.memory, place),
-                                         memory_read(proof, proof->entry_memory, place));
+                                         memory_read(proof, proof->symbols->entry_memory, place));
   LIST_EACH (formula, invariants->formulas) {
     if (!reads(formula, place.field))
       continue;
@@ -243,12 +243,12 @@ static bool is_intact_at(Proof *proof, State state, Place place) {
 bool assumed_invariant_is_intact(Proof *proof, State state) {
   if (!proof->assumed_invariants || proof->assumed_invariants->candidates)
     return true;
-  ChangeList changes = memory_changes(proof, state.memory, proof->entry_memory);
+  ChangeList changes = memory_changes(proof, state.memory, proof->symbols->entry_memory);
   LIST_EACH (change, changes) {
     if (!change.footprint && !is_intact_at(proof, state, change.place))
       return false;
   }
-  Baseline entry = {.memory = proof->entry_memory};
+  Baseline entry = {.memory = proof->symbols->entry_memory};
   DifferenceList differences = differences_from(proof, state.memory, entry);
   LIST_EACH (difference, differences) {
     if (!is_intact_at(proof, state_assume(proof, state, difference.condition), difference.place))

@@ -1,7 +1,9 @@
 #include "prover/engine/contract/clauses.h"
 
+#include "prover/analysis/dispatch.h"
 #include "prover/engine/contract/evaluate.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/object.h"
 
 #include <string.h>
 
@@ -24,7 +26,7 @@ ClauseList clauses_of_invariants(Proof *proof, const Specification *specificatio
   if (!specification->keeps_invariants)
     return (ClauseList){0};
   const Method *method = specification->method;
-  const Invariants *invariants = invariants_of(proof->verifier, method->owner);
+  const Invariants *invariants = invariants_of(proof->analysis, method->owner);
   FindingKind kind = is_entry ? FINDING_PRECONDITION : FINDING_INVARIANT;
   ClauseList clauses = clauses_of_formulas(
       proof, invariants->statics, kind, invariant_noun(proof, "static invariant", method->owner));
@@ -145,7 +147,7 @@ ClauseList clauses_of_parameters(Proof *proof, const Promise *promise, State *st
   LIST_EACH (formula, mentions.found) {
     const Variable *parameter = parameter_of(formula);
     const Term *guard = value_is_non_null(proof, store_get(entry.old.store, parameter->slot));
-    if (!formula_owns_heap(proof->verifier, formula))
+    if (!formula_owns_heap(proof->analysis, formula))
       guard = term_and(proof->terms, guard, evaluate_in(proof, state, entry, formula));
     else if (is_handed_back(proof, promise, *state, parameter))
       continue;
@@ -164,16 +166,28 @@ bool clauses_keep_invariants_on_throw(const Specification *specification, Guaran
 void clauses_note_reliance(Proof *proof, const Method *method) {
   if (method->origin == ORIGIN_LIBRARY && strcmp(method->name, "fillInStackTrace") == 0)
     return;
-  const char *title = method_title(proof->arena, method);
-  if (method->is_callback &&
-      specification_may_throw(proof->arena, specification_of(proof->verifier, method)).count == 0)
-    proof_assumes(proof, "what `%s` calls back changes nothing, and does not throw", title);
-  else if (method->is_callback)
-    proof_assumes(proof, "the callback `%s` changes nothing and leaks nothing", title);
-  else if (method->origin == ORIGIN_LIBRARY)
-    proof_assumes(proof, "the library's contract for `%s`", title);
-  else if (!method->body && !method->unsupported)
-    proof_assumes(proof, "the contract of `%s`, which has no body", title);
-  else if (method->origin != ORIGIN_GIVEN)
-    proof_assumes(proof, "the contract of `%s`, whose source is not among the given paths", title);
+  if (method->is_callback)
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_QUERY, .method = method});
+  else if (method->origin != ORIGIN_GIVEN || (!method->body && !method->unsupported))
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_CONTRACT, .method = method});
+}
+
+const Term *invariant_applies(Proof *proof, InvariantPart part, const Class *class,
+                              const Term *object, const Method *method) {
+  TermTable *terms = proof->terms;
+  if (part.is_inherited)
+    return term_boolean(terms, true);
+  const Term *dynamic = object_class(proof, object);
+  const Term *applies =
+      class_is_subtype(part.class, class)
+          ? classes_is_subtype(proof, dynamic, type_of_class(part.class))
+          : classes_contain(proof, flow_set_common(proof->arena, class, part.class), dynamic);
+  TargetList overrides =
+      method ? dispatch_overrides(proof->analysis, method, class) : (TargetList){0};
+  LIST_EACH (target, overrides) {
+    if (!target.method->is_bridge)
+      applies = term_and(terms, applies,
+                         term_not(terms, classes_contain(proof, target.classes, dynamic)));
+  }
+  return applies;
 }

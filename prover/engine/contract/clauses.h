@@ -2,7 +2,7 @@
 #pragma once
 
 #include "prover/analysis/specification.h"
-#include "prover/engine/contract/invariant.h"
+#include "prover/analysis/written_invariant.h"
 #include "prover/engine/contract/scope.h"
 
 /* `guard ==> formula`. The clauses of one list are joined by `**`. */
@@ -38,3 +38,8 @@ bool clauses_keep_invariants_on_throw(const Specification *specification, Guaran
 
 /* Lists the contract of `method` as an assumption, unless its proof is ours to give. */
 void clauses_note_reliance(Proof *proof, const Method *method);
+
+/* When does `part` of the invariants of `class` apply to `object`? With a `method`, only
+ * if the object's class does not override it. */
+const Term *invariant_applies(Proof *proof, InvariantPart part, const Class *class,
+                              const Term *object, const Method *method);

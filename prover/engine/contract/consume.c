@@ -52,7 +52,7 @@ static MatchList match_without_chunks(Proof *proof, State state, const Goal *goa
   LIST_EACH (alternative, goal->alternatives) {
     const Chunk *instance = alternative_instance(&alternative);
     assertion_refuse_instance(proof, state, instance);
-    if (instance && proof->purpose == PURPOSE_OBLIGATIONS)
+    if (instance && proof->policy.purpose == PURPOSE_OBLIGATIONS)
       return (MatchList){0};
     LIST_PUSH(proof->arena, &cases,
               conjuncts_all(proof, alternative_pure_part(proof, &alternative)));
@@ -222,7 +222,7 @@ static Goal goal_of(Proof *proof, AssertionList choices, Binders binders) {
         LIST_PUSH(proof->arena, &goal.facts, fact);
     }
     LIST_EACH (clause, assertion.clauses) {
-      if (!goal.whole.formula || formula_owns_heap(proof->verifier, clause.formula))
+      if (!goal.whole.formula || formula_owns_heap(proof->analysis, clause.formula))
         goal.whole = (Part){clause, clause.formula};
     }
   }
@@ -232,7 +232,7 @@ static Goal goal_of(Proof *proof, AssertionList choices, Binders binders) {
 MatchList consume_one_of(Proof *proof, State state, AssertionList choices, Demand demand) {
   bool needs_chunks = false;
   LIST_EACH (assertion, choices)
-    needs_chunks |= proof->is_closed && assertion_owns_heap(proof, assertion.clauses);
+    needs_chunks |= proof->policy.is_closed && assertion_owns_heap(proof, assertion.clauses);
   Goal goal = goal_of(proof, choices, needs_chunks ? BINDERS_EXISTENTIAL : BINDERS_VALUES);
   state = state_assume(proof, state, term_all(proof->terms, goal.facts));
   MatchList matches = needs_chunks ? match_with_chunks(proof, state, &goal, demand)
@@ -259,7 +259,7 @@ bool consume_would_succeed(Proof *proof, State state, Assertion assertion) {
 }
 
 State match_restored(Proof *proof, Match match) {
-  if (proof->is_closed && match.taken.count > 0) {
+  if (proof->policy.is_closed && match.taken.count > 0) {
     match.state.chunks = LIST_COPY(proof->arena, match.state.chunks);
     LIST_APPEND(proof->arena, &match.state.chunks, match.taken);
   }

@@ -72,9 +72,9 @@ Place evaluate_place(Evaluator *evaluator, const Field *field, const Formula *ob
 
 const Term *evaluate_final_link(Proof *proof, Place place, const Term *value) {
   TermTable *terms = proof->terms;
-  if (!field_list_has(proof->verifier->in_predicates, place.field))
+  if (!field_list_has(proof->analysis->in_predicates, place.field))
     return term_boolean(terms, true);
-  const Term *link = term_equal(terms, value, memory_read(proof, proof->timeless, place));
+  const Term *link = term_equal(terms, value, memory_read(proof, proof->symbols->timeless, place));
   link = term_or(terms, link, value_is_null(proof, place.object));
   LIST_EACH (unfinished, proof->constructing)
     link = term_or(terms, link, term_equal(terms, place.object, unfinished));
@@ -105,7 +105,7 @@ static const Term *evaluate_field(Evaluator *evaluator, const Formula *formula) 
 
 static const Term *evaluate_element(Evaluator *evaluator, const Formula *formula) {
   Type array = formula->operands.items[0]->type;
-  Place place = {verifier_elements(evaluator->proof->verifier, array)};
+  Place place = {analysis_elements(evaluator->proof->analysis, array)};
   place.object = operand(evaluator, formula, 0);
   place.index = operand(evaluator, formula, 1);
   return read_place(evaluator, formula, place);

@@ -26,7 +26,7 @@ static void add_fields(Proof *proof, const Term *object, const Class *class, Reg
 RegionList location_of_object(Proof *proof, const Term *object, Type type) {
   RegionList regions = {0};
   if (type.dimensions > 0) {
-    LIST_PUSH(proof->arena, &regions, (Region){verifier_elements(proof->verifier, type), object});
+    LIST_PUSH(proof->arena, &regions, (Region){analysis_elements(proof->analysis, type), object});
     return regions;
   }
   add_fields(proof, object, type.class, &regions);
@@ -48,7 +48,7 @@ static RegionList regions_of(Proof *proof, State *state, Scope scope, Location l
     return location_of_object(proof, object, location.object->type);
   case LOCATION_ELEMENTS:
     assert(location.object);
-    region = (Region){verifier_elements(proof->verifier, location.object->type), object};
+    region = (Region){analysis_elements(proof->analysis, location.object->type), object};
     if (location.first) {
       region.first = evaluate_in(proof, state, scope, location.first);
       region.last = evaluate_in(proof, state, scope, location.last);

@@ -114,7 +114,7 @@ static Resolution resolve_reads(Proof *proof, const Alternative *alternative) {
       proof_report(proof, FINDING_PERMISSION, read.formula->span,
                    "`%s` is read without being owned by a points-to in the same case",
                    span_text(proof->arena, read.formula->span));
-      proof->is_imprecise = true;
+      proof->meter->is_imprecise = true;
     }
   }
   return resolution;
@@ -137,13 +137,13 @@ static SymbolicHeap self_contained(Proof *proof, const Alternative *alternative)
 
 Disjunction predicate_cases(Proof *proof, const Formula *formula, VariableList parameters,
                             TermList values) {
-  Moment always = {NULL, proof->timeless, RANGE_INFINITY};
+  Moment always = {NULL, proof->symbols->timeless, RANGE_INFINITY};
   Scope scope = {.now = always, .old = always};
   LIST_EACH (parameter, parameters)
     scope.bindings = scope_bind(proof, scope.bindings, parameter, values.items[parameter_index]);
   ClauseList clauses = clauses_of_formulas(proof, (FormulaList){&formula, 1, 0}, FINDING_LEMMA, "");
-  bool was_trial = proof->is_trial;
-  proof->is_trial = false;
+  Proof earnest = proof_in_earnest(proof);
+  proof = &earnest;
   Translation translation =
       alternatives_of(proof, clauses, scope, BINDERS_EXISTENTIAL, SOURCE_BOUND);
   if (translation.reads_more)
@@ -153,7 +153,7 @@ Disjunction predicate_cases(Proof *proof, const Formula *formula, VariableList p
   Disjunction cases = {0};
   LIST_EACH (alternative, translation.alternatives)
     LIST_PUSH(proof->arena, &cases, self_contained(proof, &alternative));
-  proof->is_trial = was_trial;
+
   return cases;
 }
 
@@ -175,7 +175,8 @@ static bool declare(Proof *proof, const Predicate *predicate) {
   if (*slot)
     return false;
   *slot = ARENA_NEW(proof->arena, Definition);
-  **slot = (Definition){.name = predicate->name, .number = proof->serial++, .meaning = predicate};
+  **slot = (Definition){
+      .name = predicate->name, .number = proof->symbols->serial++, .meaning = predicate};
   (*slot)->parameters = predicate_parameters(proof, predicate->parameters);
   return true;
 }

@@ -4,14 +4,14 @@
 
 bool assertion_owns_heap(Proof *proof, ClauseList clauses) {
   LIST_EACH (clause, clauses) {
-    if (formula_owns_heap(proof->verifier, clause.formula))
+    if (formula_owns_heap(proof->analysis, clause.formula))
       return true;
   }
   return false;
 }
 
 void assertion_refuse_instance(Proof *proof, State state, const Chunk *instance) {
-  if (!instance || proof->purpose != PURPOSE_OBLIGATIONS)
+  if (!instance || proof->policy.purpose != PURPOSE_OBLIGATIONS)
     return;
   const Part *part = instance->origin;
   const char *reason = arena_format(
@@ -49,11 +49,11 @@ MatchList produce(Proof *proof, State state, Assertion assertion, ValueSource so
   MatchList matches = {0};
   LIST_EACH (alternative, translation.alternatives) {
     State larger = state;
-    ConjunctList conjuncts =
-        proof->is_closed ? alternative.heap.pure : alternative_pure_part(proof, &alternative);
+    ConjunctList conjuncts = proof->policy.is_closed ? alternative.heap.pure
+                                                     : alternative_pure_part(proof, &alternative);
     LIST_EACH (conjunct, conjuncts)
       larger = state_assume(proof, larger, conjunct.fact);
-    if (proof->is_closed)
+    if (proof->policy.is_closed)
       larger = add_chunks(proof, larger, alternative.heap.chunks, is_new);
     else
       assertion_refuse_instance(proof, larger, alternative_instance(&alternative));
@@ -81,7 +81,7 @@ const Term *produce_as_fact(Proof *proof, State *state, Assertion assertion,
 }
 
 void assertion_check_reads(Proof *proof, State state, const State *entry, ReadList reads) {
-  if (!proof->is_closed || !obligations_are_checked(proof))
+  if (!proof->policy.is_closed || !obligations_are_checked(proof))
     return;
   LIST_EACH (read, reads) {
     State then = state;

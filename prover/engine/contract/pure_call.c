@@ -30,14 +30,14 @@ static const Method *first_declaration(const Method *method) {
 
 static HeapFunction function_of(Proof *proof, const Method *method) {
   const Method *first = first_declaration(method);
-  const Effects *effects = effects_of(proof->verifier, first);
+  const Effects *effects = effects_of(proof->analysis, first);
   return (HeapFunction){first, first->name, first->result,
                         effects->reads_anything ? NULL : &effects->reads};
 }
 
 static const Term *returns_fresh(Proof *proof, const Method *method, const Memory *memory,
                                  TermList arguments) {
-  if (!effects_may_return_fresh(proof->verifier, method))
+  if (!effects_may_return_fresh(proof->analysis, method))
     return term_boolean(proof->terms, false);
   HeapFunction function = function_of(proof, method);
   function.declaration = &first_declaration(method)->result;
@@ -52,7 +52,7 @@ static const Term *is_bound_by_contract(Proof *proof, const Method *method, Term
   const Term *is_bound = term_boolean(terms, true);
   if (!specification_is_librarys(method))
     return is_bound;
-  TargetList targets = dispatch_overrides(proof->verifier, method, method->owner);
+  TargetList targets = dispatch_overrides(proof->analysis, method, method->owner);
   LIST_EACH (target, targets) {
     if (!origin_is_source(target.method->origin))
       continue;
@@ -68,7 +68,7 @@ const Term *pure_call_link(Proof *proof, const Method *method, TermList argument
   TermTable *terms = proof->terms;
   const Term *value = abstraction_apply(proof, function_of(proof, method), start.memory, arguments);
   const Term *link = term_equal(terms, result, value);
-  if (effects_may_return_fresh(proof->verifier, method))
+  if (effects_may_return_fresh(proof->analysis, method))
     link =
         term_if(terms, returns_fresh(proof, method, start.memory, arguments),
                 value_is_newer(proof, result, start.clock),
@@ -128,7 +128,7 @@ static bool is_circular(Proof *proof, const Method *method) {
     return method->origin != ORIGIN_LIBRARY; /* a method's proof may rest on any lemma */
   const void **answer = proof_memo(proof, (MemoKey){MEMO_CIRCULAR, {method}});
   if (!*answer)
-    *answer = &ANSWERS[reliance_exists(proof->verifier, method, proof->method)];
+    *answer = &ANSWERS[reliance_exists(proof->analysis, method, proof->method)];
   return *(const bool *)*answer;
 }
 
@@ -136,7 +136,7 @@ static const Term *conjunction(Evaluator *evaluator, ClauseList clauses) {
   TermTable *terms = evaluator->proof->terms;
   const Term *all = term_boolean(terms, true);
   LIST_EACH (clause, clauses) {
-    if (formula_owns_heap(evaluator->proof->verifier, clause.formula))
+    if (formula_owns_heap(evaluator->proof->analysis, clause.formula))
       return NULL;
     all = term_and(terms, all,
                    term_implies(terms, clause.guard, evaluate(evaluator, clause.formula)));
@@ -164,7 +164,7 @@ static void add_promise(Evaluator *evaluator, const Specification *specification
 static void add_contract(Evaluator *evaluator, const Method *method, TermList arguments,
                          State returned) {
   Proof *proof = evaluator->proof;
-  const Specification *specification = specification_of(proof->verifier, method);
+  const Specification *specification = specification_of(proof->analysis, method);
   if (specification->is_distrusted)
     return;
   const Term *is_callable = term_and(proof->terms, is_well_typed(proof, method, arguments),
@@ -179,7 +179,7 @@ static void add_contract(Evaluator *evaluator, const Method *method, TermList ar
 
 /* The method under proof calls itself in its own contract as it does in its body. */
 static bool is_defined_by_recursion(Proof *proof, const Method *method) {
-  const Promise *first = specification_of(proof->verifier, method)->promises.items[0];
+  const Promise *first = specification_of(proof->analysis, method)->promises.items[0];
   return method == proof->method && first->written->decreases.count > 0;
 }
 
@@ -197,9 +197,9 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
   const Term *built_in = pure_call_built_in(proof, method, arguments);
   if (built_in)
     return built_in;
-  const Specification *specification = specification_of(proof->verifier, method);
+  const Specification *specification = specification_of(proof->analysis, method);
   Moment start = evaluator->scope.now;
-  Integer clock = proof->clock;
+  Integer clock = proof->symbols->clock;
   const Term *value = unknown_result(evaluator, method, arguments);
   HeapFunction function = function_of(proof, method);
   evaluator->byproducts->reads_more |= !function.fields || function.fields->count > 0;
@@ -228,7 +228,7 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
               term_implies(proof->terms, is_well_typed(proof, method, arguments),
                            term_equal(proof->terms, value, computed)));
   }
-  if (is_usable && !effects_of(proof->verifier, method)->may_diverge) {
+  if (is_usable && !effects_of(proof->analysis, method)->may_diverge) {
     State returned = {.memory = evaluator->scope.now.memory, .value = value};
     add_contract(&inner, method, arguments, returned);
   }

@@ -67,7 +67,7 @@ static const Term *elements_are_non_null(Evaluator *evaluator, const Formula *fo
   if (type.dimensions == 0 || type_element(type).kind != TYPE_REFERENCE)
     return is_non_null;
   const Term *index = value_bound(proof, "i", type_plain(TYPE_INT), 0);
-  Place place = {verifier_elements(proof->verifier, type), array, index};
+  Place place = {analysis_elements(proof->analysis, type), array, index};
   const Term *element = memory_read(proof, evaluator->scope.now.memory, place);
   const Term *is_inside = term_and(terms, term_less_equal(terms, term_integer(terms, 0), index),
                                    term_less(terms, index, object_length(proof, array)));

@@ -1,7 +1,8 @@
 #include "prover/engine/contract/scope.h"
 
 Scope scope_of_call(Proof *proof, const Method *method, TermList arguments, const Memory *memory) {
-  Moment start = {store_of(proof->arena, method->slot_count, arguments), memory, proof->clock};
+  Moment start = {store_of(proof->arena, method->slot_count, arguments), memory,
+                  proof->symbols->clock};
   Scope scope = {.now = start, .old = start};
   if (!method->is_static)
     scope.self = arguments.items[0];
@@ -11,7 +12,7 @@ Scope scope_of_call(Proof *proof, const Method *method, TermList arguments, cons
 }
 
 Scope scope_moved(const Proof *proof, Scope scope, State state) {
-  scope.now = (Moment){state.store, state.memory, proof->clock};
+  scope.now = (Moment){state.store, state.memory, proof->symbols->clock};
   return scope;
 }
 

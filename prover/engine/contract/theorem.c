@@ -2,6 +2,7 @@
 
 #include "prover/engine/contract/predicate.h"
 #include "prover/engine/explain/notation.h"
+#include "prover/engine/verify.h"
 
 static bool leads_to(Arena *arena, const Formula *formula, const Predicate *predicate) {
   PredicateList reached = predicates_within(arena, formula);
@@ -38,7 +39,7 @@ static void report(Proof *proof, Entailment entailment, Span span, const char *w
 }
 
 void theorem_prove_invariant(Proof *proof, const Predicate *predicate) {
-  proof->predicate = predicate;
+
   DefinitionList group = {0};
   TermList claims = {0};
   PredicateList members = {0};
@@ -72,7 +73,7 @@ static const HeapLemma *translated(Proof *proof, const Lemma *lemma) {
 }
 
 void theorem_prove_lemma(Proof *proof, const Lemma *lemma) {
-  proof->lemma = lemma;
+
   const char *what = arena_format(proof->arena, "the lemma `%s`", lemma->name);
   report(proof, heap_prove_lemma(proof->heap, translated(proof, lemma)), lemma->conclusion->span,
          what);
@@ -81,13 +82,13 @@ void theorem_prove_lemma(Proof *proof, const Lemma *lemma) {
 /* Is the `inv` of `predicate`, or else `lemma`, proved? */
 static bool is_proved(Verifier *verifier, const Predicate *predicate, const Lemma *lemma) {
   void *key = predicate ? (void *)predicate : (void *)lemma;
-  ledger_note(verifier->ledger, DEPENDS_ON_RECORD, key);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, key);
   const Result *known = g_hash_table_lookup(verifier->theorems, key);
   if (!known) {
-    ledger_open(verifier->ledger, key);
+    ledger_open(verifier->analysis->ledger, key);
     Result result = predicate ? verify_predicate(verifier, verifier->arena, predicate)
                               : verify_lemma(verifier, verifier->arena, lemma);
-    ledger_close(verifier->ledger);
+    ledger_close(verifier->analysis->ledger);
     known = arena_copy(verifier->arena, &result, sizeof result);
     g_hash_table_insert(verifier->theorems, key, (void *)known);
   }
@@ -95,18 +96,18 @@ static bool is_proved(Verifier *verifier, const Predicate *predicate, const Lemm
 }
 
 bool theorem_may_use_invariant(Proof *proof, const Predicate *predicate) {
-  bool is_under_proof =
-      proof->predicate && are_mutually_recursive(proof->arena, proof->predicate, predicate);
-  return predicate->invariant && !is_under_proof && proof->purpose != PURPOSE_RESOURCES &&
+  bool is_under_proof = proof->policy.predicate &&
+                        are_mutually_recursive(proof->arena, proof->policy.predicate, predicate);
+  return predicate->invariant && !is_under_proof && proof->policy.purpose != PURPOSE_RESOURCES &&
          is_proved(proof->verifier, predicate, NULL);
 }
 
 void theorem_add_lemmas(Proof *proof, const Predicate *predicate) {
-  if (proof->predicate || proof->purpose == PURPOSE_RESOURCES)
+  if (proof->policy.predicate || proof->policy.purpose == PURPOSE_RESOURCES)
     return;
   LIST_EACH (class, proof->program->classes) {
     LIST_EACH (lemma, class->lemmas) {
-      if (lemma == proof->lemma)
+      if (lemma == proof->policy.lemma)
         return;
       const void **is_seen = proof_memo(proof, (MemoKey){MEMO_LEMMA, {lemma}});
       if (*is_seen || !(leads_to(proof->arena, lemma->premise, predicate) ||

@@ -15,10 +15,11 @@ typedef struct Snapshot {
 } Snapshot;
 
 void annotation_record(Proof *proof, Span span, StateList states) {
-  if (!proof->verifier->options.wants_annotations || !obligations_are_checked(proof))
+  if (!proof->analysis->options.wants_annotations || !obligations_are_checked(proof))
     return;
   Snapshot snapshot = {span, LIST_COPY(proof->arena, states)};
-  LIST_PUSH(proof->arena, &proof->snapshots, arena_copy(proof->arena, &snapshot, sizeof snapshot));
+  LIST_PUSH(proof->arena, &proof->sink->snapshots,
+            arena_copy(proof->arena, &snapshot, sizeof snapshot));
 }
 
 typedef struct Variables {
@@ -55,7 +56,7 @@ static void append_equation(Proof *proof, GString *text, State state, const char
 
 static bool mentions_classes(Proof *proof, const Term *fact, unsigned depth) {
   if (fact->kind == TERM_APPLY)
-    return fact->symbol == proof->class_of && fact->operands.items[0]->range.high > 0;
+    return fact->symbol == proof->symbols->class_of && fact->operands.items[0]->range.high > 0;
   LIST_EACH (operand, fact->operands) {
     if (depth > 0 && mentions_classes(proof, operand, depth - 1))
       return true;
@@ -71,7 +72,7 @@ static bool is_plain_to_see(Proof *proof, State state, const Term *fact) {
     if (made && type_is_subtype(made->type, type_of_class(proof->program->throwable)))
       return true;
   }
-  LIST_EACH (exception, proof->thrown) {
+  LIST_EACH (exception, proof->symbols->thrown) {
     if (fact == value_is_non_null(proof, exception))
       return true;
   }
@@ -118,8 +119,8 @@ static void append_facts(Proof *proof, GString *text, State state) {
 }
 
 static void append_writes(Proof *proof, GString *text, State state) {
-  DifferenceList differences =
-      differences_from(proof, state.memory, (Baseline){proof->entry_memory, proof->clock});
+  DifferenceList differences = differences_from(
+      proof, state.memory, (Baseline){proof->symbols->entry_memory, proof->symbols->clock});
   LIST_EACH (difference, differences) {
     const Class *owner = difference.place.field->owner;
     if (!difference.cause && (!owner || owner->origin != ORIGIN_LIBRARY))
@@ -138,15 +139,15 @@ static const char *disjunct_of(Proof *proof, State state, VariableList variables
     if (value && variable->name && variable->role != VARIABLE_TEMPORARY)
       append_equation(proof, text, state, variable->name, value);
   }
-  if (proof->is_closed)
+  if (proof->policy.is_closed)
     g_string_append_printf(text, " ** %s", notation_owned(proof, state));
   else
     append_writes(proof, text, state);
-  return arena_text(proof->result_arena, text->str, text->len);
+  return arena_text(proof->sink->arena, text->str, text->len);
 }
 
 static Annotation *annotation_at(Proof *proof, Span span) {
-  Result *result = proof->result;
+  Result *result = proof->sink->result;
   uint32_t place = 0;
   while (place < result->annotations.count &&
          result->annotations.items[place].statement.end < span.end)
@@ -157,7 +158,7 @@ static Annotation *annotation_at(Proof *proof, Span span) {
     if (result->annotations.items[place].statement.start == span.start)
       return &result->annotations.items[place];
   }
-  LIST_PUSH(proof->result_arena, &result->annotations, (Annotation){0});
+  LIST_PUSH(proof->sink->arena, &result->annotations, (Annotation){0});
   Annotation *items = result->annotations.items;
   memmove(items + place + 1, items + place,
           (result->annotations.count - 1 - place) * sizeof *items);
@@ -170,15 +171,15 @@ static void add_disjunct(Proof *proof, Annotation *annotation, const char *disju
     if (strcmp(known, disjunct) == 0)
       return;
   }
-  LIST_PUSH(proof->result_arena, &annotation->disjuncts, disjunct);
+  LIST_PUSH(proof->sink->arena, &annotation->disjuncts, disjunct);
 }
 
 void annotation_finish(Proof *proof) {
   Variables variables = {proof->arena, LIST_COPY(proof->arena, proof->method->parameters)};
-  if (proof->snapshots.count > 0)
+  if (proof->sink->snapshots.count > 0)
     expr_walk(proof->method->body, note_variables, &variables);
-  proof->shown_variables = variables.all;
-  LIST_EACH (snapshot, proof->snapshots) {
+  proof->symbols->shown_variables = variables.all;
+  LIST_EACH (snapshot, proof->sink->snapshots) {
     Annotation *annotation = annotation_at(proof, snapshot->span);
     LIST_EACH (state, snapshot->states) {
       if (state_is_feasible(proof, state))

@@ -15,7 +15,7 @@ static const char *object_name(Proof *proof, const Term *address) {
     return "a new object";
   const void **name = proof_memo(proof, (MemoKey){MEMO_MODEL_OBJECT, {address}});
   if (!*name)
-    *name = arena_format(proof->arena, "object #%u", ++proof->shown_objects);
+    *name = arena_format(proof->arena, "object #%u", ++proof->symbols->shown_objects);
   return *name;
 }
 
@@ -45,7 +45,7 @@ static bool is_nameable(Proof *proof, const Term *input) {
     return true;
   const Term *object = obligation_model_value(proof, input->operands.items[0]);
   const Provenance *provenance = value_provenance(proof, input->symbol);
-  if (!object || object->integer == 0 || provenance->field == &proof->verifier->unnamed)
+  if (!object || object->integer == 0 || provenance->field == &proof->analysis->unnamed)
     return false;
   const Term *holder = input->operands.items[0];
   const Provenance *source =
@@ -59,13 +59,13 @@ static void add_value(Proof *proof, NamedValueList *values, const Term *name, co
   const char *value = counterexample_value(proof, term, type);
   if (!value || values->count >= MAX_VALUES || strchr(notation_on_entry(proof, name), '\''))
     return;
-  NamedValue named = {arena_format(proof->result_arena, "%s", notation_on_entry(proof, name)),
-                      arena_format(proof->result_arena, "%s", value)};
+  NamedValue named = {arena_format(proof->sink->arena, "%s", notation_on_entry(proof, name)),
+                      arena_format(proof->sink->arena, "%s", value)};
   LIST_EACH (known, *values) {
     if (g_str_equal(known.name, named.name))
       return;
   }
-  LIST_PUSH(proof->result_arena, values, named);
+  LIST_PUSH(proof->sink->arena, values, named);
 }
 
 static void add_input(Proof *proof, NamedValueList *values, const Term *input,
@@ -92,7 +92,7 @@ NamedValueList counterexample_inputs(Proof *proof, const Path *path, const Term 
   for (; path; path = path->parent)
     collect_subterms(path->fact, relevant);
   NamedValueList values = {0};
-  TermList inputs = proof->inputs;
+  TermList inputs = proof->symbols->inputs;
   LIST_EACH (input, inputs) {
     bool is_this = input->operands.count == 0 && g_str_equal(input->symbol->name, "this");
     if (!is_this && g_hash_table_contains(relevant, input) && is_nameable(proof, input))

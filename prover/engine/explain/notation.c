@@ -33,7 +33,7 @@ static const char *spell_place(const Speller *speller, Place place) {
   if (field->is_static)
     return arena_format(proof->arena, "%s.%s", class_name(proof, field->owner), field->name);
   const char *object = spell_operand(speller, place.object);
-  if (verifier_is_elements(proof->verifier, field))
+  if (analysis_is_elements(proof->analysis, field))
     return arena_format(proof->arena, "%s[%s]", object,
                         place.index ? spell(speller, place.index) : "*");
   if (strcmp(object, "this") == 0)
@@ -130,10 +130,11 @@ static const char *name_object(Proof *proof, const Term *term) {
 static const char *name_class_test(const Speller *speller, const Term *term) {
   Proof *proof = speller->proof;
   const Term **operands = term->operands.items;
-  bool is_first = operands[0]->kind == TERM_APPLY && operands[0]->symbol == proof->class_of;
+  bool is_first =
+      operands[0]->kind == TERM_APPLY && operands[0]->symbol == proof->symbols->class_of;
   const Term *class = operands[is_first ? 0 : 1];
   const Term *number = operands[is_first ? 1 : 0];
-  if (class->kind != TERM_APPLY || class->symbol != proof->class_of ||
+  if (class->kind != TERM_APPLY || class->symbol != proof->symbols->class_of ||
       number->kind != TERM_CONSTANT)
     return NULL;
   return arena_format(proof->arena, "(%s == \\type(%s))", spell(speller, class),
@@ -149,7 +150,7 @@ static const char *name_of_holder(const Speller *speller, const Term *term) {
       term->kind == TERM_CONSTANT
           ? term->sort == SORT_REFERENCE && term->integer > 0
           : term_is_variable(term) && (!provenance || provenance->source != SOURCE_ENTRY);
-  LIST_EACH (variable, proof->shown_variables) {
+  LIST_EACH (variable, proof->symbols->shown_variables) {
     if (is_nameless && speller->state && variable->name && variable->role != VARIABLE_TEMPORARY &&
         store_get(speller->state->store, variable->slot) == term)
       return variable->name;
@@ -169,7 +170,7 @@ static const char *name_term(const Term *term, void *context) {
     return name_class_test(speller, term);
   if (term->kind != TERM_APPLY)
     return NULL;
-  if (term->symbol == proof->length_of)
+  if (term->symbol == proof->symbols->length_of)
     return arena_format(proof->arena, "%s.length", spell_operand(speller, term->operands.items[0]));
   const Provenance *provenance = value_provenance(proof, term->symbol);
   if (!provenance)
@@ -201,10 +202,10 @@ static bool is_anyone(Proof *proof, const Term *term) {
 
 const char *notation_place(Proof *proof, Place place) {
   Speller speller = {proof};
-  if (place.field == &proof->verifier->unnamed)
+  if (place.field == &proof->analysis->unnamed)
     return "any location";
   if (is_anyone(proof, place.object))
-    return verifier_is_elements(proof->verifier, place.field)
+    return analysis_is_elements(proof->analysis, place.field)
                ? "an element of some array"
                : arena_format(proof->arena, "the field `%s` of some object", place.field->name);
   if (place.index && is_anyone(proof, place.index))

@@ -45,7 +45,7 @@ CheckedCase *checked_case_new(Proof *proof, const Specification *specification,
   checked->scope.bindings = entry.bindings;
   checked->baseline = (Baseline){entry.state.memory, clock};
   add_level(proof, checked, promise->level);
-  Guarantee required = specification->method ? proof->verifier->options.required : GUARANTEE_NONE;
+  Guarantee required = specification->method ? proof->analysis->options.required : GUARANTEE_NONE;
   if (required > checked->strongest || promise->level.exempt.count > 0)
     add_level(proof, checked, (Level){required});
   checked->is_bounded = location_assignable(proof, &checked->entry, checked->scope, specification,
@@ -107,7 +107,7 @@ static bool check_flow(Proof *proof, const CheckedCase *checked, State exit) {
   const Promise *promise = checked->promise;
   bool is_jump = !promise->declarer && !state_is_normal(exit);
   const char *message = NULL;
-  if (is_jump && !promise_names_jump(proof->verifier, promise, exit.flow))
+  if (is_jump && !promise_names_jump(proof->analysis, promise, exit.flow))
     message = arena_format(proof->arena, "the statement may end by `%s`, which no clause names",
                            flow_name(proof->arena, exit.flow));
   else if (promise->written->behavior == BEHAVIOR_EXCEPTIONAL)
@@ -152,7 +152,7 @@ static void check_no_allocation(Proof *proof, const CheckedCase *checked, State 
   const Method *method = checked->specification->method;
   bool is_strict = checked->promise->written->assignable.is_strict ||
                    (checked->specification->is_pure && method->is_strictly_pure);
-  if (!is_strict || state_is_thrown(exit) || !effects_of(proof->verifier, proof->method)->allocates)
+  if (!is_strict || state_is_thrown(exit) || !effects_of(proof->analysis, proof->method)->allocates)
     return;
   const Term *has_allocated = memory_has_allocated(proof, exit.memory, checked->baseline.memory);
   Complaint complaint = {FINDING_FRAME, exit.site ? NULL : checked->end,
@@ -161,7 +161,7 @@ static void check_no_allocation(Proof *proof, const CheckedCase *checked, State 
 }
 
 void checked_case_check_exit(Proof *proof, const CheckedCase *checked, State exit) {
-  if (proof->purpose == PURPOSE_RESOURCES) {
+  if (proof->policy.purpose == PURPOSE_RESOURCES) {
     if (checked->strongest >= GUARANTEE_NOLEAK)
       resources_check_exit(proof, checked, exit);
     return;

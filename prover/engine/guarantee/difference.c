@@ -31,7 +31,7 @@ static Place some_place(Proof *proof, Region region, Integer clock, bool is_shar
   }
   *exists = term_and(terms, value_is_non_null(proof, place.object),
                      term_not(terms, value_is_newer(proof, place.object, clock)));
-  if (verifier_is_elements(proof->verifier, field)) {
+  if (analysis_is_elements(proof->analysis, field)) {
     bool is_single = region.first && region.first == region.last;
     place.index =
         is_single ? region.first : someone(proof, shared, "some_index", type_plain(TYPE_INT), 0);
@@ -70,7 +70,7 @@ typedef struct Comparing {
 static void compare(Comparing *comparing, Region region, const Footprint *cause) {
   Proof *proof = comparing->proof;
   if (!region.field)
-    region.field = &proof->verifier->unnamed;
+    region.field = &proof->analysis->unnamed;
   if (regions_have(comparing->seen, region))
     return;
   LIST_PUSH(proof->arena, &comparing->seen, region);

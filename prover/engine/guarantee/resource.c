@@ -19,7 +19,7 @@ State resource_acquire(Proof *proof, State state, Resource resource) {
 
 State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
                               const Site *site) {
-  if (proof->purpose != PURPOSE_RESOURCES || !effects_is_resource(proof->verifier, type))
+  if (proof->policy.purpose != PURPOSE_RESOURCES || !effects_is_resource(proof->analysis, type))
     return state;
   return resource_acquire(
       proof, state, (Resource){state.value, value_is_newer(proof, state.value, clock), type, site});
@@ -27,7 +27,7 @@ State resource_acquire_result(Proof *proof, State state, Type type, Integer cloc
 
 State resource_acquire_stored(Proof *proof, State state, Place place, Integer clock,
                               const Site *site) {
-  if (proof->purpose != PURPOSE_RESOURCES)
+  if (proof->policy.purpose != PURPOSE_RESOURCES)
     return state;
   const Term *object = memory_read(proof, state.memory, place);
   const Term *is_new = term_and(proof->terms, value_is_non_null(proof, place.object),
@@ -42,8 +42,8 @@ static TargetList overrides_of_close(Proof *proof, const Class *wrapper) {
     if (!effects_is_close(closeable->methods.items[index]))
       continue;
     const Method *close = class_dispatch(wrapper, closeable->methods.items[index]);
-    ledger_note(proof->verifier->ledger, DEPENDS_ON_BODY, close);
-    return dispatch_targets(proof->verifier, close, wrapper);
+    ledger_note(proof->analysis->ledger, DEPENDS_ON_BODY, close);
+    return dispatch_targets(proof->analysis, close, wrapper);
   }
   return (TargetList){0};
 }
@@ -58,10 +58,10 @@ static const Term *passes_close_on(Proof *proof, const Term *object, const Class
     const Term *runs_it = classes_contain(proof, target.classes, object_class(proof, object));
     if (term_is_false(runs_it))
       continue;
-    if (!effects_of_body(proof->verifier, target.method)->touches_resources)
+    if (!effects_of_body(proof->analysis, target.method)->touches_resources)
       is_wrapper = term_and(terms, is_wrapper, term_not(terms, runs_it));
     else
-      proof_assumes(proof, "`%s` closes what it wraps", method_title(proof->arena, target.method));
+      proof_assumes(proof, (Assumption){.kind = ASSUMES_CLOSES_WRAPPED, .method = target.method});
   }
   return is_wrapper;
 }
@@ -79,7 +79,7 @@ static void release(Proof *proof, State *state, const Term *object, const Class 
   }
   if (depth == MAX_WRAPPING_DEPTH)
     return;
-  LIST_EACH (field, proof->verifier->wrapped) {
+  LIST_EACH (field, proof->analysis->wrapped) {
     if (!class_is_subtype(field->owner, class) && !class_is_subtype(class, field->owner))
       continue;
     const Term *is_wrapper =
@@ -87,7 +87,7 @@ static void release(Proof *proof, State *state, const Term *object, const Class 
     if (term_is_false(is_wrapper))
       continue;
     const Term *inner = memory_read(proof, state->memory, (Place){field, object});
-    if (inner->range.high > 0 || proof->seeks_faults)
+    if (inner->range.high > 0 || proof->policy.seeks_faults)
       release(proof, state, inner, field->type.class,
               passes_close_on(proof, object, field->owner, is_wrapper), depth + 1);
   }
@@ -161,7 +161,7 @@ static void add_havoc_links(Proof *proof, Reach *reach, const Memory *memory,
                             const Footprint *footprint) {
   LIST_EACH (bound, footprint->bounds) {
     LIST_EACH (region, bound.regions) {
-      if (!region.field || verifier_is_elements(proof->verifier, region.field))
+      if (!region.field || analysis_is_elements(proof->analysis, region.field))
         continue;
       const Term *holder = region_holder(proof, region);
       if (holder)
@@ -217,7 +217,7 @@ static Reach reach_of(Proof *proof, State state, Baseline baseline, TermList roo
 
 /* Unlike other obligations, these are checked when resources are followed. */
 static Finding *demand(Proof *proof, State state, const Term *goal, Complaint complaint) {
-  Answer answer = proof->is_trial ? ANSWER_PROVED : obligation_decide(proof, state, goal);
+  Answer answer = proof_is_trial(proof) ? ANSWER_PROVED : obligation_decide(proof, state, goal);
   return answer == ANSWER_PROVED ? NULL : obligation_fail(proof, state, goal, answer, complaint);
 }
 
@@ -272,7 +272,7 @@ static void check_counts(Proof *proof, const CheckedCase *checked, State exit) {
       if (!region.field || !region.field->is_counted || regions_have(seen, region))
         continue;
       LIST_PUSH(proof->arena, &seen, region);
-      if (proof->seeks_faults && is_callee_at_fault(proof, exit, change.site))
+      if (proof->policy.seeks_faults && is_callee_at_fault(proof, exit, change.site))
         continue;
       const Term *exists = NULL;
       Place place = difference_any_place(proof, region, checked->baseline.clock, &exists);
@@ -320,7 +320,7 @@ State resources_trust(Proof *proof, State exit, State start, Integer clock) {
   Reach reach = reach_of(proof, exit, (Baseline){start.memory, clock}, TERMS(exit.value));
   /* We may fail to see that an object is reachable, so a proof drops only one with no link at all.
    * A search for faults drops the others too, lest it blame the caller for the callee's leak. */
-  for (uint32_t index = 0; index < reach.links.count && !proof->seeks_faults; index++)
+  for (uint32_t index = 0; index < reach.links.count && !proof->policy.seeks_faults; index++)
     reach.links.items[index].is_reachable = term_boolean(proof->terms, true);
   exit.resources = LIST_COPY(proof->arena, exit.resources);
   for (uint32_t index = start.resources.count; index < exit.resources.count; index++) {
@@ -338,7 +338,7 @@ const Term *resource_is_held(Proof *proof, State state, Baseline baseline, const
 
 void resources_check_round(Proof *proof, State end, uint32_t first, Baseline baseline) {
   TermTable *terms = proof->terms;
-  if (proof->purpose != PURPOSE_RESOURCES || end.resources.count == first)
+  if (proof->policy.purpose != PURPOSE_RESOURCES || end.resources.count == first)
     return;
   Reach reach = reach_of(proof, end, baseline, store_values(proof->arena, end.store));
   reach.clock = 0; /* one that was acquired before the loop may be lost in it */

@@ -22,13 +22,13 @@ static const Term *is_in_thrown_exception(Proof *proof, State state, Place place
   const Term *is_thrown = term_boolean(terms, false);
   if (place.field->owner != proof->program->throwable)
     return is_thrown;
-  LIST_EACH (exception, proof->thrown) {
+  LIST_EACH (exception, proof->symbols->thrown) {
     if (!term_mentions(terms, place.object, exception) ||
         solver_knows(proof->solver, state.path,
                      term_not(terms, value_is_newer(proof, exception, 0))))
       continue;
     is_thrown = term_or(terms, is_thrown, term_equal(terms, place.object, exception));
-    proof_assumes(proof, "an exception that a callee throws is a new object");
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_NEW_EXCEPTION});
   }
   return is_thrown;
 }
@@ -64,7 +64,7 @@ static const char *headline(Proof *proof, State state, const Check *check, const
 
 static void note_values(Proof *proof, Finding *finding, const Check *check, Difference difference,
                         const char *location) {
-  if (difference.place.field == &proof->verifier->unnamed)
+  if (difference.place.field == &proof->analysis->unnamed)
     return;
   const char *before = counterexample_value(proof, difference.before, difference.place.field->type);
   const char *after = counterexample_value(proof, difference.after, difference.place.field->type);

@@ -121,7 +121,7 @@ static void guess_conjuncts(Guesser *guesser, const Formula *formula, const Term
   if (formula->kind == FORMULA_AND) {
     LIST_EACH (operand, formula->operands)
       guess_conjuncts(guesser, operand, self);
-  } else if (!formula_owns_heap(guesser->proof->verifier, formula) &&
+  } else if (!formula_owns_heap(guesser->proof->analysis, formula) &&
              may_be_disturbed(guesser, guess)) {
     LIST_PUSH(guesser->proof->arena, &guesser->guesses->all, guess);
   }
@@ -130,9 +130,9 @@ static void guess_conjuncts(Guesser *guesser, const Formula *formula, const Term
 /* The invariant that `method` needs and keeps, of the object that it is called on. */
 static void guess_class_invariant(Guesser *guesser, const Method *method, const Term *self) {
   Proof *proof = guesser->proof;
-  const Invariants *invariants = invariants_of(proof->verifier, method->owner);
+  const Invariants *invariants = invariants_of(proof->analysis, method->owner);
   if (method->is_static || invariants->is_spatial || invariants->unsupported ||
-      !specification_of(proof->verifier, method)->keeps_invariants ||
+      !specification_of(proof->analysis, method)->keeps_invariants ||
       term_list_has(guesser->receivers, self))
     return;
   LIST_PUSH(proof->arena, &guesser->receivers, self);
@@ -161,7 +161,8 @@ static void guess_from_contracts(Proof *proof, Guesses *guesses, const Expr *bod
   LIST_EACH (formula, assumed)
     guess_conjuncts(&guesser, formula, frame->scope.self);
   expr_walk(body, guess_from_call, &guesser);
-  if (frame->caller || !frame->checked || !frame->checked->promise->declarer || proof->is_closed)
+  if (frame->caller || !frame->checked || !frame->checked->promise->declarer ||
+      proof->policy.is_closed)
     return;
   LIST_EACH (precondition, frame->checked->promise->written->preconditions)
     guess_conjuncts(&guesser, precondition, frame->scope.self);
@@ -170,19 +171,20 @@ static void guess_from_contracts(Proof *proof, Guesses *guesses, const Expr *bod
 Guesses guesses_make(Proof *proof, const Frame *frame, const Expr *body, State entry, State head,
                      VariableList assigned, const Written *written, uint32_t first) {
   Guesses guesses = {frame, head};
-  if (proof->budget.is_quick)
+  if (proof->policy.budget.is_quick)
     return guesses;
   LIST_EACH (variable, assigned)
     add_probe(proof, &guesses, (Probe){variable});
   LIST_EACH (region, written->regions) {
-    if (region.field && region.object && !verifier_is_elements(proof->verifier, region.field))
+    if (region.field && region.object && !analysis_is_elements(proof->analysis, region.field))
       add_probe(proof, &guesses, (Probe){.place = {region.field, region.object}});
   }
   guess_from_probes(proof, &guesses, written->epoch, entry);
-  for (uint32_t index = first; index < proof->comparisons.count; index++)
-    guess_from_comparison(proof, &guesses, written->epoch, proof->comparisons.items[index]);
-  for (uint32_t index = first; index < proof->comparisons.count; index++)
-    guess_shared_bound(proof, &guesses, written->epoch, proof->comparisons.items[index]);
+  for (uint32_t index = first; index < proof->symbols->comparisons.count; index++)
+    guess_from_comparison(proof, &guesses, written->epoch,
+                          proof->symbols->comparisons.items[index]);
+  for (uint32_t index = first; index < proof->symbols->comparisons.count; index++)
+    guess_shared_bound(proof, &guesses, written->epoch, proof->symbols->comparisons.items[index]);
   if (written->regions.count > 0)
     guess_from_contracts(proof, &guesses, body, entry);
   guesses_filter(proof, &guesses, entry);

@@ -86,7 +86,7 @@ static Run run_body(Proof *proof, const Loop *loop, State head) {
 
 static uint32_t hidden_before(Proof *proof, Integer clock) {
   uint32_t count = 0;
-  LIST_EACH (allocation, proof->allocations)
+  LIST_EACH (allocation, proof->symbols->allocations)
     count += !allocation->has_escaped && allocation->address->integer <= clock;
   return count;
 }
@@ -150,7 +150,7 @@ static void check_round(Proof *proof, const Loop *loop, State head, Round round)
     if (round.measure.count > 0)
       check_variant(proof, loop, match, round.measure);
   }
-  if (proof->is_closed && !loop->is_framed)
+  if (proof->policy.is_closed && !loop->is_framed)
     check_chunks_kept(proof, loop, head, round.end);
   const LocationSet *assignable = &loop->contract->assignable;
   if (assignable->is_given)
@@ -159,7 +159,7 @@ static void check_round(Proof *proof, const Loop *loop, State head, Round round)
 
 static void leave(Proof *proof, const Loop *loop, const Guesses *guesses, Run run, StateList *out) {
   LIST_EACH (exit, run.exits) {
-    if (proof->is_trial)
+    if (proof_is_trial(proof))
       exit = guesses_assume(proof, guesses, exit);
     LIST_EACH (chunk, loop->set_aside)
       exit = ownership_add(proof, exit, chunk);
@@ -170,11 +170,11 @@ static void leave(Proof *proof, const Loop *loop, const Guesses *guesses, Run ru
 /* The run that counts. It is taken back if it shows a guess or the footprint to be wrong. */
 static bool prove(Proof *proof, Loop *loop, Guesses *guesses, uint32_t hidden, StateList *out) {
   for (;;) {
-    uint32_t findings = proof->result->findings.count;
-    uint32_t annotations = proof->snapshots.count;
+    uint32_t findings = proof->sink->findings->count;
+    uint32_t annotations = proof->sink->snapshots.count;
     Run run = run_body(proof, loop, guesses_assume(proof, guesses, guesses->head));
     bool has_dropped = filter_guesses(proof, guesses, run);
-    if (proof->is_abandoned)
+    if (proof->meter->is_abandoned)
       return true;
     bool has_grown = !has_dropped && widen(proof, loop, guesses, run, hidden);
     if (!has_dropped && !has_grown) {
@@ -184,9 +184,9 @@ static bool prove(Proof *proof, Loop *loop, Guesses *guesses, uint32_t hidden, S
       return true;
     }
     /* A contract that has no translation is reported only once. */
-    if (!proof->is_imprecise)
-      proof->result->findings.count = findings;
-    proof->snapshots.count = annotations;
+    if (!proof->meter->is_imprecise)
+      proof->sink->findings->count = findings;
+    proof->sink->snapshots.count = annotations;
     if (has_grown)
       return false;
   }
@@ -194,19 +194,18 @@ static bool prove(Proof *proof, Loop *loop, Guesses *guesses, uint32_t hidden, S
 
 /* False if what the loop writes had to be widened. */
 static bool attempt(Proof *proof, Loop *loop, StateList *out) {
-  bool is_within_trial = proof->is_trial;
+
   uint32_t hidden = hidden_before(proof, loop->written.epoch.clock);
-  uint32_t comparisons = proof->comparisons.count;
-  uint64_t steps = proof->steps;
+  uint32_t comparisons = proof->symbols->comparisons.count;
+  uint64_t steps = proof->meter->steps;
   uint64_t work = solver_work(proof->solver);
   State head = head_of(proof, loop);
-  proof->is_trial = true;
-  Run run = run_body(proof, loop, head);
-  proof->is_trial = is_within_trial;
+  Proof trial = proof_on_trial(proof);
+  Run run = run_body(&trial, loop, head);
   /* The run that counts must follow the same calls as the trial did. */
-  proof->budget.steps += proof->steps - steps;
-  proof->budget.work += solver_work(proof->solver) - work;
-  if (proof->is_abandoned)
+  proof->meter->trial_steps += proof->meter->steps - steps;
+  proof->meter->trial_work += solver_work(proof->solver) - work;
+  if (proof->meter->is_abandoned)
     return true;
   Guesses guesses = guesses_make(proof, loop->frame, loop->body, loop->entry, head, loop->assigned,
                                  &loop->written, comparisons);
@@ -214,7 +213,7 @@ static bool attempt(Proof *proof, Loop *loop, StateList *out) {
     continue;
   if (widen(proof, loop, &guesses, run, hidden))
     return false;
-  if (!is_within_trial)
+  if (!proof_is_trial(proof))
     return prove(proof, loop, &guesses, hidden, out);
   leave(proof, loop, &guesses, run, out);
   return true;
@@ -258,11 +257,11 @@ void exec_loop(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   Loop loop = {frame, expr->loop.body, contract, frame_site(proof, frame, heading)};
   loop.invariants = clauses_of_formulas(proof, contract->invariants, FINDING_LOOP_INVARIANT,
                                         "the loop invariant");
-  loop.is_framed = proof->is_closed && assertion_owns_heap(proof, loop.invariants);
+  loop.is_framed = proof->policy.is_closed && assertion_owns_heap(proof, loop.invariants);
   Demand demand = {loop.site, " on entry to the loop", NULL, frame->entry};
   MatchList matches = consume(proof, state, invariant_in(proof, &loop, state), demand);
-  proof->loop_depth++;
+  Proof inside = *proof;
+  inside.policy.is_in_loop = true;
   LIST_EACH (match, matches)
-    exec_entered(proof, loop, match, out);
-  proof->loop_depth--;
+    exec_entered(&inside, loop, match, out);
 }

@@ -81,7 +81,7 @@ static bool take_hints(Proof *proof, Written *written, State state, Difference d
 
 static void widen(Proof *proof, Written *written, State state, Difference difference) {
   const Field *field = difference.place.field;
-  if (field == &proof->verifier->unnamed) {
+  if (field == &proof->analysis->unnamed) {
     if (regions_have(written->regions, (Region){0}))
       return;
     LIST_PUSH(proof->arena, &written->regions, (Region){0});

@@ -7,7 +7,7 @@
 
 static Place place_of(Proof *proof, State state, const Expr *expr) {
   if (expr->kind == EXPR_LOAD || expr->kind == EXPR_STORE)
-    return (Place){verifier_elements(proof->verifier, expr->element.array_type),
+    return (Place){analysis_elements(proof->analysis, expr->element.array_type),
                    operand_value(proof, state, expr->element.array),
                    operand_value(proof, state, expr->element.index)};
   const Field *field = expr->field.field;
@@ -40,7 +40,7 @@ static State read_owned(Proof *proof, Owner owner, Place place) {
   /* A value that the heap prover named has no range, so the one in memory is the better. */
   if (value->sort == SORT_INTEGER && value->range.high == RANGE_INFINITY)
     value = memory_read(proof, state.memory, place);
-  if (proof->purpose != PURPOSE_VALUE)
+  if (proof->policy.purpose != PURPOSE_VALUE)
     state = state_assume(proof, state, evaluate_final_link(proof, place, value));
   return state_normal(state, value);
 }
@@ -64,7 +64,7 @@ static State write_owned(Proof *proof, Owner owner, Place place, const Term *val
 /* An array holds only what it admits. */
 static State assume_element_fits(Proof *proof, State state, Place place, Type array) {
   const Term *element = memory_read(proof, state.memory, place);
-  if (element->sort != SORT_REFERENCE || proof->purpose == PURPOSE_VALUE)
+  if (element->sort != SORT_REFERENCE || proof->policy.purpose == PURPOSE_VALUE)
     return state;
   state = state_assume(proof, state, object_has_type(proof, element, type_element(array)));
   return state_assume(proof, state, object_can_store(proof, place.object, array, element));
@@ -77,7 +77,7 @@ void exec_access(Proof *proof, const Frame *frame, State state, const Expr *expr
     state = assume_element_fits(proof, state, place, expr->element.array_type);
   Use use = expr->kind == EXPR_READ || expr->kind == EXPR_LOAD ? USE_READ : USE_WRITE;
   const Site *site =
-      use == USE_WRITE || proof->is_closed ? frame_site(proof, frame, expr->span) : NULL;
+      use == USE_WRITE || proof->policy.is_closed ? frame_site(proof, frame, expr->span) : NULL;
   const Term *written = NULL;
   if (use == USE_READ)
     check_accessible(proof, frame, state, place, expr->span);
@@ -85,7 +85,7 @@ void exec_access(Proof *proof, const Frame *frame, State state, const Expr *expr
     written = operand_value(proof, state, place.index ? expr->element.value : expr->field.value);
   Owner anyone = {state, ownership_find(state.chunks, place)};
   OwnerList owners = {&anyone, 1, 0};
-  if (proof->is_closed && anyone.cell < 0)
+  if (proof->policy.is_closed && anyone.cell < 0)
     owners = ownership_demand(proof, state, place, use, site, notation_place(proof, place));
   LIST_EACH (owner, owners)
     states_add(proof, out,

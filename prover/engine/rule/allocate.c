@@ -13,7 +13,7 @@ static State allocate(Proof *proof, State state, Type type, const Term *length) 
   const Allocation *allocation = object_allocate(proof, type, length);
   state = state_assume(proof, state, object_facts(proof, allocation));
   state.memory = memory_allocate(proof, state.memory, allocation);
-  if (proof->is_closed)
+  if (proof->policy.is_closed)
     state = ownership_add_object(proof, state, allocation->address, type);
   return state_normal(state, allocation->address);
 }
@@ -48,7 +48,7 @@ static const Term *describe_rows(Proof *proof, const Memory *memory, const Term 
   TermTable *terms = proof->terms;
   const Term *index = value_bound(proof, "i", type_plain(TYPE_INT), 0);
   const Term *element =
-      memory_read(proof, memory, (Place){verifier_elements(proof->verifier, type), array, index});
+      memory_read(proof, memory, (Place){analysis_elements(proof->analysis, type), array, index});
   Type element_type = type_element(type);
   const Term *fact = term_equal(terms, element, value_zero(proof, element_type));
   if (lengths.count > 1) {
@@ -73,7 +73,7 @@ static State allocate_rows(Proof *proof, State state, Type type, TermList length
                            const Site *site) {
   const Term *array = state.value;
   object_escape(proof, array);
-  Region elements = {verifier_elements(proof->verifier, type), array};
+  Region elements = {analysis_elements(proof->analysis, type), array};
   RegionList regions = {0};
   LIST_PUSH(proof->arena, &regions, elements);
   Range born = proof_reserve_addresses(proof);
@@ -87,7 +87,7 @@ static void exec_new_array(Proof *proof, State state, const Expr *expr, const Si
   TermList lengths = {0};
   LIST_EACH (length, expr->operands)
     LIST_PUSH(proof->arena, &lengths, operand_value(proof, state, length));
-  if (lengths.count > 1 && proof->is_closed) {
+  if (lengths.count > 1 && proof->policy.is_closed) {
     obligation_unsupported(proof, state, site,
                            "an array of arrays is not supported under a spatial precondition");
     return;
@@ -100,7 +100,7 @@ static void exec_new_array(Proof *proof, State state, const Expr *expr, const Si
 
 void exec_new(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   const Site *site = frame_site(proof, frame, expr->span);
-  if (proof->verifier->options.may_run_out_of_memory)
+  if (proof->analysis->options.may_run_out_of_memory)
     states_add(proof, out, exec_fault(proof, state, FAULT_OUT_OF_MEMORY, site));
   if (expr->kind == EXPR_NEW_ARRAY)
     exec_new_array(proof, state, expr, site, out);

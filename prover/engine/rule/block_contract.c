@@ -13,7 +13,7 @@ enum { MAX_WIDENINGS = 24 };
 static void prove_case(Proof *proof, const Frame *frame, const Application *application,
                        AppliedCase applied, const Expr *body, StateList *exits) {
   State start = state_assume(proof, application->state, applied.guard);
-  if (proof->is_closed && application->specification->is_closed)
+  if (proof->policy.is_closed && application->specification->is_closed)
     start.chunks = application->taken;
   const CheckedCase *checked = checked_case_new(
       proof, application->specification, applied.promise, (Match){start, applied.bindings},
@@ -85,7 +85,7 @@ static void note_initialised(const Expr *expr, void *context) {
 
 /* An open contract hands no chunks over, so the statement must leave those that it found. */
 static bool keeps_chunks(Proof *proof, const Application *application, StateList exits) {
-  if (!proof->is_closed || application->specification->is_closed)
+  if (!proof->policy.is_closed || application->specification->is_closed)
     return true;
   LIST_EACH (exit, exits) {
     if (ownership_is_kept(proof, application->state, exit) != ANSWER_PROVED)
@@ -101,7 +101,7 @@ static void exec_applied(Proof *proof, const Frame *frame, Application applicati
   LIST_EACH (applied, application.cases)
     prove_case(proof, frame, &application, applied, body, &exits);
   /* A contract does not say which resources are open, so they are followed through the code. */
-  if (proof->purpose == PURPOSE_RESOURCES) {
+  if (proof->policy.purpose == PURPOSE_RESOURCES) {
     LIST_APPEND(proof->arena, out, exits);
     return;
   }
@@ -130,8 +130,8 @@ void exec_contract(Proof *proof, const Frame *frame, State state, const Expr *ex
                    StateList *out) {
   const Expr *body = expr->contracted.body;
   const Contract *contract = expr->contracted.contract;
-  const Specification *specification = specification_of_statement(proof->verifier, contract);
-  if (proof->purpose == PURPOSE_VALUE) {
+  const Specification *specification = specification_of_statement(proof->analysis, contract);
+  if (proof->policy.purpose == PURPOSE_VALUE) {
     exec(proof, frame, state, body, out);
     return;
   }

@@ -51,7 +51,7 @@ static void exec_branch(Proof *proof, const Frame *frame, State state, const Ter
                         const Expr *branch, StateList *out) {
   state = state_assume(proof, state, condition);
   /* A dead branch is cheap to follow, except for the heap prover. */
-  bool is_worth_asking = proof->is_closed && !term_is_true(condition);
+  bool is_worth_asking = proof->policy.is_closed && !term_is_true(condition);
   if (is_worth_asking ? !state_is_worth_following(proof, state) : path_is_false(state.path))
     return;
   if (branch)
@@ -92,8 +92,8 @@ static void exec_handler(Proof *proof, const Frame *frame, State outcome, const 
     state.store = store_set(proof->arena, state.store, handler->value->slot, outcome.value);
   uint32_t first = out->count;
   exec(proof, &inner, state, handler->body, out);
-  bool may_lose =
-      proof->seeks_faults && !frame->caller && handler->is_finally && state_is_thrown(outcome);
+  bool may_lose = proof->policy.seeks_faults && !frame->caller && handler->is_finally &&
+                  state_is_thrown(outcome);
   for (uint32_t index = first; may_lose && index < out->count; index++)
     check_pending_kept(proof, outcome, out->items[index]);
   clear_variable(proof, out, first, handler->value);

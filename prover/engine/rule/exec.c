@@ -57,7 +57,7 @@ State exec_throw_unknown(Proof *proof, State state, FlowSet thrown, ValueSource 
                          const Site *site) {
   const Term *exception =
       value_fresh(proof, "\\exception", type_of_class(proof->program->throwable), source);
-  LIST_PUSH(proof->arena, &proof->thrown, exception);
+  LIST_PUSH(proof->arena, &proof->symbols->thrown, exception);
   state = state_assume(proof, state, value_is_non_null(proof, exception));
   state =
       state_assume(proof, state, classes_contain(proof, thrown, object_class(proof, exception)));
@@ -121,17 +121,17 @@ static void exec_operation(Proof *proof, State state, const Expr *expr, StateLis
   const Term *left = operand_value(proof, state, expr->operation.left);
   const Term *right =
       operator_is_unary(op) ? NULL : operand_value(proof, state, expr->operation.right);
-  if (proof->is_trial && operator_is_comparison(op) && left->sort == SORT_INTEGER)
-    LIST_PUSH(proof->arena, &proof->comparisons, (Comparison){left, right});
-  bool is_exact = proof->verifier->options.has_exact_integers;
+  if (proof_is_trial(proof) && operator_is_comparison(op) && left->sort == SORT_INTEGER)
+    LIST_PUSH(proof->arena, &proof->symbols->comparisons, (Comparison){left, right});
+  bool is_exact = proof->analysis->options.has_exact_integers;
   const Term *value =
       term_operate(proof->terms, op, is_exact ? ARITHMETIC_EXACT : ARITHMETIC_WRAPPING,
                    operand_kind(expr->operation.left), expr->type.kind, left, right);
   const Term *fits =
       is_exact && value->sort == SORT_INTEGER ? value_fits(proof, value, expr->type) : NULL;
   if (fits && !term_is_true(fits)) {
-    proof_assumes(proof, "integers never overflow (`--ints=math`)");
-    if (proof->purpose != PURPOSE_VALUE)
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_NO_OVERFLOW, .place = expr->span});
+    if (proof->policy.purpose != PURPOSE_VALUE)
       state = state_assume(proof, state, fits);
   }
   give(proof, state, value, out);
@@ -165,7 +165,7 @@ static void exec_assert(Proof *proof, const Frame *frame, State state, const Exp
 static void exec_assume(Proof *proof, const Frame *frame, State state, const Expr *expr,
                         StateList *out) {
   const Term *fact = evaluate_in(proof, &state, frame_scope(proof, frame, state), expr->formula);
-  proof_assumes(proof, "`assume %s`", span_text(proof->arena, expr->formula->span));
+  proof_assumes(proof, (Assumption){.kind = ASSUMES_STATED, .place = expr->formula->span});
   give(proof, state_assume(proof, state, fact), NULL, out);
 }
 
@@ -181,8 +181,9 @@ static void exec_formula(Proof *proof, const Frame *frame, State state, const Ex
   assertion_check_reads(proof, state, frame->entry, byproducts.reads);
   /* Ghost code may name a value that no Java expression has, such as a field of null. */
   if (value->sort == SORT_REFERENCE && !frame->evaluator) {
-    const Term *fits = term_and(proof->terms, object_has_type(proof, value, expr->type),
-                                term_not(proof->terms, value_is_newer(proof, value, proof->clock)));
+    const Term *fits =
+        term_and(proof->terms, object_has_type(proof, value, expr->type),
+                 term_not(proof->terms, value_is_newer(proof, value, proof->symbols->clock)));
     value = term_if(proof->terms, fits, value,
                     value_fresh(proof, "undefined", expr->type, SOURCE_LOCAL));
   }
@@ -287,7 +288,7 @@ static void apply_rule(Proof *proof, const Frame *frame, State state, const Expr
 }
 
 void exec(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
-  if (!proof_may_step(proof) || (proof->purpose == PURPOSE_VALUE && has_no_term(expr)))
+  if (!proof_may_step(proof) || (proof->policy.purpose == PURPOSE_VALUE && has_no_term(expr)))
     return;
   uint32_t first = out->count;
   apply_rule(proof, frame, state, expr, out);

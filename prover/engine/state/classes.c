@@ -19,15 +19,6 @@ const Term *classes_contain(Proof *proof, FlowSet set, const Term *class) {
   return term_any(proof->terms, cases);
 }
 
-FlowSet classes_below(Arena *arena, const Class *class) {
-  FlowSet set = flow_set_subtree(arena, class);
-  if (class->is_interface) {
-    LIST_EACH (sub, class->subtypes)
-      set = flow_set_union(arena, set, classes_below(arena, sub));
-  }
-  return set;
-}
-
 /* Tells the solver that a class of the program is no unseen implementation of `interface`. */
 static void rule_out(Proof *proof, const Class *interface, const Class *class) {
   TermTable *terms = proof->terms;
@@ -43,8 +34,8 @@ static const Symbol *unseen_implementations(Proof *proof, const Class *interface
   if (!*symbol) {
     const char *name = arena_format(proof->arena, "implements_%s", interface->simple_name);
     *symbol = term_symbol(proof->terms, name, SORT_BOOLEAN, RANGE_ALL);
-    LIST_PUSH(proof->arena, &proof->tested_interfaces, interface);
-    LIST_EACH (class, proof->named_classes)
+    LIST_PUSH(proof->arena, &proof->symbols->tested_interfaces, interface);
+    LIST_EACH (class, proof->symbols->named_classes)
       rule_out(proof, interface, class);
   }
   return *symbol;
@@ -54,8 +45,8 @@ static const Term *class_number(Proof *proof, const Class *class) {
   const void **number = proof_memo(proof, (MemoKey){MEMO_CLASS, {class}});
   if (!*number) {
     *number = term_integer(proof->terms, class->first);
-    LIST_PUSH(proof->arena, &proof->named_classes, class);
-    LIST_EACH (interface, proof->tested_interfaces)
+    LIST_PUSH(proof->arena, &proof->symbols->named_classes, class);
+    LIST_EACH (interface, proof->symbols->tested_interfaces)
       rule_out(proof, interface, class);
   }
   return *number;
@@ -67,12 +58,12 @@ static const Term *reference_array_number(Proof *proof, Type type) {
   const void **number = proof_memo(proof, (MemoKey){MEMO_ARRAY_CLASS, {element}});
   if (!*number) {
     int64_t next =
-        proof->program->first_array + REFERENCE_ARRAY_OFFSET + proof->array_class_count++;
+        proof->program->first_array + REFERENCE_ARRAY_OFFSET + proof->symbols->array_class_count++;
     const Term *class = term_integer(terms, next);
     *number = class;
     *proof_memo(proof, (MemoKey){MEMO_ARRAY_TYPE, {class}}) =
         arena_copy(proof->arena, &type, sizeof type);
-    const Term *element_of = term_apply(terms, proof->element_class_of, TERMS(class));
+    const Term *element_of = term_apply(terms, proof->symbols->element_class_of, TERMS(class));
     solver_add_axiom(proof->solver, term_equal(terms, element_of, element));
   }
   return *number;
@@ -113,7 +104,7 @@ const Term *classes_element(Proof *proof, const Term *array_class) {
   Type type;
   if (is_exactly(proof, array_class, &type) && type.dimensions > 0)
     return classes_number(proof, type_element(type));
-  return term_apply(proof->terms, proof->element_class_of, TERMS(array_class));
+  return term_apply(proof->terms, proof->symbols->element_class_of, TERMS(array_class));
 }
 
 static bool is_of_arrays_too(const Class *interface) {
@@ -127,7 +118,7 @@ static const Term *implements(Proof *proof, const Term *class, const Class *inte
   const Program *program = proof->program;
   const void **below = proof_memo(proof, (MemoKey){MEMO_BELOW, {interface}});
   if (!*below) {
-    FlowSet set = classes_below(proof->arena, interface);
+    FlowSet set = flow_set_below(proof->arena, interface);
     /* No object is of exactly an interface. */
     if (interface->is_sealed)
       set = flow_set_difference(proof->arena, set, flow_set_subtree(proof->arena, interface));
@@ -196,7 +187,7 @@ const Term *classes_are_related(Proof *proof, const Term *sub, const Term *super
   const Term *object = class_number(proof, proof->program->object);
   const Term *unguessed =
       term_any(terms, TERMS(term_equal(terms, sub, super), term_equal(terms, super, object),
-                            term_apply(terms, proof->is_subclass, TERMS(sub, super))));
+                            term_apply(terms, proof->symbols->is_subclass, TERMS(sub, super))));
   return term_if(terms, term_equal(terms, super, classes_number(proof, guess)),
                  classes_is_subtype(proof, sub, guess), unguessed);
 }

@@ -16,9 +16,6 @@ Type classes_type_numbered(Proof *proof, Integer number);
 
 const Term *classes_contain(Proof *proof, FlowSet set, const Term *class);
 
-/* The numbers of `class` and of all that is known to extend or implement it. */
-FlowSet classes_below(Arena *arena, const Class *class);
-
 /* `class <: type` */
 const Term *classes_is_subtype(Proof *proof, const Term *class, Type type);
 

@@ -4,7 +4,7 @@
 
 Epoch epoch_now(Proof *proof) {
   const Symbol *marker = term_symbol(proof->terms, "epoch", SORT_BOOLEAN, RANGE_ALL);
-  return (Epoch){++proof->serial, marker->id, proof->clock};
+  return (Epoch){++proof->symbols->serial, marker->id, proof->symbols->clock};
 }
 
 /* A memory's symbols are made on first need, so their provenance tells their age. */

@@ -58,7 +58,7 @@ static bool names_field(const Footprint *footprint, const Field *field) {
 
 static bool is_fixed(const Proof *proof, const Footprint *footprint, const Field *field) {
   /* While we follow resources, all code that touches them is executed or names them. */
-  if (proof->purpose == PURPOSE_RESOURCES && (field->is_counted || field->is_wrapped))
+  if (proof->policy.purpose == PURPOSE_RESOURCES && (field->is_counted || field->is_wrapped))
     return !names_field(footprint, field);
   return field->is_final;
 }

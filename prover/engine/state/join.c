@@ -140,7 +140,7 @@ static const Term *merge_paths(Proof *proof, const Path *left, const Path *right
   const Term *left_fact = term_all(terms, left_facts);
   const Term *right_fact = term_all(terms, right_facts);
   /* Code that is turned into a term is deterministic, so its paths exclude each other. */
-  if (!condition && proof->purpose == PURPOSE_VALUE)
+  if (!condition && proof->policy.purpose == PURPOSE_VALUE)
     condition = left_fact;
   if (!condition)
     condition = term_variable(terms, "choice", SORT_BOOLEAN, RANGE_ALL);
@@ -200,7 +200,7 @@ static State merge_group(Proof *proof, StateList group) {
 StateList states_join(Proof *proof, StateList states) {
   if (states.count < 2)
     return states;
-  bool is_strict = proof->is_closed && states.count <= MAX_STATES_KEPT_APART;
+  bool is_strict = proof->policy.is_closed && states.count <= MAX_STATES_KEPT_APART;
   LIST(StateList) groups = {0};
   LIST_EACH (state, states) {
     uint32_t group = 0;

@@ -30,7 +30,7 @@ struct Memory {
 
 static Memory *extend(Proof *proof, MemoryKind kind, const Memory *previous) {
   Memory *memory = ARENA_NEW(proof->arena, Memory);
-  *memory = (Memory){.kind = kind, .number = proof->serial++, .previous = previous};
+  *memory = (Memory){.kind = kind, .number = proof->symbols->serial++, .previous = previous};
   return memory;
 }
 
@@ -106,7 +106,7 @@ static const Term *is_zeroed(Proof *proof, const Allocation *allocation, Place p
   Type type = allocation->type;
   bool has_field = false;
   if (type.dimensions > 0)
-    has_field = field == verifier_elements(proof->verifier, type);
+    has_field = field == analysis_elements(proof->analysis, type);
   else if (field->owner && !field->is_static)
     has_field =
         class_is_subtype(type.class, field->owner) || (!allocation->class && !field->is_synthetic);

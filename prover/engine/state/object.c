@@ -16,23 +16,23 @@ static Allocation *record(Proof *proof, Integer address, Type type) {
 }
 
 Allocation *object_allocate(Proof *proof, Type type, const Term *length) {
-  Allocation *allocation = record(proof, ++proof->clock, type);
+  Allocation *allocation = record(proof, ++proof->symbols->clock, type);
   allocation->length = length;
   /* Most exceptions are on paths that cannot be taken, so they are not worth hiding. */
   allocation->has_escaped = type_is_subtype(type, type_of_class(proof->program->throwable));
   if (!allocation->has_escaped)
-    LIST_PUSH(proof->arena, &proof->allocations, allocation);
+    LIST_PUSH(proof->arena, &proof->symbols->allocations, allocation);
   return allocation;
 }
 
 const Term *object_facts(Proof *proof, const Allocation *allocation) {
   TermTable *terms = proof->terms;
-  const Term *class = term_apply(terms, proof->class_of, TERMS(allocation->address));
+  const Term *class = term_apply(terms, proof->symbols->class_of, TERMS(allocation->address));
   const Term *fact = allocation->class ? term_equal(terms, class, allocation->class)
                                        : classes_is_subtype(proof, class, allocation->type);
   if (!allocation->length)
     return fact;
-  const Term *length = term_apply(terms, proof->length_of, TERMS(allocation->address));
+  const Term *length = term_apply(terms, proof->symbols->length_of, TERMS(allocation->address));
   return term_and(terms, fact, term_equal(terms, length, allocation->length));
 }
 
@@ -64,22 +64,22 @@ static const Term *attribute_of(Proof *proof, const Symbol *attribute, const Ter
   }
   const Provenance *provenance =
       object->kind == TERM_APPLY ? value_provenance(proof, object->symbol) : NULL;
-  if (attribute == proof->class_of && provenance && provenance->field &&
+  if (attribute == proof->symbols->class_of && provenance && provenance->field &&
       provenance->field->initial_type)
     return classes_number(proof, *provenance->field->initial_type);
   const Allocation *allocation = find_allocation(proof, object);
   const Term *known = NULL;
   if (allocation)
-    known = attribute == proof->class_of ? allocation->class : allocation->length;
+    known = attribute == proof->symbols->class_of ? allocation->class : allocation->length;
   return known ? known : term_apply(proof->terms, attribute, TERMS(object));
 }
 
 const Term *object_class(Proof *proof, const Term *object) {
-  return attribute_of(proof, proof->class_of, object, 0);
+  return attribute_of(proof, proof->symbols->class_of, object, 0);
 }
 
 const Term *object_length(Proof *proof, const Term *array) {
-  return attribute_of(proof, proof->length_of, array, 0);
+  return attribute_of(proof, proof->symbols->length_of, array, 0);
 }
 
 const Term *object_is_instance(Proof *proof, const Term *object, Type type) {
@@ -145,7 +145,7 @@ void object_escape(Proof *proof, const Term *value) {
     object_escape(proof, value->operands.items[1]);
     object_escape(proof, value->operands.items[2]);
   } else if (may_be_hidden(proof, value)) {
-    LIST_EACH (allocation, proof->allocations) {
+    LIST_EACH (allocation, proof->symbols->allocations) {
       if (value->sort == SORT_SEQUENCE || allocation->address->integer <= value->range.high)
         mark_escaped(proof, allocation);
     }
@@ -162,7 +162,7 @@ void object_store_in(Proof *proof, const Term *holder, const Term *value) {
 
 TermList object_hidden(Proof *proof) {
   TermList hidden = {0};
-  LIST_EACH (allocation, proof->allocations) {
+  LIST_EACH (allocation, proof->symbols->allocations) {
     if (!allocation->has_escaped)
       LIST_PUSH(proof->arena, &hidden, allocation->address);
   }

@@ -3,7 +3,7 @@
 #include "prover/engine/explain/counterexample.h"
 
 bool obligations_are_checked(const Proof *proof) {
-  return proof->purpose == PURPOSE_OBLIGATIONS && !proof->is_trial;
+  return proof->policy.purpose == PURPOSE_OBLIGATIONS && !proof_is_trial(proof);
 }
 
 static bool owns_instance(State state) {
@@ -24,9 +24,8 @@ static bool follows_by_unfolding(Proof *proof, State state, const Term *goal) {
 
 /* A frugal proof stops trying hard once it has used the work that it has for calls. */
 static Effort effort_of(const Proof *proof) {
-  Budget budget = proof->budget;
-  bool is_spent =
-      budget.is_quick || (budget.is_frugal && solver_work(proof->solver) >= budget.work);
+  Budget budget = proof->policy.budget;
+  bool is_spent = budget.is_quick || (budget.is_frugal && proof_work_is_spent(proof));
   return is_spent ? EFFORT_QUICK : EFFORT_FULL;
 }
 
@@ -52,7 +51,8 @@ static const Site *site_of(Proof *proof, State state, bool has_model) {
     return NULL;
   const Term *chosen = has_model ? obligation_model_value(proof, index) : NULL;
   Integer number = chosen ? chosen->integer : index->range.low;
-  return number >= 0 && number < proof->sites.count ? proof->sites.items[number] : NULL;
+  return number >= 0 && number < proof->symbols->sites.count ? proof->symbols->sites.items[number]
+                                                             : NULL;
 }
 
 const Site *obligation_site(Proof *proof, State state) {
@@ -96,7 +96,7 @@ Finding *obligation_fail(Proof *proof, State state, const Term *goal, Answer ans
   if (!finding)
     return NULL;
   if (complaint.label)
-    finding->label = arena_format(proof->result_arena, "%s", complaint.label);
+    finding->label = arena_format(proof->sink->arena, "%s", complaint.label);
   obligation_note_callee(proof, finding, site);
   finding->values = counterexample_inputs(proof, state.path, refuted);
   return finding;
@@ -112,7 +112,8 @@ Finding *obligation_check(Proof *proof, State *state, const Term *goal, Complain
 }
 
 void obligation_unsupported(Proof *proof, State state, const Site *site, const char *reason) {
-  if (proof->is_trial || proof->purpose == PURPOSE_VALUE || !state_is_feasible(proof, state))
+  if (proof_is_trial(proof) || proof->policy.purpose == PURPOSE_VALUE ||
+      !state_is_feasible(proof, state))
     return;
   Finding *finding = proof_report(proof, FINDING_UNSUPPORTED, site->span, "%s", reason);
   obligation_note_callee(proof, finding, site);

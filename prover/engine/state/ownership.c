@@ -8,7 +8,7 @@ const Layout *ownership_layout(Proof *proof, const Field *field) {
   const void **known = proof_memo(proof, (MemoKey){MEMO_LAYOUT, {field}});
   if (!*known) {
     Layout *layout = ARENA_NEW(proof->arena, Layout);
-    *layout = (Layout){.name = field->name, .number = proof->serial++, .meaning = field};
+    *layout = (Layout){.name = field->name, .number = proof->symbols->serial++, .meaning = field};
     *known = layout;
   }
   return *known;
@@ -18,7 +18,7 @@ Chunk ownership_cell(Proof *proof, Place place, const Term *value) {
   Chunk cell = {.layout = ownership_layout(proof, place.field),
                 .is_new = place.object->range.low > 0};
   LIST_PUSH(proof->arena, &cell.arguments, place.object);
-  if (!verifier_is_elements(proof->verifier, place.field))
+  if (!analysis_is_elements(proof->analysis, place.field))
     LIST_PUSH(proof->arena, &cell.arguments, value);
   return cell;
 }
@@ -53,7 +53,7 @@ static bool is_librarys(const Field *field) {
 }
 
 static State add_new_cell(Proof *proof, State state, Place place) {
-  bool is_array = verifier_is_elements(proof->verifier, place.field);
+  bool is_array = analysis_is_elements(proof->analysis, place.field);
   Chunk cell =
       ownership_cell(proof, place, is_array ? NULL : memory_read(proof, state.memory, place));
   cell.is_new = true;
@@ -62,7 +62,7 @@ static State add_new_cell(Proof *proof, State state, Place place) {
 
 State ownership_add_object(Proof *proof, State state, const Term *object, Type type) {
   if (type.dimensions > 0)
-    return add_new_cell(proof, state, (Place){verifier_elements(proof->verifier, type), object});
+    return add_new_cell(proof, state, (Place){analysis_elements(proof->analysis, type), object});
   for (const Class *class = type.class; class; class = class->superclass) {
     LIST_EACH (field, class->fields) {
       if (!field->is_static && !field->is_model && !field->is_synthetic && !is_librarys(field))
@@ -90,7 +90,7 @@ State ownership_link(Proof *proof, State state, ChunkList chunks, ChunkList befo
       continue;
     if (chunk.is_new)
       state = state_assume(proof, state, value_is_newer(proof, place.object, 0));
-    const Term *is_unborn = value_is_newer(proof, place.object, proof->clock);
+    const Term *is_unborn = value_is_newer(proof, place.object, proof->symbols->clock);
     state = state_assume(proof, state, term_not(proof->terms, is_unborn));
     if (has_value(chunk)) {
       const Term *value = memory_read(proof, state.memory, place);

@@ -34,24 +34,31 @@ static gboolean keys_equal(const void *left_pointer, const void *right_pointer) 
 }
 
 const void **proof_memo(Proof *proof, MemoKey key) {
-  MemoEntry *entry = g_hash_table_lookup(proof->memo, &key);
+  MemoEntry *entry = g_hash_table_lookup(proof->symbols->memo, &key);
   if (!entry) {
     entry = ARENA_NEW(proof->arena, MemoEntry);
     entry->key = key;
-    g_hash_table_add(proof->memo, entry);
+    g_hash_table_add(proof->symbols->memo, entry);
   }
   return &entry->value;
 }
 
-void proof_set_budget(Proof *proof, Budget budget) {
-  budget.steps = verifier_scaled(proof->verifier, budget.steps);
-  budget.work = verifier_scaled(proof->verifier, budget.work);
-  budget.total_work = verifier_scaled(proof->verifier, budget.total_work);
-  proof->budget = budget;
-  solver_set_frugal(proof->solver, budget.is_frugal);
+static Budget scaled(const Verifier *verifier, Budget budget) {
+  if (budget.call_depth == 0)
+    budget = (Budget){
+        .call_depth = MAX_CALL_DEPTH, .steps = MAX_STEPS_IN_CALLS, .work = MAX_WORK_IN_CALLS};
+  budget.steps = verifier_scaled(verifier, budget.steps);
+  budget.work = verifier_scaled(verifier, budget.work);
+  budget.total_work = verifier_scaled(verifier, budget.total_work);
+  return budget;
 }
 
-Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result_arena) {
+static Sink *sink_new(Arena *arena, Sink sink) {
+  return arena_copy(arena, &sink, sizeof sink);
+}
+
+Proof *proof_new(Verifier *verifier, Span subject, Policy policy, Result *result,
+                 Arena *result_arena) {
   Arena *arena = arena_new();
   TermTable *terms = term_table_new(arena);
   Solver *solver = solver_new(verifier->solver_context, terms);
@@ -59,69 +66,107 @@ Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result
   Proof *proof = ARENA_NEW(arena, Proof);
   *proof = (Proof){
       .verifier = verifier,
+      .analysis = verifier->analysis,
       .program = verifier->program,
       .arena = arena,
       .terms = terms,
       .solver = solver,
       .heap = heap_prover_new(terms, solver),
-      .result = result,
-      .result_arena = result_arena,
       .subject = subject,
-      .memo = g_hash_table_new(hash_key, keys_equal),
+      .policy = policy,
+      .symbols = ARENA_NEW(arena, Symbols),
+      .meter = ARENA_NEW(arena, Meter),
+      .sink = sink_new(
+          arena, (Sink){.arena = result_arena, .result = result, .findings = &result->findings}),
   };
-  proof_set_budget(proof, (Budget){MAX_CALL_DEPTH, MAX_STEPS_IN_CALLS, MAX_WORK_IN_CALLS});
-  proof->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
-  proof->element_class_of = term_symbol(terms, "\\elemtype", SORT_INTEGER, classes);
-  proof->length_of = term_symbol(terms, "length", SORT_INTEGER, (Range){0, INT32_MAX});
-  proof->is_subclass = term_symbol(terms, "<:", SORT_BOOLEAN, RANGE_ALL);
-  proof->holder_of = term_symbol(terms, "holder", SORT_INTEGER, RANGE_ALL);
-  proof->entry_memory = memory_unknown(proof, SOURCE_ENTRY);
-  proof->timeless = memory_unknown(proof, SOURCE_LOCAL);
+  proof->policy.budget = scaled(verifier, policy.budget);
+  solver_set_frugal(solver, policy.budget.is_frugal);
+  proof->symbols->memo = g_hash_table_new(hash_key, keys_equal);
+  proof->symbols->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
+  proof->symbols->element_class_of = term_symbol(terms, "\\elemtype", SORT_INTEGER, classes);
+  proof->symbols->length_of = term_symbol(terms, "length", SORT_INTEGER, (Range){0, INT32_MAX});
+  proof->symbols->is_subclass = term_symbol(terms, "<:", SORT_BOOLEAN, RANGE_ALL);
+  proof->symbols->holder_of = term_symbol(terms, "holder", SORT_INTEGER, RANGE_ALL);
+  proof->symbols->entry_memory = memory_unknown(proof, SOURCE_ENTRY);
+  proof->symbols->timeless = memory_unknown(proof, SOURCE_LOCAL);
   return proof;
 }
 
 void proof_free(Proof *proof) {
-  g_hash_table_destroy(proof->memo);
+  g_hash_table_destroy(proof->symbols->memo);
   heap_prover_free(proof->heap);
-  proof->result->work += solver_work(proof->solver);
+  proof->sink->result->work += solver_work(proof->solver);
   solver_free(proof->solver);
   term_table_free(proof->terms);
   arena_free(proof->arena);
 }
 
+Proof proof_on_trial(const Proof *proof) {
+  Result *unread = ARENA_NEW(proof->arena, Result);
+  Proof trial = *proof;
+  trial.sink = sink_new(proof->arena, (Sink){.arena = proof->arena,
+                                             .result = unread,
+                                             .findings = &unread->findings,
+                                             .trial_of = proof_in_earnest(proof).sink});
+  return trial;
+}
+
+Proof proof_in_earnest(const Proof *proof) {
+  Proof earnest = *proof;
+  if (proof_is_trial(proof))
+    earnest.sink = proof->sink->trial_of;
+  return earnest;
+}
+
+Proof proof_reporting_to(const Proof *proof, FindingList *findings) {
+  Proof apart = *proof;
+  apart.sink = sink_new(proof->arena, *proof->sink);
+  apart.sink->findings = findings;
+  return apart;
+}
+
+bool proof_is_trial(const Proof *proof) {
+  return proof->sink->trial_of != NULL;
+}
+
+bool proof_work_is_spent(const Proof *proof) {
+  return solver_work(proof->solver) >= proof->policy.budget.work + proof->meter->trial_work;
+}
+
 static const char *exceeded_limit(const Proof *proof) {
-  if (proof->steps > verifier_scaled(proof->verifier, MAX_STEPS))
+  if (proof->meter->steps > verifier_scaled(proof->verifier, MAX_STEPS))
     return "steps";
   if (arena_size(proof->arena) > (size_t)MAX_MEBIBYTES * 1024 * 1024)
     return "memory";
-  bool is_spent =
-      proof->budget.total_work > 0 && solver_work(proof->solver) > proof->budget.total_work;
+  bool is_spent = proof->policy.budget.total_work > 0 &&
+                  solver_work(proof->solver) > proof->policy.budget.total_work;
   return is_spent || solver_is_exhausted(proof->solver) ? "solver work" : NULL;
 }
 
 bool proof_may_step(Proof *proof) {
-  proof->steps++;
-  const char *limit = proof->is_abandoned ? NULL : exceeded_limit(proof);
+  proof->meter->steps++;
+  const char *limit = proof->meter->is_abandoned ? NULL : exceeded_limit(proof);
   if (limit) {
-    proof->is_abandoned = true;
-    proof->is_trial = false;
-    proof_report(proof, FINDING_LIMIT, proof->subject, "the proof reached its limit on %s", limit);
+    proof->meter->is_abandoned = true;
+    Proof earnest = proof_in_earnest(proof);
+    proof_report(&earnest, FINDING_LIMIT, proof->subject, "the proof reached its limit on %s",
+                 limit);
   }
-  return !proof->is_abandoned;
+  return !proof->meter->is_abandoned;
 }
 
 Range proof_reserve_addresses(Proof *proof) {
-  Integer first = proof->clock + 1;
-  proof->clock += (Integer)1 << RESERVED_ADDRESS_BITS;
-  return (Range){first, proof->clock};
+  Integer first = proof->symbols->clock + 1;
+  proof->symbols->clock += (Integer)1 << RESERVED_ADDRESS_BITS;
+  return (Range){first, proof->symbols->clock};
 }
 
 Range proof_no_addresses(const Proof *proof) {
-  return (Range){proof->clock + 1, proof->clock};
+  return (Range){proof->symbols->clock + 1, proof->symbols->clock};
 }
 
-static bool is_reported(const Result *result, FindingKind kind, Span span, const char *message) {
-  LIST_EACH (finding, result->findings) {
+static bool is_reported(FindingList findings, FindingKind kind, Span span, const char *message) {
+  LIST_EACH (finding, findings) {
     if (finding.kind == kind && finding.span.source == span.source &&
         finding.span.start == span.start && strcmp(finding.message, message) == 0)
       return true;
@@ -130,23 +175,23 @@ static bool is_reported(const Result *result, FindingKind kind, Span span, const
 }
 
 Finding *proof_report(Proof *proof, FindingKind kind, Span span, const char *format, ...) {
-  Result *result = proof->result;
+  FindingList *findings = proof->sink->findings;
   bool is_failure = finding_kind_verdict(kind) == VERDICT_FAILED;
-  if (proof->is_trial || (is_failure && proof->is_imprecise))
+  if (proof_is_trial(proof) || (is_failure && proof->meter->is_imprecise))
     return NULL;
   va_list arguments;
   va_start(arguments, format);
-  const char *message = arena_format_list(proof->result_arena, format, arguments);
+  const char *message = arena_format_list(proof->sink->arena, format, arguments);
   va_end(arguments);
   if (!span.source)
     span = proof->subject;
-  bool has_enough = result->findings.count >= MAX_FINDINGS &&
-                    result_verdict(result) >= finding_kind_verdict(kind);
-  if (has_enough || is_reported(result, kind, span, message))
+  bool has_enough =
+      findings->count >= MAX_FINDINGS && findings_verdict(*findings) >= finding_kind_verdict(kind);
+  if (has_enough || is_reported(*findings, kind, span, message))
     return NULL;
-  LIST_PUSH(proof->result_arena, &result->findings,
+  LIST_PUSH(proof->sink->arena, findings,
             (Finding){.kind = kind, .span = span, .message = message});
-  return &LIST_LAST(result->findings);
+  return &LIST_LAST(*findings);
 }
 
 void proof_note(Proof *proof, Finding *finding, Span span, const char *format, ...) {
@@ -154,26 +199,18 @@ void proof_note(Proof *proof, Finding *finding, Span span, const char *format, .
     return;
   va_list arguments;
   va_start(arguments, format);
-  const char *message = arena_format_list(proof->result_arena, format, arguments);
+  const char *message = arena_format_list(proof->sink->arena, format, arguments);
   va_end(arguments);
-  LIST_PUSH(proof->result_arena, &finding->notes, (Note){span, message});
+  LIST_PUSH(proof->sink->arena, &finding->notes, (Note){span, message});
 }
 
 void proof_lacks(Proof *proof, Span span, const char *reason) {
-  bool was_trial = proof->is_trial;
-  proof->is_trial = false;
-  proof_report(proof, FINDING_UNSUPPORTED, span, "%s", reason);
-  proof->is_trial = was_trial;
-  proof->is_imprecise = true;
-  proof->is_abandoned = true;
+  Proof earnest = proof_in_earnest(proof);
+  proof_report(&earnest, FINDING_UNSUPPORTED, span, "%s", reason);
+  proof->meter->is_imprecise = true;
+  proof->meter->is_abandoned = true;
 }
 
-void proof_assumes(Proof *proof, const char *format, ...) {
-  if (proof->is_trial)
-    return;
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  result_assume(proof->result_arena, proof->result, text);
+void proof_assumes(Proof *proof, Assumption assumption) {
+  assumptions_add(proof->sink->arena, &proof->sink->result->assumes, assumption);
 }

@@ -5,6 +5,8 @@
  * far. So ranges alone tell a new object from all that came before it. */
 #pragma once
 
+#include "prover/analysis/analysis.h"
+#include "prover/engine/result.h"
 #include "prover/engine/verifier.h"
 #include "prover/heap/heap_prover.h"
 
@@ -34,34 +36,22 @@ typedef struct Budget {
   bool is_quick;       /* guesses no loop invariant, and never tries hard */
 } Budget;
 
-typedef struct Proof {
-  Verifier *verifier;
-  const Program *program;
-  Arena *arena;
-  TermTable *terms;
-  Solver *solver;
-  HeapProver *heap;
-  Result *result;
-  Arena *result_arena;
-
-  const Method *method; /* NULL for a lemma or a predicate */
-  Span subject;         /* the name of what is being proved */
+/* What a run is to do, and how hard it tries. It never changes: a part of the run that needs
+ * another policy is made by a copy of the Proof. */
+typedef struct Policy {
   Purpose purpose;
-  bool is_closed;    /* every access needs a chunk */
-  bool is_trial;     /* this run only gathers facts about a loop, and reports nothing */
-  bool is_imprecise; /* a contract could not be translated, so failures mean nothing */
-  bool is_abandoned; /* a limit was reached, or nothing more can change the verdict */
-  uint64_t steps;
-  Budget budget;
-  uint32_t loop_depth;
-  AssumedInvariants *assumed_invariants; /* NULL if no inferred invariant is taken to hold */
-  bool uses_summaries;                   /* for the calls that it does not follow */
-  struct SummaryGroup *group;            /* if it is making a summary itself */
-  bool proves_required;                  /* it checks the guarantee that the options require */
+  Budget budget;  /* zeroed for the engine's own; scaled by the option `work_factor` */
+  bool is_closed; /* every access needs a chunk */
+  bool is_in_loop;
+  bool proves_required;       /* it checks the guarantee that the options require */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
+  struct SummaryGroup *group; /* if it is making a summary itself */
   const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
   const Predicate *predicate; /* the predicate whose `inv` is under proof */
+} Policy;
 
+/* The names that a run has made so far. They only grow. */
+typedef struct Symbols {
   Integer clock;
   uint32_t literal_count;
   uint32_t shown_objects;
@@ -77,23 +67,71 @@ typedef struct Proof {
 
   LIST(Allocation *) allocations;
   LIST(const Site *) sites;
-  TermList constructing;   /* the objects whose constructors are running */
   TermList inputs;         /* the values on entry that a counterexample shows */
   TermList thrown;         /* the exceptions that callees' contracts have thrown */
   ClassList named_classes; /* those whose number is in some term */
   ClassList tested_interfaces;
   LIST(Comparison) comparisons; /* those that the code has made, to guess loop invariants from */
-  LIST(const struct Snapshot *) snapshots; /* for `explain` */
-  VariableList shown_variables;            /* whose names stand for their values there */
+  VariableList shown_variables; /* whose names stand for their values, for `explain` */
   GHashTable *memo;
-} Proof;
+} Symbols;
+
+/* What a run has spent, and whether it can still give a verdict. */
+typedef struct Meter {
+  uint64_t steps;
+  uint64_t trial_steps; /* of those, and of the solver's work, what trials took */
+  uint64_t trial_work;
+  bool is_imprecise; /* a contract could not be translated, so failures mean nothing */
+  bool is_abandoned; /* a limit was reached, or nothing more can change the verdict */
+} Meter;
+
+/* Where findings and assumptions go. */
+typedef struct Sink {
+  Arena *arena;
+  Result *result;
+  FindingList *findings;                   /* those of `result`, or a list apart */
+  LIST(const struct Snapshot *) snapshots; /* for `explain` */
+  struct Sink *trial_of; /* for a trial run, which reports nothing: the sink of the real one */
+} Sink;
+
+/* A small value. Its copies share all but the policy, the sink and `constructing`. */
+struct Proof {
+  Verifier *verifier;
+  Analysis *analysis;
+  const Program *program;
+  Arena *arena;
+  TermTable *terms;
+  Solver *solver;
+  HeapProver *heap;
+
+  const Method *method; /* NULL for a lemma or a predicate */
+  Span subject;         /* the name of what is being proved */
+  Policy policy;
+  Symbols *symbols;
+  Meter *meter;
+  Sink *sink;
+  AssumedInvariants *assumed_invariants; /* NULL if no inferred invariant is taken to hold */
+  TermList constructing;                 /* the objects whose constructors are running */
+};
 
 /* The proof adds its findings and assumptions to `result`, which lives in `result_arena`. */
-Proof *proof_new(Verifier *verifier, Span subject, Result *result, Arena *result_arena);
+Proof *proof_new(Verifier *verifier, Span subject, Policy policy, Result *result,
+                 Arena *result_arena);
 void proof_free(Proof *proof);
 
-/* Gives it `budget`, scaled by the option `work_factor`. */
-void proof_set_budget(Proof *proof, Budget budget);
+/* `proof`, for a run that only gathers facts and reports nothing. */
+Proof proof_on_trial(const Proof *proof);
+
+/* `proof`, for what must be reported even within a trial. */
+Proof proof_in_earnest(const Proof *proof);
+
+/* `proof`, with its findings going to a list apart. */
+Proof proof_reporting_to(const Proof *proof, FindingList *findings);
+
+bool proof_is_trial(const Proof *proof);
+
+/* Has it used the solver work that it has for following calls? */
+bool proof_work_is_spent(const Proof *proof);
 
 /* Counts one step of work. False once the proof has been abandoned. */
 bool proof_may_step(Proof *proof);
@@ -116,7 +154,7 @@ __attribute__((format(printf, 4, 5))) void proof_note(Proof *proof, Finding *fin
 void proof_lacks(Proof *proof, Span span, const char *reason);
 
 /* Records what the verdict rests on without proof. */
-__attribute__((format(printf, 2, 3))) void proof_assumes(Proof *proof, const char *format, ...);
+void proof_assumes(Proof *proof, Assumption assumption);
 
 typedef enum {
   MEMO_ALLOCATED,

@@ -18,8 +18,8 @@ State state_normal(State state, const Term *value) {
 State state_jump(Proof *proof, State state, Flow flow, const Term *value, const Site *site) {
   state = state_normal(state, value);
   state.flow = flow;
-  state.site = term_integer(proof->terms, proof->sites.count);
-  LIST_PUSH(proof->arena, &proof->sites, site);
+  state.site = term_integer(proof->terms, proof->symbols->sites.count);
+  LIST_PUSH(proof->arena, &proof->symbols->sites, site);
   return state;
 }
 
@@ -63,7 +63,7 @@ bool state_is_feasible(Proof *proof, State state) {
 }
 
 bool state_is_worth_following(Proof *proof, State state) {
-  bool is_spent = proof->budget.is_frugal && solver_work(proof->solver) >= proof->budget.work;
+  bool is_spent = proof->policy.budget.is_frugal && proof_work_is_spent(proof);
   return is_spent ? !path_is_false(state.path) : state_is_feasible(proof, state);
 }
 

@@ -31,11 +31,12 @@ const Provenance *value_provenance(Proof *proof, const Symbol *symbol) {
 static const Term *initialised_by_new(Proof *proof, const Field *field, const Term *value) {
   TermTable *terms = proof->terms;
   const Term *class = classes_number(proof, *field->initial_type);
-  const Term *holder = term_apply(terms, proof->holder_of, TERMS(value));
-  return term_all(terms,
-                  TERMS(value_is_non_null(proof, value),
-                        term_equal(terms, term_apply(terms, proof->class_of, TERMS(value)), class),
-                        term_equal(terms, holder, term_integer(terms, field->number))));
+  const Term *holder = term_apply(terms, proof->symbols->holder_of, TERMS(value));
+  return term_all(
+      terms,
+      TERMS(value_is_non_null(proof, value),
+            term_equal(terms, term_apply(terms, proof->symbols->class_of, TERMS(value)), class),
+            term_equal(terms, holder, term_integer(terms, field->number))));
 }
 
 static void state_provenance(Proof *proof, const Term *value, const Provenance *provenance) {
@@ -59,17 +60,17 @@ const Term *value_apply(Proof *proof, const Symbol *symbol, TermList arguments) 
   *is_known = value;
   const Provenance *provenance = value_provenance(proof, symbol);
   if (provenance->source == SOURCE_ENTRY)
-    LIST_PUSH(proof->arena, &proof->inputs, value);
+    LIST_PUSH(proof->arena, &proof->symbols->inputs, value);
   if (value->sort == SORT_REFERENCE)
     state_provenance(proof, value, provenance);
   return value;
 }
 
 const Term *value_fresh(Proof *proof, const char *name, Type type, ValueSource source) {
-  Provenance provenance = {.source = source, .type = type, .serial = proof->serial};
+  Provenance provenance = {.source = source, .type = type, .serial = proof->symbols->serial};
   if (source == SOURCE_CALLEE && type.kind == TYPE_REFERENCE)
     provenance.hidden = object_hidden(proof);
-  Integer clock = source == SOURCE_ENTRY ? 0 : proof->clock;
+  Integer clock = source == SOURCE_ENTRY ? 0 : proof->symbols->clock;
   return value_apply(proof, value_symbol(proof, name, provenance, clock), (TermList){0});
 }
 
@@ -121,7 +122,7 @@ static const Term *literal(Proof *proof, const Class *class, const char *spellin
   Name name = name_intern(proof->program->names, spelling);
   const void **object = proof_memo(proof, (MemoKey){MEMO_LITERAL, {name}});
   if (!*object) {
-    Integer address = FIRST_LITERAL_ADDRESS - (Integer)proof->literal_count++;
+    Integer address = FIRST_LITERAL_ADDRESS - (Integer)proof->symbols->literal_count++;
     *object = object_literal(proof, address, class, name);
   }
   return *object;
@@ -129,12 +130,12 @@ static const Term *literal(Proof *proof, const Class *class, const char *spellin
 
 static const Term *string_literal(Proof *proof, Constant constant) {
   const Class *string = proof->program->string;
-  uint32_t count = proof->literal_count;
+  uint32_t count = proof->symbols->literal_count;
   const Term *object = literal(proof, string, constant_to_source(proof->arena, constant));
   const Field *length =
       string->origin == ORIGIN_LIBRARY ? class_find_field(string, "length") : NULL;
-  if (length && proof->literal_count > count) {
-    const Term *held = memory_read(proof, proof->entry_memory, (Place){length, object});
+  if (length && proof->symbols->literal_count > count) {
+    const Term *held = memory_read(proof, proof->symbols->entry_memory, (Place){length, object});
     solver_add_axiom(
         proof->solver,
         term_equal(proof->terms, held, term_integer(proof->terms, constant.string->length)));

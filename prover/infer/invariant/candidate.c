@@ -1,6 +1,6 @@
 #include "prover/infer/invariant/candidate.h"
 
-#include "prover/engine/contract/invariant.h"
+#include "prover/analysis/written_invariant.h"
 
 bool candidate_may_read(const Field *field) {
   bool is_exposed = field->is_volatile || (!field->is_final && field->access >= ACCESS_PROTECTED);

@@ -1,9 +1,9 @@
 #include "prover/infer/invariant/class_invariant.h"
 
+#include "prover/analysis/writers.h"
 #include "prover/infer/exploration.h"
 #include "prover/infer/invariant/conjecture.h"
 #include "prover/infer/invariant/template.h"
-#include "prover/infer/invariant/writers.h"
 
 /* The solver's work for one class. Past it, the candidates that are still at stake are dropped. */
 enum { CLASS_WORK = 12000000 };
@@ -104,15 +104,16 @@ static bool filter(Verifier *verifier, ClassInvariants *candidates, const Method
   Result result = {0};
   bool is_understood = method->kind != METHOD_CLASS_INITIALIZER &&
                        method_is_modelled(verifier, arena, &result, method) &&
-                       specification_of(verifier, method)->promises.count == 1;
+                       specification_of(verifier->analysis, method)->promises.count == 1;
   if (is_understood) {
-    Proof *proof = exploration_new(verifier, arena, &result, method, PURPOSE_OBLIGATIONS);
-    proof->uses_summaries = true;
+    Policy policy = {.purpose = PURPOSE_OBLIGATIONS, .budget = EXPLORATION_BUDGET};
     uint64_t class_work = verifier_scaled(verifier, CLASS_WORK);
-    proof->budget.total_work = class_work - MIN(*work, class_work - 1);
+    uint64_t work_left = class_work - MIN(*work, class_work - 1);
+    policy.budget.total_work = MAX(1, CLASS_WORK * work_left / class_work);
+    Proof *proof = method_proof(verifier, arena, &result, method, policy);
     assumed_invariant_use_candidates(proof, candidates);
     CheckedCaseList cases =
-        method_enter(proof, specification_of(verifier, method)->promises.items[0]);
+        method_enter(proof, specification_of(verifier->analysis, method)->promises.items[0]);
     LIST_EACH (checked, cases) {
       StateList exits = method_execute(proof, checked);
       LIST_EACH (exit, exits) {
@@ -153,24 +154,26 @@ static void find_fixed_point(Verifier *verifier, ClassInvariants *candidates,
 /* Drops each that follows from the others, and the conditions on arrays that are never null. */
 static void simplify(Verifier *verifier, ClassInvariants *invariants) {
   Result result = {0};
-  Proof *proof = proof_new(verifier, invariants->class->name_span, &result, verifier->arena);
+  Proof *proof =
+      proof_new(verifier, invariants->class->name_span, (Policy){0}, &result, verifier->arena);
   const Term *object = value_fresh(proof, "this", type_of_class(invariants->class), SOURCE_ENTRY);
   FormulaList formulas = invariants->formulas;
   for (uint32_t index = formulas.count; index-- > 0;) {
     const Path *others = NULL;
     LIST_EACH (formula, formulas) {
       if (formula && formula_index != index)
-        others = path_assume(proof->terms, others,
-                             assumed_invariant_holds(proof, formula, object, proof->entry_memory));
+        others = path_assume(
+            proof->terms, others,
+            assumed_invariant_holds(proof, formula, object, proof->symbols->entry_memory));
     }
     const Formula *own = formulas.items[index];
     if (solver_knows(proof->solver, others,
-                     assumed_invariant_holds(proof, own, object, proof->entry_memory)))
+                     assumed_invariant_holds(proof, own, object, proof->symbols->entry_memory)))
       formulas.items[index] = NULL;
     else if (own->kind == FORMULA_IMPLIES &&
              solver_knows(proof->solver, others,
                           assumed_invariant_holds(proof, own->operands.items[0], object,
-                                                  proof->entry_memory)))
+                                                  proof->symbols->entry_memory)))
       formulas.items[index] = own->operands.items[1];
   }
   invariants->formulas.count = 0;
@@ -190,19 +193,19 @@ static bool has_constructor(const Class *class) {
 }
 
 const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *class) {
-  ledger_note(verifier->ledger, DEPENDS_ON_RECORD, class);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, class);
   ClassInvariants *invariants = g_hash_table_lookup(verifier->class_invariants, class);
   if (invariants)
     return invariants;
-  ledger_open(verifier->ledger, class);
-  ledger_note(verifier->ledger, DEPENDS_ON_METHODS, class);
+  ledger_open(verifier->analysis->ledger, class);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_METHODS, class);
   invariants = ARENA_NEW(verifier->arena, ClassInvariants);
   invariants->class = class;
   /* A class that states its invariants is taken at its word. */
-  if (has_constructor(class) && !invariants_of(verifier, class)->is_written)
+  if (has_constructor(class) && !invariants_of(verifier->analysis, class)->is_written)
     invariants->formulas = template_candidates(verifier->arena, class);
   if (invariants->formulas.count > 0) {
-    Writers writers = writers_of(verifier, class);
+    Writers writers = writers_of(verifier->analysis, class);
     invariants->helpers = writers.helpers;
     if (!writers.is_complete)
       invariants->formulas.count = 0;
@@ -215,7 +218,7 @@ const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *clas
         LIST_PUSH(verifier->arena, &invariants->breakable, formula);
     }
   }
-  ledger_close(verifier->ledger);
+  ledger_close(verifier->analysis->ledger);
   g_hash_table_insert(verifier->class_invariants, (void *)class, invariants);
   return invariants;
 }

@@ -117,7 +117,7 @@ static IntegerList *find_landmarks(Verifier *verifier, Arena *arena, const Class
   MethodList methods = LIST_COPY(arena, writers->entries);
   LIST_APPEND(arena, &methods, writers->helpers);
   LIST_EACH (method, methods)
-    ledger_note(verifier->ledger, DEPENDS_ON_BODY, method);
+    ledger_note(verifier->analysis->ledger, DEPENDS_ON_BODY, method);
   IntegerList *landmarks = ARENA_ARRAY(arena, IntegerList, class->fields.count);
   LIST_EACH (field, class->fields) {
     if (candidate_may_read(field) && type_kind_is_integer(field->type.kind))

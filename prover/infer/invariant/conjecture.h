@@ -5,7 +5,8 @@
  * They prove nothing. */
 #pragma once
 
-#include "prover/infer/invariant/writers.h"
+#include "prover/analysis/writers.h"
+#include "prover/engine/verifier.h"
 
 /* Those of `templates` that no run refutes, and then what the runs suggest. */
 FormulaList conjecture_revise(Verifier *verifier, const Class *class, const Writers *writers,

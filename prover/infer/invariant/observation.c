@@ -48,7 +48,7 @@ static void watch_step(Observer *observer) {
   const Frame *frame = &LIST_LAST(observer->machine.frames);
   const Instruction *instruction = &frame->routine->code.items[frame->at];
   if (frame->at == 0)
-    ledger_note(observer->verifier->ledger, DEPENDS_ON_BODY, frame->routine->method);
+    ledger_note(observer->verifier->analysis->ledger, DEPENDS_ON_BODY, frame->routine->method);
   const Expr *expr = instruction->expr;
   if (instruction->kind == INSTRUCTION_EVALUATE && expr->kind == EXPR_WRITE &&
       expr->field.field->owner == observer->class && !expr->field.field->is_static)
@@ -74,7 +74,7 @@ static bool can_call(const Observer *observer, const Method *method) {
   return method->body && !method->is_static && !method->is_model &&
          method->return_points.count == 0 &&
          (method->origin == ORIGIN_LIBRARY ||
-          !specification_of(observer->verifier, method)->has_contract);
+          !specification_of(observer->verifier->analysis, method)->has_contract);
 }
 
 /* Arguments */
@@ -109,7 +109,7 @@ static bool call_on(Observer *observer, Object *receiver, const Method *method, 
   for (uint32_t index = 1; index < method->parameters.count; index++) {
     const Variable *parameter = method->parameters.items[index];
     bool may_be_null = parameter->type.kind == TYPE_REFERENCE &&
-                       !verifier_is_non_null(observer->verifier, parameter->type,
+                       !analysis_is_non_null(observer->verifier->analysis, parameter->type,
                                              parameter->nullness, method->origin);
     if (may_be_null && below(observer, 2 * ODDS) == 0)
       continue;
@@ -124,7 +124,7 @@ static bool call_on(Observer *observer, Object *receiver, const Method *method, 
 /* NULL if the constructor that was drawn does not return. */
 static Object *construct(Observer *observer, const Class *class, uint32_t depth) {
   MethodList constructors = {0};
-  ledger_note(observer->verifier->ledger, DEPENDS_ON_METHODS, class);
+  ledger_note(observer->verifier->analysis->ledger, DEPENDS_ON_METHODS, class);
   LIST_EACH (method, class->methods) {
     if (method->kind == METHOD_CONSTRUCTOR && can_call(observer, method))
       LIST_PUSH(observer->arena, &constructors, method);
@@ -175,7 +175,7 @@ static Value answer_plainly(Machine *machine, [[maybe_unused]] const Value *argu
   Observer *observer = (Observer *)machine;
   const Method *method = machine->in_native;
   bool is_free = method->result.kind == TYPE_VOID || method->is_callback ||
-                 !specification_of(observer->verifier, method)->has_contract;
+                 !specification_of(observer->verifier->analysis, method)->has_contract;
   Value answer = {0};
   if (!is_free || !make_value(observer, method->result, DEEPEST_ARGUMENT, &answer))
     machine_halt(machine, 1);

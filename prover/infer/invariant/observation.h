@@ -6,8 +6,9 @@
  * something the run ends, and there may be no state at all. */
 #pragma once
 
+#include "prover/analysis/writers.h"
+#include "prover/engine/verifier.h"
 #include "prover/infer/invariant/landmark.h"
-#include "prover/infer/invariant/writers.h"
 
 /* What one field held. */
 typedef struct Reading {

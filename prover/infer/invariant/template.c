@@ -1,6 +1,6 @@
 #include "prover/infer/invariant/template.h"
 
-#include "prover/engine/contract/invariant.h"
+#include "prover/analysis/written_invariant.h"
 #include "prover/infer/invariant/candidate.h"
 
 /* Pairs of fields are tried only in a class that has few of the kind. */

@@ -13,7 +13,7 @@ FieldList closing_hold_fields(Proof *proof, CheckedCase *checked) {
   for (const Class *class = proof->method->owner; class; class = class->superclass) {
     LIST_EACH (field, class->fields) {
       if (field->is_static || field->is_ghost || field->is_synthetic ||
-          !effects_is_resource(proof->verifier, field->type))
+          !effects_is_resource(proof->analysis, field->type))
         continue;
       const Term *object =
           memory_read(proof, checked->entry.memory, (Place){field, checked->scope.self});

@@ -7,6 +7,7 @@
 #include "prover/infer/exploration.h"
 #include "prover/infer/invariant/class_invariant.h"
 #include "prover/infer/level/thrown.h"
+#include "prover/infer/summary/summary.h"
 
 /* What the runs of one method have found. Each list keeps a level from being proved. */
 typedef struct Study {
@@ -20,18 +21,6 @@ typedef struct Study {
   FindingList broken_elsewhere; /* invariants of objects other than `this`; they block no level */
 } Study;
 
-/* Has the proof's findings go to the list against `level`, until `stop_collecting`. */
-static FindingList start_collecting(Study *study, Guarantee level) {
-  FindingList others = study->run.findings;
-  study->run.findings = study->against[level];
-  return others;
-}
-
-static void stop_collecting(Study *study, Guarantee level, FindingList others) {
-  study->against[level] = study->run.findings;
-  study->run.findings = others;
-}
-
 static bool has_change(const Study *study, const char *name) {
   LIST_EACH (known, study->inference->changes) {
     if (g_str_equal(known, name))
@@ -43,7 +32,7 @@ static bool has_change(const Study *study, const char *name) {
 /* The library's ghost fields mean nothing to users, so the object stands for them. */
 static const char *name_of_change(Proof *proof, Place place) {
   const Field *field = place.field;
-  if (field == &proof->verifier->unnamed)
+  if (field == &proof->analysis->unnamed)
     return "\\everything";
   if (!field->is_ghost || field->owner->origin != ORIGIN_LIBRARY)
     return field->name;
@@ -57,7 +46,7 @@ static const char *name_of_change(Proof *proof, Place place) {
   }
   bool is_named =
       object->kind == TERM_APPLY && origin && (origin->field || origin->source == SOURCE_ENTRY);
-  return arena_format(proof->result_arena, "%s.*",
+  return arena_format(proof->sink->arena, "%s.*",
                       is_named ? object->symbol->name : field->owner->simple_name);
 }
 
@@ -79,7 +68,8 @@ static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked,
 }
 
 static void check_invariants(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
-  FindingList others = start_collecting(study, GUARANTEE_BASIC);
+  Proof against = proof_reporting_to(proof, &study->against[GUARANTEE_BASIC]);
+  proof = &against;
   bool has_own = !state_is_thrown(exit) || study->method->kind != METHOD_CONSTRUCTOR;
   Assertion assertion = {.scope = scope_at_exit(proof, checked->scope, exit, true)};
   if (has_own)
@@ -92,18 +82,14 @@ static void check_invariants(Study *study, Proof *proof, const CheckedCase *chec
             (Demand){exit.site ? NULL : checked->end, NULL, "on leaving here"});
   if (state_is_thrown(exit))
     assumed_invariant_check(proof, checked, exit);
-  stop_collecting(study, GUARANTEE_BASIC, others);
 }
 
 static void check_other_objects(Study *study, Proof *proof, const CheckedCase *checked,
                                 State exit) {
   if (study->against[GUARANTEE_BASIC].count > 0 || study->broken_elsewhere.count > 0)
     return;
-  FindingList others = study->run.findings;
-  study->run.findings = (FindingList){0};
-  assumed_invariant_check_written(proof, checked, exit);
-  study->broken_elsewhere = study->run.findings;
-  study->run.findings = others;
+  Proof elsewhere = proof_reporting_to(proof, &study->broken_elsewhere);
+  assumed_invariant_check_written(&elsewhere, checked, exit);
 }
 
 /* With no clause about exceptions, nothing fixes a change, so `relaxed` is `strong`. */
@@ -112,9 +98,9 @@ static void check_unchanged(Study *study, Proof *proof, const CheckedCase *check
   for (Guarantee level = GUARANTEE_RELAXED; level <= GUARANTEE_STRONG; level++) {
     if (study->against[level].count > 0)
       continue;
-    FindingList others = start_collecting(study, level);
-    unchanged_check_level(proof, checked, (Level){has_clauses ? level : GUARANTEE_STRONG}, exit);
-    stop_collecting(study, level, others);
+    Proof against = proof_reporting_to(proof, &study->against[level]);
+    unchanged_check_level(&against, checked, (Level){has_clauses ? level : GUARANTEE_STRONG}, exit);
+
     if (!has_clauses)
       study->against[GUARANTEE_STRONG] = study->against[level];
   }
@@ -128,9 +114,8 @@ static void study_throw(Study *study, Proof *proof, const CheckedCase *checked, 
     escapes_add(proof, study->inference, checked, entry, exit);
   }
   if (study->against[GUARANTEE_NOTHROW].count == 0) {
-    FindingList others = start_collecting(study, GUARANTEE_NOTHROW);
-    checked_case_report_exception(proof, exit, (FlowSet){0});
-    stop_collecting(study, GUARANTEE_NOTHROW, others);
+    Proof against = proof_reporting_to(proof, &study->against[GUARANTEE_NOTHROW]);
+    checked_case_report_exception(&against, exit, (FlowSet){0});
   }
   if (note_changes(study, proof, checked, exit)) {
     check_unchanged(study, proof, checked, exit);
@@ -142,10 +127,10 @@ static void study_throw(Study *study, Proof *proof, const CheckedCase *checked, 
 }
 
 static void study_case(Study *study, const Promise *promise) {
-  Proof *proof = exploration_new(study->verifier, study->arena, &study->run, study->method,
-                                 PURPOSE_OBLIGATIONS);
-  proof->uses_summaries = true;
-  proof->seeks_faults = study->seeks_faults;
+  Policy policy = {.purpose = PURPOSE_OBLIGATIONS,
+                   .budget = EXPLORATION_BUDGET,
+                   .seeks_faults = study->seeks_faults};
+  Proof *proof = method_proof(study->verifier, study->arena, &study->run, study->method, policy);
   assumed_invariant_use_inferred(proof);
   CheckedCaseList cases = method_enter(proof, promise);
   Epoch entry = epoch_now(proof);
@@ -161,9 +146,9 @@ static void study_case(Study *study, const Promise *promise) {
     }
   }
   /* Either may have been reported against one level only. */
-  if (proof->is_abandoned && study->run.findings.count == 0)
+  if (proof->meter->is_abandoned && study->run.findings.count == 0)
     proof_report(proof, FINDING_LIMIT, proof->subject, "the proof reached its limit");
-  if (proof->is_imprecise && study->run.findings.count == 0)
+  if (proof->meter->is_imprecise && study->run.findings.count == 0)
     proof_report(proof, FINDING_UNSUPPORTED, proof->subject,
                  "a contract that it depends on is not supported");
   proof_free(proof);
@@ -177,7 +162,7 @@ static FindingList find_leaks(Study *study, bool seeks_faults) {
 }
 
 static bool has_failure(FindingList findings) {
-  return result_verdict(&(Result){.findings = findings}) == VERDICT_FAILED;
+  return findings_verdict(findings) == VERDICT_FAILED;
 }
 
 static const Finding *worst_of(FindingList findings) {
@@ -233,7 +218,7 @@ static bool may_break_invariants(const Study *study, const Effects *effects) {
 
 /* Where the run gave up, what the code may write still settles a level. False if it does not. */
 static bool settle_by_effects(Study *study) {
-  const Effects *effects = effects_of_body(study->verifier, study->method);
+  const Effects *effects = effects_of_body(study->verifier->analysis, study->method);
   if (effects->has_obligations || study->against[GUARANTEE_NOLEAK].count > 0 ||
       study->run.findings.items[0].kind != FINDING_LIMIT || has_failure(study->run.findings))
     return false;
@@ -250,9 +235,8 @@ static bool settle_by_effects(Study *study) {
   if (inference->changes.count > 0)
     inference->guarantee =
         may_break_invariants(study, effects) ? GUARANTEE_NOLEAK : GUARANTEE_BASIC;
-  result_assume(study->arena, &study->run,
-                "the methods that it calls have no other override, unknown code there leaks "
-                "nothing, and a callback there changes nothing");
+  assumptions_add(study->arena, &study->run.assumes,
+                  (Assumption){.kind = ASSUMES_ROUGH_CALL, .method = study->method});
   return true;
 }
 
@@ -291,18 +275,13 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
               softened(study->arena, *worst_of(doubts), "not ruled out: "));
 }
 
-static void add_assumptions(Arena *arena, Result *result, TextList assumes) {
-  LIST_EACH (assumption, assumes)
-    result_assume(arena, result, assumption);
-}
-
 /* Resources come first: if they cannot be followed there is no level, whatever else holds. */
 static void study_body(Study *study) {
   FindingList leaks = find_leaks(study, false);
   study->against[GUARANTEE_NOLEAK] = leaks;
   if (leaks.count > 0 && !has_failure(leaks) && !study->seeks_faults)
     return;
-  LIST_EACH (promise, specification_of(study->verifier, study->method)->promises)
+  LIST_EACH (promise, specification_of(study->verifier->analysis, study->method)->promises)
     study_case(study, promise);
 }
 
@@ -326,13 +305,13 @@ static Result study_method(Verifier *verifier, Arena *arena, const Method *metho
       (!is_settled || seeks_faults))
     LIST_PUSH(arena, &result.findings,
               softened(arena, reasons.items[0], "no level is proved, since "));
-  if (seeks_faults && !specification_of(verifier, method)->has_obligations &&
+  if (seeks_faults && !specification_of(verifier->analysis, method)->has_obligations &&
       study.run.findings.count == 0 && method->body)
     add_faults(&study, &result, losses);
   if (!study.inference->is_known)
     *study.inference = (Inference){0};
-  add_assumptions(arena, &result, study.run.assumes);
-  result.verdict = result_verdict(&result);
+  assumptions_add_all(arena, &result.assumes, study.run.assumes);
+  result.verdict = findings_verdict(result.findings);
   if (result.suspects.count > 0 || (!has_obligations && !study.inference->is_known))
     result.verdict = MAX(result.verdict, VERDICT_UNKNOWN);
   return result;
@@ -361,7 +340,7 @@ static void note_lambda(const Expr *expr, void *context) {
 /* A lambda has no verdict of its own, so the method that holds it answers for its faults. */
 Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
   Result result = study_method(verifier, arena, method, true);
-  if (specification_of(verifier, method)->has_obligations)
+  if (specification_of(verifier->analysis, method)->has_obligations)
     return result;
   Lambdas lambdas = {arena};
   expr_walk(method->body, note_lambda, &lambdas);
@@ -370,7 +349,7 @@ Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
       continue;
     Result inner = infer_faults(verifier, arena, body);
     LIST_APPEND(arena, &result.suspects, inner.suspects);
-    add_assumptions(arena, &result, inner.assumes);
+    assumptions_add_all(arena, &result.assumes, inner.assumes);
     if (inner.verdict == VERDICT_PROVED)
       continue;
     if (result.findings.count == 0 && inner.findings.count > 0)
@@ -387,3 +366,5 @@ TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) 
     LIST_PUSH(arena, &texts, print_formula(arena, formula));
   return texts;
 }
+
+const Inferrer INFERRER = {.summary_for = summary_for, .invariants_of = class_invariants_of};

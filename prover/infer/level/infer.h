@@ -6,6 +6,9 @@
 
 #include "prover/engine/verify.h"
 
+/* For `verifier_new`. */
+extern const Inferrer INFERRER;
+
 /* The escaping exceptions and the strongest guarantee of a method with code. If it has
  * obligations, they are verified too and give the verdict. Otherwise that is `proved` if the
  * guarantee is known, and else `unknown`. */

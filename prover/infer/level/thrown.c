@@ -15,7 +15,7 @@ static bool is_non_null_test(const Term *fact) {
 /* A fact about objects that the method or a callee has made, such as the exception. */
 static bool is_about_new_objects(Proof *proof, const Term *fact, const Term *exception) {
   if (fact->kind == TERM_APPLY &&
-      (fact->symbol == proof->class_of || fact->symbol == proof->length_of))
+      (fact->symbol == proof->symbols->class_of || fact->symbol == proof->symbols->length_of))
     return fact->operands.items[0]->range.low > 0 || fact->operands.items[0] == exception;
   if (fact == exception)
     return true;
@@ -51,12 +51,12 @@ static const char *either(Proof *proof, const char *left, const char *right) {
   if (strlen(left) + strlen(right) > MAX_CONDITION_LENGTH || strchr(left, '?') ||
       strchr(right, '?'))
     return NULL;
-  return arena_format(proof->result_arena, "%s || %s", left, right);
+  return arena_format(proof->sink->arena, "%s || %s", left, right);
 }
 
 static void add_class(Proof *proof, Inference *inference, const Class *class, const char *when) {
   uint32_t kept = 0;
-  when = when ? arena_format(proof->result_arena, "%s", when) : NULL;
+  when = when ? arena_format(proof->sink->arena, "%s", when) : NULL;
   LIST_EACH (escape, inference->throws) {
     if (class_is_subtype(class, escape.class)) {
       inference->throws.items[escape_index].when = either(proof, escape.when, when);
@@ -70,7 +70,7 @@ static void add_class(Proof *proof, Inference *inference, const Class *class, co
       inference->throws.items[kept++] = escape;
   }
   inference->throws.count = kept;
-  LIST_PUSH(proof->result_arena, &inference->throws, (Escape){class, when});
+  LIST_PUSH(proof->sink->arena, &inference->throws, (Escape){class, when});
 }
 
 /* Adds the highest classes below `class` that `thrown` has something of. */

@@ -14,11 +14,8 @@ static const Budget SUMMARY_BUDGET = {.call_depth = 2,
 
 static Proof *summary_proof(Verifier *verifier, Result *result, const Method *method,
                             SummaryGroup *group, Purpose purpose) {
-  Proof *proof = exploration_new(verifier, verifier->arena, result, method, purpose);
-  proof_set_budget(proof, SUMMARY_BUDGET);
-  proof->uses_summaries = true;
-  proof->group = group;
-  return proof;
+  Policy policy = {.purpose = purpose, .budget = SUMMARY_BUDGET, .group = group};
+  return method_proof(verifier, verifier->arena, result, method, policy);
 }
 
 static int parameter_named(const CheckedCase *checked, const Method *method, const Term *object) {
@@ -34,7 +31,7 @@ static void add_touches(Proof *proof, const CheckedCase *checked, State exit, To
   LIST_EACH (difference, differences) {
     Touch touch = {difference.place.field,
                    parameter_named(checked, proof->method, difference.place.object)};
-    if (touch.field == &proof->verifier->unnamed)
+    if (touch.field == &proof->analysis->unnamed)
       touch = (Touch){NULL, -1};
     if (!touches_cover(*touches, touch) &&
         exploration_is_possible(proof, exit, difference.condition))
@@ -70,7 +67,7 @@ static void summarise_flows(Verifier *verifier, Result *result, const Method *me
                             SummaryGroup *group, Summary *summary) {
   Proof *proof = summary_proof(verifier, result, method, group, PURPOSE_OBLIGATIONS);
   CheckedCaseList cases =
-      method_enter(proof, specification_of(verifier, method)->promises.items[0]);
+      method_enter(proof, specification_of(verifier->analysis, method)->promises.items[0]);
   LIST_EACH (checked, cases) {
     StateList exits = method_execute(proof, checked);
     LIST_EACH (exit, exits) {
@@ -90,7 +87,7 @@ static State hand_on_stored(Proof *proof, const CheckedCase *checked, State exit
                             Summary *summary) {
   LIST_EACH (touch, touches) {
     const Field *field = touch.field;
-    if (!field || field->is_ghost || !effects_is_resource(proof->verifier, field->type) ||
+    if (!field || field->is_ghost || !effects_is_resource(proof->analysis, field->type) ||
         (touch.parameter < 0 && !field->is_static))
       continue;
     const Term *holder = field->is_static
@@ -110,7 +107,7 @@ static bool hands_on_plainly(Proof *proof, const CheckedCase *checked, State exi
                              Summary *summary) {
   checked_case_check_exit(proof, checked, exit);
   Type result = proof->method->result;
-  if (state_is_normal(exit) && effects_is_resource(proof->verifier, result))
+  if (state_is_normal(exit) && effects_is_resource(proof->analysis, result))
     exit = resource_release(proof, exit, exit.value, result.class);
   if (!exploration_is_possible(proof, exit, resources_some_open(proof, exit)))
     return true;
@@ -124,7 +121,7 @@ static void summarise_resources(Verifier *verifier, const Method *method, Summar
   Result result = {.assumes = summary->assumes};
   Proof *proof = summary_proof(verifier, &result, method, group, PURPOSE_RESOURCES);
   CheckedCaseList cases =
-      method_enter(proof, specification_of(verifier, method)->promises.items[0]);
+      method_enter(proof, specification_of(verifier->analysis, method)->promises.items[0]);
   bool is_plain = true;
   LIST_EACH (checked, cases) {
     checked->strongest = GUARANTEE_NOLEAK;
@@ -136,13 +133,13 @@ static void summarise_resources(Verifier *verifier, const Method *method, Summar
   proof_free(proof);
   summary->assumes = result.assumes;
   summary->keeps_resources_plain = is_plain && result.findings.count == 0;
-  summary->is_seen_to_leak = result_verdict(&result) == VERDICT_FAILED;
+  summary->is_seen_to_leak = findings_verdict(result.findings) == VERDICT_FAILED;
 }
 
 Summary *summarise_method(Verifier *verifier, const Method *method, SummaryGroup *group) {
-  const Specification *specification = specification_of(verifier, method);
-  bool may_have_precondition = verifier->options.is_non_null_default ||
-                               invariants_of(verifier, method->owner)->parts.count > 0 ||
+  const Specification *specification = specification_of(verifier->analysis, method);
+  bool may_have_precondition = verifier->analysis->options.is_non_null_default ||
+                               invariants_of(verifier->analysis, method->owner)->parts.count > 0 ||
                                (specification->has_obligations && !specification->is_record);
   if (!method->body || may_have_precondition)
     return NULL;
@@ -155,7 +152,7 @@ Summary *summarise_method(Verifier *verifier, const Method *method, SummaryGroup
     return NULL;
   summary.assumes = result.assumes;
   summary.keeps_resources_plain = true;
-  if (effects_of_body(verifier, method)->touches_resources)
+  if (effects_of_body(verifier->analysis, method)->touches_resources)
     summarise_resources(verifier, method, group, &summary);
   return arena_copy(verifier->arena, &summary, sizeof summary);
 }

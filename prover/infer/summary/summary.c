@@ -16,15 +16,6 @@ struct SummaryGroup {
   bool is_recursive;
 };
 
-bool touches_cover(TouchList touches, Touch wanted) {
-  LIST_EACH (touch, touches) {
-    if (!touch.field || (touch.field == wanted.field &&
-                         (touch.parameter < 0 || touch.parameter == wanted.parameter)))
-      return true;
-  }
-  return false;
-}
-
 /* A new member starts from the least summary: a call that never ends. */
 static const Summary *summary_so_far(Verifier *verifier, SummaryGroup *group,
                                      const Method *method) {
@@ -86,8 +77,7 @@ static bool run_round(Verifier *verifier, SummaryGroup *group, Result *notes) {
       return true;
     }
     has_changed |= widen(verifier->arena, member.summary, seen);
-    LIST_EACH (assumption, seen->assumes)
-      result_assume(verifier->arena, notes, assumption);
+    assumptions_add_all(verifier->arena, &notes->assumes, seen->assumes);
   }
   return has_changed;
 }
@@ -114,24 +104,23 @@ static const Summary *find_fixed_point(Verifier *verifier, const Method *method)
 }
 
 static const Summary *summary_of(Verifier *verifier, const Method *method) {
-  ledger_note(verifier->ledger, DEPENDS_ON_RECORD, method);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, method);
   void *summary = NULL;
   if (!g_hash_table_lookup_extended(verifier->summaries, method, NULL, &summary)) {
-    ledger_open(verifier->ledger, method);
+    ledger_open(verifier->analysis->ledger, method);
     summary = (void *)find_fixed_point(verifier, method);
-    ledger_close(verifier->ledger);
+    ledger_close(verifier->analysis->ledger);
     g_hash_table_insert(verifier->summaries, (void *)method, summary);
   }
   return summary;
 }
 
 const Summary *summary_for(Proof *proof, const Method *method) {
-  if (!proof->uses_summaries)
-    return NULL;
+
   CallOrder order =
-      proof->group ? effects_order(proof->verifier, proof->method, method) : ORDER_BELOW;
+      proof->policy.group ? effects_order(proof->analysis, proof->method, method) : ORDER_BELOW;
   if (order != ORDER_PEER)
     return order == ORDER_BELOW ? summary_of(proof->verifier, method) : NULL;
-  proof->group->is_recursive = true;
-  return summary_so_far(proof->verifier, proof->group, method);
+  proof->policy.group->is_recursive = true;
+  return summary_so_far(proof->verifier, proof->policy.group, method);
 }

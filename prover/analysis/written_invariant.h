@@ -1,11 +1,11 @@
-/* invariant.h: the class invariants that bear on a static type.
+/* written_invariant.h: the class invariants that bear on a static type.
  *
  * The invariant of an object is that of its dynamic class. So it is the conjunction of
  * those of the static type and above, and of each subclass's on condition that the object
  * belongs to it. A field that must not be null adds a conjunct. */
 #pragma once
 
-#include "prover/engine/state/proof.h"
+#include "prover/analysis/analysis.h"
 
 typedef struct InvariantPart {
   const Formula *formula;
@@ -21,15 +21,10 @@ typedef struct Invariants {
   const Unsupported *unsupported;
 } Invariants;
 
-const Invariants *invariants_of(Verifier *verifier, const Class *class);
-
-/* When does `part` of the invariants of `class` apply to `object`? With a `method`, only
- * if the object's class does not override it. */
-const Term *invariant_applies(Proof *proof, InvariantPart part, const Class *class,
-                              const Term *object, const Method *method);
+const Invariants *invariants_of(Analysis *analysis, const Class *class);
 
 /* Has `formula` a part that owns heap, counting what `\invariant_for` stands for? */
-bool formula_owns_heap(Verifier *verifier, const Formula *formula);
+bool formula_owns_heap(Analysis *analysis, const Formula *formula);
 
 /* `operand != null` */
 const Formula *formula_non_null(Arena *arena, const Formula *operand);

@@ -1,4 +1,4 @@
-/* analysis.h: one run of `surety check` on a document, in a process of its own.
+/* job.h: one run of `surety check` on a document, in a process of its own.
  *
  * So the editor shows what the command line would, a run can be dropped at any
  * moment, and nothing that the text does to it can take the server down. */
@@ -7,7 +7,7 @@
 #include "core/base/name.h"
 #include "front/lsp/document.h"
 
-typedef struct Analysis Analysis;
+typedef struct ProofJob ProofJob;
 
 /* In both lists, the `file` of a place in the document is absent. */
 typedef struct AnalysisReport {
@@ -19,8 +19,7 @@ typedef struct AnalysisReport {
 typedef void AnalysisDone(void *context, AnalysisReport report);
 
 /* Starts on the saved text, with `options` added to the command. */
-Analysis *analysis_start(const Document *document, NameList options, AnalysisDone *done,
-                         void *context);
+ProofJob *job_start(const Document *document, NameList options, AnalysisDone *done, void *context);
 
 /* Ends the process if it still runs. Takes NULL too. */
-void analysis_free(Analysis *analysis);
+void job_free(ProofJob *analysis);

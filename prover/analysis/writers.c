@@ -1,4 +1,4 @@
-#include "prover/infer/invariant/writers.h"
+#include "prover/analysis/writers.h"
 
 #include "prover/analysis/dispatch.h"
 
@@ -12,7 +12,7 @@ struct CrossReference {
 };
 
 typedef struct Indexer {
-  Verifier *verifier;
+  Analysis *analysis;
   const Method *method;
 } Indexer;
 
@@ -39,44 +39,44 @@ static bool is_initialisation(const Method *method, const Expr *write) {
 
 static void index_expr(const Expr *expr, void *context) {
   Indexer *indexer = context;
-  Verifier *verifier = indexer->verifier;
-  CrossReference *index = verifier->cross_reference;
+  Analysis *analysis = indexer->analysis;
+  CrossReference *index = analysis->cross_reference;
   if (expr->kind == EXPR_WRITE && !expr->field.field->is_static) {
     const Field *field = expr->field.field;
-    add_method(verifier->arena, &index->writers[field->owner->number], indexer->method);
+    add_method(analysis->arena, &index->writers[field->owner->number], indexer->method);
     if (!is_initialisation(indexer->method, expr))
-      field_list_add(verifier->arena, &index->assigned[field->owner->number], field);
+      field_list_add(analysis->arena, &index->assigned[field->owner->number], field);
   }
   const Class *library = expr->kind == EXPR_CALL ? expr->call.method->owner : NULL;
   if (library && class_is_reflective(library) && !g_str_equal(library->simple_name, "Array"))
-    add_method(verifier->arena, &index->reflecting, indexer->method);
+    add_method(analysis->arena, &index->reflecting, indexer->method);
   if (expr->kind != EXPR_CALL || !may_be_helper(expr->call.method))
     return;
   const Method *callee = expr->call.method;
-  TargetList overrides = dispatch_overrides(verifier, callee, callee->owner);
+  TargetList overrides = dispatch_overrides(analysis, callee, callee->owner);
   /* A call with too many targets is not followed, so each answers for itself. */
   if (overrides.count > DISPATCH_FEW_TARGETS)
     return;
-  add_method(verifier->arena, &index->callers[callee->number], indexer->method);
+  add_method(analysis->arena, &index->callers[callee->number], indexer->method);
   LIST_EACH (target, overrides)
-    add_method(verifier->arena, &index->callers[target.method->number], indexer->method);
+    add_method(analysis->arena, &index->callers[target.method->number], indexer->method);
 }
 
-static const CrossReference *cross_reference(Verifier *verifier) {
-  if (verifier->cross_reference)
-    return verifier->cross_reference;
-  const Program *program = verifier->program;
-  CrossReference *index = ARENA_NEW(verifier->arena, CrossReference);
-  verifier->cross_reference = index;
-  index->writers = ARENA_ARRAY(verifier->arena, MethodList, program->classes.count);
-  index->assigned = ARENA_ARRAY(verifier->arena, FieldList, program->classes.count);
-  index->callers = ARENA_ARRAY(verifier->arena, MethodList, program->method_count);
+static const CrossReference *cross_reference(Analysis *analysis) {
+  if (analysis->cross_reference)
+    return analysis->cross_reference;
+  const Program *program = analysis->program;
+  CrossReference *index = ARENA_NEW(analysis->arena, CrossReference);
+  analysis->cross_reference = index;
+  index->writers = ARENA_ARRAY(analysis->arena, MethodList, program->classes.count);
+  index->assigned = ARENA_ARRAY(analysis->arena, FieldList, program->classes.count);
+  index->callers = ARENA_ARRAY(analysis->arena, MethodList, program->method_count);
   LIST_EACH (class, program->classes) {
     for (uint32_t each = 0; class->origin == ORIGIN_GIVEN && each < class->methods.count; each++) {
       const Method *method = class->methods.items[each];
-      expr_walk(method->body, index_expr, &(Indexer){verifier, method});
+      expr_walk(method->body, index_expr, &(Indexer){analysis, method});
       if (method->unsupported || (method->is_native && !method->contract))
-        LIST_PUSH(verifier->arena, &index->untranslated, method);
+        LIST_PUSH(analysis->arena, &index->untranslated, method);
     }
   }
   return index;
@@ -112,10 +112,10 @@ static bool is_helper(const CrossReference *index, const Method *method) {
   return has_public_method && index->callers[method->number].count > 0;
 }
 
-Writers writers_of(Verifier *verifier, const Class *class) {
-  ledger_note(verifier->ledger, DEPENDS_ON_WRITERS, class);
-  Arena *arena = verifier->arena;
-  const CrossReference *index = cross_reference(verifier);
+Writers writers_of(Analysis *analysis, const Class *class) {
+  ledger_note(analysis->ledger, DEPENDS_ON_WRITERS, class);
+  Arena *arena = analysis->arena;
+  const CrossReference *index = cross_reference(analysis);
   Writers writers = {.assigned = index->assigned[class->number],
                      .is_complete = is_all_translated(index, class)};
   MethodList involved = {0};

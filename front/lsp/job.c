@@ -1,4 +1,4 @@
-#include "front/lsp/analysis.h"
+#include "front/lsp/job.h"
 
 #include "front/java/syntax/parser.h"
 
@@ -7,7 +7,7 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-struct Analysis {
+struct ProofJob {
   char *path;   /* of the file that the process reads */
   char *folder; /* that holds it, if it is a copy; else NULL */
   FILE *output;
@@ -29,7 +29,7 @@ static bool is_on_disk(const Source *source) {
          memcmp(bytes, source->text, size) == 0;
 }
 
-static bool provide_text(Analysis *analysis, const Source *source) {
+static bool provide_text(ProofJob *analysis, const Source *source) {
   if (is_on_disk(source)) {
     analysis->path = g_strdup(source->path);
     return true;
@@ -56,7 +56,7 @@ static char *source_root(const Source *source) {
   return root;
 }
 
-static GStrv command_for(const Analysis *analysis, const Source *source, NameList options) {
+static GStrv command_for(const ProofJob *analysis, const Source *source, NameList options) {
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_add_many(words, "/proc/self/exe", "surety", "check", "--format=json", NULL);
   LIST_EACH (option, options)
@@ -99,7 +99,7 @@ static const char *read_place(const char *text, json_t *place) {
 }
 
 /* Keeps the headings: all errors, and the warnings about the document. The rest is indented. */
-static void read_message(const Analysis *analysis, json_t *messages, const char *line) {
+static void read_message(const ProofJob *analysis, json_t *messages, const char *line) {
   static const char *const severities[] = {"error", "warning"};
   json_t *place = json_object();
   const char *rest = g_str_has_prefix(line, analysis->path)
@@ -114,7 +114,7 @@ static void read_message(const Analysis *analysis, json_t *messages, const char 
   json_decref(place);
 }
 
-static json_t *read_messages(const Analysis *analysis) {
+static json_t *read_messages(const ProofJob *analysis) {
   json_t *messages = json_array();
   char *line = NULL;
   size_t capacity = 0;
@@ -136,7 +136,7 @@ static void forget_own_path(json_t *value, const char *path) {
 }
 
 /* `done` may free the analysis. */
-static void deliver(Analysis *analysis, json_t *methods, json_t *messages) {
+static void deliver(ProofJob *analysis, json_t *methods, json_t *messages) {
   analysis->watch = 0;
   analysis->done(analysis->context, (AnalysisReport){methods, messages});
   json_decref(methods);
@@ -144,7 +144,7 @@ static void deliver(Analysis *analysis, json_t *methods, json_t *messages) {
 }
 
 static void on_end(G_GNUC_UNUSED GPid process, int status, void *context) {
-  Analysis *analysis = context;
+  ProofJob *analysis = context;
   analysis->process = 0;
   json_t *messages = read_messages(analysis);
   json_t *report =
@@ -158,7 +158,7 @@ static void on_end(G_GNUC_UNUSED GPid process, int status, void *context) {
 }
 
 static gboolean on_failure(void *context) {
-  Analysis *analysis = context;
+  ProofJob *analysis = context;
   json_t *messages = json_array();
   g_autofree char *text =
       g_strconcat("cannot run `surety check`: ", analysis->failure->message, NULL);
@@ -173,7 +173,7 @@ static void die_with_server(G_GNUC_UNUSED void *context) {
   prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-static bool spawn(Analysis *analysis, const Source *source, NameList options) {
+static bool spawn(ProofJob *analysis, const Source *source, NameList options) {
   analysis->output = tmpfile();
   analysis->errors = tmpfile();
   if (!analysis->output || !analysis->errors) {
@@ -187,9 +187,8 @@ static bool spawn(Analysis *analysis, const Source *source, NameList options) {
       &analysis->failure);
 }
 
-Analysis *analysis_start(const Document *document, NameList options, AnalysisDone *done,
-                         void *context) {
-  Analysis *analysis = g_new0(Analysis, 1);
+ProofJob *job_start(const Document *document, NameList options, AnalysisDone *done, void *context) {
+  ProofJob *analysis = g_new0(ProofJob, 1);
   analysis->done = done;
   analysis->context = context;
   const Source *source = document->saved.source;
@@ -199,7 +198,7 @@ Analysis *analysis_start(const Document *document, NameList options, AnalysisDon
   return analysis;
 }
 
-void analysis_free(Analysis *analysis) {
+void job_free(ProofJob *analysis) {
   if (!analysis)
     return;
   if (analysis->watch)

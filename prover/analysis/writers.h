@@ -1,7 +1,7 @@
 /* writers.h: the methods that answer for the fields of a class. */
 #pragma once
 
-#include "prover/engine/verifier.h"
+#include "prover/analysis/analysis.h"
 
 typedef struct Writers {
   /* Each assigns one of the fields, itself or through helpers. Constructors come first. */
@@ -12,4 +12,4 @@ typedef struct Writers {
   bool is_complete;   /* no code that we cannot follow could assign them */
 } Writers;
 
-Writers writers_of(Verifier *verifier, const Class *class);
+Writers writers_of(Analysis *analysis, const Class *class);

@@ -1,0 +1,72 @@
+#include "front/report/assumptions.h"
+
+#include "prover/analysis/analysis.h"
+
+#include <string.h>
+
+static const char *contract_in_words(Arena *arena, const Method *method, const char *title) {
+  if (method->origin == ORIGIN_LIBRARY)
+    return arena_format(arena, "the library's contract for `%s`", title);
+  if (!method->body && !method->unsupported)
+    return arena_format(arena, "the contract of `%s`, which has no body", title);
+  return arena_format(arena, "the contract of `%s`, whose source is not among the given paths",
+                      title);
+}
+
+static const char *in_words(Arena *arena, Assumption assumption) {
+  const char *title = assumption.method ? method_title(arena, assumption.method) : NULL;
+  const char *class = assumption.class ? assumption.class->name : NULL;
+  switch (assumption.kind) {
+  case ASSUMES_CONTRACT:
+    g_assert(assumption.method);
+    return contract_in_words(arena, assumption.method, title);
+  case ASSUMES_QUERY:
+    return arena_format(arena, "the callback `%s` changes nothing and leaks nothing", title);
+  case ASSUMES_UNKNOWN_CODE:
+    return arena_format(arena, "the unknown code `%s` does not re-enter `this` and leaks nothing",
+                        title);
+  case ASSUMES_NO_LEAK:
+    return arena_format(arena, "`%s` leaks nothing", title);
+  case ASSUMES_NO_OVERRIDE:
+    return arena_format(arena, "`%s` has no other override", title);
+  case ASSUMES_WIDE_CALL:
+    return arena_format(arena, "the many overrides of `%s` leak nothing", title);
+  case ASSUMES_ROUGH_CALL:
+    return arena_format(arena,
+                        "the methods that `%s` calls have no other override, unknown code there "
+                        "leaks nothing, and a callback there changes nothing",
+                        title);
+  case ASSUMES_CLOSES_WRAPPED:
+    return arena_format(arena, "`%s` closes what it wraps", title);
+  case ASSUMES_NEW_EXCEPTION:
+    return "an exception that a callee throws is a new object";
+  case ASSUMES_STATIC_INVARIANT:
+    return arena_format(arena, "the static invariant of `%s` holds on entry", class);
+  case ASSUMES_INFERRED_INVARIANT:
+    return arena_format(arena, "the inferred invariant of `%s` holds on entry", class);
+  case ASSUMES_INVARIANT_KEPT:
+    return arena_format(arena, "a call that returns keeps the inferred invariant of `%s`", class);
+  case ASSUMES_STATED:
+    return arena_format(arena, "`assume %s`", span_text(arena, assumption.place));
+  case ASSUMES_NO_OVERFLOW:
+    return "integers never overflow (`--ints=math`)";
+  }
+  g_assert_not_reached();
+}
+
+static int compare_texts(const void *left, const void *right, G_GNUC_UNUSED void *context) {
+  return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+TextList assumptions_in_words(Arena *arena, AssumptionList assumptions) {
+  TextList all = {0};
+  LIST_EACH (assumption, assumptions)
+    LIST_PUSH(arena, &all, in_words(arena, assumption));
+  g_qsort_with_data(all.items, (int)all.count, sizeof *all.items, compare_texts, NULL);
+  TextList distinct = {0};
+  LIST_EACH (text, all) {
+    if (distinct.count == 0 || !g_str_equal(LIST_LAST(distinct), text))
+      LIST_PUSH(arena, &distinct, text);
+  }
+  return distinct;
+}

@@ -1,0 +1,130 @@
+#include "prover/analysis/analysis.h"
+
+bool method_list_has(MethodList methods, const Method *method) {
+  LIST_EACH (each, methods) {
+    if (each == method)
+      return true;
+  }
+  return false;
+}
+
+bool field_list_has(FieldList fields, const Field *field) {
+  LIST_EACH (member, fields) {
+    if (member == field)
+      return true;
+  }
+  return false;
+}
+
+void field_list_add(Arena *arena, FieldList *fields, const Field *field) {
+  if (!field_list_has(*fields, field))
+    LIST_PUSH(arena, fields, field);
+}
+
+static void make_stand_in_fields(Analysis *analysis) {
+  const Program *program = analysis->program;
+  for (TypeKind kind = TYPE_BOOLEAN; kind <= TYPE_REFERENCE; kind++) {
+    Type type = kind == TYPE_REFERENCE ? type_of_class(program->object) : type_plain(kind);
+    analysis->elements[kind] = (Field){.name = "[*]", .type = type, .access = ACCESS_PUBLIC};
+  }
+  analysis->unnamed = (Field){.name = "*", .type = type_plain(TYPE_INT), .access = ACCESS_PUBLIC};
+}
+
+static void note_final_read(const Formula *formula, void *context) {
+  Analysis *analysis = context;
+  if (formula->kind == FORMULA_FIELD && formula->field->is_final)
+    field_list_add(analysis->arena, &analysis->in_predicates, formula->field);
+}
+
+static void survey_class(Analysis *analysis, const Class *class) {
+  bool is_constrained = class->invariants.count > 0;
+  LIST_EACH (field, class->fields) {
+    if (field->is_wrapped)
+      LIST_PUSH(analysis->arena, &analysis->wrapped, field);
+    if (field->is_static || field->is_synthetic)
+      continue;
+    if (field->initial_type)
+      LIST_PUSH(analysis->arena, &analysis->taken_as_set, field);
+    is_constrained |= analysis_is_non_null(analysis, field->type, field->nullness, class->origin);
+  }
+  if (is_constrained)
+    LIST_PUSH(analysis->arena, &analysis->constrained, class);
+  LIST_EACH (predicate, class->predicates)
+    formula_walk(predicate->body, note_final_read, analysis);
+}
+
+/* For a key that packs the numbers of a method and a class. */
+static guint hash_both_halves(const void *key) {
+  return (guint)((GPOINTER_TO_SIZE(key) * UINT64_C(0x9E3779B97F4A7C15)) >> 32);
+}
+
+Analysis *analysis_new(const Program *program, VerifyOptions options) {
+  Arena *arena = arena_new();
+  Analysis *analysis = ARENA_NEW(arena, Analysis);
+  *analysis = (Analysis){
+      .program = program,
+      .options = options,
+      .arena = arena,
+      .ledger = ledger_new(),
+      .specifications = g_hash_table_new(NULL, NULL),
+      .invariants = g_hash_table_new(NULL, NULL),
+      .dispatch = g_hash_table_new(hash_both_halves, NULL),
+      .effects = g_hash_table_new(hash_both_halves, NULL),
+      .holding = g_hash_table_new(NULL, NULL),
+  };
+  make_stand_in_fields(analysis);
+  LIST_EACH (class, program->classes)
+    survey_class(analysis, class);
+  LIST_EACH (field, analysis->in_predicates) {
+    if (!field->is_static)
+      field_list_add(arena, &analysis->taken_as_set, field);
+  }
+  return analysis;
+}
+
+void analysis_free(Analysis *analysis) {
+  g_hash_table_destroy(analysis->specifications);
+  g_hash_table_destroy(analysis->invariants);
+  g_hash_table_destroy(analysis->dispatch);
+  g_hash_table_destroy(analysis->effects);
+  g_hash_table_destroy(analysis->holding);
+  ledger_free(analysis->ledger);
+  arena_free(analysis->arena);
+}
+
+const Field *analysis_elements(const Analysis *analysis, Type array) {
+  return &analysis->elements[array.dimensions == 1 ? array.leaf : TYPE_REFERENCE];
+}
+
+bool analysis_is_elements(const Analysis *analysis, const Field *field) {
+  return !field->owner && field != &analysis->unnamed;
+}
+
+bool analysis_is_non_null(const Analysis *analysis, Type type, Nullness nullness, Origin origin) {
+  if (type.kind != TYPE_REFERENCE)
+    return false;
+  bool is_users = origin_is_source(origin) || origin == ORIGIN_SPEC;
+  return nullness == NULLNESS_NON_NULL ||
+         (nullness == NULLNESS_UNSTATED && is_users && analysis->options.is_non_null_default);
+}
+
+bool field_is_stored(const Field *field) {
+  return !field->is_model || field->owner->origin == ORIGIN_LIBRARY;
+}
+
+bool class_is_reflective(const Class *class) {
+  static const char *const PACKAGES[] = {"java.lang.invoke", "java.lang.reflect", NULL};
+  return g_strv_contains(PACKAGES, class->package) || g_str_equal(class->simple_name, "Unsafe") ||
+         g_str_has_suffix(class->simple_name, "FieldUpdater");
+}
+
+bool origin_is_source(Origin origin) {
+  return origin == ORIGIN_GIVEN || origin == ORIGIN_SOURCEPATH;
+}
+
+const char *method_title(Arena *arena, const Method *method) {
+  if (method->kind == METHOD_CONSTRUCTOR)
+    return method->signature;
+  return arena_format(arena, "%s.%s", type_name(arena, type_of_class(method->owner)),
+                      method->signature);
+}

@@ -1,0 +1,62 @@
+/* analysis.h: what is read off a whole program with no solver, and shared by all its proofs. */
+#pragma once
+
+#include "core/calculus/contract.h"
+#include "core/calculus/expr.h"
+#include "prover/analysis/ledger.h"
+#include "prover/analysis/options.h"
+
+typedef struct CrossReference CrossReference;
+
+typedef struct Analysis {
+  const Program *program;
+  VerifyOptions options;
+  Arena *arena;
+  Ledger *ledger;
+
+  /* Stand-in fields: the elements of arrays, by their kind, and any one field that a
+   * proof never names. */
+  Field elements[TYPE_REFERENCE + 1];
+  Field unnamed;
+
+  ClassList constrained;   /* the classes that have an invariant */
+  FieldList wrapped;       /* see `Field.is_wrapped` */
+  FieldList in_predicates; /* the final fields that some predicate reads */
+  FieldList taken_as_set;  /* the final instance fields whose value proofs take as set */
+
+  /* Worked out on first need, by the modules that they are named after. */
+  GHashTable *specifications;
+  GHashTable *invariants;
+  GHashTable *dispatch;
+  GHashTable *effects;
+  GHashTable *holding;
+  CrossReference *cross_reference;
+} Analysis;
+
+Analysis *analysis_new(const Program *program, VerifyOptions options);
+void analysis_free(Analysis *analysis);
+
+bool method_list_has(MethodList methods, const Method *method);
+bool field_list_has(FieldList fields, const Field *field);
+
+/* Adds `field` unless it is there. */
+void field_list_add(Arena *arena, FieldList *fields, const Field *field);
+
+/* The stand-in field for the elements of arrays of type `array`. */
+const Field *analysis_elements(const Analysis *analysis, Type array);
+bool analysis_is_elements(const Analysis *analysis, const Field *field);
+
+/* Is a declaration of this nullness, in code of this origin, promised to be non-null? */
+bool analysis_is_non_null(const Analysis *analysis, Type type, Nullness nullness, Origin origin);
+
+/* Does memory hold the field's value? A user's model field is worked out from others. */
+bool field_is_stored(const Field *field);
+
+/* Can its methods assign any field, private or not, as `VarHandle` and `Unsafe` do? */
+bool class_is_reflective(const Class *class);
+
+/* Can we read the user's own code for it? */
+bool origin_is_source(Origin origin);
+
+/* `Stack.push(int)`, or `Stack(int)` for a constructor. */
+const char *method_title(Arena *arena, const Method *method);

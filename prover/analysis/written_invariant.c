@@ -1,0 +1,106 @@
+#include "prover/analysis/written_invariant.h"
+
+#include "prover/analysis/dispatch.h"
+
+const Formula *formula_non_null(Arena *arena, const Formula *operand) {
+  Formula *null =
+      formula_new(arena, FORMULA_CONSTANT, operand->type, operand->span, (FormulaList){0});
+  null->constant = (Constant){.kind = TYPE_REFERENCE};
+  const Formula *operands[] = {operand, null};
+  Formula *test = formula_new(arena, FORMULA_OPERATION, type_plain(TYPE_BOOLEAN), operand->span,
+                              (FormulaList){operands, 2, 0});
+  test->op = OP_NOT_EQUAL;
+  return test;
+}
+
+static const Formula *field_is_non_null(Arena *arena, const Field *field) {
+  const Formula *self =
+      formula_new(arena, FORMULA_THIS, type_of_class(field->owner), field->span, (FormulaList){0});
+  FormulaList operands = {&self, field->is_static ? 0 : 1, 0};
+  Formula *read = formula_new(arena, FORMULA_FIELD, field->type, field->span, operands);
+  read->field = field;
+  return formula_non_null(arena, read);
+}
+
+static bool must_not_be_null(const Analysis *analysis, const Field *field) {
+  return !field->is_synthetic && !field->constant && !field->is_model &&
+         analysis_is_non_null(analysis, field->type, field->nullness, field->owner->origin);
+}
+
+static void add_parts(Analysis *analysis, Invariants *invariants, const Class *class,
+                      bool is_inherited) {
+  Arena *arena = analysis->arena;
+  LIST_EACH (field, class->fields) {
+    if (field->is_static || !must_not_be_null(analysis, field))
+      continue;
+    LIST_PUSH(arena, &invariants->parts,
+              (InvariantPart){field_is_non_null(arena, field), class, is_inherited});
+    invariants->is_written |= field->nullness == NULLNESS_NON_NULL;
+  }
+  LIST_EACH (formula, class->invariants) {
+    LIST_PUSH(arena, &invariants->parts, (InvariantPart){formula, class, is_inherited});
+    invariants->is_written |= class->origin != ORIGIN_LIBRARY;
+    invariants->is_spatial |= is_inherited && formula_owns_heap(analysis, formula);
+  }
+}
+
+static void add_statics(Analysis *analysis, Invariants *invariants, const Class *class) {
+  LIST_EACH (field, class->fields) {
+    if (field->is_static && must_not_be_null(analysis, field))
+      LIST_PUSH(analysis->arena, &invariants->statics, field_is_non_null(analysis->arena, field));
+  }
+  LIST_APPEND(analysis->arena, &invariants->statics, class->static_invariants);
+}
+
+static const Unsupported *first_unsupported(const Class *class) {
+  const Unsupported *found = class->unsupported;
+  if (!found && class->superclass)
+    found = first_unsupported(class->superclass);
+  LIST_EACH (interface, class->interfaces)
+    found = found ? found : first_unsupported(interface);
+  return found;
+}
+
+const Invariants *invariants_of(Analysis *analysis, const Class *class) {
+  Invariants *invariants = g_hash_table_lookup(analysis->invariants, class);
+  if (invariants)
+    return invariants;
+  invariants = ARENA_NEW(analysis->arena, Invariants);
+  g_hash_table_insert(analysis->invariants, (void *)class, invariants);
+  LIST_EACH (other, analysis->constrained) {
+    if (class_is_subtype(class, other))
+      add_parts(analysis, invariants, other, true);
+  }
+  /* The library was not written with its users' subclasses in mind. */
+  LIST_EACH (other, analysis->constrained) {
+    bool is_below = !class_is_subtype(class, other) && class->origin != ORIGIN_LIBRARY &&
+                    (class_is_subtype(other, class) ||
+                     flow_set_common(analysis->arena, class, other).count > 0);
+    if (is_below)
+      add_parts(analysis, invariants, other, false);
+  }
+  for (const Class *above = class; above && (above == class || above->origin != ORIGIN_LIBRARY);
+       above = above->superclass)
+    add_statics(analysis, invariants, above);
+  invariants->unsupported = first_unsupported(class);
+  return invariants;
+}
+
+bool formula_owns_heap(Analysis *analysis, const Formula *formula) {
+  if (formula->is_spatial)
+    return true;
+  if (formula->kind == FORMULA_INVARIANT_FOR) {
+    Type type = formula->operands.items[0]->type;
+    return type.dimensions == 0 && invariants_of(analysis, type.class)->is_spatial;
+  }
+  bool is_connective = formula->kind == FORMULA_AND || formula->kind == FORMULA_OR ||
+                       formula->kind == FORMULA_SEPARATE || formula->kind == FORMULA_IMPLIES ||
+                       formula->kind == FORMULA_CONDITIONAL;
+  if (!is_connective)
+    return false;
+  LIST_EACH (operand, formula->operands) {
+    if (formula_owns_heap(analysis, operand))
+      return true;
+  }
+  return false;
+}
