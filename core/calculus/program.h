@@ -87,16 +87,49 @@ struct Field {
   bool is_static;
   bool is_final;
   bool is_volatile;
+  bool is_transient;
   bool is_synthetic;
   bool is_ghost;
   bool is_model;
   bool is_wrapped;          /* `wrapped`: closing the object closes what this field holds */
   bool is_counted;          /* `counted`: a hold count, which `noleak` wants back as it was */
+  bool is_version;          /* `version`: it changes whenever its collection may lose an element */
   const Constant *constant; /* the value of a constant variable, or NULL */
   const Type *initial_type; /* a final field whose initialiser is `new T…`: that T, or NULL */
 };
 
 typedef enum { METHOD_ORDINARY, METHOD_CONSTRUCTOR, METHOD_CLASS_INITIALIZER } MethodKind;
+
+/* What the prover must know of a method and no contract can say. */
+typedef enum {
+  INTRINSIC_NONE,
+  INTRINSIC_CLOSE,       /* the `close()` of an AutoCloseable, or one that may stand for it */
+  INTRINSIC_CLONE,       /* a `clone()` with no source, which ends in `Object`'s */
+  INTRINSIC_STACK_TRACE, /* `Throwable.fillInStackTrace()`, which every new exception calls */
+  INTRINSIC_REFLECTION,  /* it may assign any field, private or not, as `Unsafe` does */
+} Intrinsic;
+
+/* What a method of the library's collections does with its last argument. */
+typedef enum {
+  INSERTION_NONE,
+  INSERTION_ADDS,     /* `adds`: puts it in, unless it returns false, and takes nothing out */
+  INSERTION_REPLACES, /* `replaces`: puts it in, and may take another out */
+} Insertion;
+
+/* One item of a `calls` clause: `key.hashCode`, `file.*`, `\held(this).compare`. */
+typedef struct Callback {
+  uint32_t parameter; /* its place among the method's parameters, `this` included */
+  bool is_held;       /* the call is on what that object holds, however deep, and not on itself */
+  Name method;        /* NULL for `*`: any that the library declares */
+} Callback;
+
+/* What the code behind a contract does with the objects that it is given. */
+typedef struct CallbackContract {
+  bool states_calls; /* else the default holds: see prover/analysis/callbacks.h */
+  LIST(Callback) calls;
+  bool states_retained;    /* else it may keep any argument */
+  LIST(uint32_t) retained; /* the parameters that the receiver or the result may hold afterwards */
+} CallbackContract;
 
 struct Method {
   Name name;      /* a constructor has its class's simple name */
@@ -121,7 +154,10 @@ struct Method {
   bool is_strictly_pure;
   bool is_model; /* only contracts call it, and its body defines it for them */
   bool is_helper;
-  bool is_callback;     /* `callback`: its contract is an assumption about users' code */
+  bool is_callback; /* `callback`: its contract is an assumption about users' code */
+  Intrinsic intrinsic;
+  Insertion insertion;
+  CallbackContract callbacks; /* its own, or that of the library method whose contract it takes */
   bool has_annotations; /* its body holds a contract, `assert`, `assume` or `set` annotation */
 
   VariableList parameters; /* `this` comes first unless it is static; slots count from 0 */
@@ -164,6 +200,8 @@ struct Class {
   bool is_enum;
   bool is_record;
   bool is_lambda;
+  bool is_exported;      /* public or protected, as are the classes around it */
+  bool is_immutable;     /* `immutable`: nothing that can be seen of its objects ever changes */
   bool has_whole_file;   /* every method in its source file is in the program */
   bool is_inferred;      /* `inferred`: callers see the bodies, and its invariants are inferred */
   bool needs_no_closing; /* `needs_no_closing`: AutoCloseable, but not a resource */

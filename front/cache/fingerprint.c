@@ -442,7 +442,8 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
       method->access, method->is_final, method->is_abstract, method->is_native,
       method->is_synchronized, method->is_implicit, method->is_pure, method->declares_pure,
       method->is_strictly_pure, method->is_model, method->is_helper, method->is_callback,
-      method->has_annotations, method->result_nullness, method->body != NULL);
+      method->intrinsic, method->insertion, method->has_annotations, method->result_nullness,
+      method->body != NULL);
   ADD_EACH(&printer, method->parameters, add_variable);
   ADD_EACH(&printer, method->return_points, add_type);
   ADD_EACH(&printer, method->throws, add_class);
@@ -458,7 +459,7 @@ static void declare_field(Printer *printer, const Field *field) {
   add_name_span(printer, field->owner, field->span);
   ADD(printer, field->number, field->access, field->nullness, field->is_static, field->is_final,
       field->is_volatile, field->is_synthetic, field->is_ghost, field->is_model, field->is_wrapped,
-      field->is_counted);
+      field->is_counted, field->is_version, field->is_transient);
   if (add_presence(printer, field->constant))
     add_constant(printer, *field->constant);
   if (add_presence(printer, field->initial_type))
@@ -497,8 +498,8 @@ static void declare_class(Printer *printer, const Class *class) {
   add_name_span(printer, class, class->name_span);
   ADD(printer, class->origin, class->is_interface, class->is_abstract, class->is_final,
       class->is_sealed, class->is_enum, class->is_record, class->is_lambda, class->has_whole_file,
-      class->is_inferred, class->needs_no_closing, class->guarantee, class->lacks_supertype,
-      (uint64_t) class->first, (uint64_t) class->last);
+      class->is_exported, class->is_immutable, class->is_inferred, class->needs_no_closing,
+      class->guarantee, class->lacks_supertype, (uint64_t) class->first, (uint64_t) class->last);
   if (add_presence(printer, class->initializer))
     add_method(printer, class->initializer);
   add_class(printer, class->superclass);

@@ -6,8 +6,9 @@ Digest options_digest(const Options *options) {
   Hasher hasher;
   hasher_start(&hasher);
   HASHER_ADD(&hasher, options->command, verify.may_run_out_of_memory, verify.has_exact_integers,
-             verify.is_non_null_default, verify.wants_annotations, verify.infers_invariants,
-             options->html_folder != NULL, options->witness_folder != NULL);
+             verify.is_non_null_default, verify.is_world_closed, verify.wants_annotations,
+             verify.infers_invariants, options->html_folder != NULL,
+             options->witness_folder != NULL);
   hasher_add_bytes(&hasher, &work_factor, sizeof work_factor);
   return hasher_finish(&hasher);
 }

@@ -100,6 +100,11 @@ static void add_supertypes(Lowering *lowering, ClassSymbol *symbol, Class *class
   }
 }
 
+static bool is_exported(const ClassSymbol *symbol) {
+  return symbol->modifiers & (AST_PUBLIC | AST_PROTECTED) &&
+         (!symbol->enclosing || is_exported(symbol->enclosing));
+}
+
 Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   Class *class = g_hash_table_lookup(lowering->translations, symbol);
   if (class)
@@ -124,6 +129,7 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   class->is_record = symbol->kind == AST_CLASS_RECORD;
   class->is_sealed = (class->is_enum && class->is_final) ||
                      (symbol->modifiers & AST_SEALED && symbol->origin == FROM_GIVEN);
+  class->is_exported = is_exported(symbol);
   class->is_inferred = symbol->modifiers & AST_INFERRED;
   class->needs_no_closing = symbol->modifiers & AST_NEEDS_NO_CLOSING;
   add_supertypes(lowering, symbol, class);
@@ -144,6 +150,7 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->is_static = modifiers & AST_STATIC;
   field->is_final = modifiers & AST_FINAL;
   field->is_volatile = modifiers & AST_VOLATILE;
+  field->is_transient = modifiers & AST_TRANSIENT;
   field->is_ghost = modifiers & AST_GHOST;
   field->is_model = modifiers & AST_MODEL;
   field->is_wrapped = modifiers & AST_WRAPPED;

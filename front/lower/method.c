@@ -1,6 +1,7 @@
 /* The translation of method signatures. */
 #include "front/java/check/contract/contract.h"
 #include "front/lower/entry.h"
+#include "front/lower/intrinsic.h"
 
 static void add_parameter(Lowering *lowering, Method *method, Name name, Type type,
                           Nullness nullness) {
@@ -162,6 +163,7 @@ const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
   add_modifiers(method, symbol);
   add_purity(lowering, method, symbol);
   add_parameters(lowering, method, symbol);
+  method->intrinsic = intrinsic_of(method);
   disambiguate_signature(lowering, method, symbol);
   add_outcomes(lowering, method, symbol);
   if (!symbol->is_constructor && !method->is_static && method->access != ACCESS_PRIVATE) {
@@ -191,5 +193,7 @@ MethodEntry *method_entry_like(Lowering *lowering, const Class *owner, CodeKind 
     if (parameter_index > 0)
       add_parameter(lowering, method, parameter->name, parameter->type, parameter->nullness);
   }
+  if (model->intrinsic == INTRINSIC_CLOSE)
+    method->intrinsic = INTRINSIC_CLOSE;
   return entry;
 }

@@ -88,7 +88,7 @@ void witness_suspect_leak(const WitnessFinder *finder, Arena *arena, const Metho
   bool has_given_up = result->verdict == VERDICT_UNKNOWN && result->findings.count > 0;
   if (!has_given_up || method->contract || method->has_annotations)
     return;
-  if (effects_is_close(method))
+  if (method->intrinsic == INTRINSIC_CLOSE)
     expr_walk(method->body, sight_closing,
               &(Closing){arena, method, ARENA_ARRAY(arena, const Field *, method->slot_count),
                          &result->suspects});

@@ -112,12 +112,6 @@ bool field_is_stored(const Field *field) {
   return !field->is_model || field->owner->origin == ORIGIN_LIBRARY;
 }
 
-bool class_is_reflective(const Class *class) {
-  static const char *const PACKAGES[] = {"java.lang.invoke", "java.lang.reflect", NULL};
-  return g_strv_contains(PACKAGES, class->package) || g_str_equal(class->simple_name, "Unsafe") ||
-         g_str_has_suffix(class->simple_name, "FieldUpdater");
-}
-
 bool origin_is_source(Origin origin) {
   return origin == ORIGIN_GIVEN || origin == ORIGIN_SOURCEPATH;
 }

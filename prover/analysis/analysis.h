@@ -30,6 +30,7 @@ typedef struct Analysis {
   GHashTable *dispatch;
   GHashTable *effects;
   GHashTable *holding;
+  struct TypeFlow *type_flow;
   CrossReference *cross_reference;
 } Analysis;
 
@@ -51,9 +52,6 @@ bool analysis_is_non_null(const Analysis *analysis, Type type, Nullness nullness
 
 /* Does memory hold the field's value? A user's model field is worked out from others. */
 bool field_is_stored(const Field *field);
-
-/* Can its methods assign any field, private or not, as `VarHandle` and `Unsafe` do? */
-bool class_is_reflective(const Class *class);
 
 /* Can we read the user's own code for it? */
 bool origin_is_source(Origin origin);

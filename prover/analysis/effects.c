@@ -2,6 +2,7 @@
 
 #include "core/calculus/expr.h"
 #include "prover/analysis/dispatch.h"
+#include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
 
 #include <string.h>
@@ -34,25 +35,6 @@ typedef struct Survey {
   LIST(const Class *) at_hand; /* the source classes of what the body makes or passes */
   LIST(const Class *) views;   /* the library's interfaces by which it passes something */
 } Survey;
-
-bool effects_is_resource(const Analysis *analysis, Type type) {
-  return type.dimensions == 0 && type.class && !type.class->needs_no_closing &&
-         class_is_subtype(type.class, analysis->program->auto_closeable);
-}
-
-bool effects_hides_resource(const Analysis *analysis, const Expr *call) {
-  const Method *callee = call->call.method;
-  bool is_factory = origin_is_source(callee->origin) ||
-                    g_str_equal(callee->owner->package, "java.util.function") ||
-                    g_str_equal(callee->owner->name, "java.util.concurrent.Callable");
-  return is_factory && !callee->body && !effects_is_resource(analysis, callee->result) &&
-         effects_is_resource(analysis, call->call.source_type);
-}
-
-bool effects_is_close(const Method *method) {
-  return !method->is_static && method->kind == METHOD_ORDINARY && method->parameters.count == 1 &&
-         strcmp(method->name, "close") == 0;
-}
 
 static Node *node_of(Analysis *analysis, const Method *method, const Class *receiver) {
   if (receiver && dispatch_targets(analysis, method, receiver).count == 0)
@@ -114,11 +96,6 @@ static void note_call(Survey *survey, const Expr *expr) {
   note_arguments(survey, expr);
   const Method *callee = specification_restated(survey->analysis, expr->call.method);
   note_callee(survey, callee, expr->call.kind == CALL_VIRTUAL ? dispatch_receiver(expr) : NULL);
-  survey->effects->touches_resources |=
-      effects_is_close(callee) || effects_is_resource(survey->analysis, callee->result) ||
-      method_list_has(survey->analysis->options.acquirers, callee) ||
-      method_list_has(survey->analysis->options.releasers, callee) ||
-      effects_hides_resource(survey->analysis, expr);
 }
 
 static void note_new(Survey *survey, Type type) {
@@ -127,12 +104,13 @@ static void note_new(Survey *survey, Type type) {
     survey->effects->makes_exceptions = true;
   else
     survey->effects->allocates = true;
-  survey->effects->touches_resources |= effects_is_resource(survey->analysis, type);
 }
 
 static void note_expr(const Expr *expr, void *context) {
   Survey *survey = context;
   Effects *effects = survey->effects;
+  effects->touches_resources |=
+      resources_use_of(survey->analysis, survey->node->method, expr) != RESOURCE_USE_NONE;
   switch (expr->kind) {
   case EXPR_READ:
     note_read(survey, expr->field.field);
@@ -420,4 +398,12 @@ bool effects_may_return_fresh(Analysis *analysis, const Method *method) {
       (method->result.class->is_interface || type_is_subtype(throwable, method->result) ||
        type_is_subtype(method->result, throwable));
   return effects->allocates || (effects->makes_exceptions && may_be_exception);
+}
+
+bool effects_may_read(const Effects *effects, const Field *field) {
+  return effects->reads_anything || field_list_has(effects->reads, field);
+}
+
+bool effects_may_write(const Effects *effects, const Field *field) {
+  return effects->writes_anything || field_list_has(effects->writes, field);
 }

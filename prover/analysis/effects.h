@@ -43,12 +43,8 @@ CallOrder effects_order(Analysis *analysis, const Method *caller, const Method *
 /* May a call of `method` return an object that it has allocated? */
 bool effects_may_return_fresh(Analysis *analysis, const Method *method);
 
-/* Must an object of this type be closed? */
-bool effects_is_resource(const Analysis *analysis, Type type);
+/* May code that is seen, and that runs during the call, read `field`? */
+bool effects_may_read(const Effects *effects, const Field *field);
 
-/* May the call hand on a resource that erasure hides, as a `Supplier<Reader>` does? The library's
- * containers only give back what they were given. */
-bool effects_hides_resource(const Analysis *analysis, const Expr *call);
-
-/* Is `method` the `close()` of an AutoCloseable, or may it stand for one? */
-bool effects_is_close(const Method *method);
+/* Likewise, may it assign `field` in an object that existed before the call? */
+bool effects_may_write(const Effects *effects, const Field *field);

@@ -8,6 +8,7 @@ typedef struct VerifyOptions {
   bool may_run_out_of_memory;
   bool has_exact_integers; /* `--ints=math` */
   bool is_non_null_default;
+  bool is_world_closed;   /* `--world closed`: the given code is the whole program */
   bool wants_annotations; /* for `explain` */
   bool infers_invariants; /* and takes them to hold on entry: for `infer`, `check`, `--require` */
   double work_factor;     /* multiplies each limit on steps and on the solver's work; 0 for 1 */

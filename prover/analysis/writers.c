@@ -47,8 +47,7 @@ static void index_expr(const Expr *expr, void *context) {
     if (!is_initialisation(indexer->method, expr))
       field_list_add(analysis->arena, &index->assigned[field->owner->number], field);
   }
-  const Class *library = expr->kind == EXPR_CALL ? expr->call.method->owner : NULL;
-  if (library && class_is_reflective(library) && !g_str_equal(library->simple_name, "Array"))
+  if (expr->kind == EXPR_CALL && expr->call.method->intrinsic == INTRINSIC_REFLECTION)
     add_method(analysis->arena, &index->reflecting, indexer->method);
   if (expr->kind != EXPR_CALL || !may_be_helper(expr->call.method))
     return;

@@ -66,7 +66,7 @@ static RegionList held_state(Proof *proof, const Call *call, State state, Place 
 static RegionList private_state(Proof *proof, const Call *call, State state) {
   RegionList regions = {0};
   const Term *self =
-      class_is_reflective(call->method->owner) ? NULL : call->frame->checked->scope.self;
+      call->method->intrinsic == INTRINSIC_REFLECTION ? NULL : call->frame->checked->scope.self;
   for (const Class *class = proof->method->owner; self && class; class = class->superclass) {
     LIST_EACH (field, class->fields) {
       if (origin_is_source(class->origin) && field->access == ACCESS_PRIVATE && !field->is_static &&
@@ -125,6 +125,8 @@ static void do_anything(Proof *proof, const Call *call, State state, Behaviour b
                         StateList *out) {
   const Method *method = call->method;
   Integer clock = proof->symbols->clock;
+  const Effects *effects = effects_of(proof->analysis, method);
+  assumed_invariant_before_call(proof, state, effects);
   if (behaviour.thrown.count > 0) {
     State failed = forget(proof, call, state, behaviour.on_throw);
     failed = acquire_stored(proof, call, failed, behaviour.stores, clock);
@@ -133,7 +135,7 @@ static void do_anything(Proof *proof, const Call *call, State state, Behaviour b
   }
   const Memory *before = state.memory;
   state = assumed_invariant_restore(proof, forget(proof, call, state, behaviour.on_return), before,
-                                    method);
+                                    method, effects);
   state = acquire_stored(proof, call, state, behaviour.stores, clock);
   const char *name = arena_format(proof->arena, "%s()", method->name);
   LIST_EACH (type, method->return_points) {

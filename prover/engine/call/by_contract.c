@@ -1,5 +1,6 @@
 /* Getting past a call by the callee's contract. */
 #include "prover/analysis/effects.h"
+#include "prover/analysis/resources.h"
 #include "prover/engine/call/application.h"
 #include "prover/engine/call/call.h"
 #include "prover/engine/call/library.h"
@@ -102,7 +103,7 @@ static bool may_hold_resource(const Program *program, const Field *field) {
 static bool has_closeable_exception(const Verifier *verifier) {
   LIST_EACH (class, verifier->program->classes) {
     if (class_is_subtype(class, verifier->program->throwable) &&
-        effects_is_resource(verifier->analysis, type_of_class(class)))
+        resources_is_type(verifier->analysis, type_of_class(class)))
       return true;
   }
   return false;
@@ -111,7 +112,7 @@ static bool has_closeable_exception(const Verifier *verifier) {
 /* Only a result whose type shows it is a resource to the caller. */
 static bool may_hide_resource(Proof *proof, const Method *method, const Effects *effects) {
   bool may = effects->writes_anything || (method->result.kind == TYPE_REFERENCE &&
-                                          !effects_is_resource(proof->analysis, method->result));
+                                          !resources_is_type(proof->analysis, method->result));
   LIST_EACH (field, effects->writes)
     may |= may_hold_resource(proof->program, field);
   return may || (effects->makes_exceptions && has_closeable_exception(proof->verifier));

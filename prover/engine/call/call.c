@@ -10,7 +10,9 @@
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
 
+#include "prover/analysis/resources.h"
 #include "prover/engine/call/behaviour.h"
+#include "prover/engine/call/resource_flow.h"
 
 #include <assert.h>
 
@@ -64,6 +66,7 @@ static bool is_affordable(const Proof *proof, const Call *call) {
 static bool may_follow(const Proof *proof, const Call *call) {
   return call->method->body && !is_running(call->frame, call->method) &&
          (call->method->origin == ORIGIN_LIBRARY || is_affordable(proof, call) ||
+          resource_flow_must_follow((Proof *)proof, call->method) ||
           assumed_invariant_must_follow(proof, call->method));
 }
 
@@ -79,11 +82,9 @@ static void invoke_described(Proof *proof, const Call *call, State state, StateL
       return;
   }
   uint32_t first = out->count;
-  call_by_contract(proof, call, state, out);
-  for (uint32_t index = first; index < out->count; index++) {
-    if (state_is_normal(out->items[index]))
-      out->items[index] = library_note_kept(proof, call, state.memory, out->items[index]);
-  }
+  Moment start = {NULL, state.memory, proof->symbols->clock};
+  call_by_contract(proof, call, resource_flow_enter_target(proof, call, state), out);
+  resource_flow_leave_target(proof, call, start, out, first);
   if (call->method->is_callback)
     callback_forget_writes(proof, call, CALLED_BACK_ALL, out, first);
   else if (specification_is_librarys(call->method))
@@ -112,17 +113,11 @@ static bool is_by_induction(Proof *proof, const Method *method, State state) {
   return is_wanted && assumed_invariant_is_intact(proof, state);
 }
 
-/* Each `clone()` of the library or of a class file ends in `Object`'s. */
-static bool is_unseen_clone(const Method *method) {
-  return !origin_is_source(method->origin) && !method->is_static && method->parameters.count == 1 &&
-         g_str_equal(method->name, "clone");
-}
-
 void call_invoke(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   bool has_contract = specification_of(proof->analysis, method)->has_contract;
   bool is_entered = !has_contract || call_must_look_inside(proof, method);
-  if (is_unseen_clone(method))
+  if (method->intrinsic == INTRINSIC_CLONE)
     assumed_invariant_check_cloned(proof, state, call->arguments.items[0], method->owner);
   if (proof->policy.purpose == PURPOSE_VALUE) {
     if (has_contract && call->frame->method)
@@ -141,7 +136,10 @@ void call_invoke(Proof *proof, const Call *call, State state, StateList *out) {
   } else if (method->body) {
     call_roughly(proof, call, state, out);
   } else {
-    call_unknown(proof, call, state, out);
+    Moment start = {NULL, state.memory, proof->symbols->clock};
+    uint32_t first = out->count;
+    call_unknown(proof, call, resource_flow_enter_target(proof, call, state), out);
+    resource_flow_leave_target(proof, call, start, out, first);
   }
 }
 
@@ -169,9 +167,6 @@ static void construct(Proof *proof, const Call *call, State state, StateList *ou
     if (!state_is_normal(*after))
       continue;
     *after = call_link_finals(proof, *after, object, type.class);
-    if (proof->policy.purpose == PURPOSE_RESOURCES && effects_is_resource(proof->analysis, type))
-      *after = resource_acquire(
-          proof, *after, (Resource){object, term_boolean(proof->terms, true), type, call->site});
   }
 }
 
@@ -225,7 +220,7 @@ static bool call_resource_pair(Proof *proof, const Call *call, State state, Stat
   StateList outcomes = {0};
   call_unknown(proof, call, state, &outcomes);
   LIST_EACH (after, outcomes) {
-    if (acquires && state_is_normal(after) && !effects_is_resource(proof->analysis, method->result))
+    if (acquires && state_is_normal(after) && !resources_is_type(proof->analysis, method->result))
       after = resource_acquire(proof, after,
                                (Resource){after.value, value_is_newer(proof, after.value, clock),
                                           method->result, call->site});
@@ -234,22 +229,11 @@ static bool call_resource_pair(Proof *proof, const Call *call, State state, Stat
   return true;
 }
 
-static void acquire_results(Proof *proof, const Call *call, Type type, Moment start, StateList *out,
-                            uint32_t first) {
-  for (uint32_t index = first; index < out->count; index++) {
-    State *after = &out->items[index];
-    /* A body that was followed has acquired what it made. */
-    if (!state_is_normal(*after) || after->value->kind != TERM_APPLY)
-      continue;
-    *after = state_assume(proof, *after, object_has_type(proof, after->value, type));
-    *after = resource_acquire_result(proof, *after, type, start.clock, call->site);
-  }
-}
-
 void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   const Method *method = specification_restated(proof->analysis, expr->call.method);
   bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
   Call call = {frame, method, is_virtual ? BINDING_VIRTUAL : BINDING_DIRECT};
+  call.expr = expr;
   call.site = frame_site(proof, frame, expr->span);
   LIST_EACH (argument, expr->call.arguments)
     LIST_PUSH(proof->arena, &call.arguments, operand_value(proof, state, argument));
@@ -260,10 +244,7 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   }
   if (call_resource_pair(proof, &call, state, out))
     return;
-  if (effects_is_close(method)) {
-    assert(call.arguments.items);
-    state = resource_release(proof, state, call.arguments.items[0], method->owner);
-  }
+  state = resource_flow_enter_call(proof, &call, state);
   Moment start = {NULL, state.memory, proof->symbols->clock};
   uint32_t first = out->count;
   if (is_virtual)
@@ -273,10 +254,9 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   else
     call_invoke(proof, &call, state, out);
   if (!is_virtual && method->owner == proof->program->object &&
-      g_str_equal(method->name, "clone") && method->origin == ORIGIN_LIBRARY)
+      method->intrinsic == INTRINSIC_CLONE)
     link_clone(proof, &call, dispatch_receiver(expr), out, first);
-  if (proof->policy.purpose == PURPOSE_RESOURCES && effects_hides_resource(proof->analysis, expr))
-    acquire_results(proof, &call, expr->call.source_type, start, out, first);
+  resource_flow_leave_call(proof, &call, start, out, first);
   bool is_function = specification_of(proof->analysis, method)->is_pure &&
                      (is_virtual || !dispatch_is_open(method)) &&
                      proof->policy.purpose != PURPOSE_VALUE;

@@ -10,6 +10,7 @@ typedef struct Call {
   CallBinding binding;
   TermList arguments;
   const Site *site;
+  const Expr *expr; /* NULL for a call that a contract makes */
 } Call;
 
 /* A virtual call on a `receiver`: invokes each target that it may run. */

@@ -159,33 +159,3 @@ const Term *library_may_call_back(Proof *proof, const Call *call, State *state) 
 bool library_is_version(const Field *field) {
   return is_library_state(field) && strcmp(field->name, "theVersion") == 0;
 }
-
-/* The field that changes whenever the receiver may lose an element; NULL unless the method is one
- * of those that put their last argument into a collection or map. */
-static const Field *version_if_adding(Verifier *verifier, const Method *method) {
-  static const char *const ADDERS[] = {"add",        "addElement", "addFirst", "addLast", "offer",
-                                       "offerFirst", "offerLast",  "push",     "put",     NULL};
-  if (origin_is_source(method->origin) || method->is_static || method->parameters.count < 2 ||
-      !g_strv_contains(ADDERS, method->name))
-    return NULL;
-  LIST_EACH (field, effects_of(verifier->analysis, method)->writes) {
-    if (library_is_version(field) && class_is_subtype(method->owner, field->owner))
-      return field;
-  }
-  return NULL;
-}
-
-State library_note_kept(Proof *proof, const Call *call, const Memory *before, State after) {
-  const Method *method = call->method;
-  const Field *version =
-      after.resources.count > 0 ? version_if_adding(proof->verifier, method) : NULL;
-  if (!version)
-    return after;
-  Place keeper = {version, call->arguments.items[0]};
-  /* A map may have let go of the value that it had for the key. */
-  if (strcmp(method->name, "put") != 0)
-    after = resource_still_kept(proof, after, keeper, before);
-  bool may_refuse = method->result.kind == TYPE_BOOLEAN;
-  return resource_keep(proof, after, LIST_LAST(call->arguments), keeper,
-                       may_refuse ? after.value : term_boolean(proof->terms, true));
-}

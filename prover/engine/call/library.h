@@ -14,6 +14,3 @@ const Term *library_may_call_back(Proof *proof, const Call *call, State *state);
 
 /* Is it the ghost field that changes whenever a collection or map does? */
 bool library_is_version(const Field *field);
-
-/* If the call has put its last argument into a collection or map, notes that in `after`. */
-State library_note_kept(Proof *proof, const Call *call, const Memory *before, State after);

@@ -110,7 +110,7 @@ static bool survives_return(Proof *proof, const ClassInvariants *invariants, con
 }
 
 State assumed_invariant_restore(Proof *proof, State state, const Memory *before,
-                                const Method *callee) {
+                                const Method *callee, [[maybe_unused]] const Effects *effects) {
   AssumedInvariants *assumed_invariants = proof->assumed_invariants;
   if (!assumed_invariants)
     return state;
@@ -355,4 +355,8 @@ void assumed_invariant_check_written(Proof *proof, const CheckedCase *checked, S
       check_region(proof, checked, exit, region, change.site);
     }
   }
+}
+
+void assumed_invariant_before_call([[maybe_unused]] Proof *proof, [[maybe_unused]] State state,
+                                   [[maybe_unused]] const Effects *effects) {
 }

@@ -6,6 +6,7 @@
  * them. */
 #pragma once
 
+#include "prover/analysis/effects.h"
 #include "prover/engine/guarantee/checked_case.h"
 
 /* Invariants over the fields that `class` itself declares, with FORMULA_THIS. */
@@ -28,10 +29,14 @@ FormulaList assumed_invariant_formulas(Proof *proof, const Class *class);
 /* The code is about to use `place`. */
 void assumed_invariant_touch(Proof *proof, Place place);
 
+/* Code with these `effects` is about to run without being followed: a callee, or the callbacks
+ * that the library or unknown code may run. */
+void assumed_invariant_before_call(Proof *proof, State state, const Effects *effects);
+
 /* `callee`, which was not followed, has returned: what held `before` it holds again, unless it is
  * seen to swallow exceptions. */
 State assumed_invariant_restore(Proof *proof, State state, const Memory *before,
-                                const Method *callee);
+                                const Method *callee, const Effects *effects);
 
 /* Does what was assumed on entry still hold in `state`, of each object that has changed? */
 bool assumed_invariant_is_intact(Proof *proof, State state);

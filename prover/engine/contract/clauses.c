@@ -164,7 +164,7 @@ bool clauses_keep_invariants_on_throw(const Specification *specification, Guaran
 
 /* Every `new` of an exception records a stack trace. That is Java's meaning, not an assumption. */
 void clauses_note_reliance(Proof *proof, const Method *method) {
-  if (method->origin == ORIGIN_LIBRARY && strcmp(method->name, "fillInStackTrace") == 0)
+  if (method->intrinsic == INTRINSIC_STACK_TRACE)
     return;
   if (method->is_callback)
     proof_assumes(proof, (Assumption){.kind = ASSUMES_QUERY, .method = method});

@@ -2,6 +2,7 @@
 
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
+#include "prover/analysis/resources.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
@@ -19,7 +20,7 @@ State resource_acquire(Proof *proof, State state, Resource resource) {
 
 State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
                               const Site *site) {
-  if (proof->policy.purpose != PURPOSE_RESOURCES || !effects_is_resource(proof->analysis, type))
+  if (proof->policy.purpose != PURPOSE_RESOURCES || !resources_is_type(proof->analysis, type))
     return state;
   return resource_acquire(
       proof, state, (Resource){state.value, value_is_newer(proof, state.value, clock), type, site});
@@ -39,7 +40,7 @@ State resource_acquire_stored(Proof *proof, State state, Place place, Integer cl
 static TargetList overrides_of_close(Proof *proof, const Class *wrapper) {
   const Class *closeable = proof->program->auto_closeable;
   for (uint32_t index = 0; closeable && index < closeable->methods.count; index++) {
-    if (!effects_is_close(closeable->methods.items[index]))
+    if (closeable->methods.items[index]->intrinsic != INTRINSIC_CLOSE)
       continue;
     const Method *close = class_dispatch(wrapper, closeable->methods.items[index]);
     ledger_note(proof->analysis->ledger, DEPENDS_ON_BODY, close);

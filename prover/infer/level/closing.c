@@ -1,6 +1,7 @@
 #include "prover/infer/level/closing.h"
 
 #include "prover/analysis/effects.h"
+#include "prover/analysis/resources.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
@@ -8,12 +9,12 @@
 
 FieldList closing_hold_fields(Proof *proof, CheckedCase *checked) {
   FieldList held = {0};
-  if (!effects_is_close(proof->method))
+  if (proof->method->intrinsic != INTRINSIC_CLOSE)
     return held;
   for (const Class *class = proof->method->owner; class; class = class->superclass) {
     LIST_EACH (field, class->fields) {
       if (field->is_static || field->is_ghost || field->is_synthetic ||
-          !effects_is_resource(proof->analysis, field->type))
+          !resources_is_type(proof->analysis, field->type))
         continue;
       const Term *object =
           memory_read(proof, checked->entry.memory, (Place){field, checked->scope.self});

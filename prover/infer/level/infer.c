@@ -254,7 +254,7 @@ static FindingList take_losses(Study *study) {
 static void add_faults(Study *study, Result *result, FindingList losses) {
   FindingList leaks = study->against[GUARANTEE_NOLEAK];
   FindingList own = losses;
-  if (leaks.count > 0 || effects_is_close(study->method))
+  if (leaks.count > 0 || study->method->intrinsic == INTRINSIC_CLOSE)
     LIST_APPEND(study->arena, &own, find_leaks(study, true));
   LIST_EACH (finding, study->against[GUARANTEE_BASIC]) {
     if (finding.clue.formula)

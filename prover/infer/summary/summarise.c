@@ -1,6 +1,7 @@
 #include "prover/infer/summary/summarise.h"
 
 #include "prover/analysis/effects.h"
+#include "prover/analysis/resources.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/infer/exploration.h"
 
@@ -87,7 +88,7 @@ static State hand_on_stored(Proof *proof, const CheckedCase *checked, State exit
                             Summary *summary) {
   LIST_EACH (touch, touches) {
     const Field *field = touch.field;
-    if (!field || field->is_ghost || !effects_is_resource(proof->analysis, field->type) ||
+    if (!field || field->is_ghost || !resources_is_type(proof->analysis, field->type) ||
         (touch.parameter < 0 && !field->is_static))
       continue;
     const Term *holder = field->is_static
@@ -107,7 +108,7 @@ static bool hands_on_plainly(Proof *proof, const CheckedCase *checked, State exi
                              Summary *summary) {
   checked_case_check_exit(proof, checked, exit);
   Type result = proof->method->result;
-  if (state_is_normal(exit) && effects_is_resource(proof->analysis, result))
+  if (state_is_normal(exit) && resources_is_type(proof->analysis, result))
     exit = resource_release(proof, exit, exit.value, result.class);
   if (!exploration_is_possible(proof, exit, resources_some_open(proof, exit)))
     return true;

@@ -1,0 +1,32 @@
+#include "front/lower/intrinsic.h"
+
+#include <glib.h>
+
+static bool is_reflective(const Class *class) {
+  static const char *const PACKAGES[] = {"java.lang.invoke", "java.lang.reflect", NULL};
+  static const char *const CLASSES[] = {
+      "sun.misc.Unsafe",
+      "jdk.internal.misc.Unsafe",
+      "java.util.concurrent.atomic.AtomicIntegerFieldUpdater",
+      "java.util.concurrent.atomic.AtomicLongFieldUpdater",
+      "java.util.concurrent.atomic.AtomicReferenceFieldUpdater",
+      NULL,
+  };
+  if (g_str_equal(class->name, "java.lang.reflect.Array"))
+    return false;
+  return g_strv_contains(PACKAGES, class->package) || g_strv_contains(CLASSES, class->name);
+}
+
+Intrinsic intrinsic_of(const Method *method) {
+  if (is_reflective(method->owner))
+    return INTRINSIC_REFLECTION;
+  if (method->is_static || method->kind != METHOD_ORDINARY || method->parameters.count != 1)
+    return INTRINSIC_NONE;
+  if (g_str_equal(method->name, "close"))
+    return INTRINSIC_CLOSE;
+  if (method->origin == ORIGIN_GIVEN || method->origin == ORIGIN_SOURCEPATH)
+    return INTRINSIC_NONE;
+  if (g_str_equal(method->name, "clone"))
+    return INTRINSIC_CLONE;
+  return g_str_equal(method->name, "fillInStackTrace") ? INTRINSIC_STACK_TRACE : INTRINSIC_NONE;
+}
