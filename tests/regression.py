@@ -14,7 +14,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from harness.product import BAD_INPUT, surety
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tests.support.product import BAD_INPUT, surety  # noqa: E402
 
 VERSION = 1
 VERDICTS = ["proved", "unknown", "failed"]  # from best to worst

@@ -1,5 +1,5 @@
 /* Each rule of the optimiser, where it applies and where it must not. That the optimised core
- * means the same is tested by the programs in tests/cases and tests/generator. */
+ * means the same is tested by the programs in tests/cases and tests/oracles/generator. */
 #include "core/calculus/optimize/optimize.h"
 #include "core/calculus/print/print.h"
 #include "tests/unit/support/java_program.h"

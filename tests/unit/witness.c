@@ -1,5 +1,5 @@
 /* When there is a witness and when there must be none. That they fail on the JVM, and pass once
- * mended, is tested by tests/harness/witnesses.py. */
+ * mended, is tested by tests/oracles/witnesses. */
 #include "front/report/entry.h"
 #include "front/report/repeats.h"
 #include "front/witness/oracle/oracle.h"
