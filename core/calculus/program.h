@@ -104,6 +104,8 @@ typedef enum { METHOD_ORDINARY, METHOD_CONSTRUCTOR, METHOD_CLASS_INITIALIZER } M
 typedef enum {
   INTRINSIC_NONE,
   INTRINSIC_CLOSE,       /* the `close()` of an AutoCloseable, or one that may stand for it */
+  INTRINSIC_LOCK,        /* a method of `Lock` that takes it, unless it returns false */
+  INTRINSIC_UNLOCK,      /* `Lock.unlock()` */
   INTRINSIC_CLONE,       /* a `clone()` with no source, which ends in `Object`'s */
   INTRINSIC_STACK_TRACE, /* `Throwable.fillInStackTrace()`, which every new exception calls */
   INTRINSIC_REFLECTION,  /* it may assign any field, private or not, as `Unsafe` does */

@@ -17,7 +17,16 @@ static bool is_reflective(const Class *class) {
   return g_strv_contains(PACKAGES, class->package) || g_strv_contains(CLASSES, class->name);
 }
 
+static Intrinsic intrinsic_of_lock(const Method *method) {
+  static const char *const TAKERS[] = {"lock", "lockInterruptibly", "tryLock", NULL};
+  if (g_strv_contains(TAKERS, method->name))
+    return INTRINSIC_LOCK;
+  return g_str_equal(method->name, "unlock") ? INTRINSIC_UNLOCK : INTRINSIC_NONE;
+}
+
 Intrinsic intrinsic_of(const Method *method) {
+  if (g_str_equal(method->owner->name, "java.util.concurrent.locks.Lock"))
+    return intrinsic_of_lock(method);
   if (is_reflective(method->owner))
     return INTRINSIC_REFLECTION;
   if (method->is_static || method->kind != METHOD_ORDINARY || method->parameters.count != 1)

@@ -36,8 +36,6 @@ static const char *in_words(Arena *arena, Assumption assumption) {
                         "the methods that `%s` calls have no other override, unknown code there "
                         "leaks nothing, and a callback there changes nothing",
                         title);
-  case ASSUMES_CLOSES_WRAPPED:
-    return arena_format(arena, "`%s` closes what it wraps", title);
   case ASSUMES_NEW_EXCEPTION:
     return "an exception that a callee throws is a new object";
   case ASSUMES_STATIC_INVARIANT:

@@ -15,7 +15,6 @@ typedef enum {
   ASSUMES_NO_OVERRIDE,        /* `method`, which no unseen class overrides */
   ASSUMES_WIDE_CALL,          /* `method` */
   ASSUMES_ROUGH_CALL,         /* `method` */
-  ASSUMES_CLOSES_WRAPPED,     /* `method` */
   ASSUMES_NEW_EXCEPTION,      /* none */
   ASSUMES_STATIC_INVARIANT,   /* `class` */
   ASSUMES_INFERRED_INVARIANT, /* `class` */

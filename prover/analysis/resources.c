@@ -16,6 +16,131 @@ bool resources_is_hidden_by(const Analysis *analysis, const Expr *call) {
          resources_is_type(analysis, call->call.source_type);
 }
 
+/* The nearest superclass that has no source. */
+static const Class *unseen_base(const Class *class) {
+  while (class->superclass && origin_is_source(class->origin))
+    class = class->superclass;
+  return class;
+}
+
+/* An abstract class opens nothing, unless it brings a `close()` of which we know nothing. */
+static bool may_have_handle(const Analysis *analysis, const Class *class) {
+  for (; class && resources_is_type(analysis, type_of_class(class)); class = class->superclass) {
+    if (!class->is_abstract)
+      return true;
+    LIST_EACH (method, class->methods) {
+      if (class->origin != ORIGIN_LIBRARY && method->intrinsic == INTRINSIC_CLOSE &&
+          !method->is_abstract)
+        return true;
+    }
+  }
+  return false;
+}
+
+static bool is_unseen_opener(const Analysis *analysis, const Method *method) {
+  if (method->kind != METHOD_CONSTRUCTOR || origin_is_source(method->origin))
+    return false;
+  LIST_EACH (parameter, method->parameters) {
+    bool is_wrapped = parameter_index > 0 && resources_is_type(analysis, parameter->type);
+    if (is_wrapped)
+      return false;
+  }
+  return may_have_handle(analysis, method->owner);
+}
+
+/* What the constructors of one class pass control to. */
+typedef struct SuperCalls {
+  const Analysis *analysis;
+  bool is_any_seen;
+  bool does_any_open;
+} SuperCalls;
+
+static void note_super_call(const Expr *expr, void *context) {
+  SuperCalls *calls = context;
+  if (expr->kind != EXPR_CALL || expr->call.kind != CALL_DIRECT)
+    return;
+  const Method *callee = expr->call.method;
+  calls->is_any_seen |= callee->kind == METHOD_CONSTRUCTOR && !origin_is_source(callee->origin);
+  calls->does_any_open |= is_unseen_opener(calls->analysis, callee);
+}
+
+/* `class` has source. A `PrintWriter` has a handle or not, as its constructor is chosen. */
+static bool inherits_handle(Analysis *analysis, const Class *class) {
+  const Class *base = unseen_base(class);
+  if (!may_have_handle(analysis, base))
+    return false;
+  while (class->superclass != base)
+    class = class->superclass;
+  SuperCalls calls = {.analysis = analysis};
+  ledger_note(analysis->ledger, DEPENDS_ON_METHODS, class);
+  LIST_EACH (method, class->methods) {
+    if (method->kind != METHOD_CONSTRUCTOR)
+      continue;
+    ledger_note(analysis->ledger, DEPENDS_ON_BODY, method);
+    if (!method->body)
+      return true;
+    expr_walk(method->body, note_super_call, &calls);
+  }
+  return calls.does_any_open || !calls.is_any_seen;
+}
+
+bool resources_opens_handle(Analysis *analysis, const Method *constructor) {
+  if (origin_is_source(constructor->origin))
+    return inherits_handle(analysis, constructor->owner);
+  return is_unseen_opener(analysis, constructor);
+}
+
+bool resources_is_given_close(const Method *method) {
+  return method->intrinsic == INTRINSIC_CLOSE && origin_is_source(method->origin) &&
+         (method->body || method->unsupported);
+}
+
+bool resources_hides_handle(Analysis *analysis, const Method *method) {
+  return resources_is_given_close(method) && inherits_handle(analysis, method->owner);
+}
+
+TargetList resources_given_closes(Analysis *analysis, const Class *class) {
+  const Class *closeable = analysis->program->auto_closeable;
+  TargetList given = {0};
+  LIST_EACH (close, closeable->methods) {
+    if (close->intrinsic != INTRINSIC_CLOSE)
+      continue;
+    ledger_note(analysis->ledger, DEPENDS_ON_BODY, close);
+    TargetList overrides =
+        dispatch_overrides(analysis, close, class_is_subtype(class, closeable) ? class : closeable);
+    LIST_EACH (target, overrides) {
+      if (resources_is_given_close(target.method))
+        LIST_PUSH(analysis->arena, &given, target);
+    }
+  }
+  return given;
+}
+
+static LockStep declared_lock_step(const Method *method) {
+  if (method->intrinsic != INTRINSIC_LOCK && method->intrinsic != INTRINSIC_UNLOCK)
+    return (LockStep){0};
+  LIST_EACH (field, method->owner->fields) {
+    if (field->is_counted)
+      return (LockStep){.count = field, .change = method->intrinsic == INTRINSIC_LOCK ? 1 : -1};
+  }
+  return (LockStep){0};
+}
+
+LockStep resources_lock_step(const Method *method) {
+  LockStep step = declared_lock_step(method);
+  LIST_EACH (overridden, method->overridden) {
+    if (!step.count)
+      step = declared_lock_step(overridden);
+  }
+  return step;
+}
+
+bool resources_is_own_lock_step([[maybe_unused]] Analysis *analysis, const Method *method) {
+  const Field *count = resources_lock_step(method).count;
+  return count && origin_is_source(method->origin) &&
+         !class_is_subtype(unseen_base(method->owner), count->owner);
+}
+
 static bool assigns_count(Analysis *analysis, const Method *callee) {
   LIST_EACH (promise, specification_of(analysis, callee)->promises) {
     LIST_EACH (location, promise->written->assignable.locations) {
@@ -30,6 +155,8 @@ static ResourceUse use_of_call(Analysis *analysis, const Expr *call) {
   const Method *callee = call->call.method;
   if (resources_is_type(analysis, callee->result) || resources_is_hidden_by(analysis, call) ||
       method_list_has(analysis->options.acquirers, callee) || assigns_count(analysis, callee))
+    return RESOURCE_USE_ACQUIRES;
+  if (is_unseen_opener(analysis, callee) || resources_lock_step(callee).count)
     return RESOURCE_USE_ACQUIRES;
   if (callee->intrinsic == INTRINSIC_CLOSE || method_list_has(analysis->options.releasers, callee))
     return RESOURCE_USE_RELEASES;

@@ -3,7 +3,8 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/call/library.h"
-#include "prover/engine/guarantee/resource.h"
+#include "prover/engine/guarantee/resource_release.h"
+#include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 
 #include <assert.h>
@@ -51,11 +52,135 @@ static State note_kept(Proof *proof, const Call *call, const Memory *before, Sta
                        may_refuse ? after.value : term_boolean(proof->terms, true));
 }
 
+/* `state`, with the hold counts that `changed` has given it since. */
+static State copy_counts(Proof *proof, State state, const Memory *changed, const Memory *base) {
+  ChangeList changes = memory_changes(proof, changed, base);
+  LIST_EACH (change, changes) {
+    RegionList regions = memory_change_regions(proof, change);
+    LIST_EACH (region, regions) {
+      if (!region.field || !region.field->is_counted)
+        continue;
+      Place place = {.field = region.field, .object = region.object};
+      RegionList all = {0};
+      LIST_PUSH(proof->arena, &all, region);
+      state.memory = region.object
+                         ? memory_write(proof, state.memory, place,
+                                        memory_read(proof, changed, place), change.site)
+                         : memory_havoc(proof, state.memory, footprint_of_regions(proof, all),
+                                        proof_no_addresses(proof), SOURCE_CALLEE, change.site);
+    }
+  }
+  return state;
+}
+
+static bool is_running(const Frame *frame, const Method *method) {
+  while (frame && frame->method != method)
+    frame = frame->caller;
+  return frame != NULL;
+}
+
+/* A wrapper of the library calls a given `close()`. Its body is run only for what it does to tokens
+ * and counts: what else it writes or throws, it does as a callback of `call`. */
+static State follow_wrapped_close(Proof *proof, const Call *call, Closing closing, State state) {
+  if (!resource_flow_must_follow(proof, closing.method) || is_running(call->frame, closing.method))
+    return state;
+  const Term *is_called =
+      term_and(proof->terms, closing.guard, value_is_non_null(proof, closing.object));
+  State called = state_assume(proof, state, is_called);
+  if (!state_is_feasible(proof, called))
+    return state;
+  Call inner = {.frame = call->frame,
+                .method = closing.method,
+                .binding = BINDING_DIRECT,
+                .site = call->site};
+  LIST_PUSH(proof->arena, &inner.arguments, closing.object);
+  StateList outcomes = {0};
+  call_inline(proof, &inner, called, &outcomes);
+  states_add(proof, &outcomes, state_assume(proof, state, term_not(proof->terms, is_called)));
+  StateList ends = {0};
+  LIST_EACH (outcome, outcomes) {
+    outcome.memory = copy_counts(proof, state, outcome.memory, state.memory).memory;
+    outcome.chunks = state.chunks;
+    states_add(proof, &ends, state_normal(outcome, NULL));
+  }
+  ends = states_join(proof, ends);
+  return ends.count == 1 ? ends.items[0] : state;
+}
+
 State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
-  if (call->method->intrinsic != INTRINSIC_CLOSE)
+  if (proof->policy.purpose != PURPOSE_RESOURCES || call->method->intrinsic != INTRINSIC_CLOSE ||
+      state.resources.count == 0)
     return state;
   assert(call->arguments.items);
-  return resource_release(proof, state, call->arguments.items[0], call->method->owner);
+  bool is_virtual = call->binding == BINDING_VIRTUAL;
+  Closing closing = {.object = call->arguments.items[0],
+                     .class = is_virtual ? dispatch_receiver(call->expr) : call->method->owner,
+                     .guard = term_boolean(proof->terms, true),
+                     .method = is_virtual ? NULL : call->method};
+  ClosingList given = {0};
+  state = resource_release_by(proof, state, closing, &given);
+  LIST_EACH (each, given)
+    state = follow_wrapped_close(proof, call, each, state);
+  return state;
+}
+
+/* An object is a resource once `new` returns it, or sooner if `super(…)` opens a handle. */
+static void acquire_constructed(Proof *proof, const Call *call, StateList *out, uint32_t first) {
+  const Method *method = call->method;
+  bool is_complete = call->expr->call.kind == CALL_CONSTRUCT;
+  Resource made = {.object = call->arguments.items[0],
+                   .is_open = term_boolean(proof->terms, true),
+                   .type = type_of_class(method->owner),
+                   .site = call->site};
+  if (is_complete ? !resources_is_type(proof->analysis, made.type)
+                  : !resources_opens_handle(proof->analysis, method))
+    return;
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    if (state_is_normal(*after))
+      *after =
+          resource_acquire(proof, resource_drop(proof, *after, made.object, made.is_open), made);
+  }
+}
+
+/* When does the call run a step of a lock that is written from scratch? */
+static const Term *runs_own_lock(Proof *proof, const Call *call) {
+  bool is_own = resources_is_own_lock_step(proof->analysis, call->method);
+  TargetList overrides = {0};
+  if (call->binding == BINDING_VIRTUAL)
+    overrides = dispatch_overrides(proof->analysis, call->method, dispatch_receiver(call->expr));
+  FlowSet others = {0};
+  LIST_EACH (target, overrides) {
+    if (resources_is_own_lock_step(proof->analysis, target.method) != is_own)
+      others = flow_set_union(proof->arena, others, target.classes);
+  }
+  const Term *is_other =
+      classes_contain(proof, others, object_class(proof, call->arguments.items[0]));
+  return is_own ? term_not(proof->terms, is_other) : is_other;
+}
+
+/* The count is set from its value at the start, so a `lock()` that calls `tryLock()` takes the lock
+ * once. Like `close()`, an `unlock()` counts even if it throws. */
+static void count_own_lock(Proof *proof, const Call *call, Moment start, StateList *out,
+                           uint32_t first) {
+  TermTable *terms = proof->terms;
+  LockStep step = resources_lock_step(call->method);
+  const Term *is_own = step.count ? runs_own_lock(proof, call) : term_boolean(terms, false);
+  if (term_is_false(is_own))
+    return;
+  Place count = {.field = step.count, .object = call->arguments.items[0]};
+  const Term *before = memory_read(proof, start.memory, count);
+  const Term *stepped = term_add(terms, before, term_integer(terms, step.change));
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    if (!state_is_normal(*after) && step.change > 0)
+      continue;
+    const Term *value = stepped;
+    if (call->method->result.kind == TYPE_BOOLEAN)
+      value = term_if(terms, after->value, stepped, before);
+    value = term_if(terms, is_own, value, memory_read(proof, after->memory, count));
+    after->memory = memory_write(proof, after->memory, count, value, call->site);
+  }
 }
 
 void resource_flow_leave_call(Proof *proof, const Call *call, Moment start, StateList *out,
@@ -64,14 +189,25 @@ void resource_flow_leave_call(Proof *proof, const Call *call, Moment start, Stat
     return;
   if (resources_is_hidden_by(proof->analysis, call->expr))
     acquire_results(proof, call, call->expr->call.source_type, start, out, first);
-  Type type = type_of_class(call->method->owner);
-  if (call->expr->call.kind != CALL_CONSTRUCT || !resources_is_type(proof->analysis, type))
-    return;
-  Resource made = {call->arguments.items[0], term_boolean(proof->terms, true), type, call->site};
-  for (uint32_t index = first; index < out->count; index++) {
-    if (state_is_normal(out->items[index]))
-      out->items[index] = resource_acquire(proof, out->items[index], made);
-  }
+  if (call->method->kind == METHOD_CONSTRUCTOR)
+    acquire_constructed(proof, call, out, first);
+  count_own_lock(proof, call, start, out, first);
+}
+
+/* A resource that the library's own code makes has a class of the library. */
+static State note_made(Proof *proof, const Call *call, Integer clock, State after) {
+  const Method *method = call->method;
+  if (method->origin != ORIGIN_LIBRARY || method->is_abstract ||
+      !resources_is_type(proof->analysis, method->result))
+    return after;
+  FlowSet given = {0};
+  TargetList closes = resources_given_closes(proof->analysis, method->result.class);
+  LIST_EACH (close, closes)
+    given = flow_set_union(proof->arena, given, close.classes);
+  const Term *is_given = classes_contain(proof, given, object_class(proof, after.value));
+  return state_assume(proof, after,
+                      term_implies(proof->terms, value_is_newer(proof, after.value, clock),
+                                   term_not(proof->terms, is_given)));
 }
 
 State resource_flow_enter_target([[maybe_unused]] Proof *proof, [[maybe_unused]] const Call *call,
@@ -81,13 +217,25 @@ State resource_flow_enter_target([[maybe_unused]] Proof *proof, [[maybe_unused]]
 
 void resource_flow_leave_target(Proof *proof, const Call *call, Moment start, StateList *out,
                                 uint32_t first) {
+  if (proof->policy.purpose != PURPOSE_RESOURCES)
+    return;
   for (uint32_t index = first; index < out->count; index++) {
-    if (state_is_normal(out->items[index]))
-      out->items[index] = note_kept(proof, call, start.memory, out->items[index]);
+    State *after = &out->items[index];
+    if (state_is_normal(*after))
+      *after = note_made(proof, call, start.clock, note_kept(proof, call, start.memory, *after));
   }
 }
 
-bool resource_flow_must_follow([[maybe_unused]] Proof *proof,
-                               [[maybe_unused]] const Method *method) {
-  return false;
+/* Any other `close()` gets no token from this run that a summary could not tell of, so following
+ * it would only multiply the paths through wrappers of unknown class. */
+bool resource_flow_must_follow(Proof *proof, const Method *method) {
+  if (proof->policy.purpose != PURPOSE_RESOURCES || !resources_is_given_close(method) ||
+      !method->body)
+    return false;
+  LIST_EACH (allocation, proof->symbols->allocations) {
+    Type type = allocation->type;
+    if (type.dimensions == 0 && type.class && class_is_subtype(type.class, method->owner))
+      return true;
+  }
+  return resources_hides_handle(proof->analysis, method);
 }

@@ -1,14 +1,11 @@
 #include "prover/engine/guarantee/resource.h"
 
-#include "prover/analysis/dispatch.h"
-#include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/explain/counterexample.h"
-#include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
 
-/* The longest chains of references that are followed. Anything further counts as lost. */
-enum { MAX_WRAPPING_DEPTH = 4, MAX_REACHING_DEPTH = 4 };
+/* The longest chain of references that is followed. Anything further counts as lost. */
+enum { MAX_REACHING_DEPTH = 4 };
 
 State resource_acquire(Proof *proof, State state, Resource resource) {
   if (!term_is_false(resource.is_open)) {
@@ -36,68 +33,14 @@ State resource_acquire_stored(Proof *proof, State state, Place place, Integer cl
   return resource_acquire(proof, state, (Resource){object, is_new, place.field->type, site});
 }
 
-/* The user's overrides of `close()` in the subclasses of `wrapper`. */
-static TargetList overrides_of_close(Proof *proof, const Class *wrapper) {
-  const Class *closeable = proof->program->auto_closeable;
-  for (uint32_t index = 0; closeable && index < closeable->methods.count; index++) {
-    if (closeable->methods.items[index]->intrinsic != INTRINSIC_CLOSE)
-      continue;
-    const Method *close = class_dispatch(wrapper, closeable->methods.items[index]);
-    ledger_note(proof->analysis->ledger, DEPENDS_ON_BODY, close);
-    return dispatch_targets(proof->analysis, close, wrapper);
-  }
-  return (TargetList){0};
-}
-
-/* When does closing `object`, given that it `is_wrapper`, close what it wraps? Not if its class
- * overrides `close()` with code that closes nothing, as a shield does. */
-static const Term *passes_close_on(Proof *proof, const Term *object, const Class *wrapper,
-                                   const Term *is_wrapper) {
+State resource_drop(Proof *proof, State state, const Term *object, const Term *guard) {
   TermTable *terms = proof->terms;
-  TargetList overrides = overrides_of_close(proof, wrapper);
-  LIST_EACH (target, overrides) {
-    const Term *runs_it = classes_contain(proof, target.classes, object_class(proof, object));
-    if (term_is_false(runs_it))
-      continue;
-    if (!effects_of_body(proof->analysis, target.method)->touches_resources)
-      is_wrapper = term_and(terms, is_wrapper, term_not(terms, runs_it));
-    else
-      proof_assumes(proof, (Assumption){.kind = ASSUMES_CLOSES_WRAPPED, .method = target.method});
-  }
-  return is_wrapper;
-}
-
-/* `class` is the static class of `object`. */
-static void release(Proof *proof, State *state, const Term *object, const Class *class,
-                    const Term *guard, unsigned depth) {
-  TermTable *terms = proof->terms;
-  if (term_is_false(guard))
-    return;
-  LIST_EACH (resource, state->resources) {
+  state.resources = LIST_COPY(proof->arena, state.resources);
+  LIST_EACH (resource, state.resources) {
     const Term *is_closed = term_and(terms, guard, term_equal(terms, resource.object, object));
-    state->resources.items[resource_index].is_open =
+    state.resources.items[resource_index].is_open =
         term_and(terms, resource.is_open, term_not(terms, is_closed));
   }
-  if (depth == MAX_WRAPPING_DEPTH)
-    return;
-  LIST_EACH (field, proof->analysis->wrapped) {
-    if (!class_is_subtype(field->owner, class) && !class_is_subtype(class, field->owner))
-      continue;
-    const Term *is_wrapper =
-        term_and(terms, guard, object_is_instance(proof, object, type_of_class(field->owner)));
-    if (term_is_false(is_wrapper))
-      continue;
-    const Term *inner = memory_read(proof, state->memory, (Place){field, object});
-    if (inner->range.high > 0 || proof->policy.seeks_faults)
-      release(proof, state, inner, field->type.class,
-              passes_close_on(proof, object, field->owner, is_wrapper), depth + 1);
-  }
-}
-
-State resource_release(Proof *proof, State state, const Term *object, const Class *class) {
-  state.resources = LIST_COPY(proof->arena, state.resources);
-  if (state.resources.count > 0)
-    release(proof, &state, object, class, term_boolean(proof->terms, true), 0);
   return state;
 }
 

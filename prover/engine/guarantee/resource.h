@@ -17,7 +17,11 @@ State resource_acquire_result(Proof *proof, State state, Type type, Integer cloc
 State resource_acquire_stored(Proof *proof, State state, Place place, Integer clock,
                               const Site *site);
 
-/* Releases `object`, which is a `class`, and all that it wraps. */
+/* Takes away the token of `object`, and no other, where `guard` holds. */
+State resource_drop(Proof *proof, State state, const Term *object, const Term *guard);
+
+/* Releases `object`, which is a `class`, and what closing it is sure to release with no given code
+ * run. */
 State resource_release(Proof *proof, State state, const Term *object, const Class *class);
 
 /* `object` is now in the collection whose version is at `keeper`, if `is_kept` holds. */

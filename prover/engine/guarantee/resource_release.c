@@ -1,0 +1,91 @@
+#include "prover/engine/guarantee/resource_release.h"
+
+#include "prover/analysis/resources.h"
+#include "prover/engine/state/classes.h"
+
+/* The longest chain of wrappers that is followed. Anything further stays open. */
+enum { MAX_WRAPPING_DEPTH = 4 };
+
+/* A walk down a chain of wrappers. */
+typedef struct Walk {
+  Proof *proof;
+  State state;
+  ClosingList *given;
+} Walk;
+
+/* The cases of `closing` in which it runs a given method. */
+static ClosingList given_cases(Proof *proof, Closing closing) {
+  ClosingList cases = {0};
+  if (closing.method) {
+    if (resources_is_given_close(closing.method))
+      LIST_PUSH(proof->arena, &cases, closing);
+    return cases;
+  }
+  TargetList closes = resources_given_closes(proof->analysis, closing.class);
+  LIST_EACH (close, closes) {
+    Closing each = closing;
+    each.method = close.method;
+    each.guard =
+        term_and(proof->terms, closing.guard,
+                 classes_contain(proof, close.classes, object_class(proof, closing.object)));
+    if (!term_is_false(each.guard))
+      LIST_PUSH(proof->arena, &cases, each);
+  }
+  return cases;
+}
+
+static void close_object(Walk *walk, Closing closing, unsigned depth);
+
+/* `wrapper` runs a `close()` with no source. */
+static void close_wrapped(Walk *walk, Closing wrapper, unsigned depth) {
+  Proof *proof = walk->proof;
+  if (depth == MAX_WRAPPING_DEPTH || term_is_false(wrapper.guard))
+    return;
+  LIST_EACH (field, proof->analysis->wrapped) {
+    if (!class_is_subtype(field->owner, wrapper.class) &&
+        !class_is_subtype(wrapper.class, field->owner))
+      continue;
+    const Term *has_field = object_is_instance(proof, wrapper.object, type_of_class(field->owner));
+    Closing inner = {.class = field->type.class,
+                     .guard = term_and(proof->terms, wrapper.guard, has_field)};
+    if (term_is_false(inner.guard))
+      continue;
+    inner.object = memory_read(proof, walk->state.memory, (Place){field, wrapper.object});
+    if (inner.object->range.high > 0 || proof->policy.seeks_faults)
+      close_object(walk, inner, depth + 1);
+  }
+}
+
+/* An old object has a token only to show whether `close()` is called on it, whatever that does. */
+static void close_object(Walk *walk, Closing closing, unsigned depth) {
+  Proof *proof = walk->proof;
+  TermTable *terms = proof->terms;
+  const Term *is_new = value_is_newer(proof, closing.object, 0);
+  const Term *is_released = closing.guard;
+  ClosingList cases = given_cases(proof, closing);
+  LIST_EACH (each, cases) {
+    closing.guard = term_and(terms, closing.guard, term_not(terms, each.guard));
+    if (resources_hides_handle(proof->analysis, each.method))
+      is_released =
+          term_and(terms, is_released, term_not(terms, term_and(terms, each.guard, is_new)));
+    if (depth > 0)
+      LIST_PUSH(proof->arena, walk->given, each);
+  }
+  walk->state = resource_drop(proof, walk->state, closing.object, is_released);
+  close_wrapped(walk, closing, depth);
+}
+
+State resource_release_by(Proof *proof, State state, Closing closing, ClosingList *given) {
+  Walk walk = {.proof = proof, .state = state, .given = given};
+  close_object(&walk, closing, 0);
+  return walk.state;
+}
+
+State resource_release(Proof *proof, State state, const Term *object, const Class *class) {
+  if (state.resources.count == 0)
+    return state;
+  Closing closing = {.object = object, .class = class, .guard = term_boolean(proof->terms, true)};
+  ClosingList not_run = {0};
+  state = resource_release_by(proof, state, closing, &not_run);
+  return resource_drop(proof, state, object, closing.guard);
+}

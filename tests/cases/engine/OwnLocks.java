@@ -1,0 +1,54 @@
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.*;
+
+// A given `Lock` is counted by the calls on it.
+class OwnLocks {
+    static final class Spin implements Lock {
+        private final AtomicBoolean taken = new AtomicBoolean();
+
+        public void lock() { while (!tryLock()) { } }
+        public void lockInterruptibly() { lock(); }
+        public boolean tryLock() { return taken.compareAndSet(false, true); }
+        public boolean tryLock(long time, TimeUnit unit) { return tryLock(); }
+        public void unlock() { taken.set(false); }
+        public Condition newCondition() { throw new UnsupportedOperationException(); }
+    }
+
+    //@ guarantees noleak;
+    static int held(Spin lock, int parts) { //~ failed leak
+        lock.lock();
+        int each = 100 / parts;
+        lock.unlock();
+        return each;
+    }
+
+    //@ guarantees noleak;
+    static int released(Spin lock, int parts) { //~ proved
+        lock.lockInterruptibly();
+        try {
+            return 100 / parts;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    //@ guarantees noleak;
+    static int heldAsLock(Spin spin, int parts) { //~ failed leak
+        Lock lock = spin;
+        lock.lock();
+        int each = 100 / parts;
+        lock.unlock();
+        return each;
+    }
+
+    //@ guarantees noleak;
+    static void tried(Spin lock) { //~ proved
+        if (lock.tryLock()) lock.unlock();
+    }
+
+    //@ guarantees noleak;
+    static boolean triedAndKept(Spin lock) { //~ failed leak
+        return lock.tryLock();
+    }
+}
