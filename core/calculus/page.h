@@ -25,3 +25,4 @@ void page_write_variables(Page *page, VariableList variables);
 /* Each writes a line for every clause, and starts the line after the last. */
 void page_write_contract(Page *page, const Contract *contract);
 void page_write_loop_contract(Page *page, const LoopContract *contract);
+void page_write_callbacks(Page *page, const Method *method);

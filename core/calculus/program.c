@@ -6,6 +6,10 @@
  * of them the same class; this is more than any proof can tell apart. */
 enum { UNSEEN_CLASS_COUNT = 1 << 20 };
 
+bool origin_is_source(Origin origin) {
+  return origin == ORIGIN_GIVEN || origin == ORIGIN_SOURCEPATH;
+}
+
 Program *program_new(Arena *arena, NameTable *names) {
   Program *program = ARENA_NEW(arena, Program);
   program->arena = arena;

@@ -38,6 +38,9 @@ typedef enum {
   ORIGIN_CLASS_FILE,
 } Origin;
 
+/* Can we read the user's own code for it? */
+bool origin_is_source(Origin origin);
+
 typedef enum { ACCESS_PRIVATE, ACCESS_PACKAGE, ACCESS_PROTECTED, ACCESS_PUBLIC } Access;
 
 /* What a declaration says of null. `--non-null` decides NULLNESS_UNSTATED. */
@@ -91,11 +94,12 @@ struct Field {
   bool is_synthetic;
   bool is_ghost;
   bool is_model;
-  bool is_wrapped;          /* `wrapped`: closing the object closes what this field holds */
-  bool is_counted;          /* `counted`: a hold count, which `noleak` wants back as it was */
-  bool is_version;          /* `version`: it changes whenever its collection may lose an element */
-  const Constant *constant; /* the value of a constant variable, or NULL */
-  const Type *initial_type; /* a final field whose initialiser is `new T…`: that T, or NULL */
+  bool is_wrapped;           /* `wrapped`: closing the object closes what this field holds */
+  bool is_wrapped_on_return; /* `wrapped_on_return`: wrapped, but a close() that throws may not */
+  bool is_counted;           /* `counted`: a hold count, which `noleak` wants back as it was */
+  bool is_version;           /* `version`: it changes whenever its collection may lose an element */
+  const Constant *constant;  /* the value of a constant variable, or NULL */
+  const Type *initial_type;  /* a final field whose initialiser is `new T…`: that T, or NULL */
 };
 
 typedef enum { METHOD_ORDINARY, METHOD_CONSTRUCTOR, METHOD_CLASS_INITIALIZER } MethodKind;

@@ -431,6 +431,18 @@ static void add_name_span(Printer *printer, const Class *class, Span span) {
   add_span(printer, class->is_lambda ? (Span){0} : span);
 }
 
+static void add_callback(Printer *printer, Callback callback) {
+  ADD(printer, callback.parameter, callback.is_held);
+  add_text(printer, callback.method);
+}
+
+static void add_callback_contract(Printer *printer, const CallbackContract *callbacks) {
+  ADD(printer, callbacks->states_calls, callbacks->states_retained, callbacks->retained.count);
+  ADD_EACH(printer, callbacks->calls, add_callback);
+  LIST_EACH (parameter, callbacks->retained)
+    ADD(printer, parameter);
+}
+
 Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
   Printer printer;
   start(&printer, arena);
@@ -449,6 +461,7 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
   ADD_EACH(&printer, method->throws, add_class);
   ADD_EACH(&printer, method->overridden, add_method);
   add_contract(&printer, method->contract);
+  add_callback_contract(&printer, &method->callbacks);
   add_unsupported(&printer, method->unsupported);
   return finish(&printer);
 }
@@ -459,7 +472,7 @@ static void declare_field(Printer *printer, const Field *field) {
   add_name_span(printer, field->owner, field->span);
   ADD(printer, field->number, field->access, field->nullness, field->is_static, field->is_final,
       field->is_volatile, field->is_synthetic, field->is_ghost, field->is_model, field->is_wrapped,
-      field->is_counted, field->is_version, field->is_transient);
+      field->is_wrapped_on_return, field->is_counted, field->is_version, field->is_transient);
   if (add_presence(printer, field->constant))
     add_constant(printer, *field->constant);
   if (add_presence(printer, field->initial_type))

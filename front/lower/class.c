@@ -130,6 +130,7 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   class->is_sealed = (class->is_enum && class->is_final) ||
                      (symbol->modifiers & AST_SEALED && symbol->origin == FROM_GIVEN);
   class->is_exported = is_exported(symbol);
+  class->is_immutable = symbol->modifiers & AST_IMMUTABLE && !origin_is_source(class->origin);
   class->is_inferred = symbol->modifiers & AST_INFERRED;
   class->needs_no_closing = symbol->modifiers & AST_NEEDS_NO_CLOSING;
   add_supertypes(lowering, symbol, class);
@@ -154,6 +155,8 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->is_ghost = modifiers & AST_GHOST;
   field->is_model = modifiers & AST_MODEL;
   field->is_wrapped = modifiers & AST_WRAPPED;
+  field->is_wrapped_on_return = modifiers & AST_WRAPPED_ON_RETURN;
+  field->is_version = modifiers & AST_VERSION;
   field->is_counted = modifiers & AST_COUNTED;
   field->constant = check_field_constant(lowering->table, symbol);
   return field;

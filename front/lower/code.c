@@ -1,5 +1,6 @@
 /* The contract and the body of each kind of method. */
 #include "front/lower/code/rules.h"
+#include "front/lower/contract/callbacks.h"
 #include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
 
@@ -57,6 +58,7 @@ static bool lower_declared(Body *body, MethodSymbol *symbol) {
   bind_parameters(body, symbol);
   body->result = symbol->result;
   body->method->contract = lower_method_contract(body, symbol);
+  lower_callbacks(body->lowering, symbol, body->method);
   if (!has_code(symbol) || !body_accepts(body, attribution))
     return false;
   if (symbol->is_constructor)

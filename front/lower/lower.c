@@ -4,6 +4,7 @@
 #include "core/machine/interpreter.h"
 #include "front/java/builtin_specs.h"
 #include "front/java/classfile/class_path.h"
+#include "front/lower/contract/callbacks.h"
 #include "front/lower/entry.h"
 #include "front/lower/inputs.h"
 #include "front/lower/selection.h"
@@ -61,6 +62,7 @@ static Translation translate(const LowerRequest *request, ClassTable *table, Ast
   if (request->is_runnable)
     add_interpreter_roots(&lowering, units, &translation);
   lowering_close(&lowering);
+  inherit_callbacks(&lowering);
   selection_finish(&selection, &translation);
   translation.program = lowering.program;
   return translation;

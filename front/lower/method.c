@@ -113,6 +113,10 @@ static void add_modifiers(Method *method, const MethodSymbol *symbol) {
   method->is_helper = modifiers & AST_HELPER;
   method->is_model = modifiers & AST_MODEL;
   method->is_callback = modifiers & AST_CALLBACK;
+  if (!origin_is_source(method->origin) && !method->is_static && symbol->parameters.count > 0)
+    method->insertion = modifiers & AST_REPLACES ? INSERTION_REPLACES
+                        : modifiers & AST_ADDS   ? INSERTION_ADDS
+                                                 : INSERTION_NONE;
   method->is_implicit = symbol->implicit != IMPLICIT_NONE;
   method->has_annotations = symbol->declaration && symbol->declaration->has_annotations;
 }

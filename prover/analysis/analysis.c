@@ -112,10 +112,6 @@ bool field_is_stored(const Field *field) {
   return !field->is_model || field->owner->origin == ORIGIN_LIBRARY;
 }
 
-bool origin_is_source(Origin origin) {
-  return origin == ORIGIN_GIVEN || origin == ORIGIN_SOURCEPATH;
-}
-
 const char *method_title(Arena *arena, const Method *method) {
   if (method->kind == METHOD_CONSTRUCTOR)
     return method->signature;

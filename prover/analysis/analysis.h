@@ -53,8 +53,5 @@ bool analysis_is_non_null(const Analysis *analysis, Type type, Nullness nullness
 /* Does memory hold the field's value? A user's model field is worked out from others. */
 bool field_is_stored(const Field *field);
 
-/* Can we read the user's own code for it? */
-bool origin_is_source(Origin origin);
-
 /* `Stack.push(int)`, or `Stack(int)` for a constructor. */
 const char *method_title(Arena *arena, const Method *method);

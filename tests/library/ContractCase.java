@@ -11,6 +11,7 @@ final class ContractCase {
 
     private record Signal(Class<?> type, String variable, Condition condition) { }
 
+    private static final String MODIFIERS = "\\b(strictly_pure|pure|callback|adds|replaces)\\b";
     private static final Pattern SIGNALS = Pattern.compile("(?s)\\s*\\((\\w+) ?(\\w*)\\)(.*)");
 
     private final List<Condition> preconditions = new ArrayList<>();
@@ -24,7 +25,7 @@ final class ContractCase {
 
     static List<ContractCase> of(SpecReader.Claim claim) {
         List<ContractCase> cases = new ArrayList<>();
-        for (String text : claim.contract().split("\\balso\\b"))
+        for (String text : claim.contract().replaceAll(MODIFIERS, "").split("\\balso\\b"))
             cases.add(new ContractCase(claim, text));
         return cases;
     }
@@ -51,7 +52,7 @@ final class ContractCase {
             case "exits" -> exits.add(new Condition(rest));
             case "guarantees" -> guarantee = rest;
             case "assignable" -> changesNothing |= rest.equals("\\nothing");
-            case "accessible" -> { }
+            case "accessible", "calls", "retains" -> { }
             case "signals" -> {
                 Matcher parts = SIGNALS.matcher(rest);
                 if (!parts.matches()) throw new IllegalArgumentException(rest);

@@ -27,6 +27,8 @@ final class SpecReader {
             + "|\"(?:\\\\.|[^\"\\\\])*\"|'(?:\\\\.|[^'\\\\])*'|(?<code>[{};]|[^{};/\"']+|/)");
     private static final Pattern CLASS = Pattern.compile("\\b(?:class|interface|enum) (\\w+)");
     private static final Pattern METHOD = Pattern.compile("(?s)[^=(]*?(\\w+)\\(([^)]*)\\).*");
+    private static final Pattern CASE_CLAUSE =
+            Pattern.compile("\\b(ensures|exits|signals|signals_only|assignable|guarantees)\\b");
     private static final Pattern MODEL =
             Pattern.compile("(?s)model \\w+ (\\w+)\\(\\w+ (\\w+)\\)\\s*\\{\\s*return(.*);\\s*}");
 
@@ -66,7 +68,7 @@ final class SpecReader {
         String opened = "";
         if (type.find()) {
             opened = (braces.isEmpty() ? prefix : braces.peek() + "$") + type.group(1);
-        } else if (contract.indexOf(";") >= 0 && method.matches()) {
+        } else if (CASE_CLAUSE.matcher(contract).find() && method.matches()) {
             addClaim(braces.peek(), method.group(1), method.group(2));
         }
         if (delimiter.equals("{")) braces.push(opened);

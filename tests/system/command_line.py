@@ -89,6 +89,34 @@ class Options(WithSums):
             with self.subTest(options):
                 self.assertEqual(self.verdicts(*options, "Use.java"), {"use": verdict})
 
+    def test_specs_say_what_is_called_and_kept(self):
+        self.write("contracts/far/Store.spec", """package far;
+            public /*@ immutable @*/ class Store {
+                //@ ghost version int theVersion;
+                //@ calls key.hashCode, \\held(this).compare, this.*; retains key; adds
+                public void keep(int slot, Object key);
+                //@ calls \\nothing; retains \\nothing;
+                public static void ignore(Object key); }""")
+        self.write("Use.java", """class Use {
+            void use(far.Store store) { store.keep(1, this); far.Store.ignore(this); } }""")
+        done = self.call("infer", "--specs", "contracts", "Use.java")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+    def test_calls_and_retains_name_parameters(self):
+        self.write("Use.java", "class Use { void use() { far.Store.keep(1, this); } }")
+        for clause, complaint in [("calls other.hashCode", "'other' is not a parameter"),
+                                  ("calls this.*", "a static method has no 'this'"),
+                                  ("retains slot", "'slot' is not an object"),
+                                  ("calls key", "expected '.'")]:
+            with self.subTest(clause):
+                self.write("contracts/far/Store.spec", f"""package far;
+                    public class Store {{
+                        //@ {clause};
+                        public static void keep(int slot, Object key); }}""")
+                done = self.call("infer", "--specs", "contracts", "Use.java")
+                self.assertEqual(done.returncode, BAD_INPUT)
+                self.assertIn(complaint, done.stderr)
+
     def test_nothing_to_prove_is_said(self):
         done = self.call("verify", "--only", "half", ".")
         self.assertEqual((done.returncode, done.stdout), (0, "0 methods\n"))

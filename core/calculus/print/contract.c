@@ -124,6 +124,27 @@ void page_write_contract(Page *page, const Contract *contract) {
   }
 }
 
+void page_write_callbacks(Page *page, const Method *method) {
+  const CallbackContract *callbacks = &method->callbacks;
+  if (callbacks->states_calls) {
+    page_write(page, "calls %s", callbacks->calls.count == 0 ? "\\nothing" : "");
+    LIST_EACH (callback, callbacks->calls) {
+      Name object = method->parameters.items[callback.parameter]->name;
+      page_write(page, "%s%s.%s", callback_index > 0 ? ", " : "",
+                 callback.is_held ? arena_format(page->arena, "\\held(%s)", object) : object,
+                 callback.method ? callback.method : "*");
+    }
+    end_clause(page);
+  }
+  if (callbacks->states_retained) {
+    page_write(page, "retains %s", callbacks->retained.count == 0 ? "\\nothing" : "");
+    LIST_EACH (parameter, callbacks->retained)
+      page_write(page, "%s%s", parameter_index > 0 ? ", " : "",
+                 method->parameters.items[parameter]->name);
+    end_clause(page);
+  }
+}
+
 void page_write_loop_contract(Page *page, const LoopContract *contract) {
   write_clauses(page, "loop_invariant", contract->invariants);
   write_measure(page, contract->decreases);

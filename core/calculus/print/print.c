@@ -268,6 +268,8 @@ const char *print_expr(Arena *arena, const Expr *expr) {
 }
 
 static void write_heading(Page *page, const Method *method) {
+  if (method->insertion != INSERTION_NONE)
+    page_write(page, "%s ", method->insertion == INSERTION_ADDS ? "adds" : "replaces");
   page_write(page, "%s%s%s", method->is_pure ? "pure " : "", method->is_static ? "static " : "",
              method->is_synchronized ? "synchronized " : "");
   LIST_EACH (point, method->return_points)
@@ -286,6 +288,7 @@ const char *print_method(Arena *arena, const Method *method) {
   Page page = page_open(arena);
   if (method->contract)
     page_write_contract(&page, method->contract);
+  page_write_callbacks(&page, method);
   write_heading(&page, method);
   const Expr *body = method->body;
   page_write(&page, "%s", body ? " " : ";");

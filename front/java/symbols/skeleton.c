@@ -4,12 +4,11 @@
  * and modifiers. A source must have every Java member that the skeleton shows. */
 #include "front/java/symbols/completion.h"
 
-enum {
-  CONTRACT_MODIFIERS = AST_PURE | AST_STRICTLY_PURE | AST_HELPER | AST_NON_NULL | AST_NULLABLE |
-                       AST_NON_NULL_BY_DEFAULT | AST_NULLABLE_BY_DEFAULT | AST_SPEC_PUBLIC |
-                       AST_SPEC_PROTECTED | AST_NEEDS_NO_CLOSING | AST_WRAPPED | AST_COUNTED |
-                       AST_CALLBACK | AST_INFERRED,
-};
+static const AstModifiers CONTRACT_MODIFIERS =
+    AST_PURE | AST_STRICTLY_PURE | AST_HELPER | AST_NON_NULL | AST_NULLABLE |
+    AST_NON_NULL_BY_DEFAULT | AST_NULLABLE_BY_DEFAULT | AST_SPEC_PUBLIC | AST_SPEC_PROTECTED |
+    AST_NEEDS_NO_CLOSING | AST_WRAPPED | AST_COUNTED | AST_CALLBACK | AST_INFERRED |
+    AST_LIBRARY_MODIFIERS;
 
 static void report_absent(ClassTable *table, const ClassSymbol *symbol, Span span, const char *kind,
                           const char *name) {

@@ -81,7 +81,17 @@ typedef enum {
   AST_INFERRED = 1 << 30,
 } AstModifier;
 
-typedef uint32_t AstModifiers;
+typedef uint64_t AstModifiers;
+
+/* More of those in contract comments, for which an enumeration has no room. They describe code
+ * that has no source. */
+#define AST_IMMUTABLE ((AstModifiers)1 << 32)
+#define AST_VERSION ((AstModifiers)1 << 33)
+#define AST_ADDS ((AstModifiers)1 << 34)
+#define AST_REPLACES ((AstModifiers)1 << 35)
+#define AST_WRAPPED_ON_RETURN ((AstModifiers)1 << 36)
+#define AST_LIBRARY_MODIFIERS                                                                      \
+  (AST_IMMUTABLE | AST_VERSION | AST_ADDS | AST_REPLACES | AST_WRAPPED_ON_RETURN)
 
 /* Types */
 

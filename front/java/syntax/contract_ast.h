@@ -88,6 +88,8 @@ typedef enum {
   AST_CLAUSE_DECREASES,      /* items, compared lexicographically */
   AST_CLAUSE_DIVERGES,       /* expression */
   AST_CLAUSE_GUARANTEES,     /* level, exempt */
+  AST_CLAUSE_CALLS,          /* uses; like the next, it speaks of the method and not of one case */
+  AST_CLAUSE_RETAINS,        /* uses, which have only an object */
   AST_CLAUSE_BREAKS,         /* name, which may be absent; expression */
   AST_CLAUSE_CONTINUES,      /* likewise */
   AST_CLAUSE_RETURNS,        /* expression */
@@ -100,6 +102,14 @@ typedef enum {
   AST_CLAUSE_UNSUPPORTED,    /* feature */
 } AstClauseKind;
 
+/* An item of `calls` or `retains`: `key`, `key.hashCode`, `file.*`, `\held(this).compare`. */
+typedef struct AstUse {
+  AstName object; /* a parameter; the text is NULL for `this` */
+  bool is_held;
+  Name method;        /* NULL for `*` */
+  uint32_t parameter; /* slot: its place among the declared parameters */
+} AstUse;
+
 struct AstClause {
   AstClauseKind kind;
   AstModifiers modifiers;
@@ -108,6 +118,7 @@ struct AstClause {
   AstExprList items;
   AstVariable *variable;
   AstTypeList types;
+  LIST(AstUse) uses;
   AstName name;
   AstLevel level;
   AstNameList exempt; /* the fields after `except` */

@@ -17,6 +17,8 @@ static const ClauseWord CLAUSE_WORDS[] = {
      PLACE_CASE},
     {"diverges", AST_CLAUSE_DIVERGES, PLACE_CODE},
     {"guarantees", AST_CLAUSE_GUARANTEES, PLACE_CODE},
+    {"calls", AST_CLAUSE_CALLS, PLACE_METHOD},
+    {"retains", AST_CLAUSE_RETAINS, PLACE_METHOD},
     {"breaks", AST_CLAUSE_BREAKS, PLACE_STATEMENT},
     {"continues", AST_CLAUSE_CONTINUES, PLACE_STATEMENT},
     {"returns", AST_CLAUSE_RETURNS, PLACE_STATEMENT},
@@ -73,6 +75,11 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"counted", AST_COUNTED},
     {"callback", AST_CALLBACK},
     {"inferred", AST_INFERRED},
+    {"immutable", AST_IMMUTABLE},
+    {"version", AST_VERSION},
+    {"adds", AST_ADDS},
+    {"replaces", AST_REPLACES},
+    {"wrapped_on_return", AST_WRAPPED | AST_WRAPPED_ON_RETURN},
     /* These two ask for what is the case anyway. */
     {"spec_bigint_math code_java_math", 0},
     {"two_state no_state spec_java_math spec_safe_math code_bigint_math code_safe_math peer rep "
@@ -109,7 +116,8 @@ static const BackslashWord BACKSLASH_WORDS[] = {
     {"\\product \\min \\max \\seq_def \\infinite_union \\choose \\choosex \\let "
      "\\lblpos \\lblneg \\lbl \\locset_of",
      SHAPE_QUANTIFIER},
-    {"\\such_that \\measured_by \\by \\into \\new_objects \\declassifies \\erases", SHAPE_INFIX},
+    {"\\such_that \\measured_by \\by \\into \\new_objects \\declassifies \\erases \\held",
+     SHAPE_INFIX},
     /* Whether or not arguments follow. */
     {"\\not_specified \\same \\pre \\past \\values \\empty \\singleton \\storeref "
      "\\set_union \\set_minus \\intersect \\subset \\disjoint \\all_fields \\all_objects "
@@ -133,6 +141,13 @@ static const BackslashWord KEY_ESCAPE = {KEY_ESCAPE_PREFIX, SHAPE_ATOM};
 
 static const char OTHER_KEYWORDS[] = "also predicate lemma loop_contract implies_that for_example "
                                      "refining public protected private static";
+
+/* These are common as names, and after the `@` of a comment that is no contract. */
+static const char EVERYDAY_WORDS[] = "calls retains immutable version adds replaces";
+
+bool is_everyday_word(const char *word) {
+  return word_among(word, EVERYDAY_WORDS);
+}
 
 bool word_among(const char *word, const char *words) {
   size_t length = strlen(word);
@@ -190,6 +205,8 @@ const BackslashWord *backslash_word(const char *word) {
 }
 
 bool is_contract_keyword(const char *word) {
+  if (is_everyday_word(word))
+    return false;
   AstBehaviour behaviour;
   return clause_word(word) || modifier_word(word) || behaviour_word(word, &behaviour) ||
          word_among(word, OTHER_KEYWORDS);

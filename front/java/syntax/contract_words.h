@@ -65,6 +65,9 @@ typedef struct BackslashWord {
 /* The meaning of `word`, which starts with a backslash; or NULL. */
 const BackslashWord *backslash_word(const char *word);
 
+/* Whether `word` starts a clause or is a modifier only where nothing else could stand. */
+bool is_everyday_word(const char *word);
+
 /* Whether a comment that has `word` right after its `@` is a contract. */
 bool is_contract_keyword(const char *word);
 

@@ -204,6 +204,9 @@ static void add_clause(const FormulaSite *site, ContractCase *lowered, const Ast
   case AST_CLAUSE_RETURNS:
     add_jump(site, lowered, clause);
     return;
+  case AST_CLAUSE_CALLS:
+  case AST_CLAUSE_RETAINS:
+    return; /* see callbacks.h */
   case AST_CLAUSE_LOOP_INVARIANT:
   case AST_CLAUSE_INVARIANT:
   case AST_CLAUSE_REPRESENTS:
@@ -262,17 +265,29 @@ static const ContractCase *lower_case(const FormulaSite *site, const AstSpecCase
   return lowered;
 }
 
+/* `calls` and `retains` alone make no case, so the method still takes the cases of another. */
+static bool only_lists_uses(const AstSpecCase *written) {
+  LIST_EACH (clause, written->clauses) {
+    if (clause->kind != AST_CLAUSE_CALLS && clause->kind != AST_CLAUSE_RETAINS)
+      return false;
+  }
+  return written->clauses.count > 0 && written->behaviour == AST_BEHAVIOUR_ANY;
+}
+
 /* Adds the cases of `written`, if any, to `contract`, which is made if it is NULL. */
 static Contract *add_cases(const FormulaSite *site, Contract *contract,
                            const AstContract *written) {
-  if (!written || written->cases.count == 0)
+  if (!written)
     return contract;
-  if (!contract) {
-    contract = ARENA_NEW(site->body->arena, Contract);
-    contract->span = written->span;
-  }
-  LIST_EACH (spec_case, written->cases)
+  LIST_EACH (spec_case, written->cases) {
+    if (only_lists_uses(&spec_case))
+      continue;
+    if (!contract) {
+      contract = ARENA_NEW(site->body->arena, Contract);
+      contract->span = written->span;
+    }
     LIST_PUSH(site->body->arena, &contract->cases, lower_case(site, &spec_case));
+  }
   return contract;
 }
 

@@ -2,11 +2,13 @@ package java.io;
 
 public class BufferedInputStream extends FilterInputStream {
     //@ ensures this.in == in && theRoot == in.theRoot; assignable \nothing; guarantees nothrow;
+    //@ calls \nothing;
     public BufferedInputStream(InputStream in) { super(in); }
 
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (IllegalArgumentException) size <= 0;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public BufferedInputStream(InputStream in, int size) {
         super(in);

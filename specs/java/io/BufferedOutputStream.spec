@@ -7,6 +7,7 @@ public class BufferedOutputStream extends FilterOutputStream {
     /*@ ensures this.out == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public BufferedOutputStream(OutputStream out) { this(out, 8192); }
 
@@ -14,6 +15,7 @@ public class BufferedOutputStream extends FilterOutputStream {
       @ signals (NullPointerException) out == null;
       @ signals (IllegalArgumentException) size <= 0;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public BufferedOutputStream(OutputStream out, int size) {
         super(out);

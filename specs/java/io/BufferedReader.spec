@@ -11,6 +11,7 @@ public class BufferedReader extends Reader {
     /*@ ensures theSource == in && theRoot == in.theRoot && theStream == in.theStream;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public BufferedReader(Reader in) { this.in = Objects.requireNonNull(in); }
 
@@ -18,6 +19,7 @@ public class BufferedReader extends Reader {
       @ signals (NullPointerException) in == null;
       @ signals (IllegalArgumentException) size <= 0;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public BufferedReader(Reader in, int size) {
         this(in);

@@ -11,6 +11,7 @@ public class BufferedWriter extends Writer {
     /*@ ensures theTarget == out && theRoot == out.theRoot && theStream == out.theStream;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public BufferedWriter(Writer out) { this.out = Objects.requireNonNull(out); }
 
@@ -18,6 +19,7 @@ public class BufferedWriter extends Writer {
       @ signals (NullPointerException) out == null;
       @ signals (IllegalArgumentException) size <= 0;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public BufferedWriter(Writer out, int size);
 

@@ -26,15 +26,18 @@ public /*@ needs_no_closing @*/ class ByteArrayInputStream extends InputStream {
 
     /*@ ensures -1 <= \result <= 255;
       @ signals_only ArrayIndexOutOfBoundsException; assignable consumed; guarantees basic;
+      @ calls \nothing;
       @*/
     public int read() { return next < end ? octets[next++] & 255 : -1; }
 
     //@ assignable \nothing; guarantees nothrow;
+    //@ calls \nothing;
     public void close() throws IOException { }
 
     public int available() { return end - next; }
     public byte[] readAllBytes() { return Arrays.copyOfRange(octets, next, next = end); }
 
+    //@ calls \nothing; retains \nothing;
     public int read(byte[] target, int offset, int count) {
         Objects.checkFromIndexSize(offset, count, target.length);
         if (next >= end) return -1;

@@ -19,6 +19,7 @@ public /*@ needs_no_closing @*/ class ByteArrayOutputStream extends OutputStream
     }
 
     //@ assignable written; guarantees nothrow;
+    //@ calls \nothing;
     public void write(int octet) {
         if (size == held.length) held = Arrays.copyOf(held, 2 * size + 32);
         held[size++] = (byte) octet;
@@ -27,6 +28,7 @@ public /*@ needs_no_closing @*/ class ByteArrayOutputStream extends OutputStream
     /*@ signals (NullPointerException) octets == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ assignable written; guarantees strong;
+      @ calls \nothing; retains \nothing;
       @*/
     public void write(byte[] octets, int offset, int count) {
         Objects.checkFromIndexSize(offset, count, octets.length);
@@ -34,20 +36,26 @@ public /*@ needs_no_closing @*/ class ByteArrayOutputStream extends OutputStream
     }
 
     //@ signals (NullPointerException) octets == null; assignable written; guarantees strong;
+    //@ calls this.write; retains \nothing;
     public void writeBytes(byte[] octets) { write(octets, 0, octets.length); }
 
     //@ assignable written; guarantees nothrow;
+    //@ calls \nothing;
     public void reset() { size = 0; }
 
     //@ ensures \result >= 0; guarantees nothrow; strictly_pure
+    //@ calls \nothing;
     public int size() { return size; }
 
     //@ ensures \result != null && \fresh(\result); assignable \nothing; guarantees nothrow;
+    //@ calls \nothing;
     public byte[] toByteArray() { return Arrays.copyOf(held, size); }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
+    //@ calls \nothing;
     public String toString() { return new String(toByteArray()); }
 
     //@ assignable \nothing; guarantees nothrow;
+    //@ calls \nothing;
     public void close() throws IOException { }
 }

@@ -7,6 +7,7 @@ public /*@ needs_no_closing @*/ class CharArrayWriter extends Writer {
     /*@ signals (NullPointerException) units == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= units.length - count);
       @ assignable written; guarantees strong;
+      @ calls \nothing; retains \nothing;
       @*/
     public void write(char[] units, int offset, int count);
 

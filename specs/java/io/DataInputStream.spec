@@ -4,6 +4,7 @@ public class DataInputStream extends FilterInputStream {
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public DataInputStream(InputStream in) { super(in); }
 

@@ -5,6 +5,7 @@ public class DataOutputStream extends FilterOutputStream {
     /*@ ensures this.out == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public DataOutputStream(OutputStream out) { super(out); }
 

@@ -6,6 +6,7 @@ import java.util.Objects;
 import surety.Disk;
 
 /** What is on the disk can change at any time, so no question about it is pure. */
+//@ immutable
 public class File implements Serializable {
     public static final char separatorChar = Disk.separator();
     public static final String separator = "" + separatorChar;

@@ -23,16 +23,20 @@ public class FileInputStream extends InputStream {
     }
 
     //@ ensures -1 <= \result <= 255; assignable consumed; guarantees basic;
+    //@ calls \nothing;
     public int read() throws IOException { return handle.read(); }
 
     //@ ensures \result == theChannel && \result != null; assignable \nothing; guarantees nothrow;
     public FileChannel getChannel();
 
     //@ signals_only IOException; assignable consumed; guarantees basic;
+    //@ calls \nothing;
     public void close() throws IOException { handle.close(); }
 
+    //@ calls \nothing; retains \nothing;
     public int read(byte[] octets) throws IOException { return super.read(octets); }
 
+    //@ calls \nothing; retains \nothing;
     public int read(byte[] octets, int offset, int count) throws IOException {
         return super.read(octets, offset, count);
     }

@@ -37,16 +37,20 @@ public class FileOutputStream extends OutputStream {
     }
 
     //@ signals_only IOException; assignable written; guarantees basic;
+    //@ calls \nothing;
     public void write(int octet) throws IOException { handle.write(octet); }
 
     //@ ensures \result == theChannel && \result != null; assignable \nothing; guarantees nothrow;
     public FileChannel getChannel();
 
     //@ signals_only IOException; assignable written; guarantees basic;
+    //@ calls \nothing;
     public void close() throws IOException { handle.close(); }
 
+    //@ calls \nothing; retains \nothing;
     public void write(byte[] octets) throws IOException { super.write(octets); }
 
+    //@ calls \nothing; retains \nothing;
     public void write(byte[] octets, int offset, int count) throws IOException {
         if (count < 0 || offset < 0 || offset > octets.length - count) {
             throw new IndexOutOfBoundsException();

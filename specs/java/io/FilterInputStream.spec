@@ -7,6 +7,7 @@ public class FilterInputStream extends InputStream {
     /*@ ensures this.in == in;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     protected FilterInputStream(InputStream in) { this.in = in; }
 

@@ -7,6 +7,7 @@ public class FilterOutputStream extends OutputStream {
     /*@ ensures this.out == out;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public FilterOutputStream(OutputStream out) { this.out = out; }
 

@@ -15,12 +15,14 @@ public class InputStreamReader extends Reader {
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public InputStreamReader(InputStream in) { this.in = Objects.requireNonNull(in); }
 
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null || charset == null;
       @ assignable \nothing; guarantees strong;
+      @ calls charset.*;
       @*/
     public InputStreamReader(InputStream in, Charset charset) {
         this(NamedCharset.inUtf8(in, charset));
@@ -29,6 +31,7 @@ public class InputStreamReader extends Reader {
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null || charset == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException {
         this(in, Charset.forName(charset.toString()));

@@ -13,12 +13,14 @@ public class OutputStreamWriter extends Writer {
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public OutputStreamWriter(OutputStream out) { this.out = Objects.requireNonNull(out); }
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null || charset == null;
       @ assignable \nothing; guarantees strong;
+      @ calls charset.*;
       @*/
     public OutputStreamWriter(OutputStream out, Charset charset) {
         this(NamedCharset.inUtf8(out, charset));
@@ -27,6 +29,7 @@ public class OutputStreamWriter extends Writer {
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null || charset == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException {
         this(out, Charset.forName(charset.toString()));

@@ -11,24 +11,28 @@ public class PrintWriter extends Writer {
     /*@ ensures theTarget == out && theRoot == out.theRoot && theStream == out.theStream;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public PrintWriter(Writer out) { target = Objects.requireNonNull(out); }
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public PrintWriter(OutputStream out) { this(new OutputStreamWriter(out)); }
 
     /*@ ensures theTarget == out && theRoot == out.theRoot && theStream == out.theStream;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public PrintWriter(Writer out, boolean flushesLines);
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public PrintWriter(OutputStream out, boolean flushesLines);
 
@@ -87,23 +91,37 @@ public class PrintWriter extends Writer {
 
     /*@ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees strong; callback
+      @ calls value.toString, value.hashCode, value.getMessage, value.getLocalizedMessage, this.*,
+      @     \held(this).write, \held(this).flush;
+      @ retains \nothing;
       @*/
     public void print(Object value) { print(String.valueOf(value)); }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees strong; callback
+      @ calls value.toString, value.hashCode, value.getMessage, value.getLocalizedMessage, this.*,
+      @     \held(this).write, \held(this).flush;
+      @ retains \nothing;
       @*/
     public void println(Object value) { println(String.valueOf(value)); }
 
     /*@ ensures \result == this;
       @ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
+      @ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
+      @     \held(arguments).getLocalizedMessage, \held(arguments).formatTo, this.*,
+      @     \held(this).write, \held(this).flush;
+      @ retains \nothing;
       @*/
     public PrintWriter printf(String format, Object... arguments);
 
     /*@ ensures \result == this;
       @ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
+      @ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
+      @     \held(arguments).getLocalizedMessage, \held(arguments).formatTo, this.*,
+      @     \held(this).write, \held(this).flush;
+      @ retains \nothing;
       @*/
     public PrintWriter format(String format, Object... arguments);
 

@@ -10,6 +10,7 @@ public class PushbackInputStream extends FilterInputStream {
       @ signals (NullPointerException) in == null;
       @ signals (IllegalArgumentException) size <= 0;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public PushbackInputStream(InputStream in, int size) {
         super(in);
@@ -21,6 +22,7 @@ public class PushbackInputStream extends FilterInputStream {
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public PushbackInputStream(InputStream in) { this(in, 1); }
 

@@ -37,6 +37,7 @@ public class RandomAccessFile implements Closeable {
     /*@ ensures -1 <= \result <= octets.length;
       @ signals (NullPointerException) octets == null;
       @ assignable accessed, octets[*]; guarantees basic;
+      @ calls \nothing; retains \nothing;
       @*/
     public int read(byte[] octets) throws IOException { return handle.read(octets, 0, octets.length); }
 
@@ -44,6 +45,7 @@ public class RandomAccessFile implements Closeable {
       @ signals (NullPointerException) octets == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ assignable accessed, octets[*]; guarantees basic;
+      @ calls \nothing; retains \nothing;
       @*/
     public int read(byte[] octets, int offset, int count) throws IOException {
         Objects.checkFromIndexSize(offset, count, octets.length);
@@ -52,6 +54,7 @@ public class RandomAccessFile implements Closeable {
 
     /*@ signals (NullPointerException) octets == null;
       @ assignable accessed, octets[*]; guarantees basic;
+      @ calls this.read;
       @*/
     public final void readFully(byte[] octets) throws IOException {
         readFully(octets, 0, octets.length);
@@ -59,6 +62,7 @@ public class RandomAccessFile implements Closeable {
 
     /*@ signals_only IOException, RuntimeException;
       @ assignable accessed, octets[*]; guarantees basic;
+      @ calls this.read;
       @*/
     public final void readFully(byte[] octets, int offset, int count) throws IOException {
         int done = 0;
@@ -70,11 +74,13 @@ public class RandomAccessFile implements Closeable {
     }
 
     //@ signals (NullPointerException) octets == null; assignable accessed; guarantees basic;
+    //@ calls \nothing; retains \nothing;
     public void write(byte[] octets) throws IOException { put(octets, 0, octets.length); }
 
     /*@ signals (NullPointerException) octets == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ assignable accessed; guarantees basic;
+      @ calls \nothing; retains \nothing;
       @*/
     public void write(byte[] octets, int offset, int count) throws IOException {
         Objects.checkFromIndexSize(offset, count, octets.length);
@@ -82,6 +88,7 @@ public class RandomAccessFile implements Closeable {
     }
 
     //@ signals_only IOException; assignable accessed; guarantees basic;
+    //@ calls this.read;
     public final int readInt() throws IOException {
         int value = 0;
         for (int at = 0; at < 4; at++) {
@@ -93,6 +100,7 @@ public class RandomAccessFile implements Closeable {
     }
 
     //@ signals_only IOException; assignable accessed; guarantees basic;
+    //@ calls this.read;
     public final long readLong() throws IOException {
         return (long) readInt() << 32 | readInt() & 0xffffffffL;
     }
@@ -101,11 +109,13 @@ public class RandomAccessFile implements Closeable {
     public void write(int octet) throws IOException { put(new byte[] {(byte) octet}, 0, 1); }
 
     //@ signals_only IOException; assignable accessed; guarantees basic;
+    //@ calls this.write;
     public final void writeInt(int value) throws IOException {
         for (int shift = 24; shift >= 0; shift -= 8) write(value >>> shift & 255);
     }
 
     //@ signals_only IOException; assignable accessed; guarantees basic;
+    //@ calls this.write;
     public final void writeLong(long value) throws IOException {
         writeInt((int) (value >>> 32));
         writeInt((int) value);

@@ -15,6 +15,7 @@ public /*@ needs_no_closing @*/ class StringReader extends Reader {
     //@ assignable consumed; guarantees nothrow;
     public void close() { text = null; }
 
+    //@ calls \nothing; retains \nothing;
     public int read(char[] units, int offset, int count) throws IOException {
         if (text == null) throw new IOException("Stream closed");
         Objects.checkFromIndexSize(offset, count, units.length);

@@ -23,6 +23,7 @@ public /*@ needs_no_closing @*/ class StringWriter extends Writer {
     /*@ signals (NullPointerException) units == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= units.length - count);
       @ assignable written; guarantees strong;
+      @ calls \nothing; retains \nothing;
       @*/
     public void write(char[] units, int offset, int count) {
         held.append(new String(units, offset, count));

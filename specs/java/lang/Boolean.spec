@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.Serializable;
 
+//@ immutable
 public final class Boolean implements Serializable, Comparable<Boolean> {
     public static final Boolean TRUE = new Boolean(true);
     public static final Boolean FALSE = new Boolean(false);

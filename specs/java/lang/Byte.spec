@@ -1,5 +1,6 @@
 package java.lang;
 
+//@ immutable
 public final class Byte extends Number implements Comparable<Byte> {
     public static final byte MIN_VALUE = -128;
     public static final byte MAX_VALUE = 127;

@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.Serializable;
 
+//@ immutable
 public final class Character implements Serializable, Comparable<Character> {
     public static final char MIN_VALUE = 0;
     public static final char MAX_VALUE = 0xFFFF;

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 
+//@ immutable
 public final class Class<T> implements Serializable {
     /** The interpreter's number for the type. It makes these objects itself. */
     private int number;
@@ -75,6 +76,7 @@ public final class Class<T> implements Serializable {
     public boolean desiredAssertionStatus() { return true; }
 
     //@ ensures \result ==> object != null; guarantees nothrow; pure
+    //@ retains \nothing;
     public boolean isInstance(Object object) {
         return object != null && object.getClass().isSubtypeOf(this);
     }

@@ -1,5 +1,6 @@
 package java.lang;
 
+//@ immutable
 public final class Double extends Number implements Comparable<Double> {
     public static final double MIN_VALUE = 0x1p-1074;
     public static final double MAX_VALUE = 0x1.fffffffffffffp1023;

@@ -1,5 +1,6 @@
 package java.lang;
 
+//@ immutable
 public final class Float extends Number implements Comparable<Float> {
     public static final float MIN_VALUE = 0x1p-149f;
     public static final float MAX_VALUE = 0x1.fffffep127f;

@@ -1,5 +1,6 @@
 package java.lang;
 
+//@ immutable
 public final class Integer extends Number implements Comparable<Integer> {
     public static final int MIN_VALUE = -2147483648;
     public static final int MAX_VALUE = 2147483647;

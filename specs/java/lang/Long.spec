@@ -1,5 +1,6 @@
 package java.lang;
 
+//@ immutable
 public final class Long extends Number implements Comparable<Long> {
     public static final long MIN_VALUE = -9223372036854775808L;
     public static final long MAX_VALUE = 9223372036854775807L;

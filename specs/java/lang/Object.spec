@@ -7,12 +7,15 @@ public class Object {
     public final native Class<?> getClass();
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls \held(this).equals, \held(this).hashCode; retains \nothing;
     public boolean equals(Object other) { return this == other; }
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls \held(this).hashCode;
     public int hashCode() { return System.identityHashCode(this); }
 
     //@ assignable \nothing; signals_only RuntimeException, Error; guarantees strong; callback
+    //@ calls this.hashCode, \held(this).toString;
     public String toString() {
         return getClass().getName() + "@" + Integer.toHexString(hashCode());
     }

@@ -1,5 +1,6 @@
 package java.lang;
 
+//@ immutable
 public final class Short extends Number implements Comparable<Short> {
     public static final short MIN_VALUE = -32768;
     public static final short MAX_VALUE = 32767;

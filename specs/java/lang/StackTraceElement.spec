@@ -3,6 +3,7 @@ package java.lang;
 import java.io.Serializable;
 import java.util.Objects;
 
+//@ immutable
 public final class StackTraceElement implements Serializable {
     private final String className;
     private final String methodName;

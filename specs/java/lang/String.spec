@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import surety.NamedCharset;
 
+//@ immutable
 public final class String implements Serializable, Comparable<String>, CharSequence {
     // The interpreter sets both in the strings that it makes. Contracts speak only of `length`.
     private final char[] value;
@@ -31,6 +32,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
       @ signals (StringIndexOutOfBoundsException) units != null
       @     && !(0 <= count && 0 <= offset <= units.length - count);
       @ guarantees strong; pure
+      @ retains \nothing;
       @*/
     public String(char[] units, int offset, int count) {
         if (count < 0 || offset < 0 || offset > units.length - count) {
@@ -44,16 +46,19 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     //@ ensures octets != null;
     //@ signals (NullPointerException) octets == null; guarantees strong; pure
+    //@ retains \nothing;
     public String(byte[] octets) { this(decode(octets.clone())); }
 
     /*@ ensures octets != null && charset != null;
       @ signals (NullPointerException) octets == null || charset == null; guarantees strong; pure
+      @ retains \nothing;
       @*/
     public String(byte[] octets, Charset charset) { this(octets, 0, octets.length, charset); }
 
     /*@ signals (NullPointerException) octets == null || charset == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ guarantees strong; pure
+      @ retains \nothing;
       @*/
     public String(byte[] octets, int offset, int count, Charset charset) {
         this(decode(NamedCharset.inUtf8(slice(octets, offset, count), charset)));
@@ -121,6 +126,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
       @ signals (IndexOutOfBoundsException)
       @     !(0 <= begin <= end <= length && 0 <= to <= target.length - (end - begin));
       @ assignable target[to..to + end - begin - 1]; guarantees strong;
+      @ retains \nothing;
       @*/
     public void getChars(int begin, int end, char[] target, int to) {
         checkRange(begin, end, length);
@@ -167,6 +173,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     /*@ ensures other == this ==> \result;
       @ ensures \result ==> other instanceof String && ((String) other).length == length;
       @ accessible \nothing; guarantees nothrow; pure
+      @ retains \nothing;
       @*/
     public boolean equals(Object other) {
         return other instanceof String && ((String) other).length == length
@@ -397,6 +404,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     //@ ensures \result != null; signals_only RuntimeException, Error;
     //@ assignable \nothing; guarantees strong; callback
+    //@ calls separator.toString, \held(parts).toString; retains \nothing;
     public static String join(CharSequence separator, CharSequence... parts) {
         String between = separator.toString();
         StringBuilder joined = new StringBuilder();
@@ -415,12 +423,18 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     //@ ensures \result != null; signals_only RuntimeException, Error;
     //@ assignable \nothing; guarantees strong; callback
+    //@ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
+    //@     \held(arguments).getLocalizedMessage, \held(arguments).formatTo;
+    //@ retains \nothing;
     public static String format(String format, Object... arguments) {
         return new Formatting(format, arguments).finish();
     }
 
     //@ ensures \result != null; signals_only RuntimeException, Error;
     //@ assignable \nothing; guarantees strong; callback
+    //@ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
+    //@     \held(arguments).getLocalizedMessage, \held(arguments).formatTo;
+    //@ retains \nothing;
     public static String format(Locale locale, String format, Object... arguments) {
         return format(format, arguments);
     }

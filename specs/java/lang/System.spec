@@ -27,6 +27,7 @@ public final class System {
 
     private static native void emit(boolean isForErrors, byte[] octets);
 
+    //@ retains \nothing;
     public static void arraycopy(Object source, int from, Object target, int to, int count) {
         ArrayCopy.copy(source, from, target, to, count);
     }
@@ -36,6 +37,7 @@ public final class System {
     public static native void exit(int status);
 
     //@ accessible \nothing; guarantees nothrow; pure
+    //@ retains \nothing;
     public static native int identityHashCode(Object object);
 
     //@ assignable \nothing; guarantees nothrow;

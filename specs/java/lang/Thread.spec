@@ -40,6 +40,7 @@ public class Thread implements Runnable {
 
     //@ ensures object != null; signals (NullPointerException) object == null;
     //@ assignable \nothing; guarantees strong;
+    //@ retains \nothing;
     public static boolean holdsLock(Object object) {
         if (object == null) throw new NullPointerException();
         return isEntered(object);

@@ -45,6 +45,7 @@ public class Throwable implements Serializable {
     }
 
     //@ assignable \nothing; guarantees nothrow; callback
+    //@ calls detail.toString, detail.getLocalizedMessage, detail.getMessage; retains \nothing;
     static String describe(Object detail) { return String.valueOf(detail); }
 
     public /*@ pure @*/ String getMessage() { return detailMessage; }
@@ -70,6 +71,7 @@ public class Throwable implements Serializable {
       @    || \flow == NullPointerException && other == null
       @    || \flow == IllegalArgumentException && other == this;
       @ assignable suppressed; guarantees strong;
+      @ calls \nothing;
       @*/
     public final void addSuppressed(Throwable other) {
         if (other == this) {
@@ -81,11 +83,13 @@ public class Throwable implements Serializable {
 
     //@ ensures \result != null && \fresh(\result) && \nonnullelements(\result);
     //@ guarantees nothrow; pure
+    //@ calls \nothing;
     public final Throwable[] getSuppressed() {
         return suppressed == null ? new Throwable[0] : suppressed.clone();
     }
 
     //@ ensures \result == this; assignable frames, stackTrace; guarantees nothrow;
+    //@ calls \nothing;
     public Throwable fillInStackTrace() {
         if (ignoresTrace) return this;
         frames = VirtualMachine.captureFrames(this);
@@ -95,12 +99,14 @@ public class Throwable implements Serializable {
 
     //@ ensures \result != null && \fresh(\result) && \nonnullelements(\result);
     //@ assignable \nothing; guarantees nothrow;
+    //@ calls \nothing;
     public StackTraceElement[] getStackTrace() {
         return stackTrace != null ? stackTrace.clone() : Trace.decode(frames);
     }
 
     //@ signals (NullPointerException) !\nonnullelements(trace);
     //@ assignable stackTrace; guarantees strong;
+    //@ calls \nothing;
     public void setStackTrace(StackTraceElement[] trace) {
         for (int at = 0; at < trace.length; at++) {
             if (trace[at] == null) throw new NullPointerException("stackTrace[" + at + "]");

@@ -6,6 +6,9 @@ final class Trace {
     private Throwable[] shown = new Throwable[0];
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow; callback
+    //@ calls thrown.toString, thrown.getLocalizedMessage, thrown.getMessage, thrown.getCause,
+    //@     \held(thrown).getLocalizedMessage, \held(thrown).getMessage, \held(thrown).getCause;
+    //@ retains \nothing;
     static String render(Throwable thrown) {
         Trace trace = new Trace();
         trace.add(thrown, "", "", new StackTraceElement[0]);

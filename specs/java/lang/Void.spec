@@ -1,5 +1,6 @@
 package java.lang;
 
+//@ immutable
 public final class Void {
     public static final Class<Void> TYPE = void.class;
 

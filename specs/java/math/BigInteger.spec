@@ -1,6 +1,7 @@
 package java.math;
 
 /** Enough to run the initialisers that make large constants. */
+//@ immutable
 public class BigInteger extends Number implements Comparable<BigInteger> {
     private static final int DIGITS_OF_LONG = 19;
 

@@ -1,5 +1,6 @@
 package java.net;
 
+//@ immutable
 public class InetSocketAddress extends SocketAddress {
     /*@ signals (IllegalArgumentException) !(0 <= port <= 65535);
       @ assignable \nothing; guarantees strong;

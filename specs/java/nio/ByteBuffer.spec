@@ -29,11 +29,13 @@ public abstract class ByteBuffer extends Buffer {
       @ signals (NullPointerException) target == null;
       @ signals (BufferUnderflowException) true;
       @ assignable theWindow, target[*]; guarantees strong;
+      @ retains \nothing;
       @*/
     public ByteBuffer get(byte[] target);
 
     /*@ ensures \result == this;
       @ signals_only RuntimeException; assignable theWindow, theOctets[*]; guarantees strong;
+      @ retains \nothing;
       @*/
     public final ByteBuffer put(byte[] source);
 

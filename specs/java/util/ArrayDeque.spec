@@ -13,6 +13,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls this.addLast, items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+      @     \held(items).hasNext, \held(items).next;
       @*/
     public ArrayDeque(Collection<? extends E> items) { for (E item : items) add(item); }
 
@@ -23,15 +25,18 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return items.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public boolean isEmpty() { return items.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() { items.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
@@ -39,6 +44,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
       @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public Iterator<E> iterator() { return items.iterator(); }
 
@@ -46,24 +52,28 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals; retains \nothing;
       @*/
     public boolean contains(Object item) { return items.contains(item); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.addLast; adds
       @*/
     public boolean add(E item) { return items.add(Objects.requireNonNull(item)); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.offerLast, this.addLast; adds
       @*/
     public boolean offer(E item) { return items.add(Objects.requireNonNull(item)); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.addFirst; adds
       @*/
     public boolean offerFirst(E item) {
         addFirst(item);
@@ -73,94 +83,111 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.addLast; adds
       @*/
     public boolean offerLast(E item) { return add(item); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     public void addFirst(E item) { items.add(0, Objects.requireNonNull(item)); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     public void addLast(E item) { add(item); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.addFirst; adds
       @*/
     public void push(E item) { items.add(0, Objects.requireNonNull(item)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.removeFirst, this.pollFirst;
       @*/
     public E remove() { return items.remove(end(false)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.pollFirst;
       @*/
     public E removeFirst() { return items.remove(end(false)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.pollLast;
       @*/
     public E removeLast() { return items.remove(end(true)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.removeFirst, this.pollFirst;
       @*/
     public E pop() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls this.pollFirst;
       @*/
     public E poll() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public E pollFirst() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public E pollLast() { return items.isEmpty() ? null : removeLast(); }
 
     /*@ ensures \result != null && theSize > 0;
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
+      @ calls this.getFirst;
       @*/
     public E element() { return getFirst(); }
 
     /*@ ensures \result != null && theSize > 0;
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     public E getFirst() { return items.get(end(false)); }
 
     /*@ ensures \result != null && theSize > 0;
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     public E getLast() { return items.get(end(true)); }
 
     //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
+    //@ calls this.peekFirst;
     public E peek() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
+    //@ calls \nothing;
     public E peekFirst() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
+    //@ calls \nothing;
     public E peekLast() { return items.isEmpty() ? null : getLast(); }
 
     /*@ ensures \result ? theSize == \old(theSize) - 1 : theSize == \old(theSize)
@@ -168,6 +195,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
+      @ calls item.equals, this.removeFirstOccurrence; retains \nothing;
       @*/
     public boolean remove(Object item) { return items.remove(item); }
 

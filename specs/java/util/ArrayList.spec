@@ -27,16 +27,20 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) items == null || items.theOwner != items && !items.mirrorsMap;
       @ assignable \nothing; guarantees strong;
+      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+      @     \held(items).hasNext, \held(items).next;
       @*/
     public ArrayList(Collection<? extends E> items) { addAll(items); }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return count; }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public boolean isEmpty() { return count == 0; }
 
@@ -47,6 +51,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ requires index < 0 || index >= theSize;
       @ ensures false;
       @ signals_only IndexOutOfBoundsException; accessible theSize; guarantees strong; strictly_pure
+      @ calls \nothing;
       @*/
     public E get(int index) { return (E) slots[Objects.checkIndex(index, count)]; }
 
@@ -54,6 +59,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ ensures (Object) theItems[index] == item;
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theItems, theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     public E set(int index, E item) {
         E replaced = get(index);
@@ -65,6 +71,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ ensures \old(theItems).length == \old(theSize);
       @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item));
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing; adds
       @*/
     public boolean add(E item) {
         add(count, item);
@@ -75,6 +82,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ ensures (Object) theItems[index] == item;
       @ signals (IndexOutOfBoundsException) index < 0 || index > theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     public void add(int index, E item) {
         if (index < 0 || index > count) {
@@ -91,6 +99,8 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) others == null || others.theOwner != others && !others.mirrorsMap;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
+      @     \held(others).hasNext, \held(others).next;
       @*/
     public boolean addAll(Collection<? extends E> others) {
         Object[] added = others.toArray();
@@ -103,6 +113,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ ensures \result == (Object) \old(theItems)[index];
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     public E remove(int index) {
         E removed = get(index);
@@ -117,6 +128,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
+      @ calls item.equals; retains \nothing;
       @*/
     public boolean remove(Object item) {
         int index = indexOf(item);
@@ -125,6 +137,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() {
         count = 0;
         modCount++;
@@ -134,6 +147,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals; retains \nothing;
       @*/
     public int indexOf(Object item) {
         for (int at = 0; at < count; at++) {
@@ -146,17 +160,20 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals, this.indexOf; retains \nothing;
       @*/
     public boolean contains(Object item) { return indexOf(item) >= 0; }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.length == theSize;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public Object[] toArray() { return Arrays.copyOf(slots, count); }
 
     /*@ signals_only RuntimeException, Error; assignable theItems, theVersion; guarantees basic;
       @ callback
+      @ calls order.compare, \held(this).compareTo; retains \nothing;
       @*/
     public void sort(Comparator<? super E> order) {
         Arrays.sort((E[]) slots, 0, count, order);
@@ -164,11 +181,13 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     //@ assignable theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void ensureCapacity(int capacity) {
         if (capacity > Math.max(slots.length, 10)) modCount++;
     }
 
     //@ assignable theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void trimToSize() { modCount++; }
 
     /*@ ensures \result != null && \fresh(\result);
@@ -176,10 +195,12 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public Iterator<E> iterator() { return new Cursor<>(this); }
 
     // Callers see these two bodies, and so what their lambdas do.
+    //@ retains \nothing;
     public void forEach(Consumer<? super E> action) {
         Objects.requireNonNull(action);
         Iterator<E> rest = iterator();
@@ -187,6 +208,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         Cursor.requireInStep(rest);
     }
 
+    //@ retains \nothing;
     public boolean removeIf(Predicate<? super E> test) {
         Objects.requireNonNull(test);
         ArrayList<E> kept = new ArrayList<>();

@@ -1,5 +1,10 @@
 package java.util;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
 import java.lang.reflect.Array;
 
 /** Floats are compared so that NaN counts as a copy of NaN. */
@@ -359,6 +364,7 @@ public class Arrays {
 
     /*@ ensures \result ==> a == b || a != null && b != null && a.length == b.length;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls \held(a).equals; retains \nothing;
       @*/
     public static boolean equals(Object[] a, Object[] b) {
         if (a == null || b == null || a.length != b.length) return a == b;
@@ -367,6 +373,7 @@ public class Arrays {
     }
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls \held(a).hashCode; retains \nothing;
     public static int hashCode(Object[] a) { return Objects.hash(a); }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
@@ -419,6 +426,9 @@ public class Arrays {
 
     /*@ ensures \result != null;
       @ assignable \nothing; signals_only RuntimeException, Error; guarantees strong; callback
+      @ calls \held(a).toString, \held(a).hashCode, \held(a).getMessage,
+      @     \held(a).getLocalizedMessage;
+      @ retains \nothing;
       @*/
     public static String toString(Object[] a) {
         if (a == null) return "null";
@@ -532,17 +542,20 @@ public class Arrays {
     // A comparison that throws leaves the array half sorted.
     /*@ ensures a != null;
       @ signals_only RuntimeException, Error; assignable a[*]; guarantees basic; callback
+      @ calls \held(a).compareTo; retains \nothing;
       @*/
     public static void sort(Object[] a) { sort(a, 0, a.length, null); }
 
     /*@ ensures a != null;
       @ signals_only RuntimeException, Error; assignable a[*]; guarantees basic; callback
+      @ calls order.compare, \held(a).compareTo; retains \nothing;
       @*/
     public static <T> void sort(T[] a, Comparator<? super T> order) { sort(a, 0, a.length, order); }
 
     /*@ ensures a != null && 0 <= from <= to <= a.length;
       @ signals_only RuntimeException, Error; assignable a[from .. to - 1]; guarantees basic;
       @ callback
+      @ calls order.compare, \held(a).compareTo; retains \nothing;
       @*/
     public static <T> void sort(T[] a, int from, int to, Comparator<? super T> order) {
         checkRange(a.length, from, to);
@@ -587,4 +600,28 @@ public class Arrays {
         System.arraycopy(source, from, target, 0, Math.min(sourceLength - from, targetLength));
         return target;
     }
+
+    /*@ ensures \result != null && \fresh(\result) && !\result.isUsed;
+      @ signals (NullPointerException) a == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static <T> Stream<T> stream(T[] a);
+
+    /*@ ensures \result != null && \fresh(\result) && !\result.isUsed;
+      @ signals (NullPointerException) a == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static IntStream stream(int[] a);
+
+    /*@ ensures \result != null && \fresh(\result) && !\result.isUsed;
+      @ signals (NullPointerException) a == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static LongStream stream(long[] a);
+
+    /*@ ensures \result != null && \fresh(\result) && !\result.isUsed;
+      @ signals (NullPointerException) a == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public static DoubleStream stream(double[] a);
 }

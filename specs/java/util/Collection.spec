@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.stream.Stream;
+
 /**
  * A collection owns its elements, or is a view of another's. Facts about size hold of owners and
  * of the views that mirror a whole map. Any other view may throw whenever it is used.
@@ -25,7 +27,7 @@ public interface Collection<E> extends Iterable<E> {
     //@ instance ghost \seq theItems;
 
     /** It may change with any change, and does with whatever ends the use of an iterator. */
-    //@ instance ghost int theVersion;
+    //@ instance ghost version int theVersion;
 
     /** Whether `hashCode`, `equals` and `compareTo` are the JDK's own, and do not throw. */
     /*@ static model boolean isPlain(Object key) {
@@ -47,6 +49,7 @@ public interface Collection<E> extends Iterable<E> {
       @ requires theOwner != this && !mirrorsMap;
       @ ensures \result >= 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure
+      @ calls \held(this).size;
       @*/
     int size();
 
@@ -59,15 +62,25 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !mirrorsMap;
       @ guarantees strong; pure
+      @ calls \held(this).isEmpty, \held(this).size;
       @*/
     boolean isEmpty();
 
     /*@ ensures theOwner == this && \result ==> theSize > 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare, \held(this).contains,
+      @     \held(this).containsKey, \held(this).containsValue;
+      @ retains \nothing;
       @*/
     boolean contains(Object item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls this.contains, others.*, \held(others).size, \held(others).iterator,
+    //@     \held(others).toArray, \held(others).hasNext, \held(others).next,
+    //@     \held(others).hashCode, \held(others).equals, \held(others).compareTo,
+    //@     \held(this).compare, \held(this).contains, \held(this).containsAll,
+    //@     \held(this).containsKey;
+    //@ retains \nothing;
     boolean containsAll(Collection<?> others);
 
     /*@ ensures \result != null && \fresh(\result);
@@ -81,6 +94,7 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ assignable \nothing; guarantees strong;
+      @ calls \held(this).iterator, \held(this).listIterator, \held(this).entrySet;
       @*/
     Iterator<E> iterator();
 
@@ -89,12 +103,16 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ assignable \nothing; guarantees strong;
+      @ calls \held(this).toArray, \held(this).size, \held(this).iterator, \held(this).entrySet,
+      @     \held(this).hasNext, \held(this).next;
       @*/
     Object[] toArray();
 
     // It stores into `target` until an element does not fit.
     /*@ ensures \result != null && (\result == target || \fresh(\result));
       @ signals_only RuntimeException, Error; assignable target[*]; guarantees basic;
+      @ calls \held(this).toArray, \held(this).size, \held(this).iterator, \held(this).entrySet,
+      @     \held(this).hasNext, \held(this).next;
       @*/
     <T> T[] toArray(T[] target);
 
@@ -102,6 +120,8 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
+      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare, \held(this).add,
+      @     \held(this).put; adds
       @*/
     boolean add(E item);
 
@@ -109,6 +129,9 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
+      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare,
+      @     \held(this).compareTo, \held(this).remove;
+      @ retains \nothing;
       @*/
     boolean remove(Object item);
 
@@ -116,6 +139,10 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
+      @ calls this.add, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
+      @     \held(others).hasNext, \held(others).next, \held(others).hashCode, \held(others).equals,
+      @     \held(others).compareTo, \held(this).compare, \held(this).add, \held(this).addAll,
+      @     \held(this).put;
       @*/
     boolean addAll(Collection<? extends E> others);
 
@@ -123,6 +150,12 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
+      @ calls this.*, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
+      @     \held(others).hasNext, \held(others).next, \held(others).hashCode, \held(others).equals,
+      @     \held(others).compareTo, \held(others).contains, \held(others).compare,
+      @     \held(this).hashCode, \held(this).equals, \held(this).compareTo, \held(this).compare,
+      @     \held(this).remove, \held(this).removeAll, \held(this).retainAll;
+      @ retains \nothing;
       @*/
     boolean removeAll(Collection<?> others);
 
@@ -130,6 +163,12 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
+      @ calls this.*, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
+      @     \held(others).hasNext, \held(others).next, \held(others).hashCode, \held(others).equals,
+      @     \held(others).compareTo, \held(others).contains, \held(others).compare,
+      @     \held(this).hashCode, \held(this).equals, \held(this).compareTo, \held(this).compare,
+      @     \held(this).remove, \held(this).removeAll, \held(this).retainAll;
+      @ retains \nothing;
       @*/
     boolean retainAll(Collection<?> others);
 
@@ -138,12 +177,26 @@ public interface Collection<E> extends Iterable<E> {
       @ signals (Throwable) theOwner != this || isFixed;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic;
+      @ calls \held(this).clear, \held(this).remove, \held(this).removeRange;
       @*/
     void clear();
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls this.*, other.size, other.iterator, other.listIterator, \held(this).equals,
+    //@     \held(this).hashCode, \held(other).equals, \held(other).hashCode,
+    //@     \held(other).compareTo, \held(other).compare;
+    //@ retains \nothing;
     boolean equals(Object other);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls this.iterator, \held(this).hashCode;
     int hashCode();
+
+    /*@ ensures \result != null && \fresh(\result) && !\result.isUsed;
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) theOwner != this && !mirrorsMap;
+      @ assignable \nothing; guarantees strong;
+      @ calls this.spliterator, \held(this).stream; retains this;
+      @*/
+    default Stream<E> stream();
 }

@@ -35,18 +35,21 @@ public class Collections {
     /*@ ensures \result != null && items != null;
       @ signals (NullPointerException) items == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> items);
 
     /*@ ensures \result != null && items != null;
       @ signals (NullPointerException) items == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public static <T> List<T> unmodifiableList(List<? extends T> items);
 
     /*@ ensures \result != null && items != null;
       @ signals (NullPointerException) items == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public static <T> Set<T> unmodifiableSet(Set<? extends T> items) {
         return new FixedSet<>(items, true);
@@ -59,12 +62,14 @@ public class Collections {
       @ ensures entries != null;
       @ signals (NullPointerException) entries == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> entries);
 
     /*@ ensures \result != null && entries != null;
       @ signals (NullPointerException) entries == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> entries);
 
@@ -72,6 +77,7 @@ public class Collections {
       @ ensures items != null;
       @ signals (NullPointerException) items == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public static <T> List<T> synchronizedList(List<T> items);
 
@@ -79,23 +85,28 @@ public class Collections {
       @ ensures items != null;
       @ signals (NullPointerException) items == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public static <T> Set<T> synchronizedSet(Set<T> items);
 
     /*@ signals_only RuntimeException, Error;
       @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
       @ guarantees basic; callback
+      @ calls list.*, \held(list).compareTo, \held(list).sort, \held(list).set; retains \nothing;
       @*/
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
       @ guarantees basic; callback
+      @ calls list.*, order.compare, \held(list).compareTo, \held(list).sort, \held(list).set;
+      @ retains \nothing;
       @*/
     public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
 
     /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
       @ guarantees basic;
+      @ calls list.*, \held(list).size, \held(list).get, \held(list).set; retains \nothing;
       @*/
     public static void reverse(List<?> list) {
         for (int at = 0; at < list.size() / 2; at++) swap(list, at, list.size() - 1 - at);
@@ -103,6 +114,7 @@ public class Collections {
 
     /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
       @ guarantees basic;
+      @ calls list.*, \held(list).size, \held(list).get, \held(list).set; retains \nothing;
       @*/
     public static void swap(List<?> list, int first, int second) {
         List<Object> items = (List<Object>) list;
@@ -112,6 +124,8 @@ public class Collections {
     /*@ signals_only RuntimeException, Error;
       @ assignable target.theOwner.theSize, target.theOwner.theItems, target.theOwner.theVersion,
       @     target.theMap.theSize, target.theMap.theVersion; guarantees basic; callback
+      @ calls target.add, \held(target).add, \held(target).compare, \held(items).hashCode,
+      @     \held(items).equals, \held(items).compareTo;
       @*/
     public static <T> boolean addAll(Collection<? super T> target, T... items) {
         boolean hasGrown = false;
@@ -120,14 +134,26 @@ public class Collections {
     }
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo;
+    //@ retains items;
     public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> items);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo, order.compare;
+    //@ retains items;
     public static <T> T min(Collection<? extends T> items, Comparator<? super T> order);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo;
+    //@ retains items;
     public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> items);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo, order.compare;
+    //@ retains items;
     public static <T> T max(Collection<? extends T> items, Comparator<? super T> order);
 }

@@ -14,6 +14,7 @@ class Cursor<E> implements Iterator<E> {
 
     /*@ signals (ConcurrentModificationException) !Iterator.isInStep(it);
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing; retains \nothing;
       @*/
     static void requireInStep(Iterator<?> it) {
         Cursor<?> cursor = (Cursor<?>) it;

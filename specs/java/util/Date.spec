@@ -12,8 +12,10 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     public Date(long time);
 
     //@ ensures \result == theTime; guarantees nothrow; strictly_pure
+    //@ calls \nothing;
     public long getTime();
 
     //@ ensures theTime == time; assignable theTime; guarantees nothrow;
+    //@ calls \nothing;
     public void setTime(long time);
 }

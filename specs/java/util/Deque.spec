@@ -5,6 +5,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     void addFirst(E item);
 
@@ -12,6 +13,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     void addLast(E item);
 
@@ -19,6 +21,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     void push(E item);
 
@@ -26,6 +29,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     boolean add(E item);
 
@@ -33,6 +37,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     boolean offer(E item);
 
@@ -40,6 +45,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     boolean offerFirst(E item);
 
@@ -47,6 +53,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     boolean offerLast(E item);
 
@@ -54,6 +61,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     E remove();
 
@@ -61,6 +69,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     E removeFirst();
 
@@ -68,6 +77,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     E removeLast();
 
@@ -75,6 +85,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     E pop();
 
@@ -83,6 +94,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     E poll();
 
@@ -91,6 +103,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     E pollFirst();
 
@@ -99,6 +112,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     E pollLast();
 
@@ -106,6 +120,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     E getFirst();
 
@@ -113,6 +128,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     E getLast();
 
@@ -120,6 +136,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     E peekFirst();
 
@@ -127,6 +144,7 @@ public interface Deque<E> extends Queue<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     E peekLast();
 }

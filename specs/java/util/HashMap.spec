@@ -13,6 +13,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     /*@ ensures theOwner == this;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
+      @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
+      @     \held(entries).getValue, \held(entries).hashCode, \held(entries).equals,
+      @     \held(entries).compareTo;
       @*/
     public HashMap(Map<? extends K, ? extends V> entries) {
         this(entries.isEmpty() ? 16 : Table.capacityFor(entries.size()));
@@ -27,21 +31,25 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return rows.shown.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public boolean isEmpty() { return rows.shown.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() { rows.clear(); }
 
     /*@ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
+      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
       @*/
     public boolean containsKey(Object key) { return rows.find(key) != null; }
 
@@ -49,6 +57,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
+      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
       @*/
     public V get(Object key) { return rows.get(key, null); }
 
@@ -56,6 +65,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
+      @ calls key.hashCode, key.equals, key.compareTo; retains fallback;
       @*/
     public V getOrDefault(Object key, V fallback) { return rows.get(key, fallback); }
 
@@ -72,6 +82,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
+      @ calls key.hashCode, key.equals, key.compareTo, this.removeEldestEntry; replaces
       @*/
     public V put(K key, V value) { return rows.put(key, value); }
 
@@ -89,6 +100,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
+      @ calls key.hashCode, key.equals, key.compareTo, this.removeEldestEntry;
       @*/
     public V putIfAbsent(K key, V value) {
         V earlier = rows.get(key, null);
@@ -101,6 +113,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback
+      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
       @*/
     public V remove(Object key) { return rows.remove(key); }
 
@@ -109,6 +122,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures !\result.holdsEntries;
       @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
+      @ calls \nothing;
       @*/
     public Set<K> keySet() { return rows.keys(); }
 
@@ -116,6 +130,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures !\result.holdsEntries;
       @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
+      @ calls \nothing;
       @*/
     public Collection<V> values() { return rows.values(); }
 
@@ -123,10 +138,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures \result.holdsEntries;
       @ ensures !(this instanceof LinkedHashMap) ==> \result.mirrorsMap;
       @ guarantees nothrow; pure
+      @ calls \nothing;
       @*/
     public Set<Entry<K, V>> entrySet() { return rows.entries(); }
 
     // Callers see these three bodies, and so what their lambdas do.
+    //@ retains key;
     public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
         Objects.requireNonNull(maker);
         V value = get(key);
@@ -138,6 +155,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return value;
     }
 
+    //@ retains key, value;
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> joiner) {
         Objects.requireNonNull(value);
         Objects.requireNonNull(joiner);
@@ -150,6 +168,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return joined;
     }
 
+    //@ retains \nothing;
     public void forEach(BiConsumer<? super K, ? super V> action) {
         Objects.requireNonNull(action);
         Iterator<Entry<K, V>> rest = entrySet().iterator();

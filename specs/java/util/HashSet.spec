@@ -12,6 +12,9 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls this.addAll, this.add, items.*, \held(items).size, \held(items).iterator,
+      @     \held(items).toArray, \held(items).hasNext, \held(items).next, \held(items).hashCode,
+      @     \held(items).equals, \held(items).compareTo;
       @*/
     public HashSet(Collection<? extends E> items) {
         this(Math.max(Table.capacityFor(items.size()), 16));
@@ -26,15 +29,18 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return rows.shown.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public boolean isEmpty() { return rows.shown.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() { rows.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
@@ -42,6 +48,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public Iterator<E> iterator() { return rows.keys().iterator(); }
 
@@ -49,6 +56,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.hashCode, item.equals, item.compareTo; retains \nothing;
       @*/
     public boolean contains(Object item) { return rows.find(item) != null; }
 
@@ -65,6 +73,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @     && theVersion == \old(theVersion);
       @ signals_only RuntimeException, Error; assignable theSize, theItems, theVersion;
       @ guarantees basic; callback
+      @ calls item.hashCode, item.equals, item.compareTo; adds
       @*/
     public boolean add(E item) { return rows.put(item, this) == null; }
 
@@ -73,6 +82,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
+      @ calls item.hashCode, item.equals, item.compareTo; retains \nothing;
       @*/
     public boolean remove(Object item) { return rows.remove(item) != null; }
 

@@ -24,6 +24,7 @@ public interface Iterator<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !isTracked;
       @ guarantees strong; pure callback
+      @ calls \held(this).hasNext, \held(this).size;
       @*/
     boolean hasNext();
 
@@ -32,6 +33,7 @@ public interface Iterator<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !isInStep(this) || \old(theRest) <= 0;
       @ assignable theRest; guarantees basic; callback
+      @ calls \held(this).next, \held(this).get, \held(this).getKey, \held(this).getValue;
       @*/
     E next();
 
@@ -39,9 +41,11 @@ public interface Iterator<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theSeen, theCollection.theSize, theCollection.theItems, theCollection.theVersion,
       @     theMap.theSize, theMap.theVersion; guarantees basic; callback
+      @ calls \held(this).remove;
       @*/
     default void remove() { throw new UnsupportedOperationException("remove"); }
 
+    //@ retains \nothing;
     default void forEachRemaining(Consumer<? super E> action) {
         Objects.requireNonNull(action);
         while (hasNext()) action.accept(next());

@@ -8,6 +8,10 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
 
     /*@ ensures theOwner == this;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
+      @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
+      @     \held(entries).getValue, \held(entries).hashCode, \held(entries).equals,
+      @     \held(entries).compareTo;
       @*/
     public LinkedHashMap(Map<? extends K, ? extends V> entries) {
         this();
@@ -23,12 +27,25 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
         rows.keepInsertionOrder();
     }
 
+    //@ calls key.hashCode, key.equals, key.compareTo;
     public V get(Object key) { return super.get(key); }
+
+    //@ calls key.hashCode, key.equals, key.compareTo;
     public V getOrDefault(Object key, V fallback) { return super.getOrDefault(key, fallback); }
+
     public boolean containsValue(Object value) { return super.containsValue(value); }
+
+    //@ calls \nothing;
     public void clear() { super.clear(); }
+
+    //@ calls \nothing;
     public Set<K> keySet() { return super.keySet(); }
+
+    //@ calls \nothing;
     public Collection<V> values() { return super.values(); }
+
+    //@ calls \nothing;
     public Set<Entry<K, V>> entrySet() { return super.entrySet(); }
+
     public void forEach(BiConsumer<? super K, ? super V> action) { super.forEach(action); }
 }

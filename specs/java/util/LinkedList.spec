@@ -13,20 +13,25 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls this.addAll, items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+      @     \held(items).hasNext, \held(items).next;
       @*/
     public LinkedList(Collection<? extends E> items) { for (E item : items) add(item); }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return items.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls this.size;
       @*/
     public boolean isEmpty() { return items.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() { items.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
@@ -34,6 +39,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
       @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
+      @ calls this.listIterator;
       @*/
     public Iterator<E> iterator() { return items.iterator(); }
 
@@ -41,6 +47,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals, this.indexOf; retains \nothing;
       @*/
     public boolean contains(Object item) { return items.contains(item); }
 
@@ -51,24 +58,28 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
       @ requires index < 0 || index >= theSize;
       @ ensures false;
       @ signals_only IndexOutOfBoundsException; accessible theSize; guarantees strong; strictly_pure
+      @ calls \nothing;
       @*/
     public E get(int index) { return items.get(checked(index)); }
 
     /*@ ensures 0 <= index < theSize;
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theItems, theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     public E set(int index, E item) { return items.set(checked(index), item); }
 
     /*@ ensures 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
       @ signals (IndexOutOfBoundsException) index < 0 || index > theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing; adds
       @*/
     public void add(int index, E item) { items.add(index, item); }
 
     /*@ ensures 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     public E remove(int index) { return items.remove(checked(index)); }
 
@@ -77,89 +88,107 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
+      @ calls item.equals; retains \nothing;
       @*/
     public boolean remove(Object item) { return items.remove(item); }
 
     /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing; adds
       @*/
     public boolean add(E item) { return items.add(item); }
 
     /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls this.add; adds
       @*/
     public boolean offer(E item) { return items.add(item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing; adds
       @*/
     public void addFirst(E item) { items.add(0, item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing; adds
       @*/
     public void addLast(E item) { add(item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls this.addFirst; adds
       @*/
     public void push(E item) { items.add(0, item); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.removeFirst;
       @*/
     public E remove() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     public E removeFirst() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls \nothing;
       @*/
     public E removeLast() { return items.remove(end(true)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ calls this.removeFirst;
       @*/
     public E pop() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public E poll() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public E pollFirst() { return items.isEmpty() ? null : removeFirst(); }
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public E pollLast() { return items.isEmpty() ? null : removeLast(); }
 
     //@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
+    //@ calls \nothing;
     public E getFirst() { return items.get(end(false)); }
 
     //@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
+    //@ calls \nothing;
     public E getLast() { return items.get(end(true)); }
 
     //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
+    //@ calls \nothing;
     public E peek() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
+    //@ calls \nothing;
     public E peekFirst() { return items.isEmpty() ? null : getFirst(); }
 
     //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
+    //@ calls \nothing;
     public E peekLast() { return items.isEmpty() ? null : getLast(); }
 
     public Object[] toArray() { return items.toArray(); }

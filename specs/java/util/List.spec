@@ -15,6 +15,7 @@ public interface List<E> extends Collection<E> {
       @ requires theOwner != this;
       @ ensures index >= 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure
+      @ calls \held(this).get;
       @*/
     E get(int index);
 
@@ -22,6 +23,7 @@ public interface List<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || index < 0 || index >= theSize;
       @ assignable theOwner.theItems, theOwner.theVersion, theArray[*]; guarantees strong;
+      @ calls \held(this).set;
       @*/
     E set(int index, E item);
 
@@ -29,6 +31,7 @@ public interface List<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
+      @ calls \held(this).add; adds
       @*/
     boolean add(E item);
 
@@ -38,6 +41,7 @@ public interface List<E> extends Collection<E> {
       @ signals (Throwable) theOwner != this || isFixed || index < 0 || index > \old(theSize);
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;
       @ guarantees strong except theVersion;
+      @ calls \held(this).add; adds
       @*/
     void add(int index, E item);
 
@@ -46,6 +50,7 @@ public interface List<E> extends Collection<E> {
       @ signals (Throwable) theOwner != this || isFixed || index < 0 || index >= theSize;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;
       @ guarantees strong except theVersion;
+      @ calls \held(this).remove;
       @*/
     E remove(int index);
 
@@ -54,12 +59,15 @@ public interface List<E> extends Collection<E> {
       @ signals (Throwable) theOwner != this || isFixed || !Collection.isPlain(item);
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;
       @ guarantees strong except theVersion; callback
+      @ calls item.equals, \held(this).remove; retains \nothing;
       @*/
     boolean remove(Object item);
 
     /*@ ensures theOwner == this ==> theSize >= \old(theSize);
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
+      @ calls this.add, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
+      @     \held(others).hasNext, \held(others).next, \held(this).addAll;
       @*/
     boolean addAll(int index, Collection<? extends E> others);
 
@@ -67,41 +75,53 @@ public interface List<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals, \held(this).indexOf; retains \nothing;
       @*/
     int indexOf(Object item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls this.*, other.size, other.iterator, other.listIterator, \held(this).equals,
+    //@     \held(this).hashCode, \held(other).equals, \held(other).hashCode,
+    //@     \held(other).compareTo, \held(other).compare;
+    //@ retains \nothing;
     boolean equals(Object other);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls this.iterator, \held(this).hashCode;
     int hashCode();
 
     /*@ ensures \result >= -1 && (theOwner == this ==> \result < theSize);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals, \held(this).lastIndexOf; retains \nothing;
       @*/
     int lastIndexOf(Object item);
 
     /*@ signals_only RuntimeException, Error;
       @ assignable theOwner.theItems, theOwner.theVersion, theArray[*]; guarantees basic; callback
+      @ calls this.*, order.compare, \held(this).compareTo, \held(this).sort, \held(this).set;
+      @ retains \nothing;
       @*/
     default void sort(Comparator<? super E> order);
 
     /*@ ensures \result != null && \result.theOwner == theOwner;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @ calls this.size, \held(this).subList;
       @*/
     List<E> subList(int from, int to);
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theCollection == theOwner && \result.theArray == theArray;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @ calls this.size, \held(this).listIterator;
       @*/
     ListIterator<E> listIterator();
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theCollection == theOwner && \result.theArray == theArray;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @ calls this.size, \held(this).listIterator;
       @*/
     ListIterator<E> listIterator(int index);
 
@@ -115,6 +135,7 @@ public interface List<E> extends Collection<E> {
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 1;
       @ signals (NullPointerException) first == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     static <E> List<E> of(E first) { return FixedList.withoutNulls(new Object[] {first}); }
 
@@ -122,6 +143,7 @@ public interface List<E> extends Collection<E> {
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 2;
       @ signals (NullPointerException) first == null || second == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     static <E> List<E> of(E first, E second) { return FixedList.withoutNulls(first, second); }
 
@@ -129,6 +151,7 @@ public interface List<E> extends Collection<E> {
       @ ensures \result.theOwner == \result && \result.isFixed && \result.theSize == 3;
       @ signals (NullPointerException) first == null || second == null || third == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     static <E> List<E> of(E first, E second, E third) {
         return FixedList.withoutNulls(first, second, third);
@@ -138,11 +161,14 @@ public interface List<E> extends Collection<E> {
       @ ensures \result.theSize == items.length;
       @ signals (NullPointerException) !\nonnullelements(items);
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     static <E> List<E> of(E... items) { return FixedList.withoutNulls(items); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
+      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+      @     \held(items).hasNext, \held(items).next;
       @*/
     static <E> List<E> copyOf(Collection<? extends E> items) {
         return FixedList.withoutNulls(items.toArray());

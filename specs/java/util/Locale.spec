@@ -1,6 +1,7 @@
 package java.util;
 
 /** The locales whose case and number formats are those that the interpreter has. */
+//@ immutable
 public final class Locale {
     public static final /*@ non_null @*/ Locale ROOT = new Locale();
     public static final /*@ non_null @*/ Locale ENGLISH = new Locale();

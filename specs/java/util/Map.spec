@@ -11,7 +11,7 @@ public interface Map<K, V> {
 
     /** The state of an owner. Its version changes with every key and every value. */
     //@ instance ghost int theSize;
-    //@ instance ghost int theVersion;
+    //@ instance ghost version int theVersion;
 
     /*@ requires theOwner == this;
       @ ensures \result >= 0 && \result == theSize;
@@ -20,6 +20,7 @@ public interface Map<K, V> {
       @ requires theOwner != this;
       @ ensures \result >= 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure
+      @ calls \held(this).size;
       @*/
     int size();
 
@@ -29,25 +30,34 @@ public interface Map<K, V> {
       @ also
       @ requires theOwner != this;
       @ signals_only RuntimeException, Error; guarantees strong; pure
+      @ calls \held(this).isEmpty;
       @*/
     boolean isEmpty();
 
     /*@ ensures theOwner == this && \result ==> theSize > 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, \held(this).containsKey;
+      @ retains \nothing;
       @*/
     boolean containsKey(Object key);
 
     /*@ ensures theOwner == this && \result ==> theSize > 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls value.equals, \held(this).containsValue; retains \nothing;
       @*/
     boolean containsValue(Object value);
 
     /*@ ensures theOwner == this && \result != null ==> theSize > 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, \held(this).get;
+      @ retains \nothing;
       @*/
     V get(Object key);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.get,
+    //@     this.containsKey, \held(this).getOrDefault;
+    //@ retains fallback;
     default V getOrDefault(Object key, V fallback) {
         V value = get(key);
         return value != null || containsKey(key) ? value : fallback;
@@ -60,6 +70,8 @@ public interface Map<K, V> {
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees basic; callback
+      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.removeEldestEntry,
+      @     \held(this).put, \held(this).removeEldestEntry; replaces
       @*/
     V put(K key, V value);
 
@@ -70,27 +82,41 @@ public interface Map<K, V> {
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees basic; callback
+      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.get, this.put,
+      @     this.removeEldestEntry, \held(this).putIfAbsent, \held(this).removeEldestEntry;
       @*/
     default V putIfAbsent(K key, V value);
 
     /*@ ensures theOwner == this ==> \old(theSize) - 1 <= theSize <= \old(theSize);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees strong; callback
+      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, \held(this).remove;
+      @ retains \nothing;
       @*/
     V remove(Object key);
 
     /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees strong; callback
+      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, value.equals, this.*,
+      @     \held(this).equals, \held(this).remove;
+      @ retains \nothing;
       @*/
     default boolean remove(Object key, Object value);
 
     /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees strong; callback
+      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.*,
+      @     \held(this).replace;
       @*/
     default V replace(K key, V value);
 
     /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees basic; callback
+      @ calls this.put, this.removeEldestEntry, others.*, \held(others).size,
+      @     \held(others).entrySet, \held(others).iterator, \held(others).hasNext,
+      @     \held(others).next, \held(others).getKey, \held(others).getValue,
+      @     \held(others).hashCode, \held(others).equals, \held(others).compareTo,
+      @     \held(this).compare, \held(this).putAll, \held(this).removeEldestEntry;
       @*/
     void putAll(Map<? extends K, ? extends V> others);
 
@@ -98,19 +124,26 @@ public interface Map<K, V> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ assignable theOwner.theSize, theOwner.theVersion; guarantees basic;
+      @ calls \held(this).clear;
       @*/
     void clear();
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls this.*, other.size, other.get, other.containsKey, \held(this).equals,
+    //@     \held(this).hashCode, \held(other).equals, \held(other).hashCode,
+    //@     \held(other).compareTo, \held(other).compare;
+    //@ retains \nothing;
     boolean equals(Object other);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls this.entrySet, \held(this).hashCode;
     int hashCode();
 
     /*@ ensures \result != null && \result.theMap == theOwner;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ guarantees strong; pure
+      @ calls \held(this).keySet;
       @*/
     Set<K> keySet();
 
@@ -118,6 +151,7 @@ public interface Map<K, V> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ guarantees strong; pure
+      @ calls \held(this).values;
       @*/
     Collection<V> values();
 
@@ -125,6 +159,7 @@ public interface Map<K, V> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ guarantees strong; pure
+      @ calls \held(this).entrySet;
       @*/
     Set<Entry<K, V>> entrySet();
 
@@ -134,11 +169,15 @@ public interface Map<K, V> {
     /*@ ensures \result != null && \fresh(\result);
       @ signals (NullPointerException) key == null || value == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     static <K, V> Map<K, V> of(K key, V value);
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
+      @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
+      @     \held(entries).getValue, \held(entries).hashCode, \held(entries).equals;
       @*/
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> entries);
 
@@ -146,12 +185,14 @@ public interface Map<K, V> {
       @ ensures \result.isStable;
       @ signals (NullPointerException) key == null || value == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     static <K, V> Entry<K, V> entry(K key, V value) {
         return new Table.Row<>(Objects.requireNonNull(key), 0, Objects.requireNonNull(value));
     }
 
     // Callers see these three bodies, and so what their lambdas do.
+    //@ retains key;
     default V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
         Objects.requireNonNull(maker);
         V value = get(key);
@@ -163,6 +204,7 @@ public interface Map<K, V> {
         return value;
     }
 
+    //@ retains key, value;
     default V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> joiner) {
         Objects.requireNonNull(value);
         Objects.requireNonNull(joiner);
@@ -175,6 +217,7 @@ public interface Map<K, V> {
         return joined;
     }
 
+    //@ retains \nothing;
     default void forEach(BiConsumer<? super K, ? super V> action) {
         Objects.requireNonNull(action);
         Iterator<Entry<K, V>> rest = entrySet().iterator();
@@ -192,9 +235,11 @@ public interface Map<K, V> {
         //@ instance ghost final boolean isStable;
 
         //@ signals (IllegalStateException) !isStable; guarantees strong; pure
+        //@ calls \held(this).getKey;
         K getKey();
 
         //@ signals (IllegalStateException) !isStable; guarantees strong; pure
+        //@ calls \held(this).getValue;
         V getValue();
 
         //@ signals_only RuntimeException, Error; assignable theMap.theVersion; guarantees strong;

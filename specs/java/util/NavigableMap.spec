@@ -2,24 +2,36 @@ package java.util;
 
 public interface NavigableMap<K, V> extends SortedMap<K, V> {
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls key.compareTo, \held(this).compare, \held(this).compareTo, \held(this).lowerKey;
+    //@ retains \nothing;
     K lowerKey(K key);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls key.compareTo, \held(this).compare, \held(this).compareTo, \held(this).floorKey;
+    //@ retains \nothing;
     K floorKey(K key);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls key.compareTo, \held(this).compare, \held(this).compareTo, \held(this).ceilingKey;
+    //@ retains \nothing;
     K ceilingKey(K key);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls key.compareTo, \held(this).compare, \held(this).compareTo, \held(this).higherKey;
+    //@ retains \nothing;
     K higherKey(K key);
 
     /*@ ensures \result != null ==> \result.isStable;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls key.compareTo, \held(this).compare, \held(this).compareTo, \held(this).floorEntry;
+      @ retains \nothing;
       @*/
     Entry<K, V> floorEntry(K key);
 
     /*@ ensures \result != null ==> \result.isStable;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls key.compareTo, \held(this).compare, \held(this).compareTo, \held(this).ceilingEntry;
+      @ retains \nothing;
       @*/
     Entry<K, V> ceilingEntry(K key);
 

@@ -19,6 +19,7 @@ public final class Objects {
     }
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
+    //@ calls \held(values).hashCode; retains \nothing;
     public static int hash(Object... values) {
         if (values == null) return 0;
         int hash = 1;

@@ -14,11 +14,14 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+      @     \held(items).hasNext, \held(items).next, \held(items).compare, \held(items).compareTo;
       @*/
     public PriorityQueue(Collection<? extends E> items);
 
     /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public PriorityQueue(Comparator<? super E> order) { this.order = order; }
 
@@ -31,6 +34,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity > 0;
       @ signals (IllegalArgumentException) capacity < 1;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public PriorityQueue(int capacity, Comparator<? super E> order) {
         if (capacity < 1) throw new IllegalArgumentException();
@@ -39,15 +43,18 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return items.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls this.size;
       @*/
     public boolean isEmpty() { return items.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() { items.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
@@ -55,6 +62,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
       @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public Iterator<E> iterator() { return new Walk(); }
 
@@ -62,18 +70,21 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals; retains \nothing;
       @*/
     public boolean contains(Object item) { return items.contains(item); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theItems, theVersion;
       @ guarantees basic; callback
+      @ calls this.offer, item.compareTo, \held(this).compare; adds
       @*/
     public boolean add(E item) { return offer(item); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theItems, theVersion;
       @ guarantees basic; callback
+      @ calls item.compareTo, \held(this).compare; adds
       @*/
     public boolean offer(E item) {
         rise(Objects.requireNonNull(item));
@@ -85,6 +96,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) \old(theSize) > 0;
       @ assignable theSize, theItems, theVersion; guarantees basic; callback
+      @ calls \held(this).compare, \held(this).compareTo;
       @*/
     public E poll() {
         if (items.size() <= 1) return items.isEmpty() ? null : items.remove(0);
@@ -94,6 +106,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     }
 
     //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
+    //@ calls \nothing;
     public E peek() { return items.isEmpty() ? null : items.get(0); }
 
     public Object[] toArray() { return items.toArray(); }

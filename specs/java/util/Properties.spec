@@ -8,19 +8,23 @@ public class Properties extends Hashtable<Object, Object> {
     public Properties();
 
     //@ ensures key != null; signals (NullPointerException) key == null; guarantees strong; pure
+    //@ calls \held(this).getProperty;
     public String getProperty(String key);
 
     //@ ensures key != null; signals (NullPointerException) key == null; guarantees strong; pure
+    //@ calls \held(this).getProperty;
     public String getProperty(String key, String fallback);
 
     /*@ signals (NullPointerException) key == null || value == null;
       @ assignable theSize, theVersion; guarantees strong;
+      @ calls this.put;
       @*/
     public Object setProperty(String key, String value);
 
     /*@ signals (NullPointerException) in == null;
       @ signals (IllegalArgumentException) true;
       @ assignable theSize, theVersion, in.consumed, in.theRoot.consumed; guarantees basic;
+      @ calls this.put, in.read, \held(in).read, \held(in).available; retains \nothing;
       @*/
     public void load(InputStream in) throws IOException;
 }

@@ -6,6 +6,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
+      @ calls item.compareTo, \held(this).compare, \held(this).offer; adds
       @*/
     boolean offer(E item);
 
@@ -13,6 +14,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
+      @ calls \held(this).compare, \held(this).compareTo, \held(this).poll;
       @*/
     E poll();
 
@@ -20,6 +22,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
+      @ calls this.poll, \held(this).compare, \held(this).compareTo, \held(this).remove;
       @*/
     E remove();
 
@@ -27,6 +30,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this;
       @ guarantees strong; pure
+      @ calls \held(this).peek;
       @*/
     E peek();
 
@@ -34,6 +38,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
+      @ calls this.peek, \held(this).element;
       @*/
     E element();
 }

@@ -13,6 +13,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     /*@ ensures theSource == source;
       @ signals (NullPointerException) source == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public Scanner(InputStream source);
 

@@ -5,6 +5,7 @@ public interface SortedMap<K, V> extends Map<K, V> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
+      @ calls \held(this).compare, \held(this).compareTo, \held(this).firstKey;
       @*/
     K firstKey();
 
@@ -12,6 +13,7 @@ public interface SortedMap<K, V> extends Map<K, V> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
+      @ calls \held(this).compare, \held(this).compareTo, \held(this).lastKey;
       @*/
     K lastKey();
 }

@@ -5,6 +5,7 @@ public interface SortedSet<E> extends Set<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
+      @ calls \held(this).compare, \held(this).compareTo, \held(this).first;
       @*/
     E first();
 
@@ -12,6 +13,7 @@ public interface SortedSet<E> extends Set<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
+      @ calls \held(this).compare, \held(this).compareTo, \held(this).last;
       @*/
     E last();
 }

@@ -8,6 +8,7 @@ public class Stack<E> extends Vector<E> {
 
     /*@ ensures \result == item && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls this.addElement; adds
       @*/
     public E push(E item) {
         addElement(item);

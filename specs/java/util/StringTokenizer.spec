@@ -18,14 +18,17 @@ public class StringTokenizer implements Enumeration<Object> {
     public StringTokenizer(String text, String delimiters);
 
     //@ ensures \result == (theRest > 0); guarantees nothrow; strictly_pure
+    //@ calls \nothing;
     public boolean hasMoreTokens();
 
     //@ ensures \result == theRest && \result >= 0; guarantees nothrow; strictly_pure
+    //@ calls \nothing;
     public int countTokens();
 
     /*@ ensures \result != null && \old(theRest) > 0 && theRest == \old(theRest) - 1;
       @ signals (NoSuchElementException) theRest <= 0;
       @ assignable theRest; guarantees strong;
+      @ calls \nothing;
       @*/
     public String nextToken();
 }

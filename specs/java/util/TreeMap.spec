@@ -13,6 +13,9 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     /*@ ensures theOwner == this;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls this.putAll, this.put, entries.*, \held(entries).size, \held(entries).entrySet,
+      @     \held(entries).iterator, \held(entries).hasNext, \held(entries).next,
+      @     \held(entries).getKey, \held(entries).getValue, \held(entries).compareTo;
       @*/
     public TreeMap(Map<? extends K, ? extends V> entries) {
         this();
@@ -20,30 +23,36 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     }
 
     //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    //@ calls \nothing;
     public TreeMap(Comparator<? super K> order) { rows = new Table<>(order); }
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return rows.shown.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls this.size;
       @*/
     public boolean isEmpty() { return rows.shown.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() { rows.clear(); }
 
     /*@ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
       @ callback
+      @ calls key.compareTo, \held(this).compare; replaces
       @*/
     public V put(K key, V value) { return rows.put(key, value); }
 
     /*@ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
       @ callback
+      @ calls key.compareTo, \held(this).compare; retains \nothing;
       @*/
     public V remove(Object key) { return rows.remove(key); }
 
@@ -51,6 +60,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
       @ ensures \result.mirrorsMap;
       @ ensures !\result.holdsEntries;
       @ guarantees nothrow; pure
+      @ calls this.navigableKeySet;
       @*/
     public Set<K> keySet() { return rows.keys(); }
 
@@ -58,6 +68,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
       @ ensures \result.mirrorsMap;
       @ ensures !\result.holdsEntries;
       @ guarantees nothrow; pure
+      @ calls \nothing;
       @*/
     public Collection<V> values() { return rows.values(); }
 
@@ -65,13 +76,19 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
       @ ensures \result.mirrorsMap;
       @ ensures \result.holdsEntries;
       @ guarantees nothrow; pure
+      @ calls \nothing;
       @*/
     public Set<Entry<K, V>> entrySet() { return rows.entries(); }
 
     public boolean containsValue(Object value) { return values().contains(value); }
     public void putAll(Map<? extends K, ? extends V> others) { others.forEach(this::put); }
+
+    //@ calls key.compareTo, \held(this).compare; retains \nothing;
     public boolean containsKey(Object key) { return rows.find(key) != null; }
+
+    //@ calls key.compareTo, \held(this).compare; retains \nothing;
     public V get(Object key) { return rows.get(key, null); }
+
     public K firstKey() { return rows.keyAtEnd(false); }
     public K lastKey() { return rows.keyAtEnd(true); }
 

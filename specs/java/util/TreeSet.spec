@@ -13,6 +13,8 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls this.addAll, this.add, items.*, \held(items).size, \held(items).iterator,
+      @     \held(items).toArray, \held(items).hasNext, \held(items).next, \held(items).compareTo;
       @*/
     public TreeSet(Collection<? extends E> items) {
         this();
@@ -21,6 +23,7 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
 
     /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public TreeSet(Comparator<? super E> order) { rows = new Table<>(order); }
 
@@ -28,6 +31,7 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees strong; callback
+      @ calls item.compareTo, \held(this).compare; adds
       @*/
     public boolean add(E item) { return rows.put(item, this) == null; }
 
@@ -35,8 +39,13 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     public boolean isEmpty() { return rows.shown.isEmpty(); }
     public void clear() { rows.clear(); }
     public Iterator<E> iterator() { return rows.keys().iterator(); }
+
+    //@ calls item.compareTo, \held(this).compare; retains \nothing;
     public boolean contains(Object item) { return rows.find(item) != null; }
+
+    //@ calls item.compareTo, \held(this).compare; retains \nothing;
     public boolean remove(Object item) { return rows.remove(item) != null; }
+
     public boolean addAll(Collection<? extends E> others) { return super.addAll(others); }
     public E first() { return rows.keyAtEnd(false); }
     public E last() { return rows.keyAtEnd(true); }

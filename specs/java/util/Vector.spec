@@ -14,6 +14,8 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
+      @     \held(items).hasNext, \held(items).next;
       @*/
     public Vector(Collection<? extends E> items) { for (E item : items) add(item); }
 
@@ -27,15 +29,18 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return items.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public boolean isEmpty() { return items.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theItems, theVersion; guarantees nothrow;
+    //@ calls this.removeAllElements;
     public void clear() { items.clear(); }
 
     /*@ ensures \result != null && \fresh(\result);
@@ -43,6 +48,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
       @ ensures \result instanceof Cursor;
       @ ensures \result.theSeen == theVersion && \result.theRest == theSize;
       @ assignable \nothing; guarantees nothrow;
+      @ calls \nothing;
       @*/
     public Iterator<E> iterator() { return items.iterator(); }
 
@@ -50,34 +56,40 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
+      @ calls item.equals, this.indexOf; retains \nothing;
       @*/
     public boolean contains(Object item) { return items.contains(item); }
 
     /*@ ensures 0 <= index < theSize;
       @ signals (ArrayIndexOutOfBoundsException) index < 0 || index >= theSize;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     public E get(int index) { return items.get(checked(index, size())); }
 
     /*@ ensures 0 <= index < theSize;
       @ signals (ArrayIndexOutOfBoundsException) index < 0 || index >= theSize;
       @ guarantees strong; pure
+      @ calls \nothing;
       @*/
     public E elementAt(int index) { return items.get(checked(index, size())); }
 
     /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing; adds
       @*/
     public boolean add(E item) { return items.add(item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
+      @ calls \nothing; adds
       @*/
     public void addElement(E item) { items.add(item); }
 
     /*@ ensures 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
       @ signals (ArrayIndexOutOfBoundsException) index < 0 || index > \old(theSize);
       @ assignable theSize, theItems, theVersion; guarantees basic;
+      @ calls this.insertElementAt; adds
       @*/
     public void add(int index, E item) {
         items.trimToSize();
@@ -87,6 +99,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     /*@ ensures 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
       @ signals (ArrayIndexOutOfBoundsException) index < 0 || index >= \old(theSize);
       @ assignable theSize, theItems, theVersion; guarantees basic;
+      @ calls \nothing;
       @*/
     public E remove(int index) {
         items.trimToSize();
@@ -97,6 +110,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees basic; callback
+      @ calls item.equals, this.*; retains \nothing;
       @*/
     public boolean remove(Object item) { return items.remove(item); }
 

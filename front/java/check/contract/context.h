@@ -17,6 +17,7 @@ typedef struct Binders {
 typedef struct ContractContext {
   struct ContractContext *outer;
   MethodSymbol *method; /* whose code the contract speaks of; NULL in a class or a lambda */
+  bool is_skeletons;    /* the contract is that of `method->specification` */
   AstStmt *statement;   /* under contract, or NULL */
   AstClauseKind clause; /* being checked; AST_CLAUSE_INVARIANT in predicates and lemmas too */
   const AstPredicate *predicate; /* being defined, or NULL */

@@ -1,5 +1,6 @@
 /* The clauses of methods, statements and loops, and the annotations in bodies. */
 #include "front/java/check/contract/context.h"
+#include "front/java/syntax/contract_words.h"
 
 static JavaType *check_exception_type(Checker *checker, AstType *written) {
   return contract_need_exception(checker, written->span, check_type(checker, written));
@@ -66,6 +67,41 @@ static void check_set(Checker *checker, AstExpr *update) {
   check_value_for(checker, update->binary.right, type);
 }
 
+/* A skeleton may give the parameters other names than the class does. */
+static void check_use(Checker *checker, const MethodSymbol *method, AstUse *use) {
+  AstName object = use->object;
+  if (!object.text) {
+    if (method->modifiers & AST_STATIC)
+      checker_error(checker, object.span, "a static method has no 'this'");
+    return;
+  }
+  const AstMethod *written =
+      checker->contract->is_skeletons ? method->specification : method->declaration;
+  LIST_EACH (parameter, written->parameters) {
+    if (parameter->name.text != object.text)
+      continue;
+    use->parameter = parameter_index;
+    if (java_is_primitive(method->parameter_types.items[parameter_index]))
+      checker_error(checker, object.span, "'%s' is not an object", object.text);
+    return;
+  }
+  checker_error(checker, object.span, "'%s' is not a parameter", object.text);
+}
+
+/* Nothing proves `calls` and `retains`, so they may not speak for a body that can be read. */
+static void check_uses(Checker *checker, AstClause *clause) {
+  const MethodSymbol *method = checker->contract->method;
+  if (!method || checker->contract->statement)
+    return; /* out of place, which the parser allows only in a case that is unsupported */
+  if (method->origin == FROM_GIVEN || method->origin == FROM_SOURCEPATH) {
+    checker_error(checker, clause->span, "'%s' can describe only a method that has no source",
+                  clause_keyword(checker->arena, clause->kind));
+    return;
+  }
+  for (uint32_t i = 0; i < clause->uses.count; i++)
+    check_use(checker, method, &clause->uses.items[i]);
+}
+
 static void check_clause_content(Checker *checker, AstClause *clause) {
   switch (clause->kind) {
   case AST_CLAUSE_BREAKS:
@@ -103,6 +139,10 @@ static void check_clause_content(Checker *checker, AstClause *clause) {
     return;
   case AST_CLAUSE_GUARANTEES:
     check_exempt_fields(checker, clause);
+    return;
+  case AST_CLAUSE_CALLS:
+  case AST_CLAUSE_RETAINS:
+    check_uses(checker, clause);
     return;
   case AST_CLAUSE_REPRESENTS:
     check_represents(checker, clause);
@@ -190,6 +230,7 @@ void check_method_contract(Checker *checker, MethodSymbol *method, AstContract *
   ContractContext context;
   contract_enter(checker, &context, AST_CLAUSE_REQUIRES);
   context.method = method;
+  context.is_skeletons = method->specification && method->specification->contract == contract;
   check_cases(checker, contract);
   contract_leave(checker);
 }

@@ -25,6 +25,8 @@ static bool continues_expression(const Token *token) {
 }
 
 bool starts_contract_item(const Token *token) {
+  if (token->kind == TOKEN_IDENTIFIER && is_everyday_word(token->name))
+    return false;
   if (token->kind == TOKEN_CONTRACT_CLOSE || token->kind == TOKEN_END ||
       token->kind == TOKEN_CASES_OPEN || token->kind == TOKEN_CASES_CLOSE ||
       token->kind == TOKEN_RIGHT_BRACE || starts_modifier(token))
@@ -117,6 +119,39 @@ static void parse_guarantees(Parser *parser, AstClause *clause) {
   do
     LIST_PUSH(parser->arena, &clause->exempt, parse_dotted_name(parser));
   while (parser_accept(parser, TOKEN_COMMA));
+}
+
+/* object = "this" | name */
+static AstName parse_object(Parser *parser) {
+  if (parser_at(parser, TOKEN_THIS))
+    return (AstName){.span = parser_token_span(parser, parser_advance(parser))};
+  return parser_expect_name(parser);
+}
+
+/* callback = (object | "\held" "(" object ")") "." (name | "*") */
+static AstUse parse_callback(Parser *parser) {
+  AstUse use = {.is_held = parser_accept_word(parser, "\\held")};
+  if (use.is_held)
+    parser_expect(parser, TOKEN_LEFT_PAREN);
+  use.object = parse_object(parser);
+  if (use.is_held)
+    parser_expect(parser, TOKEN_RIGHT_PAREN);
+  parser_expect(parser, TOKEN_DOT);
+  if (!parser_accept(parser, TOKEN_STAR))
+    use.method = parser_expect_name(parser).text;
+  return use;
+}
+
+/* calls = "\nothing" | callback ("," callback)*
+ * retains = "\nothing" | object ("," object)* */
+static void parse_uses(Parser *parser, AstClause *clause) {
+  if (parser_accept_word(parser, "\\nothing"))
+    return;
+  do {
+    AstUse use = clause->kind == AST_CLAUSE_CALLS ? parse_callback(parser)
+                                                  : (AstUse){.object = parse_object(parser)};
+    LIST_PUSH(parser->arena, &clause->uses, use);
+  } while (parser_accept(parser, TOKEN_COMMA));
 }
 
 /* jump-clause = ("(" name? ")")? expression? */
@@ -218,6 +253,10 @@ static void parse_clause_content(Parser *parser, AstClause *clause, const Token 
     return;
   case AST_CLAUSE_GUARANTEES:
     parse_guarantees(parser, clause);
+    return;
+  case AST_CLAUSE_CALLS:
+  case AST_CLAUSE_RETAINS:
+    parse_uses(parser, clause);
     return;
   case AST_CLAUSE_BREAKS:
   case AST_CLAUSE_CONTINUES:

@@ -91,6 +91,8 @@ static const ModifierWord *jml_modifier_at(const Token *token) {
   if (!token->in_contract || token->kind != TOKEN_IDENTIFIER)
     return NULL;
   const Token *next = token + 1;
+  if (next->kind == TOKEN_INSTANCEOF)
+    return NULL;
   bool is_modifier = is_separator(next) ? jml_modifier_ends(next + 1)
                                         : continues_declaration(next) || next->kind == TOKEN_LESS;
   return is_modifier ? modifier_word(token->name) : NULL;
@@ -138,6 +140,9 @@ static bool accept_jml_modifier(Parser *parser, Prefix *prefix) {
   const Token *token = parser_advance(parser);
   parser->token += is_separator(parser->token);
   prefix->modifiers |= word->modifiers;
+  if ((word->modifiers & AST_LIBRARY_MODIFIERS) && parser->unit->dialect != AST_DIALECT_SPEC)
+    parser_error(parser, parser_token_span(parser, token), "'%s' can stand only in a '.spec' file",
+                 token->name);
   if (word->is_unsupported && !prefix->unsupported)
     prefix->unsupported = new_unsupported_clause(parser, token);
   if ((prefix->modifiers & AST_NULLABLE) && (prefix->modifiers & AST_NON_NULL))

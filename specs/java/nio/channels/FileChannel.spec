@@ -52,11 +52,13 @@ public abstract class FileChannel extends AbstractInterruptibleChannel
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
+      @ calls this.lock;
       @*/
     public final FileLock lock() throws IOException;
 
     /*@ ensures \result != null ==> \fresh(\result);
       @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
+      @ calls this.tryLock;
       @*/
     public final FileLock tryLock() throws IOException;
 }

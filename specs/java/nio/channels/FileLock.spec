@@ -12,5 +12,6 @@ public abstract /*@ needs_no_closing @*/ class FileLock implements AutoCloseable
     public abstract void release() throws IOException;
 
     //@ signals_only IOException; assignable theChannel.accessed; guarantees basic;
+    //@ calls this.release;
     public final void close() throws IOException;
 }

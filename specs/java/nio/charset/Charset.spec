@@ -2,6 +2,7 @@ package java.nio.charset;
 
 import surety.NamedCharset;
 
+//@ immutable
 public abstract class Charset {
     private final String text;
 

@@ -145,11 +145,13 @@ public final class Files {
 
     /*@ ensures \result != null;
       @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @ retains \nothing;
       @*/
     public static Path write(Path path, byte[] octets, OpenOption... options) throws IOException;
 
     /*@ ensures \result != null;
       @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
+      @ retains \nothing;
       @*/
     public static Path writeString(Path path, CharSequence text, OpenOption... options)
             throws IOException;
@@ -241,12 +243,11 @@ public final class Files {
     }
 
     private static final class OpenStream<T> implements Stream<T> {
-        //@ ghost int consumed;
-
+        //@ ensures !isUsed && theSource == null;
         //@ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
         OpenStream(Path path) throws IOException;
 
-        //@ signals_only RuntimeException, Error; assignable consumed; guarantees basic;
+        //@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic;
         public void close();
     }
 }

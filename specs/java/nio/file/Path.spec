@@ -3,6 +3,7 @@ package java.nio.file;
 import java.io.File;
 import surety.DiskPath;
 
+//@ immutable
 public interface Path {
     /*@ ensures \result != null;
       @ signals_only InvalidPathException, NullPointerException;

@@ -16,6 +16,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     /*@ ensures theOwner == this;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls this.putAll, entries.*, \held(entries).size, \held(entries).entrySet,
+      @     \held(entries).iterator, \held(entries).hasNext, \held(entries).next,
+      @     \held(entries).getKey, \held(entries).getValue, \held(entries).hashCode,
+      @     \held(entries).equals, \held(entries).compareTo;
       @*/
     public ConcurrentHashMap(Map<? extends K, ? extends V> entries);
 
@@ -27,21 +31,25 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public int size() { return rows.size(); }
 
     /*@ ensures \result == (theSize == 0) && theSize >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public boolean isEmpty() { return rows.isEmpty(); }
 
     //@ ensures theSize == 0; assignable theSize, theVersion; guarantees nothrow;
+    //@ calls \nothing;
     public void clear() { rows.clear(); }
 
     /*@ ensures key != null;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ guarantees strong; pure callback
+      @ calls key.hashCode, key.equals, key.compareTo, this.get; retains \nothing;
       @*/
     public boolean containsKey(Object key) { return rows.containsKey(Objects.requireNonNull(key)); }
 
@@ -49,6 +57,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ guarantees strong; pure callback
+      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
       @*/
     public V get(Object key) { return rows.get(Objects.requireNonNull(key)); }
 
@@ -62,6 +71,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
+      @ calls key.hashCode, key.equals, key.compareTo; replaces
       @*/
     public V put(K key, V value) {
         return rows.put(Objects.requireNonNull(key), Objects.requireNonNull(value));
@@ -77,6 +87,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
+      @ calls key.hashCode, key.equals, key.compareTo;
       @*/
     public V putIfAbsent(K key, V value) {
         return rows.putIfAbsent(Objects.requireNonNull(key), Objects.requireNonNull(value));
@@ -86,6 +97,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback
+      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
       @*/
     public V remove(Object key) { return rows.remove(Objects.requireNonNull(key)); }
 }

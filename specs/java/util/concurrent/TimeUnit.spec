@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+//@ immutable
 public enum TimeUnit {
     NANOSECONDS, MICROSECONDS, MILLISECONDS, SECONDS, MINUTES, HOURS, DAYS;
 

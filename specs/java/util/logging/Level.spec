@@ -2,6 +2,7 @@ package java.util.logging;
 
 import java.io.Serializable;
 
+//@ immutable
 public class Level implements Serializable {
     public static final /*@ non_null @*/ Level SEVERE;
     public static final /*@ non_null @*/ Level WARNING;

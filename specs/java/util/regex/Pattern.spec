@@ -2,6 +2,7 @@ package java.util.regex;
 
 import java.io.Serializable;
 
+//@ immutable
 public final class Pattern implements Serializable {
     private Pattern();
 
@@ -26,6 +27,7 @@ public final class Pattern implements Serializable {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !(text instanceof String);
       @ assignable \nothing; guarantees strong; callback
+      @ calls text.length;
       @*/
     public Matcher matcher(CharSequence text);
 

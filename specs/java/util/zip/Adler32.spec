@@ -15,6 +15,7 @@ public class Adler32 implements Checksum {
     /*@ signals (NullPointerException) octets == null;
       @ signals (ArrayIndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ assignable theSum; guarantees strong;
+      @ calls \nothing; retains \nothing;
       @*/
     public void update(byte[] octets, int offset, int count) {
         surety.Octets.checkRange(octets, offset, count);

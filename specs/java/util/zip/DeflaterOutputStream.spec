@@ -14,6 +14,7 @@ public class DeflaterOutputStream extends FilterOutputStream {
     /*@ ensures this.out == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public DeflaterOutputStream(OutputStream out) {
         super(Objects.requireNonNull(out));

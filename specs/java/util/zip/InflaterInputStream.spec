@@ -17,6 +17,7 @@ public class InflaterInputStream extends FilterInputStream {
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public InflaterInputStream(InputStream in) {
         super(Objects.requireNonNull(in));

@@ -16,6 +16,7 @@ public class ZipInputStream extends InflaterInputStream {
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public ZipInputStream(InputStream in) {
         super(in);

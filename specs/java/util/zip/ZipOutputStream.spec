@@ -16,6 +16,7 @@ public class ZipOutputStream extends DeflaterOutputStream {
     /*@ ensures this.out == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     public ZipOutputStream(OutputStream out) {
         super(out);

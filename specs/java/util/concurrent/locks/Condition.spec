@@ -7,11 +7,13 @@ public interface Condition {
 
     /*@ signals (IllegalMonitorStateException) theLock.theHolds <= 0;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     void signal();
 
     /*@ signals (IllegalMonitorStateException) theLock.theHolds <= 0;
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     void signalAll();
 

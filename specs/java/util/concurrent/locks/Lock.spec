@@ -8,28 +8,33 @@ public interface Lock {
 
     /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + 1;
       @ assignable theHolds; guarantees nothrow;
+      @ calls \nothing;
       @*/
     void lock();
 
     /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + 1;
       @ assignable theHolds; guarantees strong;
+      @ calls \nothing;
       @*/
     void lockInterruptibly() throws InterruptedException;
 
     /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + (\result ? 1 : 0);
       @ assignable theHolds; guarantees nothrow;
+      @ calls \nothing;
       @*/
     boolean tryLock();
 
     /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + (\result ? 1 : 0);
       @ signals (NullPointerException) unit == null;
       @ assignable theHolds; guarantees strong;
+      @ calls \nothing;
       @*/
     boolean tryLock(long time, TimeUnit unit) throws InterruptedException;
 
     /*@ ensures \old(theHolds) > 0 && theHolds == \old(theHolds) - 1;
       @ signals (IllegalMonitorStateException) theHolds <= 0;
       @ assignable theHolds; guarantees strong;
+      @ calls \nothing;
       @*/
     void unlock();
 
@@ -37,6 +42,7 @@ public interface Lock {
       @ ensures \result.theLock == this;
       @ signals (UnsupportedOperationException) !(this instanceof ReentrantLock);
       @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
       @*/
     Condition newCondition();
 }

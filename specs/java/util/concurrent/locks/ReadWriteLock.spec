@@ -6,11 +6,13 @@ public interface ReadWriteLock {
 
     /*@ ensures \result == theReadLock && \result != null && \result != theWriteLock;
       @ accessible \nothing; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     Lock readLock();
 
     /*@ ensures \result == theWriteLock && \result != null && \result != theReadLock;
       @ accessible \nothing; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     Lock writeLock();
 }

@@ -20,18 +20,22 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
 
     /*@ ensures \result == theReadLock && \result != null && \result != theWriteLock;
       @ accessible \nothing; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public ReadLock readLock() { return reading; }
 
     /*@ ensures \result == theWriteLock && \result != null && \result != theReadLock;
       @ accessible \nothing; guarantees nothrow; strictly_pure
+      @ calls \nothing;
       @*/
     public WriteLock writeLock() { return writing; }
 
     //@ ensures \result == theReadLock.theHolds && \result >= 0; guarantees nothrow; strictly_pure
+    //@ calls \nothing;
     public int getReadHoldCount() { return reading.holds.getHoldCount(); }
 
     //@ ensures \result == theWriteLock.theHolds && \result >= 0; guarantees nothrow; strictly_pure
+    //@ calls \nothing;
     public int getWriteHoldCount() { return writing.holds.getHoldCount(); }
 
     public static class ReadLock implements Lock, Serializable {

@@ -1,0 +1,4 @@
+//@ immutable //~ error only in a '.spec' file
+class LibraryModifierInSource {
+    int count;
+}
