@@ -3,7 +3,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/call/library.h"
-#include "prover/engine/guarantee/resource_release.h"
+#include "prover/engine/call/resource_close.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 
@@ -52,61 +52,6 @@ static State note_kept(Proof *proof, const Call *call, const Memory *before, Sta
                        may_refuse ? after.value : term_boolean(proof->terms, true));
 }
 
-/* `state`, with the hold counts that `changed` has given it since. */
-static State copy_counts(Proof *proof, State state, const Memory *changed, const Memory *base) {
-  ChangeList changes = memory_changes(proof, changed, base);
-  LIST_EACH (change, changes) {
-    RegionList regions = memory_change_regions(proof, change);
-    LIST_EACH (region, regions) {
-      if (!region.field || !region.field->is_counted)
-        continue;
-      Place place = {.field = region.field, .object = region.object};
-      RegionList all = {0};
-      LIST_PUSH(proof->arena, &all, region);
-      state.memory = region.object
-                         ? memory_write(proof, state.memory, place,
-                                        memory_read(proof, changed, place), change.site)
-                         : memory_havoc(proof, state.memory, footprint_of_regions(proof, all),
-                                        proof_no_addresses(proof), SOURCE_CALLEE, change.site);
-    }
-  }
-  return state;
-}
-
-static bool is_running(const Frame *frame, const Method *method) {
-  while (frame && frame->method != method)
-    frame = frame->caller;
-  return frame != NULL;
-}
-
-/* A wrapper of the library calls a given `close()`. Its body is run only for what it does to tokens
- * and counts: what else it writes or throws, it does as a callback of `call`. */
-static State follow_wrapped_close(Proof *proof, const Call *call, Closing closing, State state) {
-  if (!resource_flow_must_follow(proof, closing.method) || is_running(call->frame, closing.method))
-    return state;
-  const Term *is_called =
-      term_and(proof->terms, closing.guard, value_is_non_null(proof, closing.object));
-  State called = state_assume(proof, state, is_called);
-  if (!state_is_feasible(proof, called))
-    return state;
-  Call inner = {.frame = call->frame,
-                .method = closing.method,
-                .binding = BINDING_DIRECT,
-                .site = call->site};
-  LIST_PUSH(proof->arena, &inner.arguments, closing.object);
-  StateList outcomes = {0};
-  call_inline(proof, &inner, called, &outcomes);
-  states_add(proof, &outcomes, state_assume(proof, state, term_not(proof->terms, is_called)));
-  StateList ends = {0};
-  LIST_EACH (outcome, outcomes) {
-    outcome.memory = copy_counts(proof, state, outcome.memory, state.memory).memory;
-    outcome.chunks = state.chunks;
-    states_add(proof, &ends, state_normal(outcome, NULL));
-  }
-  ends = states_join(proof, ends);
-  return ends.count == 1 ? ends.items[0] : state;
-}
-
 State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
   if (proof->policy.purpose != PURPOSE_RESOURCES || call->method->intrinsic != INTRINSIC_CLOSE ||
       state.resources.count == 0)
@@ -117,11 +62,7 @@ State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
                      .class = is_virtual ? dispatch_receiver(call->expr) : call->method->owner,
                      .guard = term_boolean(proof->terms, true),
                      .method = is_virtual ? NULL : call->method};
-  ClosingList given = {0};
-  state = resource_release_by(proof, state, closing, &given);
-  LIST_EACH (each, given)
-    state = follow_wrapped_close(proof, call, each, state);
-  return state;
+  return resource_close(proof, call, closing, state);
 }
 
 /* An object is a resource once `new` returns it, or sooner if `super(…)` opens a handle. */

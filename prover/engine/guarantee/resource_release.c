@@ -13,8 +13,7 @@ typedef struct Walk {
   ClosingList *given;
 } Walk;
 
-/* The cases of `closing` in which it runs a given method. */
-static ClosingList given_cases(Proof *proof, Closing closing) {
+ClosingList resource_given_cases(Proof *proof, Closing closing) {
   ClosingList cases = {0};
   if (closing.method) {
     if (resources_is_given_close(closing.method))
@@ -51,6 +50,7 @@ static void close_wrapped(Walk *walk, Closing wrapper, unsigned depth) {
     if (term_is_false(inner.guard))
       continue;
     inner.object = memory_read(proof, walk->state.memory, (Place){field, wrapper.object});
+    inner.guard = term_and(proof->terms, inner.guard, value_is_non_null(proof, inner.object));
     if (inner.object->range.high > 0 || proof->policy.seeks_faults)
       close_object(walk, inner, depth + 1);
   }
@@ -62,7 +62,7 @@ static void close_object(Walk *walk, Closing closing, unsigned depth) {
   TermTable *terms = proof->terms;
   const Term *is_new = value_is_newer(proof, closing.object, 0);
   const Term *is_released = closing.guard;
-  ClosingList cases = given_cases(proof, closing);
+  ClosingList cases = resource_given_cases(proof, closing);
   LIST_EACH (each, cases) {
     closing.guard = term_and(terms, closing.guard, term_not(terms, each.guard));
     if (resources_hides_handle(proof->analysis, each.method))

@@ -17,6 +17,9 @@ typedef struct Closing {
 
 typedef LIST(Closing) ClosingList;
 
+/* The cases of `closing` in which it runs a given method. */
+ClosingList resource_given_cases(Proof *proof, Closing closing);
+
 /* The tokens that `closing` takes away, whether it returns or throws. Adds to `given` the calls of
  * given methods that wrappers make on the way, whose code it does not run. */
 State resource_release_by(Proof *proof, State state, Closing closing, ClosingList *given);
