@@ -161,7 +161,8 @@ static int merge(const Merger *merger) {
   if (invocation->diagnostics.error_count == 0) {
     for (guint at = 0; at < entries->len; at++)
       reporter_add(&reporter, json_incref(entries->pdata[at]));
-    reporter_complete(&reporter, sources);
+    const json_t *shard = shard_of(json_array_get(merger->reports, 0));
+    reporter_complete(&reporter, sources, json_object_get(shard, "coverage"));
   }
   return reporter_finish(&reporter);
 }

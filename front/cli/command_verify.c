@@ -1,5 +1,6 @@
 /* `surety verify`, `infer`, `check` and `explain`: an analysis, and the files that it leaves. */
 #include "core/base/interrupts.h"
+#include "front/cli/project.h"
 #include "front/cli/reporter.h"
 #include "front/cli/saved_specs.h"
 #include "front/driver/batch.h"
@@ -33,15 +34,26 @@ static void receive(void *context, json_t *entry) {
   reporter_add(reporter, entry);
 }
 
+/* NULL unless a baseline is written of this run, or may be by `merge`. */
+static json_t *coverage_of(const Invocation *invocation, const Program *program) {
+  const Options *options = &invocation->options;
+  if (options->command != COMMAND_CHECK || (!options->new_baseline && options->shard.count == 0))
+    return NULL;
+  return coverage_new(program, invocation->passed_over,
+                      project_has_all_sources(invocation->arena, options));
+}
+
 static void run(Invocation *invocation, const Translation *translation, Reporter *reporter) {
   const Options *options = &invocation->options;
   WholeRun whole = batch_run(invocation, translation, receive, reporter);
   if (invocation->diagnostics.error_count > 0)
     return;
   SourceList sources = lower_given_sources(invocation->arena, translation->program);
-  reporter_complete(reporter, sources);
+  json_t *coverage = coverage_of(invocation, translation->program);
+  reporter_complete(reporter, sources, coverage);
   if (options->shard.count > 0)
-    shard_describe(reporter->report, options, whole, sources);
+    shard_describe(reporter->report, options, whole, sources, coverage);
+  json_decref(coverage);
   if (options->spec_folder)
     saved_specs_write(invocation, reporter->report);
 }

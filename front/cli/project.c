@@ -33,7 +33,6 @@ typedef struct Project {
   Options *options;
   Diagnostics *diagnostics;
   const char *folder; /* of the file, to which its paths are relative */
-  bool has_given_paths;
 } Project;
 
 /* The paths in `joined`, each of which must exist. */
@@ -105,8 +104,8 @@ static void refuse_key(const Project *project, Setting setting, const char *hint
 static void read_general(const Project *project, Setting setting) {
   if (g_str_equal(setting.key, "paths")) {
     NameList paths = paths_of(project, setting.value, setting.value_span);
-    for (uint32_t at = 0; at < paths.count && !project->has_given_paths; at++)
-      options_append(project->diagnostics->arena, &project->options->paths, paths.items[at]);
+    LIST_EACH (path, paths)
+      options_append(project->diagnostics->arena, &project->options->project_paths, path);
     return;
   }
   if (g_str_equal(setting.key, "classpath-file")) {
@@ -207,11 +206,26 @@ static void read_section(const Project *project, const Section *section) {
   }
 }
 
+/* Those of the project file, or else the source roots. */
+static NameList project_paths(Arena *arena, const Options *options, const char *folder) {
+  if (options->project_paths.count > 0)
+    return options->project_paths;
+  const char *found = layout_find_above(arena, folder, FILE_NAMES);
+  return layout_source_roots(arena, found ? found : folder);
+}
+
+/* That of the project file, or else of the build file, or else the working directory. */
+static const char *project_folder(Arena *arena) {
+  const char *folder = layout_find_above(arena, ".", FILE_NAMES);
+  if (!folder)
+    folder = layout_find_build(arena, ".");
+  return folder ? folder : ".";
+}
+
 void project_apply(Options *options, Diagnostics *diagnostics, const char *folder) {
   Arena *arena = diagnostics->arena;
-  Project project = {options, diagnostics, layout_find_above(arena, folder, FILE_NAMES),
-                     options->paths.count > 0};
-  options->is_whole_project = !project.has_given_paths && !options->selection;
+  Project project = {options, diagnostics, layout_find_above(arena, folder, FILE_NAMES)};
+  options->is_whole_project = options->paths.count == 0 && !options->selection;
   if (project.folder) {
     SectionList sections =
         settings_read(diagnostics, layout_join(arena, project.folder, FILE_NAMES[0]));
@@ -220,7 +234,30 @@ void project_apply(Options *options, Diagnostics *diagnostics, const char *folde
   }
   if (options->paths.count > 0)
     return;
-  NameList roots = layout_source_roots(arena, project.folder ? project.folder : folder);
-  LIST_EACH (root, roots)
-    options_append(arena, &options->paths, root);
+  NameList paths = project_paths(arena, options, folder);
+  LIST_EACH (path, paths)
+    options_append(arena, &options->paths, path);
+}
+
+bool project_has_all_sources(Arena *arena, const Options *options) {
+  NameList paths = project_paths(arena, options, ".");
+  if (paths.count == 0) {
+    LIST_PUSH(arena, &paths, project_folder(arena));
+    LIST_EACH (given, options->paths)
+      if (!layout_is_within(given, paths))
+        return false;
+  }
+  LIST_EACH (path, paths)
+    if (layout_has_sources_outside(path, options->paths))
+      return false;
+  return true;
+}
+
+bool project_shares_file(Arena *arena, const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  NameList ours = {0};
+  NameList around = {0};
+  LIST_PUSH(arena, &ours, project_folder(arena));
+  LIST_PUSH(arena, &around, folder);
+  return layout_is_within(ours.items[0], around) && layout_has_sources_outside(folder, ours);
 }

@@ -1,6 +1,7 @@
 #include "front/cli/reporter.h"
 
 #include "core/base/interrupts.h"
+#include "front/cli/project.h"
 #include "front/report/html.h"
 
 /* A run that writes a baseline is judged by the one that it writes. */
@@ -40,7 +41,7 @@ void reporter_add(Reporter *reporter, json_t *entry) {
   report_add(reporter->report, entry);
 }
 
-void reporter_complete(Reporter *reporter, SourceList sources) {
+void reporter_complete(Reporter *reporter, SourceList sources, json_t *coverage) {
   const Options *options = &reporter->invocation->options;
   Diagnostics *diagnostics = &reporter->invocation->diagnostics;
   /* A shard cannot tell what the others have. */
@@ -52,9 +53,12 @@ void reporter_complete(Reporter *reporter, SourceList sources) {
     json_object_set_new(reporter->report, "stale",
                         baseline_report_stale(reporter->baseline, options->selection));
 
+  if (options->new_baseline && project_shares_file(diagnostics->arena, options->new_baseline))
+    coverage_admit_other_sources(coverage);
+
   sigset_t before = interrupts_hold();
   if (options->new_baseline)
-    baseline_write(reporter->baseline);
+    baseline_write(reporter->baseline, coverage, options->selection);
   if (options->html_folder)
     html_write(diagnostics, options->html_folder, reporter->report, sources);
   interrupts_release(before);

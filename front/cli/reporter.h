@@ -19,8 +19,8 @@ Reporter reporter_start(Invocation *invocation, Command command);
 void reporter_add(Reporter *reporter, json_t *entry);
 
 /* After the last entry of a run with no error: writes the baseline, or reports its stale lines,
- * and writes the page, which shows `sources`. */
-void reporter_complete(Reporter *reporter, SourceList sources);
+ * and writes the page, which shows `sources`. Only writing a baseline needs the `coverage`. */
+void reporter_complete(Reporter *reporter, SourceList sources, json_t *coverage);
 
 /* Prints the diagnostics and the rest of the report, frees all, and gives the exit status. */
 int reporter_finish(Reporter *reporter);

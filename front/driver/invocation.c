@@ -28,8 +28,13 @@ bool invocation_flush(Invocation *invocation) {
   return diagnostics->error_count == 0;
 }
 
-static bool selects(const char *qualified_name, void *selection) {
-  return selection_accepts(selection, qualified_name);
+static bool selects(const char *qualified_name, void *context) {
+  Invocation *invocation = context;
+  bool is_accepted = selection_accepts(invocation->options.selection, qualified_name);
+  if (!is_accepted)
+    LIST_PUSH(invocation->arena, &invocation->passed_over,
+              arena_format(invocation->arena, "%s", qualified_name));
+  return is_accepted;
 }
 
 /* A filter that selects nothing must not pass for a clean run. The project file may well
@@ -56,7 +61,7 @@ Translation invocation_lower(Invocation *invocation) {
       .specs = options->specs.items,
       .encoding = options->encoding,
       .selects = options->selection ? selects : NULL,
-      .context = options->selection,
+      .context = invocation,
       .is_runnable = options->command == COMMAND_RUN,
       .wants_all_bodies = options->verify.infers_invariants || options->specs.count > 0,
       .wants_counts = options->wants_stats,

@@ -10,6 +10,7 @@ typedef struct Invocation {
   NameTable *names;
   Diagnostics diagnostics;
   Options options;
+  NameList passed_over; /* each `pkg.Class.member` that the patterns left out of a translation */
 } Invocation;
 
 /* Prints to standard error, by file and position, the diagnostics that are not printed yet.

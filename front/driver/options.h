@@ -83,6 +83,7 @@ typedef struct Options {
   NameList specs;
   NameList only; /* the patterns of `selection` */
   NameList exclude;
+  NameList project_paths; /* `paths` of the project file */
   NameList spelled; /* the options of the command line, as `--name=value`, for `lsp` to pass on */
 
   const char *encoding; /* or NULL */

@@ -104,9 +104,12 @@ static json_t *run_of(const Options *options, WholeRun whole, SourceList sources
   return run;
 }
 
-void shard_describe(json_t *report, const Options *options, WholeRun whole, SourceList sources) {
+void shard_describe(json_t *report, const Options *options, WholeRun whole, SourceList sources,
+                    json_t *coverage) {
   json_t *shard = json_pack("{sisiso}", "number", (int)options->shard.number, "count",
                             (int)options->shard.count, "run", run_of(options, whole, sources));
+  if (coverage)
+    json_object_set(shard, "coverage", coverage);
   json_object_set_new(report, "shard", shard);
   g_autofree char *checksum = checksum_of(report);
   entry_set_text(shard, "checksum", checksum);

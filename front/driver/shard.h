@@ -20,8 +20,10 @@ typedef LIST(uint32_t) PositionList;
 /* The positions in `subjects` that fall to `shard`, in order; all of them if it is zeroed. */
 PositionList shard_positions(Arena *arena, Shard shard, SubjectList subjects);
 
-/* Adds `shard` to a report that has all its entries. */
-void shard_describe(json_t *report, const Options *options, WholeRun whole, SourceList sources);
+/* Adds `shard` to a report that has all its entries. `coverage` is that of the whole run, or NULL.
+ */
+void shard_describe(json_t *report, const Options *options, WholeRun whole, SourceList sources,
+                    json_t *coverage);
 
 /* Is `report` that of a shard, with nothing changed since it was written? */
 bool shard_is_intact(json_t *report);

@@ -1,14 +1,17 @@
 #include "front/project/baseline.h"
 
+#include "front/project/replace.h"
 #include "front/project/settings.h"
 
 #define HEADING "surety baseline "
+#define BYTE_ORDER_MARK "\uFEFF"
 
 enum { BASELINE_VERSION = 1 };
 
 typedef struct Record {
   const char *key;
   Span line;
+  const char *comments; /* the lines that stood before it in the file that is replaced; or NULL */
   bool has_level;
   Guarantee level;
   uint32_t known[FINDING_KIND_COUNT]; /* how many findings of each kind the line lists */
@@ -28,7 +31,8 @@ static int compare_keys(const void *left, const void *right) {
 
 static Baseline *start(Diagnostics *diagnostics, const char *path) {
   Baseline *baseline = ARENA_NEW(diagnostics->arena, Baseline);
-  *baseline = (Baseline){diagnostics, path, g_tree_new(compare_keys)};
+  *baseline =
+      (Baseline){.diagnostics = diagnostics, .path = path, .records = g_tree_new(compare_keys)};
   return baseline;
 }
 
@@ -111,12 +115,15 @@ Baseline *baseline_read(Diagnostics *diagnostics, const char *path) {
 
 /* Writing */
 
+static SpanList read_old_lines(Diagnostics *diagnostics, const char *path) {
+  return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? settings_read_lines(diagnostics, path)
+                                                   : (SpanList){0};
+}
+
 Baseline *baseline_new(Diagnostics *diagnostics, const char *path) {
-  if (g_file_test(path, G_FILE_TEST_EXISTS)) {
-    SpanList lines = settings_read_lines(diagnostics, path);
-    if (lines.count > 0)
-      check_heading(diagnostics, lines.items[0]);
-  }
+  SpanList lines = read_old_lines(diagnostics, path);
+  if (lines.count > 0)
+    check_heading(diagnostics, lines.items[0]);
   return start(diagnostics, path);
 }
 
@@ -137,9 +144,68 @@ void baseline_record(Baseline *baseline, const json_t *entry) {
     record->known[entry_kind_of(finding)] += entry_weight_of(entry, finding) != VERDICT_PROVED;
 }
 
+typedef struct Keeper {
+  Baseline *baseline; /* the new one */
+  const json_t *coverage;
+  Selection *selection;
+} Keeper;
+
+/* If the run has examined only some of the members that share a key, the faults that the old line
+ * lists may be those of the others. */
+static gboolean keep_if_unexamined(void *key, void *value, void *context) {
+  const Keeper *keeper = context;
+  const Record *old = value;
+  if (coverage_includes(keeper->coverage, keeper->selection, key))
+    return FALSE;
+  Record *record = g_tree_lookup(keeper->baseline->records, key);
+  if (!record) {
+    *add_record(keeper->baseline, key) = *old;
+  } else if (strchr(key, '*')) {
+    record->has_level = record->has_level && old->has_level;
+    record->level = MIN(record->level, old->level);
+    for (int kind = 0; kind < FINDING_KIND_COUNT; kind++)
+      record->known[kind] = MAX(record->known[kind], old->known[kind]);
+  }
+  return FALSE;
+}
+
+static void keep_unexamined(Keeper *keeper, SpanList old_lines) {
+  Baseline *old = start(keeper->baseline->diagnostics, keeper->baseline->path);
+  for (uint32_t at = 1; at < old_lines.count; at++)
+    read_record(old, old_lines.items[at]);
+  g_tree_foreach(old->records, keep_if_unexamined, keeper);
+  baseline_free(old);
+}
+
+/* The comment lines between two offsets of `source`, each with a line feed. */
+static const char *comments_between(Arena *arena, const Source *source, uint32_t from,
+                                    uint32_t to) {
+  g_autofree char *gap = g_strndup(source->text + from, to - from);
+  g_auto(GStrv) lines = g_strsplit_set(gap, "\r\n", -1);
+  g_autoptr(GString) comments = g_string_new(NULL);
+  for (char **line = lines; *line; line++)
+    if (*g_strstrip(*line))
+      g_string_append_printf(comments, "%s\n", *line);
+  return arena_text(arena, comments->str, comments->len);
+}
+
+/* A comment stays with the line below it, and goes when that line does. */
+static void keep_comments(const Baseline *baseline, SpanList old_lines) {
+  Arena *arena = baseline->diagnostics->arena;
+  for (uint32_t at = 1; at < old_lines.count; at++) {
+    Span line = old_lines.items[at];
+    char *key = settings_text(arena, line);
+    key[strcspn(key, ":")] = '\0';
+    Record *record = g_tree_lookup(baseline->records, key);
+    if (record)
+      record->comments =
+          comments_between(arena, line.source, old_lines.items[at - 1].end, line.start);
+  }
+}
+
 static gboolean write_record(void *key, void *value, void *text) {
   const Record *record = value;
-  g_string_append_printf(text, "%s: %s", (char *)key,
+  g_string_append_printf(text, "%s%s: %s", record->comments ? record->comments : "", (char *)key,
                          record->has_level ? guarantee_name(record->level) : "unknown");
   for (int kind = 0; kind < FINDING_KIND_COUNT; kind++)
     for (uint32_t count = 0; count < record->known[kind]; count++)
@@ -148,14 +214,42 @@ static gboolean write_record(void *key, void *value, void *text) {
   return FALSE;
 }
 
-void baseline_write(const Baseline *baseline) {
+/* Gives `text` what the file at `path` has before its heading and after its last line, its line
+ * ends, and its byte order mark. */
+static void keep_form(Arena *arena, GString *text, const char *path, SpanList old_lines) {
+  const Source *source = old_lines.items[0].source;
+  g_string_prepend(text, comments_between(arena, source, 0, old_lines.items[0].start));
+  g_string_append(text, comments_between(arena, source, LIST_LAST(old_lines).end, source->length));
+  if (g_str_has_prefix(source->text + strcspn(source->text, "\r\n"), "\r\n"))
+    g_string_replace(text, "\n", "\r\n", 0);
+  g_autofree char *bytes = NULL; /* a Source has lost the mark */
+  if (g_file_get_contents(path, &bytes, NULL, NULL) && g_str_has_prefix(bytes, BYTE_ORDER_MARK))
+    g_string_prepend(text, BYTE_ORDER_MARK);
+}
+
+void baseline_write(Baseline *baseline, const json_t *coverage, Selection *selection) {
+  Diagnostics *diagnostics = baseline->diagnostics;
+  uint32_t errors = diagnostics->error_count;
+  SpanList old_lines = read_old_lines(diagnostics, baseline->path);
+  /* A run on everything needs no old line, so it mends a file that a merge has left in conflict. */
+  if (!coverage_includes_all(coverage, selection))
+    keep_unexamined(&(Keeper){.baseline = baseline, .coverage = coverage, .selection = selection},
+                    old_lines);
+  if (diagnostics->error_count > errors) {
+    LIST_LAST(diagnostics->all)->hint =
+        "a run on part of a project keeps the other lines: mend this one, or delete the file";
+    return;
+  }
+  keep_comments(baseline, old_lines);
+
   g_autoptr(GString) text = g_string_new(NULL);
   g_string_printf(text, HEADING "%d\n", BASELINE_VERSION);
   g_tree_foreach(baseline->records, write_record, text);
+  if (old_lines.count > 0)
+    keep_form(diagnostics->arena, text, baseline->path, old_lines);
   g_autoptr(GError) error = NULL;
-  if (!g_file_set_contents(baseline->path, text->str, (gssize)text->len, &error))
-    diagnostic_error(baseline->diagnostics, (Span){0}, "cannot write %s: %s", baseline->path,
-                     error->message);
+  if (!replace_file(baseline->path, text, &error))
+    diagnostic_error(diagnostics, (Span){0}, "cannot write %s: %s", baseline->path, error->message);
 }
 
 /* Judging */

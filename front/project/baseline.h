@@ -9,7 +9,7 @@
  * lists. Methods that share a key share a line, with the weakest of their levels. */
 #pragma once
 
-#include "front/project/selection.h"
+#include "front/project/coverage.h"
 #include "front/report/entry.h"
 
 typedef struct Baseline Baseline;
@@ -22,8 +22,10 @@ void baseline_free(Baseline *baseline); /* takes NULL too */
 
 void baseline_record(Baseline *baseline, const json_t *entry);
 
-/* Replaces the file atomically. */
-void baseline_write(const Baseline *baseline);
+/* Replaces the file (replace.h). Of the old one it keeps the lines that `coverage` does not
+ * include, the comments, the line ends and the byte order mark. It writes nothing if a line that it
+ * might have to keep is damaged. */
+void baseline_write(Baseline *baseline, const json_t *coverage, Selection *selection);
 
 /* Suppresses the entry's known faults, and adds a `regression` if its level has dropped. */
 void baseline_apply(Baseline *baseline, json_t *entry);

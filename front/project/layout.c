@@ -1,6 +1,7 @@
 #include "front/project/layout.h"
 
 #include <glib.h>
+#include <stdlib.h>
 
 enum { DEEPEST_MODULE = 6 };
 
@@ -45,12 +46,56 @@ static int compare_paths(const void *left, const void *right) {
   return strcmp(*(const Name *)left, *(const Name *)right);
 }
 
+const char *layout_find_build(Arena *arena, const char *folder) {
+  return layout_find_above(arena, folder, BUILD_FILES);
+}
+
 NameList layout_source_roots(Arena *arena, const char *folder) {
   NameList roots = {0};
-  const char *project = layout_find_above(arena, folder, BUILD_FILES);
+  const char *project = layout_find_build(arena, folder);
   if (project)
     find_roots(arena, project, 0, &roots);
   if (roots.count > 0)
     qsort(roots.items, roots.count, sizeof(Name), compare_paths);
   return roots;
+}
+
+/* The real path with a separator at its end, or NULL. The caller frees it. */
+static char *as_prefix(const char *path) {
+  char *real = realpath(path, NULL);
+  char *prefix = real ? g_build_filename(real, G_DIR_SEPARATOR_S, NULL) : NULL;
+  free(real);
+  return prefix;
+}
+
+bool layout_is_within(const char *path, NameList places) {
+  g_autofree char *inner = as_prefix(path);
+  LIST_EACH (place, places) {
+    g_autofree char *outer = as_prefix(place);
+    if (inner && outer && g_str_has_prefix(inner, outer))
+      return true;
+  }
+  return false;
+}
+
+static bool has_sources_outside(const char *path, NameList places, GHashTable *visited) {
+  if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    bool is_source = g_str_has_suffix(path, ".java") || g_str_has_suffix(path, ".sj");
+    return is_source && !layout_is_within(path, places);
+  }
+  char *prefix = as_prefix(path);
+  if (!prefix || !g_hash_table_add(visited, prefix) || layout_is_within(path, places))
+    return false;
+  g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+  for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    g_autofree char *inner = g_build_filename(path, name, NULL);
+    if (name[0] != '.' && has_sources_outside(inner, places, visited))
+      return true;
+  }
+  return false;
+}
+
+bool layout_has_sources_outside(const char *path, NameList places) {
+  g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  return has_sources_outside(path, places, visited);
 }

@@ -12,6 +12,15 @@ const char *layout_join(Arena *arena, const char *folder, const char *path);
  * with a NULL; or NULL. */
 const char *layout_find_above(Arena *arena, const char *folder, const char *const *names);
 
+/* Likewise, for the build files of Maven and Gradle. */
+const char *layout_find_build(Arena *arena, const char *folder);
+
 /* Each `src/main/java` of the nearest project at or above `folder`, its modules included, sorted.
  */
 NameList layout_source_roots(Arena *arena, const char *folder);
+
+/* Is `path` one of `places`, or below one? Symbolic links are followed. */
+bool layout_is_within(const char *path, NameList places);
+
+/* Is a source file at or below `path` not within `places`? Hidden files do not count. */
+bool layout_has_sources_outside(const char *path, NameList places);
