@@ -1,27 +1,31 @@
 #include "prover/engine/call/resource_close.h"
 
 #include "prover/analysis/closed_flag.h"
+#include "prover/analysis/effects.h"
 #include "prover/engine/call/resource_flow.h"
 
-/* `state`, with the hold counts that `changed` has given it since. */
-static State copy_counts(Proof *proof, State state, const Memory *changed) {
-  ChangeList changes = memory_changes(proof, changed, state.memory);
+/* `memory`, with the hold counts that have changed from `base` to `changed`. */
+static const Memory *copy_counts(Proof *proof, const Memory *memory, const Memory *changed,
+                                 const Memory *base) {
+  ChangeList changes = memory_changes(proof, changed, base);
   LIST_EACH (change, changes) {
     RegionList regions = memory_change_regions(proof, change);
     LIST_EACH (region, regions) {
       if (!region.field || !region.field->is_counted)
         continue;
-      Place place = {.field = region.field, .object = region.object};
-      RegionList all = {0};
-      LIST_PUSH(proof->arena, &all, region);
-      state.memory = region.object
-                         ? memory_write(proof, state.memory, place,
-                                        memory_read(proof, changed, place), change.site)
-                         : memory_havoc(proof, state.memory, footprint_of_regions(proof, all),
-                                        proof_no_addresses(proof), SOURCE_CALLEE, change.site);
+      if (region.object) {
+        Place place = {.field = region.field, .object = region.object};
+        memory =
+            memory_write(proof, memory, place, memory_read(proof, changed, place), change.site);
+      } else {
+        RegionList all = {0};
+        LIST_PUSH(proof->arena, &all, region);
+        memory = memory_havoc(proof, memory, footprint_of_regions(proof, all),
+                              proof_no_addresses(proof), SOURCE_LOCAL, change.site);
+      }
     }
   }
-  return state;
+  return memory;
 }
 
 static bool is_running(const Frame *frame, const Method *method) {
@@ -52,18 +56,6 @@ static State rejoin(Proof *proof, State state, const Term *has_run, StateList ou
   }
   ends = states_join(proof, ends);
   return ends.count == 1 ? ends.items[0] : state;
-}
-
-/* A wrapper of the library calls a given `close()`. Its body is run only for what it does to tokens
- * and counts: what else it writes or throws, it does as a callback of `call`. */
-static State follow_behind_wrapper(Proof *proof, const Call *call, Closing closing, State state) {
-  State called = state_assume(proof, state, closing.guard);
-  if (!state_is_feasible(proof, called))
-    return state;
-  StateList outcomes = run_body(proof, call, closing, called);
-  LIST_EACH (outcome, outcomes)
-    outcomes.items[outcome_index].memory = copy_counts(proof, state, outcome.memory).memory;
-  return rejoin(proof, state, closing.guard, outcomes);
 }
 
 /* Any memory that there can have been since `object`, a `class`, was constructed. A wrapped field
@@ -120,6 +112,57 @@ static bool may_run(Proof *proof, const Call *call, const Method *close) {
   return resource_flow_must_follow(proof, close) && !is_running(call->frame, close);
 }
 
+/* May the library write `field` by calling a method of `class` other than `close()`? */
+static bool is_written_by_override(Analysis *analysis, const Class *class, const Field *field) {
+  for (; origin_is_source(class->origin); class = class->superclass) {
+    ledger_note(analysis->ledger, DEPENDS_ON_METHODS, class);
+    LIST_EACH (method, class->methods) {
+      bool is_exposed = false;
+      LIST_EACH (overridden, method->overridden)
+        is_exposed |= !origin_is_source(overridden->owner->origin);
+      if (is_exposed && method->intrinsic != INTRINSIC_CLOSE &&
+          effects_may_write(effects_of_body(analysis, method), field))
+        return true;
+    }
+  }
+  return false;
+}
+
+/* A wrapper may write to what it wraps, and flush it, before it closes it. */
+static State forget_last_use(Proof *proof, const Call *call, Closing closing, State state) {
+  const Allocation *allocation = object_allocation(proof, closing.object);
+  const Class *made = allocation ? allocation->type.class : closing.method->owner;
+  RegionList regions = {0};
+  for (const Class *class = made; origin_is_source(class->origin); class = class->superclass) {
+    FieldList settled = closed_flag_settled_fields(proof->analysis, class);
+    LIST_EACH (field, class->fields) {
+      if (!field->is_static && !field_list_has(settled, field) &&
+          is_written_by_override(proof->analysis, made, field))
+        LIST_PUSH(proof->arena, &regions, (Region){.field = field, .object = closing.object});
+    }
+  }
+  if (regions.count > 0)
+    state.memory = memory_havoc(proof, state.memory, footprint_of_regions(proof, regions),
+                                proof_reserve_addresses(proof), SOURCE_LOCAL, call->site);
+  return state;
+}
+
+/* A wrapper of the library calls a given `close()`. Its body is run only for what it does to tokens
+ * and counts: what else it writes or throws, it does as a callback of `call`. */
+static State follow_behind_wrapper(Proof *proof, const Call *call, Closing closing, State state) {
+  State called = state_assume(proof, state, closing.guard);
+  if (!may_run(proof, call, closing.method) || !state_is_feasible(proof, called))
+    return state;
+  called =
+      recall_earlier_close(proof, call, closing, forget_last_use(proof, call, closing, called));
+  StateList outcomes = run_body(proof, call, closing, called);
+  LIST_EACH (outcome, outcomes) {
+    outcomes.items[outcome_index].memory =
+        copy_counts(proof, state.memory, outcome.memory, state.memory);
+  }
+  return rejoin(proof, state, closing.guard, outcomes);
+}
+
 State resource_close(Proof *proof, const Call *call, Closing closing, State state) {
   ClosingList behind_wrappers = {0};
   state = resource_release_by(proof, state, closing, &behind_wrappers);
@@ -128,10 +171,19 @@ State resource_close(Proof *proof, const Call *call, Closing closing, State stat
     if (may_run(proof, call, target.method))
       state = recall_earlier_close(proof, call, target, state);
   }
-  LIST_EACH (inner, behind_wrappers) {
-    if (may_run(proof, call, inner.method))
-      state = follow_behind_wrapper(proof, call, inner,
-                                    recall_earlier_close(proof, call, inner, state));
-  }
+  LIST_EACH (inner, behind_wrappers)
+    state = follow_behind_wrapper(proof, call, inner, state);
+  return state;
+}
+
+State resource_close_returned(Proof *proof, const Call *call, Closing closing, const Memory *before,
+                              State state) {
+  const Memory *after = state.memory;
+  state.memory = before;
+  ClosingList behind_wrappers = {0};
+  state = resource_release_on_return(proof, state, closing, &behind_wrappers);
+  LIST_EACH (inner, behind_wrappers)
+    state = follow_behind_wrapper(proof, call, inner, state);
+  state.memory = copy_counts(proof, after, state.memory, before);
   return state;
 }

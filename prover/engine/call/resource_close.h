@@ -8,3 +8,7 @@
 /* `state`, less the tokens that `closing`, which is part of `call`, releases without the body of
  * its own target. */
 State resource_close(Proof *proof, const Call *call, Closing closing, State state);
+
+/* What more it has released, now that it has returned in `state`. It began in `before`. */
+State resource_close_returned(Proof *proof, const Call *call, Closing closing, const Memory *before,
+                              State state);

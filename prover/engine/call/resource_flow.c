@@ -2,13 +2,11 @@
 
 #include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
-#include "prover/engine/call/library.h"
 #include "prover/engine/call/resource_close.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 
 #include <assert.h>
-#include <string.h>
 
 static void acquire_results(Proof *proof, const Call *call, Type type, Moment start, StateList *out,
                             uint32_t first) {
@@ -22,16 +20,13 @@ static void acquire_results(Proof *proof, const Call *call, Type type, Moment st
   }
 }
 
-/* The field that changes whenever the receiver may lose an element; NULL unless the method is one
- * of those that put their last argument into a collection or map. */
-static const Field *version_if_adding(Verifier *verifier, const Method *method) {
-  static const char *const ADDERS[] = {"add",        "addElement", "addFirst", "addLast", "offer",
-                                       "offerFirst", "offerLast",  "push",     "put",     NULL};
-  if (origin_is_source(method->origin) || method->is_static || method->parameters.count < 2 ||
-      !g_strv_contains(ADDERS, method->name))
+/* The field that changes whenever the receiver may lose an element; NULL unless the method puts its
+ * last argument into a collection or map. */
+static const Field *version_if_adding(Analysis *analysis, const Method *method) {
+  if (method->insertion == INSERTION_NONE)
     return NULL;
-  LIST_EACH (field, effects_of(verifier->analysis, method)->writes) {
-    if (library_is_version(field) && class_is_subtype(method->owner, field->owner))
+  LIST_EACH (field, effects_of_body(analysis, method)->writes) {
+    if (field->is_version && class_is_subtype(method->owner, field->owner))
       return field;
   }
   return NULL;
@@ -40,29 +35,36 @@ static const Field *version_if_adding(Verifier *verifier, const Method *method) 
 static State note_kept(Proof *proof, const Call *call, const Memory *before, State after) {
   const Method *method = call->method;
   const Field *version =
-      after.resources.count > 0 ? version_if_adding(proof->verifier, method) : NULL;
+      after.resources.count > 0 ? version_if_adding(proof->analysis, method) : NULL;
   if (!version)
     return after;
   Place keeper = {version, call->arguments.items[0]};
   /* A map may have let go of the value that it had for the key. */
-  if (strcmp(method->name, "put") != 0)
+  if (method->insertion == INSERTION_ADDS)
     after = resource_still_kept(proof, after, keeper, before);
   bool may_refuse = method->result.kind == TYPE_BOOLEAN;
   return resource_keep(proof, after, LIST_LAST(call->arguments), keeper,
                        may_refuse ? after.value : term_boolean(proof->terms, true));
 }
 
-State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
-  if (proof->policy.purpose != PURPOSE_RESOURCES || call->method->intrinsic != INTRINSIC_CLOSE ||
-      state.resources.count == 0)
-    return state;
+static bool may_release(const Proof *proof, const Call *call, State state) {
+  return proof->policy.purpose == PURPOSE_RESOURCES && call->method->intrinsic == INTRINSIC_CLOSE &&
+         state.resources.count > 0;
+}
+
+static Closing closing_of(Proof *proof, const Call *call) {
   assert(call->arguments.items);
   bool is_virtual = call->binding == BINDING_VIRTUAL;
-  Closing closing = {.object = call->arguments.items[0],
-                     .class = is_virtual ? dispatch_receiver(call->expr) : call->method->owner,
-                     .guard = term_boolean(proof->terms, true),
-                     .method = is_virtual ? NULL : call->method};
-  return resource_close(proof, call, closing, state);
+  return (Closing){.object = call->arguments.items[0],
+                   .class = is_virtual ? dispatch_receiver(call->expr) : call->method->owner,
+                   .guard = term_boolean(proof->terms, true),
+                   .method = is_virtual ? NULL : call->method};
+}
+
+State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
+  if (!may_release(proof, call, state))
+    return state;
+  return resource_close(proof, call, closing_of(proof, call), state);
 }
 
 /* An object is a resource once `new` returns it, or sooner if `super(…)` opens a handle. */
@@ -133,6 +135,11 @@ void resource_flow_leave_call(Proof *proof, const Call *call, Moment start, Stat
   if (call->method->kind == METHOD_CONSTRUCTOR)
     acquire_constructed(proof, call, out, first);
   count_own_lock(proof, call, start, out, first);
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    if (state_is_normal(*after) && may_release(proof, call, *after))
+      *after = resource_close_returned(proof, call, closing_of(proof, call), start.memory, *after);
+  }
 }
 
 /* A resource that the library's own code makes has a class of the library. */

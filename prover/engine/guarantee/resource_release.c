@@ -33,6 +33,23 @@ ClosingList resource_given_cases(Proof *proof, Closing closing) {
   return cases;
 }
 
+static bool may_have_field(Closing closing, const Field *field) {
+  return class_is_subtype(field->owner, closing.class) ||
+         class_is_subtype(closing.class, field->owner);
+}
+
+/* When may the `close()` of `wrapper` throw before it has closed what it wraps? One field that says
+ * so speaks for all of them, since an inherited one may hold the same stream. */
+static const Term *may_stop_early(Proof *proof, Closing wrapper) {
+  const Term *may = term_boolean(proof->terms, false);
+  LIST_EACH (field, proof->analysis->wrapped) {
+    if (field->is_wrapped_on_return && may_have_field(wrapper, field))
+      may = term_or(proof->terms, may,
+                    object_is_instance(proof, wrapper.object, type_of_class(field->owner)));
+  }
+  return may;
+}
+
 static void close_object(Walk *walk, Closing closing, unsigned depth);
 
 /* `wrapper` runs a `close()` with no source. */
@@ -41,8 +58,7 @@ static void close_wrapped(Walk *walk, Closing wrapper, unsigned depth) {
   if (depth == MAX_WRAPPING_DEPTH || term_is_false(wrapper.guard))
     return;
   LIST_EACH (field, proof->analysis->wrapped) {
-    if (!class_is_subtype(field->owner, wrapper.class) &&
-        !class_is_subtype(wrapper.class, field->owner))
+    if (!may_have_field(wrapper, field))
       continue;
     const Term *has_field = object_is_instance(proof, wrapper.object, type_of_class(field->owner));
     Closing inner = {.class = field->type.class,
@@ -72,12 +88,28 @@ static void close_object(Walk *walk, Closing closing, unsigned depth) {
       LIST_PUSH(proof->arena, walk->given, each);
   }
   walk->state = resource_drop(proof, walk->state, closing.object, is_released);
+  closing.guard = term_and(terms, closing.guard, term_not(terms, may_stop_early(proof, closing)));
   close_wrapped(walk, closing, depth);
 }
 
 State resource_release_by(Proof *proof, State state, Closing closing, ClosingList *given) {
   Walk walk = {.proof = proof, .state = state, .given = given};
   close_object(&walk, closing, 0);
+  return walk.state;
+}
+
+/* Only the outermost wrapper is known to have returned: a `PrintWriter` hides what the next throws.
+ */
+State resource_release_on_return(Proof *proof, State state, Closing closing, ClosingList *given) {
+  TermTable *terms = proof->terms;
+  closing.guard = term_and(terms, closing.guard, may_stop_early(proof, closing));
+  if (term_is_false(closing.guard))
+    return state;
+  ClosingList cases = resource_given_cases(proof, closing);
+  LIST_EACH (each, cases)
+    closing.guard = term_and(terms, closing.guard, term_not(terms, each.guard));
+  Walk walk = {.proof = proof, .state = state, .given = given};
+  close_wrapped(&walk, closing, 0);
   return walk.state;
 }
 

@@ -23,3 +23,6 @@ ClosingList resource_given_cases(Proof *proof, Closing closing);
 /* The tokens that `closing` takes away, whether it returns or throws. Adds to `given` the calls of
  * given methods that wrappers make on the way, whose code it does not run. */
 State resource_release_by(Proof *proof, State state, Closing closing, ClosingList *given);
+
+/* Likewise, those that it takes away only by returning: see `Field.is_wrapped_on_return`. */
+State resource_release_on_return(Proof *proof, State state, Closing closing, ClosingList *given);

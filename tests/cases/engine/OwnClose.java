@@ -54,6 +54,13 @@ class OwnClose {
         }
     }
 
+    static final class Touchy extends FileOutputStream {
+        private boolean isFlushed;
+        Touchy(File file) throws IOException { super(file); }
+        @Override public void flush() { isFlushed = true; }
+        @Override public void close() throws IOException { if (!isFlushed) super.close(); }
+    }
+
     static final class Scope implements AutoCloseable {
         @Override public void close() { }
     }
@@ -137,6 +144,16 @@ class OwnClose {
     //@ guarantees noleak;
     static void holderThrowsFirst(File file) throws IOException { //~ failed leak
         new Holder(file, 2).close();
+    }
+
+    //@ guarantees noleak;
+    static void touchy(File file) throws IOException { //~ proved
+        new Touchy(file).close();
+    }
+
+    //@ guarantees noleak;
+    static void flushedByWrapper(File file) throws IOException { //~ failed leak
+        new BufferedOutputStream(new Touchy(file)).close();
     }
 
     //@ guarantees noleak;
