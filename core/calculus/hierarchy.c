@@ -75,3 +75,9 @@ const Method *class_dispatch(const Class *class, const Method *method) {
     selected = select_in_interfaces(class, method, NULL);
   return selected ? selected : method;
 }
+
+bool method_only_adopts(const Method *method, const Method *overridden) {
+  return overridden->origin != ORIGIN_LIBRARY && overridden->origin != ORIGIN_CLASS_FILE &&
+         (method->owner == overridden->owner ||
+          !class_is_subtype(method->owner, overridden->owner));
+}

@@ -299,6 +299,10 @@ const Field *class_find_field(const Class *class, const char *name);
  * the JVM does. It is abstract only if `class` has no implementation. */
 const Method *class_dispatch(const Class *class, const Method *method);
 
+/* Does `method` implement a user's `overridden` only on behalf of a subclass that inherits it? Then
+ * the contract of `overridden` binds that subclass, and not `method`. */
+bool method_only_adopts(const Method *method, const Method *overridden);
+
 /* Its name, or `<init>` or `<clinit>`. */
 const char *method_jvm_name(const Method *method);
 

@@ -1,5 +1,7 @@
 #include "front/driver/subjects.h"
 
+#include "prover/analysis/specification.h"
+
 static int compare_spans(Span first, Span second) {
   if (first.source != second.source)
     return g_strcmp0(first.source ? first.source->path : NULL,
@@ -22,10 +24,19 @@ static Guarantee required_of(const Options *options, const Method *method) {
   return level;
 }
 
+/* An accessor, `values()` and their kin are of interest only for a contract that they inherit. */
+static bool is_unremarkable(const Verifier *verifier, const Method *method) {
+  if (!method->is_implicit || method->kind != METHOD_ORDINARY)
+    return false;
+  const Specification *specification = specification_of(verifier->analysis, method);
+  return !specification->has_contract && (!specification->is_pure || method->declares_pure);
+}
+
 static void add_method(Invocation *invocation, SubjectList *subjects, const Verifier *verifier,
                        const Method *method) {
   Guarantee required = required_of(&invocation->options, method);
-  if ((!method->body && !method->unsupported) || method->is_bridge)
+  if ((!method->body && !method->unsupported) || method->is_bridge ||
+      is_unremarkable(verifier, method))
     return;
   bool promises = required != GUARANTEE_NONE || verify_has_obligations(verifier, method);
   bool is_written = !method->is_implicit && !method->owner->is_lambda;

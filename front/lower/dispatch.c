@@ -1,8 +1,13 @@
-/* Overrides and bridges.
+/* Overrides, bridges and forwarders.
  *
  * For each method that is called with dispatch and each class below its owner,
  * the program holds the method that runs. Whichever of the two comes later finds
- * the other through the owner's entry. */
+ * the other through the owner's entry.
+ *
+ * A class may meet an interface's contract with a method that it inherits from a class that knows
+ * nothing of the interface. The contract does not bind that method, so the class gets a
+ * *forwarder*: a private method that only calls it, that the contract binds, and that nothing
+ * calls. */
 #include "front/lower/entry.h"
 
 /* Makes calls of `called` reach `target`, if they would not by their selector and result alone. */
@@ -52,6 +57,14 @@ static bool inherits_unchanged(const ClassSymbol *symbol, const MethodSymbol *ca
   return true;
 }
 
+/* Does `found` implement `called` in the class `site` although it does not in its own? */
+static bool is_on_behalf(Lowering *lowering, ClassSymbol *site, MethodSymbol *found,
+                         MethodSymbol *called) {
+  return found != called && found->owner != site &&
+         (!class_is_subclass(lowering->table, found->owner, called->owner) ||
+          !method_overrides(lowering->table, found, called, found->owner));
+}
+
 static void implement(Lowering *lowering, ClassEntry *entry, MethodSymbol *called) {
   if (entry->lambda) {
     implement_in_lambda(lowering, entry, called);
@@ -65,13 +78,10 @@ static void implement(Lowering *lowering, ClassEntry *entry, MethodSymbol *calle
   const Method *target = lower_method(lowering, found);
   if (target->is_abstract)
     return;
-  /* An inherited method may implement what it does not override in its own class. */
-  bool is_on_behalf = found->owner != entry->symbol &&
-                      (!class_is_subclass(lowering->table, found->owner, called->owner) ||
-                       !method_overrides(lowering->table, found, called, found->owner));
-  if (is_on_behalf)
+  bool is_adopted = is_on_behalf(lowering, entry->symbol, found, called);
+  if (is_adopted)
     method_add_overridden(lowering, target, called);
-  if (is_on_behalf || found->owner == entry->symbol)
+  if (is_adopted || found->owner == entry->symbol)
     add_bridge(lowering, entry, lower_method(lowering, called), target);
 }
 
@@ -89,14 +99,72 @@ const Method *lower_virtual_method(Lowering *lowering, MethodSymbol *symbol) {
   return method;
 }
 
-/* A given class answers for the contracts of its interfaces, even if nothing calls them. */
-static void implement_contracts(Lowering *lowering, ClassEntry *entry, ClassSymbol *interface) {
-  LIST_EACH (method, interface->methods) {
-    bool promises = method->specification || method->modifiers & AST_PURE ||
-                    (method->declaration && method->declaration->contract) ||
-                    (interface->declaration && interface->declaration->contract);
-    if (promises && !(method->modifiers & (AST_STATIC | AST_PRIVATE)))
-      implement(lowering, entry, method);
+static bool promises_something(const MethodSymbol *method) {
+  const AstClass *owner = method->owner->declaration;
+  return method->origin != FROM_BUILTIN &&
+         (method->specification || (method->modifiers | method->owner->modifiers) & AST_PURE ||
+          (method->declaration && method->declaration->contract) || (owner && owner->contract));
+}
+
+static void add_forwarder(Lowering *lowering, ClassEntry *entry, MethodSymbol *called,
+                          const Method *target) {
+  LIST_EACH (forwarder, entry->forwarders) {
+    if (forwarder->selector == target->selector) {
+      method_add_overridden(lowering, forwarder, called);
+      return;
+    }
+  }
+  MethodEntry *forwarder = method_entry_like(lowering, entry->class, CODE_BRIDGE, target);
+  forwarder->target = target;
+  forwarder->method->access = ACCESS_PRIVATE;
+  forwarder->method->is_implicit = true;
+  method_add_overridden(lowering, forwarder->method, called);
+  LIST_PUSH(lowering->arena, &entry->forwarders, forwarder->method);
+}
+
+/* Does a given superclass already implement `called` with `found`, and answer for that? */
+static bool is_met_above(Lowering *lowering, const ClassSymbol *symbol, MethodSymbol *called,
+                         const MethodSymbol *found) {
+  ClassSymbol *above = symbol->superclass ? symbol->superclass->symbol : NULL;
+  return above && above->origin == FROM_GIVEN &&
+         class_is_subclass(lowering->table, above, called->owner) &&
+         method_implementation(lowering->table, called, above) == found;
+}
+
+static void inherit_in_class(Lowering *lowering, ClassEntry *entry, MethodSymbol *called) {
+  MethodSymbol *found = method_implementation(lowering->table, called, entry->symbol);
+  if (found->modifiers & AST_ABSTRACT || !is_on_behalf(lowering, entry->symbol, found, called))
+    return;
+  bool has_promise = promises_something(called);
+  if (has_promise || found->origin == FROM_GIVEN || found->origin == FROM_SOURCEPATH)
+    implement(lowering, entry, called);
+  if (has_promise && !is_met_above(lowering, entry->symbol, called, found))
+    add_forwarder(lowering, entry, called, lower_method(lowering, found));
+}
+
+/* A lambda inherits from Object what its interface declares again, such as `toString`. */
+static void inherit_in_lambda(Lowering *lowering, ClassEntry *entry, MethodSymbol *called) {
+  ClassSymbol *object = known_class(lowering->table, KNOWN_OBJECT);
+  if (!promises_something(called))
+    return;
+  LIST_EACH (found, object->methods) {
+    if (method_overrides(lowering->table, found, called, entry->lambda->function->interface))
+      add_forwarder(lowering, entry, called, lower_method(lowering, found));
+  }
+}
+
+/* Takes in what a given class inherits for the methods of `ancestor`, even if nothing calls them:
+ * the library may, and the class answers for their contracts. */
+static void add_inherited(Lowering *lowering, ClassEntry *entry, const ClassSymbol *ancestor) {
+  LIST_EACH (method, ancestor->methods) {
+    if (!(method->modifiers & AST_ABSTRACT) && !class_is_interface(ancestor))
+      continue;
+    if (method->modifiers & (AST_STATIC | AST_PRIVATE))
+      continue;
+    if (entry->lambda)
+      inherit_in_lambda(lowering, entry, method);
+    else
+      inherit_in_class(lowering, entry, method);
   }
 }
 
@@ -109,9 +177,9 @@ static void descend_from(Lowering *lowering, ClassEntry *entry, const Class *cla
   LIST_PUSH(lowering->arena, &ancestor->descendants, entry);
   LIST_EACH (called, ancestor->dispatched)
     implement(lowering, entry, called);
-  if (class->is_interface && class->origin != ORIGIN_LIBRARY && entry->symbol &&
-      entry->class->origin == ORIGIN_GIVEN)
-    implement_contracts(lowering, entry, ancestor->symbol);
+  if (class->is_abstract && ancestor != entry && entry->class->origin == ORIGIN_GIVEN &&
+      !entry->class->is_interface)
+    add_inherited(lowering, entry, ancestor->symbol);
   if (class->superclass)
     descend_from(lowering, entry, class->superclass);
   LIST_EACH (interface, class->interfaces)

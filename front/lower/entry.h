@@ -32,6 +32,7 @@ struct ClassEntry {
   MethodSymbolList dispatched;    /* its own methods that some code calls with dispatch */
   LIST(ClassEntry *) descendants; /* the finished entries of its subtypes, and its own */
   MethodList bridges;
+  MethodList forwarders; /* see dispatch.c */
 };
 
 typedef enum { CODE_DECLARED, CODE_BRIDGE, CODE_LAMBDA, CODE_CLASS_INITIALIZER } CodeKind;
@@ -40,7 +41,7 @@ struct MethodEntry {
   Method *method;
   CodeKind kind;
   MethodSymbol *symbol; /* CODE_DECLARED */
-  const Method *target; /* CODE_BRIDGE */
+  const Method *target; /* CODE_BRIDGE, which a forwarder has too */
   bool is_dispatched;
 };
 
@@ -91,7 +92,7 @@ ConstructorLayout constructor_layout(Lowering *lowering, const MethodSymbol *con
 MethodEntry *method_entry_like(Lowering *lowering, const Class *owner, CodeKind kind,
                                const Method *model);
 
-/* Records that `method` overrides `overridden`, and inherits its purity. */
+/* Records that `method` overrides `overridden`, and inherits its purity if that binds it. */
 void method_add_overridden(Lowering *lowering, const Method *method, MethodSymbol *overridden);
 
 /* dispatch.c */

@@ -145,7 +145,8 @@ void method_add_overridden(Lowering *lowering, const Method *method, MethodSymbo
       return;
   }
   LIST_PUSH(lowering->arena, &overriding->overridden, lowered);
-  add_purity(lowering, overriding, overridden);
+  if (!method_only_adopts(overriding, lowered))
+    add_purity(lowering, overriding, overridden);
 }
 
 const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {

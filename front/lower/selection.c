@@ -129,12 +129,13 @@ static void add_initialiser(Selection *selection, ClassSymbol *owner, AstInitial
   LIST_APPEND(lowering->arena, &selection->methods, host.methods);
 }
 
-static void add_implicit_constructors(Selection *selection, ClassSymbol *symbol) {
+static void add_implicit_methods(Selection *selection, ClassSymbol *symbol) {
   Lowering *lowering = selection->lowering;
   LIST_EACH (method, symbol->methods) {
-    if (!method->is_constructor || method->declaration)
+    if (method->declaration || (!method->is_constructor && method->implicit == IMPLICIT_NONE))
       continue;
-    if (is_selected(selection, symbol->qualified_name, symbol->name))
+    Name name = method->is_constructor ? symbol->name : method->name;
+    if (is_selected(selection, symbol->qualified_name, name))
       LIST_PUSH(lowering->arena, &selection->methods, lower_method(lowering, method));
     else if (selection->request->wants_all_bodies)
       lower_method(lowering, method);
@@ -147,7 +148,7 @@ static void add_class(Selection *selection, AstClass *declaration) {
   ClassSymbol *symbol = declaration->symbol;
   if (symbol) {
     LIST_PUSH(lowering->arena, &selection->classes, lower_class(lowering, symbol));
-    add_implicit_constructors(selection, symbol);
+    add_implicit_methods(selection, symbol);
   }
   for (uint32_t index = 0; index < declaration->initialisers.count; index++)
     add_initialiser(selection, symbol, &declaration->initialisers.items[index]);
@@ -225,9 +226,29 @@ static void count_bodies(const Selection *selection, LoweringCounts *counts) {
   }
 }
 
+static MethodList forwarders_of(const Selection *selection, const Class *class) {
+  return selection->lowering->classes.items[class->number]->forwarders;
+}
+
+/* These methods are made only as the program is closed. */
+static void add_late_methods(const Selection *selection, MethodList *methods) {
+  Arena *arena = selection->request->arena;
+  LIST_EACH (method, selection->methods) {
+    if (method->owner->is_lambda)
+      LIST_APPEND(arena, methods, forwarders_of(selection, method->owner));
+  }
+  LIST_EACH (class, selection->classes) {
+    LIST_EACH (forwarder, forwarders_of(selection, class)) {
+      if (is_selected(selection, class->name, forwarder->name))
+        LIST_PUSH(arena, methods, forwarder);
+    }
+  }
+}
+
 void selection_finish(const Selection *selection, Translation *translation) {
   Arena *arena = selection->request->arena;
   translation->methods = selection->methods;
+  add_late_methods(selection, &translation->methods);
   LIST_EACH (class, selection->classes) {
     LIST_EACH (predicate, class->predicates) {
       if (is_selected(selection, class->name, predicate->name))

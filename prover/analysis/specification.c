@@ -186,7 +186,8 @@ bool specification_is_librarys(const Method *method) {
 /* The library's contracts describe code that we cannot see, and bind no user's override, not even
  * by way of a class file. */
 static bool binds(const Method *overridden, const Method *method) {
-  if (is_bare_class_file(overridden) && origin_is_source(method->origin))
+  if (method_only_adopts(method, overridden) ||
+      (is_bare_class_file(overridden) && origin_is_source(method->origin)))
     return false;
   if (overridden->origin != ORIGIN_LIBRARY)
     return !is_only_a_record(overridden);

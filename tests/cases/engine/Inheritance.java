@@ -96,9 +96,9 @@ interface Source {
     int next(int n);
 }
 
-class Plain { public int next(int n) { return n - 1; } } //~ failed postcondition
+class Plain { public int next(int n) { return n - 1; } }
 
-class Adapted extends Plain implements Source {}
+class Adapted extends Plain implements Source {} //~ failed postcondition
 
 class Demanding implements Source {
     //@ also requires n > 5; ensures \result > 0;
