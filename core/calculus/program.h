@@ -14,6 +14,7 @@
 #include "core/base/name.h"
 #include "core/base/source.h"
 #include "core/calculus/constant.h"
+#include "core/calculus/shape.h"
 
 typedef struct Field Field;
 typedef struct Method Method;
@@ -100,6 +101,7 @@ struct Field {
   bool is_version;           /* `version`: it changes whenever its collection may lose an element */
   const Constant *constant;  /* the value of a constant variable, or NULL */
   const Type *initial_type;  /* a final field whose initialiser is `new T…`: that T, or NULL */
+  const Shape *variable;     /* with no source: the type variable that is its type, or NULL */
 };
 
 typedef enum { METHOD_ORDINARY, METHOD_CONSTRUCTOR, METHOD_CLASS_INITIALIZER } MethodKind;
@@ -113,6 +115,8 @@ typedef enum {
   INTRINSIC_CLONE,       /* a `clone()` with no source, which ends in `Object`'s */
   INTRINSIC_STACK_TRACE, /* `Throwable.fillInStackTrace()`, which every new exception calls */
   INTRINSIC_REFLECTION,  /* it may assign any field, private or not, as `Unsafe` does */
+  INTRINSIC_ARRAY_COPY,  /* `System.arraycopy` */
+  INTRINSIC_ARRAY_CLONE, /* the static method that stands for the `clone()` of an array */
 } Intrinsic;
 
 /* What a method of the library's collections does with its last argument. */
@@ -171,6 +175,7 @@ struct Method {
   Nullness result_nullness;
   TypeList return_points; /* of a multi-return method, whose `result` is void */
   ClassList throws;
+  const GenericSignature *generic; /* NULL if its class has a source, or if it is synthetic */
 
   /* Every method that it overrides or implements, however far up and whatever the
    * erasure, also on behalf of a subclass that inherits it. Empty for a bridge. */
@@ -206,6 +211,7 @@ struct Class {
   bool is_enum;
   bool is_record;
   bool is_lambda;
+  bool is_hidden;        /* private, local or anonymous: no other file can name it */
   bool is_exported;      /* public or protected, as are the classes around it */
   bool is_immutable;     /* `immutable`: nothing that can be seen of its objects ever changes */
   bool has_whole_file;   /* every method in its source file is in the program */
@@ -214,9 +220,11 @@ struct Class {
 
   const Class *superclass; /* NULL for Object alone; Object for an interface */
   ClassList interfaces;
-  FieldList fields;          /* all that it declares, in order */
-  MethodList methods;        /* those of its own that the program needs */
-  const Method *initializer; /* its static initialisers, if runnable or `has_whole_file` */
+  uint32_t type_parameter_count; /* these two are set only if it has no source */
+  ShapeList generic_supertypes;  /* the direct ones that have type arguments */
+  FieldList fields;              /* all that it declares, in order */
+  MethodList methods;            /* those of its own that the program needs */
+  const Method *initializer;     /* its static initialisers, if runnable or `has_whole_file` */
 
   FormulaList invariants; /* its own, with FORMULA_THIS for the object */
   FormulaList static_invariants;

@@ -443,6 +443,22 @@ static void add_callback_contract(Printer *printer, const CallbackContract *call
     ADD(printer, parameter);
 }
 
+static void add_shape(Printer *printer, const Shape *shape) {
+  if (!add_presence(printer, shape))
+    return;
+  ADD(printer, shape->kind, shape->variance, shape->index);
+  add_type(printer, shape->erasure);
+  ADD_EACH(printer, shape->parts, add_shape);
+}
+
+static void add_generic_signature(Printer *printer, const GenericSignature *signature) {
+  if (!add_presence(printer, signature))
+    return;
+  ADD_EACH(printer, signature->bounds, add_shape);
+  ADD_EACH(printer, signature->parameters, add_shape);
+  add_shape(printer, signature->result);
+}
+
 Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
   Printer printer;
   start(&printer, arena);
@@ -460,6 +476,7 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
   ADD_EACH(&printer, method->return_points, add_type);
   ADD_EACH(&printer, method->throws, add_class);
   ADD_EACH(&printer, method->overridden, add_method);
+  add_generic_signature(&printer, method->generic);
   add_contract(&printer, method->contract);
   add_callback_contract(&printer, &method->callbacks);
   add_unsupported(&printer, method->unsupported);
@@ -477,6 +494,7 @@ static void declare_field(Printer *printer, const Field *field) {
     add_constant(printer, *field->constant);
   if (add_presence(printer, field->initial_type))
     add_type(printer, *field->initial_type);
+  add_shape(printer, field->variable);
 }
 
 static void declare_representation(Printer *printer, Representation representation) {
@@ -517,6 +535,8 @@ static void declare_class(Printer *printer, const Class *class) {
     add_method(printer, class->initializer);
   add_class(printer, class->superclass);
   ADD_EACH(printer, class->interfaces, add_class);
+  ADD(printer, class->is_hidden, class->type_parameter_count);
+  ADD_EACH(printer, class->generic_supertypes, add_shape);
   ADD_EACH(printer, class->fields, declare_field);
   ADD_EACH(printer, class->invariants, add_formula);
   ADD_EACH(printer, class->static_invariants, add_formula);

@@ -63,7 +63,7 @@ Translation invocation_lower(Invocation *invocation) {
       .selects = options->selection ? selects : NULL,
       .context = invocation,
       .is_runnable = options->command == COMMAND_RUN,
-      .wants_all_bodies = options->verify.infers_invariants || options->specs.count > 0,
+      .wants_all_bodies = options->command != COMMAND_CORE || options->specs.count > 0,
       .wants_counts = options->wants_stats,
   });
   if (translation.program && options->selection)

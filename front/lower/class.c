@@ -2,6 +2,7 @@
 #include "front/java/symbols/scope.h"
 #include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
+#include "front/lower/shape.h"
 
 Type lower_type(Lowering *lowering, JavaType *type) {
   switch (type->kind) {
@@ -133,7 +134,9 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   class->is_immutable = symbol->modifiers & AST_IMMUTABLE && !origin_is_source(class->origin);
   class->is_inferred = symbol->modifiers & AST_INFERRED;
   class->needs_no_closing = symbol->modifiers & AST_NEEDS_NO_CLOSING;
+  class->is_hidden = symbol->modifiers & AST_PRIVATE || symbol->nesting >= NESTING_LOCAL;
   add_supertypes(lowering, symbol, class);
+  shape_add_to_class(lowering, class, symbol);
   return class;
 }
 
@@ -158,6 +161,7 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->is_wrapped_on_return = modifiers & AST_WRAPPED_ON_RETURN;
   field->is_version = modifiers & AST_VERSION;
   field->is_counted = modifiers & AST_COUNTED;
+  shape_add_to_field(lowering, field, symbol);
   field->constant = check_field_constant(lowering->table, symbol);
   return field;
 }

@@ -1,5 +1,7 @@
 #include "front/lower/intrinsic.h"
 
+#include "core/machine/interpreter.h"
+
 #include <glib.h>
 
 static bool is_reflective(const Class *class) {
@@ -17,6 +19,10 @@ static bool is_reflective(const Class *class) {
   return g_strv_contains(PACKAGES, class->package) || g_strv_contains(CLASSES, class->name);
 }
 
+static bool is_method(const Method *method, const char *class, const char *name) {
+  return g_str_equal(method->name, name) && g_str_equal(method->owner->name, class);
+}
+
 static Intrinsic intrinsic_of_lock(const Method *method) {
   static const char *const TAKERS[] = {"lock", "lockInterruptibly", "tryLock", NULL};
   if (g_strv_contains(TAKERS, method->name))
@@ -29,6 +35,10 @@ Intrinsic intrinsic_of(const Method *method) {
     return intrinsic_of_lock(method);
   if (is_reflective(method->owner))
     return INTRINSIC_REFLECTION;
+  if (is_method(method, "java.lang.System", "arraycopy"))
+    return INTRINSIC_ARRAY_COPY;
+  if (is_method(method, INTERPRETER_SUPPORT_CLASS, "cloneArray"))
+    return INTRINSIC_ARRAY_CLONE;
   if (method->is_static || method->kind != METHOD_ORDINARY || method->parameters.count != 1)
     return INTRINSIC_NONE;
   if (g_str_equal(method->name, "close"))

@@ -28,7 +28,7 @@ typedef struct LowerRequest {
 
   /* Also takes in what the interpreter needs: its support class, and class initialisers. */
   bool is_runnable;
-  /* Also takes in the given methods that are not selected, which inferred invariants rest on. */
+  /* Also takes in the given methods that are not selected, which type flow rests on. */
   bool wants_all_bodies;
   /* Fills in `Translation.counts`, which checks each selected body for well-formedness. */
   bool wants_counts;

@@ -2,6 +2,7 @@
 #include "front/java/check/contract/contract.h"
 #include "front/lower/entry.h"
 #include "front/lower/intrinsic.h"
+#include "front/lower/shape.h"
 
 static void add_parameter(Lowering *lowering, Method *method, Name name, Type type,
                           Nullness nullness) {
@@ -75,13 +76,15 @@ static void add_parameters(Lowering *lowering, Method *method, MethodSymbol *sym
     add_instance_parameter(lowering, method, "this", method->owner);
   if (symbol->is_constructor)
     add_leading_parameters(lowering, method, symbol);
+  uint32_t first_declared = method->parameters.count;
   add_declared_parameters(lowering, method, symbol);
-  if (!symbol->is_constructor)
-    return;
-  LIST_EACH (captured, symbol->owner->captures) {
+  VariableSymbolList captures =
+      symbol->is_constructor ? symbol->owner->captures : (VariableSymbolList){0};
+  LIST_EACH (captured, captures) {
     Type type = lower_type(lowering, captured->type);
     add_parameter(lowering, method, captured->name, type, lower_nullness(AST_NULLABLE, NULL, type));
   }
+  shape_add_to_method(lowering, method, symbol, first_declared);
 }
 
 static void add_outcomes(Lowering *lowering, Method *method, MethodSymbol *symbol) {

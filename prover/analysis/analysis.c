@@ -1,5 +1,7 @@
 #include "prover/analysis/analysis.h"
 
+#include "prover/analysis/flow/type_flow.h"
+
 bool method_list_has(MethodList methods, const Method *method) {
   LIST_EACH (each, methods) {
     if (each == method)
@@ -88,6 +90,7 @@ void analysis_free(Analysis *analysis) {
   g_hash_table_destroy(analysis->dispatch);
   g_hash_table_destroy(analysis->effects);
   g_hash_table_destroy(analysis->holding);
+  type_flow_free(analysis->type_flow);
   ledger_free(analysis->ledger);
   arena_free(analysis->arena);
 }

@@ -36,3 +36,6 @@ ClassList type_flow_escaped(Analysis *analysis);
 
 /* May seen code make a `java.lang.reflect.Proxy` that implements `interface`? */
 bool type_flow_is_proxied(Analysis *analysis, const Class *interface);
+
+/* For `analysis_free`. `flow` may be NULL. */
+void type_flow_free(struct TypeFlow *flow);

@@ -1,0 +1,23 @@
+/* retention.h: what the contract of a method says of the objects that pass through it. Each answer
+ * holds of every case of the contract. */
+#pragma once
+
+#include "prover/analysis/analysis.h"
+
+/* `\fresh(\result)` */
+bool retention_returns_fresh(Analysis *analysis, const Method *method);
+
+/* `\result == this` */
+bool retention_returns_receiver(Analysis *analysis, const Method *method);
+
+/* May it write the elements of an array? */
+bool retention_writes_elements(Analysis *analysis, const Method *method);
+
+/* Where the argument at `index` may be once the call is over. */
+typedef struct Retention {
+  bool by_result;
+  bool by_receiver;
+  bool by_anyone; /* in a static field */
+} Retention;
+
+Retention retention_of(Analysis *analysis, const Method *method, uint32_t index);
