@@ -35,27 +35,31 @@ typedef struct Raise {
 typedef struct Scope {
   uint32_t raises;
   uint32_t sums;
+  uint32_t facts;
 } Scope;
 
 struct Problem {
   Session *session;
   TermTable *table;
   Encoding *encoding;
+  Instances instances;
   Z3_solver solver;
+  bool is_interrupted; /* the last check met a limit */
+  LIST(Z3_ast) facts;  /* all that the solver has been told in the open scopes */
   GHashTable *details; /* a ground term, or a function that is used under a quantifier */
   LIST(Raise) raises;
   TermList sums;
   LIST(Scope) scopes;
 };
 
-static void configure(Problem *problem, Instances instances) {
+static void configure(Problem *problem) {
   Z3_context z3 = problem->session->z3;
   Z3_params parameters = Z3_mk_params(z3);
   Z3_params_inc_ref(z3, parameters);
   Z3_params_set_bool(z3, parameters, Z3_mk_string_symbol(z3, "auto_config"), false);
   Z3_params_set_bool(z3, parameters, Z3_mk_string_symbol(z3, "ctrl_c"), false);
   Z3_params_set_bool(z3, parameters, Z3_mk_string_symbol(z3, "mbqi"),
-                     instances == INSTANCES_BY_MODELS);
+                     problem->instances == INSTANCES_BY_MODELS);
   Z3_params_set_uint(z3, parameters, Z3_mk_string_symbol(z3, "qi.max_instances"), MAX_INSTANCES);
   if (!encoding_is_nonlinear(problem->encoding))
     Z3_params_set_uint(z3, parameters, Z3_mk_string_symbol(z3, "arith.solver"), PLAIN_SIMPLEX);
@@ -63,15 +67,39 @@ static void configure(Problem *problem, Instances instances) {
   Z3_params_dec_ref(z3, parameters);
 }
 
+/* Gives the problem a new solver, with its scopes and facts. */
+static void start_solver(Problem *problem) {
+  Z3_context z3 = problem->session->z3;
+  problem->solver = Z3_mk_simple_solver(z3);
+  Z3_solver_inc_ref(z3, problem->solver);
+  configure(problem);
+  uint32_t told = 0;
+  for (uint32_t depth = 0; depth <= problem->scopes.count; depth++) {
+    bool is_innermost = depth == problem->scopes.count;
+    uint32_t end = is_innermost ? problem->facts.count : problem->scopes.items[depth].facts;
+    while (told < end)
+      Z3_solver_assert(z3, problem->solver, problem->facts.items[told++]);
+    if (!is_innermost)
+      Z3_solver_push(z3, problem->solver);
+  }
+}
+
+/* A solver that a limit has stopped in the middle of its work may later answer `unsat` to facts
+ * that have a model, so it is never asked again. */
+static void replace_if_interrupted(Problem *problem) {
+  if (!problem->is_interrupted)
+    return;
+  Z3_solver_dec_ref(problem->session->z3, problem->solver);
+  start_solver(problem);
+  problem->is_interrupted = false;
+}
+
 Problem *problem_new(Session *session, Encoding *encoding, Instances instances) {
   Problem *problem = ARENA_NEW(session->table->arena, Problem);
-  *problem = (Problem){.session = session,
-                       .table = session->table,
-                       .encoding = encoding,
-                       .solver = Z3_mk_simple_solver(session->z3)};
-  Z3_solver_inc_ref(session->z3, problem->solver);
+  *problem = (Problem){
+      .session = session, .table = session->table, .encoding = encoding, .instances = instances};
   problem->details = g_hash_table_new(NULL, NULL);
-  configure(problem, instances);
+  start_solver(problem);
   return problem;
 }
 
@@ -82,8 +110,11 @@ void problem_free(Problem *problem) {
 
 void problem_push(Problem *problem) {
   LIST_PUSH(problem->table->arena, &problem->scopes,
-            (Scope){problem->raises.count, problem->sums.count});
-  Z3_solver_push(problem->session->z3, problem->solver);
+            (Scope){.raises = problem->raises.count,
+                    .sums = problem->sums.count,
+                    .facts = problem->facts.count});
+  if (!problem->is_interrupted)
+    Z3_solver_push(problem->session->z3, problem->solver);
 }
 
 void problem_pop(Problem *problem, uint32_t count) {
@@ -94,7 +125,9 @@ void problem_pop(Problem *problem, uint32_t count) {
     g_hash_table_insert(problem->details, (void *)raise.key, GINT_TO_POINTER(raise.before));
   }
   problem->sums.count = scope.sums;
-  Z3_solver_pop(problem->session->z3, problem->solver, count);
+  problem->facts.count = scope.facts;
+  if (!problem->is_interrupted)
+    Z3_solver_pop(problem->session->z3, problem->solver, count);
 }
 
 /* Returns the detail that `key` had. */
@@ -109,7 +142,10 @@ static Detail raise_detail(Problem *problem, const void *key, Detail detail) {
 
 static void state(Problem *problem, Z3_ast fact) {
   Z3_context z3 = problem->session->z3;
-  if (Z3_get_bool_value(z3, fact) != Z3_L_TRUE)
+  if (Z3_get_bool_value(z3, fact) == Z3_L_TRUE)
+    return;
+  LIST_PUSH(problem->table->arena, &problem->facts, fact);
+  if (!problem->is_interrupted)
     Z3_solver_assert(z3, problem->solver, fact);
 }
 
@@ -240,5 +276,8 @@ AssumptionStack problem_stack(Problem *problem) {
 }
 
 Check problem_check(Problem *problem, unsigned limit, bool wants_model) {
-  return session_check(problem->session, problem->solver, limit, wants_model);
+  replace_if_interrupted(problem);
+  Check check = session_check(problem->session, problem->solver, limit, wants_model);
+  problem->is_interrupted = check.outcome == OUTCOME_LIMIT;
+  return check;
 }

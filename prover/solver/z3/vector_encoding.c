@@ -4,9 +4,9 @@
 #include "prover/term/term_float.h"
 #include "prover/term/term_table.h"
 
-/* References are only compared, and those with a number are few, so a model can keep to
- * this many bits. */
-enum { REFERENCE_WIDTH = 34, MAX_DISTANCE = 63, DISTANCE_WIDTH = 8, MAX_WIDTH = 255 };
+/* References are only compared, so a model can keep to a width that holds each of their numbers
+ * with room to spare. The engine sets a wide range of numbers aside for each call. */
+enum { REFERENCE_WIDTH = 72, MAX_DISTANCE = 63, DISTANCE_WIDTH = 8, MAX_WIDTH = 255 };
 
 VectorEncoding vector_encoding_new(Session *session) {
   return (VectorEncoding){session, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
@@ -283,6 +283,7 @@ static Z3_ast encode_opaque(VectorEncoding *encoding, const Term *term) {
 
 static Z3_ast encode_constant(VectorEncoding *encoding, const Term *term, unsigned width) {
   Z3_context z3 = encoding->session->z3;
+  g_assert(term->sort != SORT_REFERENCE || range_signed_width(term->range) < REFERENCE_WIDTH);
   if (term->sort == SORT_BOOLEAN)
     return term->integer ? Z3_mk_true(z3) : Z3_mk_false(z3);
   return is_vector(term) ? vector_number(encoding, term->integer, width)
