@@ -1,4 +1,4 @@
-"""Checks that includes point one way between the folders, and that one folder sees Z3."""
+"""Checks that includes point one way between the folders, that one folder sees Z3, and that no suite imports another."""
 import re
 import sys
 from pathlib import Path
@@ -11,6 +11,7 @@ ORDER = """core/base core/calculus core/machine
            front/driver front/lsp front/cli""".split()
 NO_SOLVER = {"prover/analysis": ["prover/term", "prover/solver", "prover/heap"]}
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]', re.MULTILINE)
+PYTHON_IMPORT = re.compile(r"^\s*(?:from|import) (\.?)(?: import )?([\w.]+)", re.MULTILINE)
 
 
 def folder_of(path: str) -> str:
@@ -33,6 +34,20 @@ def fault(path: str, header: str, is_ours: bool) -> str | None:
     return None
 
 
+def suite_faults() -> list[str]:
+    """A suite is a module that can be run. What two of them need goes in a module that cannot."""
+    modules = sorted((ROOT / "tests").rglob("*.py"))
+    # tests/regression.py is a tool for users, and one suite tests it.
+    suites = {path for path in modules if "\nif __name__ ==" in path.read_text(encoding="utf-8")} - {ROOT / "tests/regression.py"}
+    faults = []
+    for path in modules:
+        for dot, name in PYTHON_IMPORT.findall(path.read_text(encoding="utf-8")):
+            imported = (path.parent if dot else ROOT) / f"{name.replace('.', '/')}.py"
+            if imported in suites:
+                faults.append(f"{path.relative_to(ROOT)}: imports the suite {name}")
+    return faults
+
+
 def main() -> int:
     assert fault("core/base/a.c", "prover/term/b.h", True) and fault("front/cli/a.c", "z3.h", False)
     assert fault("prover/engine/a.c", "prover/infer/b.h", True)
@@ -46,6 +61,9 @@ def main() -> int:
             if why := fault(path, header, opener == '"'):
                 print(f"{path}: includes {header}: {why}")
                 faults += 1
+    for why in suite_faults():
+        print(why)
+        faults += 1
     print(f"{len(files)} files, {faults} faults")
     return 1 if faults or not files else 0
 

@@ -5,8 +5,7 @@ import java.util.concurrent.*;
 
 /**
  * Reads claims, one a line, and calls each method. Prints a line for each that it finds: its title
- * and level, the number of calls, of throws and of throws that broke an assumption, and the call
- * that contradicts it, if any.
+ * and level, the number of calls and of throws, and the call that contradicts it, if any.
  */
 public final class CallClaims {
     private static final int CALLS = 200;
@@ -16,7 +15,6 @@ public final class CallClaims {
     private final List<List<Recipe>> choices = new ArrayList<>();
     private volatile int calls;
     private volatile int throwing;
-    private volatile int excused;
 
     private CallClaims(Claim claim, Population population, Arguments arguments) {
         this.claim = claim;
@@ -80,7 +78,6 @@ public final class CallClaims {
         throwing++;
         if (claim.isNothrow()) return "threw " + thrown;
         List<String> changes = before.changes();
-        if (changes.removeIf(claim::assumesAway)) excused++;
         return changes.isEmpty() ? null : "changed " + changes + " and threw " + thrown;
     }
 
@@ -98,8 +95,7 @@ public final class CallClaims {
             thread.stop();
         }
         return String.join("\t", claim.title(), claim.isNothrow() ? "nothrow" : "strong",
-                           "" + calls, "" + throwing, "" + excused,
-                           Objects.toString(fault, "").replace('\n', ' '));
+                           "" + calls, "" + throwing, Objects.toString(fault, "").replace('\n', ' '));
     }
 
     public static void main(String[] unused) throws Exception {

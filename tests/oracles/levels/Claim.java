@@ -2,8 +2,8 @@ import java.lang.reflect.*;
 import java.util.*;
 
 /** One inferred level, and the method or constructor of the running JDK that it is about. */
-record Claim(Executable target, String title, boolean isNothrow, String assumes) {
-    /** Reads the level, class, signature and assumptions, with tabs between. Null if not found. */
+record Claim(Executable target, String title, boolean isNothrow) {
+    /** Reads the level, class and signature, with tabs between. Null if not found. */
     static Claim parse(String line) {
         String[] columns = line.split("\t", -1);
         Class<?> owner = classNamed(columns[1]);
@@ -12,8 +12,7 @@ record Claim(Executable target, String title, boolean isNothrow, String assumes)
         members.addAll(List.of(owner.getDeclaredConstructors()));
         members.removeIf(member -> member.isSynthetic() || !signature(member).equals(columns[2]));
         if (members.size() != 1 || !members.get(0).trySetAccessible()) return null;
-        return new Claim(members.get(0), columns[1] + "." + columns[2],
-                         columns[0].equals("nothrow"), columns[3]);
+        return new Claim(members.get(0), columns[1] + "." + columns[2], columns[0].equals("nothrow"));
     }
 
     private static Class<?> classNamed(String name) {
@@ -40,16 +39,6 @@ record Claim(Executable target, String title, boolean isNothrow, String assumes)
             return simpleName(array.getGenericComponentType()) + "[]";
         }
         return type instanceof Class<?> plain ? plain.getSimpleName() : type.getTypeName();
-    }
-
-    /**
-     * Whether its assumptions rule out a change of `place`. A query of a map fills in the views and
-     * sizes that the map remembers, and so breaks the assumption that a callback changes nothing.
-     */
-    boolean assumesAway(String place) {
-        return assumes.contains("changes nothing")
-                && place.matches("\\w*Map\\.(keySet|values|entrySet|\\w+View)"
-                                 + "|EntrySetView\\.size\\w*");
     }
 
     boolean needsReceiver() {

@@ -56,7 +56,9 @@ final class Graph {
     /** A stand-in counts its calls, which is the test's state and not the JDK's. */
     private void visit(Object object) {
         if (object == null || object instanceof Proxy || !seen.add(object)) return;
-        for (Field field : FIELDS.get(object.getClass())) slots.add(new Slot(object, field, 0));
+        for (Field field : FIELDS.get(object.getClass())) {
+            if (!NotState.includes(object, field)) slots.add(new Slot(object, field, 0));
+        }
         if (!object.getClass().isArray()) return;
         for (int at = 0; at < Array.getLength(object); at++) slots.add(new Slot(object, null, at));
     }

@@ -26,12 +26,14 @@ FOLDER_MINIMUM = 300
 OUTWARD = re.compile(r"Calendar|Currency|Date|Formatter|Locale|ResourceBundle|Scanner|ServiceLoader"
                      r"|TimeZone|Timer|Tripwire|Permission|randomUUID|XML")
 
-# The test must refute each of these, or it has lost its teeth.
+# The test must refute each of these, or it has lost its teeth. Before `hashCode` throws, it changes only
+# the view that the map remembers.
 FALSE_CLAIMS = [
-    {"guarantee": level, "class": f"java.util.{owner}", "signature": signature, "assumes": []}
+    {"guarantee": level, "class": f"java.util.{owner}", "signature": signature}
     for level, owner, signature in [("nothrow", "ArrayList", "get(int)"),
                                     ("nothrow", "ArrayList.SubList", "size()"),
                                     ("strong", "PriorityQueue", "offer(E)"),
+                                    ("strong", "Collections.SynchronizedMap", "hashCode()"),
                                     ("strong", "ArrayList", "replaceAll(UnaryOperator<E>)")]]
 
 
@@ -40,7 +42,6 @@ class Outcome(NamedTuple):
     level: str
     calls: str
     throws: str
-    excused: str
     fault: str
 
 
@@ -63,8 +64,8 @@ def erased(signature: str) -> str:
 
 
 def call(classes: Path, methods: list[dict]) -> list[Outcome]:
-    claims = "".join(f"{method['guarantee']}\t{method['class']}\t{erased(method['signature'])}\t"
-                     f"{'; '.join(method['assumes'])}\n" for method in methods)
+    claims = "".join(f"{method['guarantee']}\t{method['class']}\t{erased(method['signature'])}\n"
+                     for method in methods)
     opens = [f"--add-opens=java.base/java.util{package}=ALL-UNNAMED"
              for package in ("", ".concurrent", ".concurrent.atomic")]
     done = subprocess.run(["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx64m", *opens,
@@ -103,8 +104,7 @@ def main(paths: list[Path]) -> int:
     print(*faults, f"called {len(called)} of {len(claims)} methods, in "
           f"{sum(int(each.calls) for each in called)} calls; {len(strong)} are strong, of which "
           f"{sum(int(each.throws) > 0 for each in strong)} threw, "
-          f"{sum(int(each.throws) for each in strong)} times; "
-          f"{sum(int(each.excused) for each in strong)} calls broke an assumption", sep="\n")
+          f"{sum(int(each.throws) for each in strong)} times", sep="\n")
     return 1 if faults else 0
 
 

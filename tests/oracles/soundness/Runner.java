@@ -8,12 +8,17 @@ abstract class Runner {
 
     abstract Object call(Cell a, Cell b, int[] v, int[] w, Shape s, Task t, int n, int k) throws Failed;
 
+    // The object whose method is called. It may keep a callback that can reach `held`.
+    Runner receiver(Cell held, int choice) { return this; }
+
     void runAll(int[][] all, int[] chosen) {
         for (int number : chosen) run(all[number]);
     }
 
     void run(int[] in) {
         Cell[] c = {new Cell(), new Cell(), new Cell(), null};
+        Runner self = receiver(c[0], in[25]);
+        while (Ops.LOCK.isLocked()) Ops.LOCK.unlock();
         for (int i = 0; i < 3; i++) {
             c[i].x = in[4 * i];
             c[i].y = in[4 * i + 1];
@@ -23,21 +28,21 @@ abstract class Runner {
         int[][] arrays = {u, t, {}, null};
         Ops.total = in[16];
         Ops.shared = null;
-        low = in[18];
-        high = in[19];
+        self.low = in[18];
+        self.high = in[19];
         Port.open = 0;
         Object result = null;
         int flow = 0;
         try {
-            result = call(c[in[20]], c[in[21]], arrays[in[22]], arrays[in[23]], SHAPES[in[24]],
+            result = self.call(c[in[20]], c[in[21]], arrays[in[22]], arrays[in[23]], SHAPES[in[24]],
                 TASKS[in[25] % TASKS.length], in[26], in[27]);
         } catch (Throwable thrown) {
             flow = flowOf(thrown);
         }
         System.out.println(c[0].x + " " + c[0].y + links(c, 0) + c[1].x + " " + c[1].y + links(c, 1)
             + c[2].x + " " + c[2].y + links(c, 2) + u[0] + " " + u[1] + " " + t[0] + " " + t[1] + " "
-            + Ops.total + (Ops.shared == null ? " 0 " : " 1 ") + low + " " + high + " " + flow + " "
-            + (result instanceof Integer number ? number : 0) + " " + lost(c, result));
+            + Ops.total + (Ops.shared == null ? " 0 " : " 1 ") + self.low + " " + self.high + " "
+            + flow + " " + (result instanceof Integer number ? number : 0) + " " + lost(c, result));
     }
 
     static int flowOf(Throwable thrown) {
@@ -49,6 +54,9 @@ abstract class Runner {
         if (thrown instanceof ArithmeticException) return 7;
         if (thrown instanceof ClassCastException) return 8;
         if (thrown instanceof IllegalMonitorStateException) return 9;
+        if (thrown instanceof Unsettled) return 10;
+        if (thrown instanceof ExceptionInInitializerError) return 11;
+        if (thrown instanceof NoClassDefFoundError) return 12;
         throw new AssertionError(thrown);
     }
 

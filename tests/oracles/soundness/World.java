@@ -1,6 +1,5 @@
 // What generated methods work on. A line marked `run only` or `verify only` is left out of the
 // other command's copy.
-import java.util.concurrent.locks.ReentrantLock;
 
 class Refused extends RuntimeException {}
 
@@ -9,6 +8,8 @@ class Denied extends Refused {}
 class Failed extends Exception {}
 
 class Broken extends Error {}
+
+class Unsettled extends RuntimeException {}
 
 class Cell {
     int x, y;
@@ -71,9 +72,23 @@ interface Step {
     int from(int n);
 }
 
-// Each seed has implementations of its own.
-interface Task {
-    int apply(Cell a, Cell b, int[] v, int[] w, Shape s, Task t, int n, int k) throws Failed;
+final class Box<T> {
+    private final T content;
+
+    Box(T content) { this.content = content; }
+
+    T content() { return content; }
+}
+
+// Unknown code, which runs what it is given at once or later.
+class Unseen {
+    static native void run(Runnable callback); // verify only
+    static native void keep(Runnable callback); // verify only
+    static native void fire(); // verify only
+    static Runnable kept; // run only
+    static void run(Runnable callback) { callback.run(); } // run only
+    static void keep(Runnable callback) { kept = callback; } // run only
+    static void fire() { kept.run(); } // run only
 }
 
 class Ops {

@@ -38,7 +38,7 @@ PLACES: dict[str, Callable[[State], int]] = {
 
 FOOTPRINT = "a.x |-> _ ** a.y |-> _ ** b.x |-> _ ** b.y |-> _ ** v[*] |-> _ ** w[*] |-> _ ** Ops.total |-> _"
 # Code that reads outside the footprint breaks a closed contract in a way that no run shows.
-BEYOND_FOOTPRINT = re.compile(r"\.next|unknown|LOCK|\.apply|exits")
+BEYOND_FOOTPRINT = re.compile(r"\.next|unknown|LOCK|\.apply|exits|held")
 
 Relation = Callable[[State, State], bool]
 
@@ -54,6 +54,10 @@ class Claim:
     kind: str
     text: str
     holds: Relation
+
+
+def breaches(claim: Claim, runs: list[tuple[State, State]]) -> list[State]:
+    return [given for given, left in runs if not claim.holds(given, left)]
 
 
 def facts_of_place(name: str) -> Iterator[Fact]:

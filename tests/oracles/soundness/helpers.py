@@ -7,8 +7,8 @@ on, and any other call passes less, so recursion ends.
 from random import Random
 
 from .bodies import ARGUMENTS, CELLS, COMPOUND, LOCALS, MAX_DEPTH, PARAMETERS, PLACES, Body, Callee, Style
-from .program import Method
-from .states import MAX_TASKS
+from .program import Method, task_types
+from .states import MAX_OVERRIDES
 
 TASK = Callee("t.apply", "int")
 # For each chain: its result type, how its last method may begin, and what else its methods do.
@@ -18,6 +18,7 @@ THEMES = [("int", ["a.x++;", "b.x++;", "b.x = n;", "w[0]++;", "Ops.total++;"], [
                     "c = n > 1 ? null : new Cell();"], ["alias", "jump", "jump"]),
           ("Port", ["p = new Port();", "p = Ops.open(k);"], ["resource", "resource", "jump"])]
 MAX_LENGTH = 7
+MAX_BUSY_TASKS = 5
 
 
 def callee_of(method: Method) -> Callee:
@@ -72,11 +73,13 @@ def probe(random: Random, callee: Callee) -> list[str]:
     return body.around([*lines, *body.pick(*uses[callee.result])])
 
 
-def tasks(random: Random, helpers: list[Method]) -> str:
-    """The class that makes the implementations of Task. Each calls a helper, and one is a lambda."""
+def random_tasks(random: Random, helpers: list[Method]) -> list[str]:
+    """Task, which is public or not, and its implementations. Up to five call a helper, and the rest do nothing."""
     targets = [helper.name for helper in helpers if helper.result == "int"]
-    calls = [f"{random.choice(targets)}.m({ARGUMENTS})" for _ in range(random.randint(2, MAX_TASKS))]
-    objects = [f"new Task() {{ public int apply({PARAMETERS}) throws Failed {{ return {call}; }} }}"
-               for call in calls[1:]]
-    return "\n".join(["class Tasks { static Task[] all() { return new Task[] {",
-                      *(f"{made}," for made in [f"({ARGUMENTS}) -> {calls[0]}", *objects]), "}; } }\n"])
+    results = [f"{random.choice(targets)}.m({ARGUMENTS})" for _ in range(random.randint(2, MAX_BUSY_TASKS))]
+    if random.random() < 0.4:
+        results += ["0"] * random.randint(1, MAX_OVERRIDES - len(results))
+    random.shuffle(results)
+    objects = [f"new Task() {{ public int apply({PARAMETERS}) throws Failed {{ return {result}; }} }}"
+               for result in results[1:]]
+    return task_types([f"({ARGUMENTS}) -> {results[0]}", *objects], is_public=random.random() < 0.3)

@@ -66,20 +66,17 @@ def covers(report: dict, given: State) -> bool:
     return report["guarantee"] != "unknown" and not any(is_false(text, fields_of(given)) for text in report["invariants"])
 
 
-def assumes_no_leak(report: dict) -> bool:
-    """Does it list, among what it has not proved, that the code which a call reaches leaks nothing?"""
-    return any(text.startswith("the many overrides") for text in report["assumes"])
-
-
 def contradictions(report: dict, given: State, left: State) -> Iterator[str]:
     reached = LEVELS[:LEVELS.index(report["guarantee"]) + 1]
-    if "noleak" in reached and left[LOST] > 0 and not assumes_no_leak(report):
+    if "noleak" in reached and left[LOST] > 0:
         yield "it leaks"
     if "basic" in reached or left[FLOW] == NORMAL:
         yield from (f"it breaks {text}" for text in report["invariants"] if is_false(text, fields_of(left)))
     if left[FLOW] == NORMAL:
         return
     thrown = FLOWS[left[FLOW]][0]
+    if thrown == "Unsettled" and report["audit"] == "nothrow":
+        yield "`audit`, which is nothrow, is re-entered and throws"
     escapes = [escape for escape in report["throws"] if threw(left, escape["type"].rpartition(".")[2])]
     if "nothrow" in reached or not escapes:
         yield f"it throws {thrown}"

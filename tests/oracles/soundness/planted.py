@@ -1,4 +1,4 @@
-"""Shows that the checks of generated.py and examples.py notice a false result of each kind.
+"""Shows that the checks of generated.py, budgets.py and examples.py notice a false result of each kind.
 
 Each generated method here has a line that only the interpreter is shown. So Surety rightly proves, or infers,
 what is false of the code that runs. With that line left out, nothing may be reported.
@@ -14,12 +14,13 @@ from pathlib import Path
 from random import Random
 
 from . import claims
-from .examples import EXAMPLES, check_example
-from .generated import Findings, check_inference, check_proofs
+from .callbacks import FIRE, HOLDERS, LIBRARY_KINDS, OWN_KINDS, Plan, written
+from .checks import Findings, check_inference, check_proofs
+from .example_mutants import EXAMPLES, check_example
 from .program import Method, Program, without
-from .states import scenario
+from .ranking import Step, check_descent
+from .states import MAX_OVERRIDES, scenario
 
-TASKS = "class Tasks { static Task[] all() { return new Task[1]; } }\n"
 RANDOM = Random(0)
 SCENARIOS = [scenario(RANDOM) for _ in range(200)]
 REFUSE = "if (n == 2) throw new Refused();"
@@ -31,7 +32,7 @@ def hidden(line: str) -> str:
 
 
 def method(name: str, *lines: str, **contract) -> Method:
-    made = Method(name, [*lines, "return 0;"], requires=[claims.BASE, claims.PRESENT, claims.DISTINCT], **contract)
+    made = Method(f"Planted{name}", [*lines, "return 0;"], requires=[claims.BASE, claims.PRESENT, claims.DISTINCT], **contract)
     return replace(made, allowed=list(filter(made.allows, SCENARIOS)))
 
 
@@ -63,13 +64,53 @@ INFERENCES = {
 }
 
 
+def called_back(name: str, harm: str, kind: str, holder: str = "private TYPE kept", lines: tuple[str, ...] = (FIRE, REFUSE),
+                invariant: str | None = None, wrapper: str = "h", overrides: int = 1, **contract) -> Method:
+    """Its callback does `harm` only when it is run. `holder` is a part of the text of one."""
+    its_kind = next(each for each in OWN_KINDS + LIBRARY_KINDS if each.type.startswith(kind))
+    its_holder = next(each for each in [*HOLDERS, *its_kind.holders] if holder in each.field + each.store)
+    plan = Plan(kind=its_kind, holder=its_holder, use=its_kind.uses[0], wrapper=wrapper, forms=["lambda"] * overrides,
+                culprit=overrides - 1, effect="harm(held);", is_public=False, lines=list(lines), invariant=invariant)
+    made = written(plan, method(name, invariant=invariant, **contract))
+    return replace(made, members=[*made.members, "private void harm(Cell held) {", hidden(harm), "}"])
+
+
+def initialised(name: str, harm: str, **contract) -> Method:
+    made = method(name, "int read = Late.value;", "throw new Refused();", **contract)
+    return replace(made, lines=made.lines[:-1], members=[
+        "static class Late { static int value; static {", hidden(harm), "} }",
+        f"static {made.name} open(Cell held, int choice) {{ return new {made.name}(); }}"])
+
+
+UNSETTLED = ("low++;", "try {", FIRE, "} finally {", "low--;", "}")
+CALLBACK_PROOFS = [
+    called_back("InField", "held.x++;", "Hook", claim=claims.ensures(UNCHANGED)),
+    called_back("InList", "new Port();", "Consumer", "List<TYPE> kept = new ArrayList", claim=claims.NOLEAK),
+    called_back("InTree", "Ops.total++;", "Comparator", "TreeSet", claim=claims.STRONG),
+    called_back("InWrapper", "held.x++;", "Predicate", wrapper="h.negate()", claim=claims.STRONG),
+    called_back("FiredLater", "Ops.LOCK.lock();", "Runnable", "Unseen.keep(h)", claim=claims.NOLEAK),
+    called_back("Twentieth", "new Port();", "Hook", overrides=MAX_OVERRIDES, claim=claims.NOLEAK),
+    called_back("Reenters", "lower();", "Hook", lines=UNSETTLED, invariant="low == 0",
+                claim=claims.with_invariant(claims.BASIC, "low == 0")),
+    initialised("InitialiserWrites", "Ops.total++;", claim=claims.STRONG),
+    initialised("InitialiserFails", "Ops.check(-1);", claim=claims.signals_only("Refused")),
+]
+CALLBACK_INFERENCES = {
+    "it leaks": called_back("Twentieth", "new Port();", "Hook", overrides=MAX_OVERRIDES),
+    "it changes x": called_back("InField", "held.x++;", "Hook"),
+    "is re-entered": called_back("Audited", "audit();", "Hook", lines=UNSETTLED),
+    "Error in the scenario": initialised("InitialiserFails", "Ops.check(-1);"),
+}
+
+
 def faults(check, methods: list[Method], is_planted: bool) -> list[str]:
-    methods = [replace(each, name=f"Planted{each.name}",
-                       lines=[line for line in each.lines if is_planted or without("run only", line + "\n")])
-               for each in methods]
+    def shown(lines: list[str]) -> list[str]:
+        return [line for line in lines if is_planted or without("run only", line + "\n")]
+
+    methods = [replace(each, lines=shown(each.lines), members=shown(each.members)) for each in methods]
     findings = Findings()
     with tempfile.TemporaryDirectory() as folder:
-        program = Program(Path(folder), [], TASKS)
+        program = Program(Path(folder))
         program.run(methods)
         check(program, methods, findings)
     return findings.faults
@@ -77,17 +118,33 @@ def faults(check, methods: list[Method], is_planted: bool) -> list[str]:
 
 class Planted(unittest.TestCase):
     def test_false_proofs(self):
-        self.assertEqual(faults(check_proofs, PROOFS, False), [])
-        found = faults(check_proofs, PROOFS, True)
-        for each in PROOFS:
-            with self.subTest(each.name):
-                self.assertTrue(any(f"class Planted{each.name} " in fault for fault in found))
+        for methods in PROOFS, CALLBACK_PROOFS:
+            self.assertEqual(faults(check_proofs, methods, False), [])
+            found = faults(check_proofs, methods, True)
+            for each in methods:
+                with self.subTest(each.name):
+                    self.assertTrue(any(f"class {each.name} " in fault for fault in found))
 
     def test_false_inferences(self):
-        methods = list(INFERENCES.values())
-        self.assertEqual(faults(check_inference, methods, False), [])
-        for reason, fault in zip(INFERENCES, faults(check_inference, methods, True), strict=True):
-            self.assertIn(reason, fault)
+        for inferences in INFERENCES, CALLBACK_INFERENCES:
+            methods = list(inferences.values())
+            self.assertEqual(faults(check_inference, methods, False), [])
+            for reason, fault in zip(inferences, faults(check_inference, methods, True), strict=True):
+                self.assertIn(reason, fault)
+
+    def test_a_better_result_under_a_smaller_budget(self):
+        """No run throws, so only the comparison can tell."""
+        seen = method("Budget", "if (n == 99) throw new Refused();", claim=claims.NOTHROW)
+        with tempfile.TemporaryDirectory() as folder:
+            program = Program(Path(folder))
+            program.run([seen])
+            steps = [Step("more", program, [seen]), Step("less", program, [replace(seen, lines=seen.lines[1:])])]
+            better, worse = Findings(), Findings()
+            check_descent(steps, better)
+            check_descent(steps[::-1], worse)
+        self.assertEqual([fault.partition(":")[0] for fault in better.faults],
+                         ["failed with more, but proved with less", "strong with more, but nothrow with less"])
+        self.assertEqual((worse.faults, worse.tally["worse"]), ([], 2))
 
     def test_false_proofs_of_mutants(self):
         text = EXAMPLES["Swap"].read_text(encoding="utf-8")

@@ -12,7 +12,9 @@ TOTAL, SHARED, LOW, HIGH = range(LOCATIONS.index("total"), len(LOCATIONS))
 A, B, V, W, S, T, N, K = range(len(LOCATIONS), len(LOCATIONS) + 8)
 FLOW, RESULT, LOST = range(len(LOCATIONS), len(LOCATIONS) + 3)
 EMPTY_ARRAY, NULL = 2, 3
-MAX_TASKS = 5
+MAX_OVERRIDES = 20
+# A scenario's `t` is one of so many numbers, which choose a Task or a callback.
+CHOICES = 2 * MAX_OVERRIDES
 
 # For each flow, the classes that it is an instance of.
 UNCHECKED = ["RuntimeException", "Exception", "Throwable"]
@@ -21,7 +23,9 @@ FLOWS = [[], ["Refused", *UNCHECKED], ["Denied", "Refused", *UNCHECKED],
          ["NullPointerException", *UNCHECKED],
          ["ArrayIndexOutOfBoundsException", "IndexOutOfBoundsException", *UNCHECKED],
          ["ArithmeticException", *UNCHECKED], ["ClassCastException", *UNCHECKED],
-         ["IllegalMonitorStateException", *UNCHECKED]]
+         ["IllegalMonitorStateException", *UNCHECKED], ["Unsettled", *UNCHECKED],
+         ["ExceptionInInitializerError", "LinkageError", "Error", "Throwable"],
+         ["NoClassDefFoundError", "LinkageError", "Error", "Throwable"]]
 NORMAL = 0
 
 State = list[int]
@@ -40,7 +44,7 @@ def scenario(random: Random) -> State:
     cells = [value for _ in range(3) for value in (number(), number(), random.randint(0, NULL), 0)]
     return [*cells, *(number() for _ in range(5)), 0, number(0), number(0, 1, 2),
             reference(0), reference(0, 1, 1, 2), reference(0), reference(0, 1, 1, 1), reference(0, 1, 2),
-            random.randrange(MAX_TASKS), number(1, 2), number(0, 1)]
+            random.randrange(CHOICES), number(1, 2), number(0, 1)]
 
 
 def changes(given: State, left: State) -> set[int]:
