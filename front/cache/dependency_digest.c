@@ -1,5 +1,6 @@
 #include "front/cache/dependency_digest.h"
 
+#include "front/cache/call_digests.h"
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
 #include "prover/analysis/holding.h"
@@ -40,6 +41,7 @@ struct DependencyDigests {
   GHashTable *by_name;  /* the same */
   const Field **fields; /* by number */
   GHashTable *known;    /* a set of KnownFact */
+  CallDigests *calls;
   uint32_t visit;
   bool has_inputs;
   Digest inputs;
@@ -97,6 +99,7 @@ DependencyDigests *digests_new(const Program *program, VerifyOptions options,
       .arena = arena,
       .program = program,
       .options = options,
+      .calls = call_digests_new(),
       .anchor_table = anchor_table,
       .declarations = fingerprint_of_declarations(arena, program),
       .methods = ARENA_ARRAY(arena, MethodFacts, program->method_count),
@@ -123,6 +126,7 @@ DependencyDigests *digests_new(const Program *program, VerifyOptions options,
 void digests_free(DependencyDigests *digests) {
   g_hash_table_destroy(digests->by_name);
   g_hash_table_destroy(digests->known);
+  call_digests_free(digests->calls);
   arena_free(digests->arena);
 }
 
@@ -157,6 +161,14 @@ static Fact fact_of(const DependencyDigests *digests, Dependency dependency) {
     return digests_method_fact(digests, FACT_EFFECTS, subject);
   case DEPENDS_ON_BODY_EFFECTS:
     return digests_method_fact(digests, FACT_BODY_EFFECTS, subject);
+  case DEPENDS_ON_CALLS:
+    return digests_method_fact(digests, FACT_CALLS, subject);
+  case DEPENDS_ON_OVERRIDES:
+    return (Fact){FACT_OVERRIDES, ((const Class *)subject)->number};
+  case DEPENDS_ON_CALLERS:
+    return digests_method_fact(digests, FACT_CALLERS, subject);
+  case DEPENDS_ON_REACH:
+    return (Fact){FACT_REACH, name_of(digests, subject), name_of(digests, dependency.other)};
   case DEPENDS_ON_RECURSION:
     return (Fact){FACT_RECURSION, name_of(digests, subject), name_of(digests, dependency.other)};
   case DEPENDS_ON_ORDER:
@@ -284,14 +296,6 @@ static void add_methods(const DependencyDigests *digests, Hasher *hasher, Method
     hasher_add_number(hasher, name_of(digests, method));
 }
 
-static void add_effects(Hasher *hasher, const Effects *effects) {
-  add_fields(hasher, effects->reads);
-  add_fields(hasher, effects->writes);
-  HASHER_ADD(hasher, effects->reads_anything, effects->writes_anything, effects->allocates,
-             effects->makes_exceptions, effects->has_obligations, effects->touches_resources,
-             effects->may_diverge);
-}
-
 static void add_writers(const DependencyDigests *digests, Hasher *hasher, Writers writers) {
   add_methods(digests, hasher, writers.entries);
   add_methods(digests, hasher, writers.helpers);
@@ -307,12 +311,16 @@ static bool has_subjects(const DependencyDigests *digests, Fact fact) {
   case FACT_BODY:
   case FACT_EFFECTS:
   case FACT_BODY_EFFECTS:
+  case FACT_CALLS:
+  case FACT_CALLERS:
     return method_named(digests, fact.subject);
+  case FACT_REACH:
   case FACT_RECURSION:
   case FACT_ORDER:
   case FACT_RELIANCE:
     return method_named(digests, fact.subject) && method_named(digests, fact.other);
   case FACT_METHODS:
+  case FACT_OVERRIDES:
   case FACT_WRITERS:
     return fact.subject < digests->program->classes.count;
   case FACT_HOLDING:
@@ -341,16 +349,30 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
       add_heading(digests, hasher, member);
     break;
   case FACT_EFFECTS:
-    add_effects(hasher, effects_of(verifier->analysis, method));
+    call_digests_add_targets(digests->calls, verifier->analysis, hasher,
+                             targets_of_any(verifier->analysis, method));
     break;
   case FACT_BODY_EFFECTS:
-    add_effects(hasher, effects_of_body(verifier->analysis, method));
+    call_digests_add_effects(digests->calls, verifier->analysis, hasher,
+                             effects_of_body(verifier->analysis, method));
+    break;
+  case FACT_CALLS:
+    call_digests_add_calls(digests->calls, verifier->analysis, hasher, method);
+    break;
+  case FACT_OVERRIDES:
+    call_digests_add_overrides(digests->calls, verifier->analysis, hasher, classes[fact.subject]);
+    break;
+  case FACT_CALLERS:
+    add_methods(digests, hasher, call_graph_callers(verifier->analysis, method));
+    break;
+  case FACT_REACH:
+    hasher_add_number(hasher, call_graph_reaches(verifier->analysis, method, other));
     break;
   case FACT_RECURSION:
-    hasher_add_number(hasher, effects_lead_back(verifier->analysis, method, other));
+    hasher_add_number(hasher, call_graph_leads_back(verifier->analysis, method, other));
     break;
   case FACT_ORDER:
-    hasher_add_number(hasher, effects_order(verifier->analysis, method, other));
+    hasher_add_number(hasher, call_graph_order(verifier->analysis, method, other));
     break;
   case FACT_RELIANCE:
     hasher_add_number(hasher, reliance_exists(verifier->analysis, method, other));

@@ -10,8 +10,12 @@ typedef enum {
   FACT_HEADING, /* of a method, and of all that its contract may lead to */
   FACT_BODY,    /* of a method, with its heading and those of all that it may call */
   FACT_METHODS, /* the headings in a class */
-  FACT_EFFECTS, /* this and the next six are the answers of analyses, as in ledger.h */
+  FACT_EFFECTS, /* from here to FACT_WRITERS: the answers of analyses, as in ledger.h */
   FACT_BODY_EFFECTS,
+  FACT_CALLS,
+  FACT_OVERRIDES,
+  FACT_CALLERS,
+  FACT_REACH,
   FACT_RECURSION,
   FACT_ORDER,
   FACT_RELIANCE,

@@ -31,6 +31,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_NON_NULL] = {"non-null", NULL, FOR_PROOFS,
                          "references are non-null unless declared `nullable`"},
     [OPTION_OOM] = {"oom", NULL, FOR_PROOFS, "every allocation may throw OutOfMemoryError"},
+    [OPTION_WORLD] = {"world", "open|closed", FOR_PROOFS,
+                      "`closed` says that no other code implements the given interfaces"},
     [OPTION_CLASSPATH] = {"classpath", "PATH", FOR_JAVA,
                           "folders, jars and jmods of compiled classes, joined by `:`"},
     [OPTION_SOURCEPATH] = {"sourcepath", "PATH", FOR_JAVA,

@@ -112,6 +112,9 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_NON_NULL:
     options->verify.is_non_null_default = true;
     break;
+  case OPTION_WORLD:
+    options->verify.is_world_closed = read_choice(setting, "open|closed") == 1;
+    break;
   case OPTION_OOM:
     options->verify.may_run_out_of_memory = true;
     break;

@@ -21,7 +21,8 @@ static const char *in_words(Arena *arena, Assumption assumption) {
     g_assert(assumption.method);
     return contract_in_words(arena, assumption.method, title);
   case ASSUMES_QUERY:
-    return arena_format(arena, "the callback `%s` changes nothing and leaks nothing", title);
+    return arena_format(arena, "unseen code that `%s` runs changes nothing and leaks nothing",
+                        title);
   case ASSUMES_UNKNOWN_CODE:
     return arena_format(arena, "the unknown code `%s` does not re-enter `this` and leaks nothing",
                         title);
@@ -29,12 +30,10 @@ static const char *in_words(Arena *arena, Assumption assumption) {
     return arena_format(arena, "`%s` leaks nothing", title);
   case ASSUMES_NO_OVERRIDE:
     return arena_format(arena, "`%s` has no other override", title);
-  case ASSUMES_WIDE_CALL:
-    return arena_format(arena, "the many overrides of `%s` leak nothing", title);
-  case ASSUMES_ROUGH_CALL:
+  case ASSUMES_UNSEEN_WITHIN:
     return arena_format(arena,
-                        "the methods that `%s` calls have no other override, unknown code there "
-                        "leaks nothing, and a callback there changes nothing",
+                        "unseen code that `%s` reaches meets its contracts, adds no override, does "
+                        "not re-enter `this` and leaks nothing",
                         title);
   case ASSUMES_NEW_EXCEPTION:
     return "an exception that a callee throws is a new object";

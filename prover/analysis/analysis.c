@@ -1,6 +1,7 @@
 #include "prover/analysis/analysis.h"
 
 #include "prover/analysis/flow/type_flow.h"
+#include "prover/analysis/field_set.h"
 
 bool method_list_has(MethodList methods, const Method *method) {
   LIST_EACH (each, methods) {
@@ -40,7 +41,10 @@ static void note_final_read(const Formula *formula, void *context) {
 
 static void survey_class(Analysis *analysis, const Class *class) {
   bool is_constrained = class->invariants.count > 0;
+  LIST_EACH (method, class->methods)
+    analysis->methods[method->number] = method;
   LIST_EACH (field, class->fields) {
+    analysis->fields[field->number] = field;
     if (field->is_wrapped)
       LIST_PUSH(analysis->arena, &analysis->wrapped, field);
     if (field->is_static || field->is_synthetic)
@@ -71,7 +75,11 @@ Analysis *analysis_new(const Program *program, VerifyOptions options) {
       .specifications = g_hash_table_new(NULL, NULL),
       .invariants = g_hash_table_new(NULL, NULL),
       .dispatch = g_hash_table_new(hash_both_halves, NULL),
-      .effects = g_hash_table_new(hash_both_halves, NULL),
+      .memo = memo_new(),
+      .fields = ARENA_ARRAY(arena, const Field *, program->field_count + 1),
+      .methods = ARENA_ARRAY(arena, const Method *, program->method_count + 1),
+      .field_sets = number_table_new(arena, field_set_limit(program)),
+      .method_sets = number_table_new(arena, program->method_count),
       .holding = g_hash_table_new(NULL, NULL),
   };
   make_stand_in_fields(analysis);
@@ -88,11 +96,17 @@ void analysis_free(Analysis *analysis) {
   g_hash_table_destroy(analysis->specifications);
   g_hash_table_destroy(analysis->invariants);
   g_hash_table_destroy(analysis->dispatch);
-  g_hash_table_destroy(analysis->effects);
+  g_hash_table_destroy(analysis->memo);
+  number_table_free(analysis->field_sets);
+  number_table_free(analysis->method_sets);
   g_hash_table_destroy(analysis->holding);
   type_flow_free(analysis->type_flow);
   ledger_free(analysis->ledger);
   arena_free(analysis->arena);
+}
+
+const void **analysis_memo(Analysis *analysis, MemoKey key) {
+  return memo_slot(analysis->memo, analysis->arena, key);
 }
 
 const Field *analysis_elements(const Analysis *analysis, Type array) {
@@ -100,7 +114,7 @@ const Field *analysis_elements(const Analysis *analysis, Type array) {
 }
 
 bool analysis_is_elements(const Analysis *analysis, const Field *field) {
-  return !field->owner && field != &analysis->unnamed;
+  return field->type.kind <= TYPE_REFERENCE && field == &analysis->elements[field->type.kind];
 }
 
 bool analysis_is_non_null(const Analysis *analysis, Type type, Nullness nullness, Origin origin) {

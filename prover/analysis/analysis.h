@@ -1,9 +1,11 @@
 /* analysis.h: what is read off a whole program with no solver, and shared by all its proofs. */
 #pragma once
 
+#include "core/base/memo.h"
 #include "core/calculus/contract.h"
 #include "core/calculus/expr.h"
 #include "prover/analysis/ledger.h"
+#include "prover/analysis/number_set.h"
 #include "prover/analysis/options.h"
 
 typedef struct CrossReference CrossReference;
@@ -18,6 +20,10 @@ typedef struct Analysis {
    * proof never names. */
   Field elements[TYPE_REFERENCE + 1];
   Field unnamed;
+  const Field **fields; /* by number */
+  const Method **methods;
+  NumberTable *field_sets;
+  NumberTable *method_sets;
 
   ClassList constrained;   /* the classes that have an invariant */
   FieldList wrapped;       /* see `Field.is_wrapped` */
@@ -28,7 +34,9 @@ typedef struct Analysis {
   GHashTable *specifications;
   GHashTable *invariants;
   GHashTable *dispatch;
-  GHashTable *effects;
+  GHashTable *memo;
+  struct CallGraph *call_graph;
+  uint32_t settled_components; /* of the call graph: those that have their effects */
   GHashTable *holding;
   struct TypeFlow *type_flow;
   CrossReference *cross_reference;
@@ -36,6 +44,21 @@ typedef struct Analysis {
 
 Analysis *analysis_new(const Program *program, VerifyOptions options);
 void analysis_free(Analysis *analysis);
+
+typedef enum {
+  ANALYSIS_ANY_TARGETS,
+  ANALYSIS_CALL_NODE,
+  ANALYSIS_CALLBACKS,
+  ANALYSIS_CLASSES_IN,
+  ANALYSIS_FIELD_GROUP,
+  ANALYSIS_HALF_SET,
+  ANALYSIS_OVERRIDES,
+  ANALYSIS_TARGETS,
+  ANALYSIS_WRAPPINGS,
+} AnalysisKind;
+
+/* What the analysis remembers under `key`, at first NULL. The slot never moves. */
+const void **analysis_memo(Analysis *analysis, MemoKey key);
 
 bool method_list_has(MethodList methods, const Method *method);
 bool field_list_has(FieldList fields, const Field *field);

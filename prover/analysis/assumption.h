@@ -13,8 +13,7 @@ typedef enum {
   ASSUMES_UNKNOWN_CODE,       /* `method`, which does not re-enter `this` and leaks nothing */
   ASSUMES_NO_LEAK,            /* `method`, which has a contract and no body */
   ASSUMES_NO_OVERRIDE,        /* `method`, which no unseen class overrides */
-  ASSUMES_WIDE_CALL,          /* `method` */
-  ASSUMES_ROUGH_CALL,         /* `method` */
+  ASSUMES_UNSEEN_WITHIN,      /* `method`: the four above, of all the unseen code that it reaches */
   ASSUMES_NEW_EXCEPTION,      /* none */
   ASSUMES_STATIC_INVARIANT,   /* `class` */
   ASSUMES_INFERRED_INVARIANT, /* `class` */

@@ -7,8 +7,7 @@ typedef struct Survey {
   TargetList targets;
 } Survey;
 
-/* The numbers of `class` and of the unseen classes that extend it directly. */
-static FlowSet own_numbers(Arena *arena, const Class *class) {
+FlowSet dispatch_own_numbers(Arena *arena, const Class *class) {
   FlowSet numbers = flow_set_subtree(arena, class);
   LIST_EACH (sub, class->subtypes) {
     if (!sub->is_interface)
@@ -17,16 +16,14 @@ static FlowSet own_numbers(Arena *arena, const Class *class) {
   return numbers;
 }
 
-static void add_target(Survey *survey, const Method *method, const Class *class) {
-  FlowSet numbers = own_numbers(survey->arena, class);
-  LIST_EACH (target, survey->targets) {
-    if (target.method == method) {
-      survey->targets.items[target_index].classes =
-          flow_set_union(survey->arena, target.classes, numbers);
+void dispatch_add_target(Arena *arena, TargetList *targets, Target added) {
+  LIST_EACH (target, *targets) {
+    if (target.method == added.method) {
+      targets->items[target_index].classes = flow_set_union(arena, target.classes, added.classes);
       return;
     }
   }
-  LIST_PUSH(survey->arena, &survey->targets, (Target){method, numbers});
+  LIST_PUSH(arena, targets, added);
 }
 
 static void survey_below(Survey *survey, const Class *class) {
@@ -35,7 +32,8 @@ static void survey_below(Survey *survey, const Class *class) {
   if (!class->is_interface) {
     const Method *selected = class_dispatch(class, survey->method);
     if (selected != survey->method && !selected->is_abstract)
-      add_target(survey, selected, class);
+      dispatch_add_target(survey->arena, &survey->targets,
+                          (Target){selected, dispatch_own_numbers(survey->arena, class)});
   }
   LIST_EACH (sub, class->subtypes)
     survey_below(survey, sub);

@@ -27,6 +27,12 @@ enum { DISPATCH_MAX_TARGETS = 12 };
 /* A frugal proof follows no more targets than this. */
 enum { DISPATCH_FEW_TARGETS = 3 };
 
+/* The numbers of `class` and of the unseen classes that extend it directly. */
+FlowSet dispatch_own_numbers(Arena *arena, const Class *class);
+
+/* Adds `added`, to the target with its method if there is one. */
+void dispatch_add_target(Arena *arena, TargetList *targets, Target added);
+
 /* The class that the receiver of a virtual call is declared with. */
 const Class *dispatch_receiver(const Expr *call);
 

@@ -1,44 +1,54 @@
-/* effects.h: what a call may do, read off the code with no regard to paths.
+/* effects.h: what a call may do, read off the call graph with no regard to paths.
  *
- * The bodies of all overrides count. Of a library method with a contract, and of any
- * method with no body, only the contract does. A wide call (dispatch.h) may do anything. The
- * methods of a callback count for a body that makes or declares it, and passes it on. */
+ * All targets count, and all the callbacks that they may run. Of a library method with a contract,
+ * and of any method with no body, only the contract does. */
 #pragma once
 
-#include "prover/analysis/analysis.h"
+#include "prover/analysis/calls/call_graph.h"
 
+/* A field that may be written, of the object that a parameter names or else of any. */
+typedef struct Touch {
+  const Field *field; /* may be a stand-in (field_set.h) */
+  int parameter;      /* -1 for any object */
+} Touch;
+
+typedef LIST(Touch) TouchList;
+
+/* Writes to objects that the call itself makes are left out where that is plain. */
 typedef struct Effects {
-  FieldList reads;  /* unless `reads_anything` */
-  FieldList writes; /* unless `writes_anything` */
+  NumberSet reads;            /* the fields that seen code names */
+  NumberSet writes;           /* likewise, of any object */
+  TouchList parameter_writes; /* and of the arguments themselves */
+  NumberSet acquirers;        /* by number, the bodies that may themselves acquire a resource */
+  FieldList listed_reads;     /* `reads`, unless `reads_anything` */
   bool reads_anything;
   bool writes_anything;
-  bool allocates; /* anything but an exception */
+  bool runs_unknown;     /* code that may write whatever it can reach */
+  bool has_untranslated; /* a body that is given and has no translation */
+  bool allocates;        /* anything but an exception */
   bool makes_exceptions;
-  bool has_obligations;   /* it reaches a user's contract, or a body with no translation */
-  bool touches_resources; /* it may acquire or release one */
-  bool may_diverge;       /* by a loop or a recursion with no `decreases`, or in unknown code */
+  bool has_obligations;      /* it reaches a user's contract, or a body with no translation */
+  bool has_unchecked_calls;  /* a body with no proof of its own calls one with a precondition */
+  bool relies_on_invariants; /* it reaches a method that starts from a written invariant */
+  bool touches_resources;    /* it may acquire or release one */
+  bool may_diverge;          /* by a loop or a recursion with no `decreases`, or in unknown code */
+  bool throws_undeclared;    /* generics may hide a checked exception from the compiler */
+  bool is_nondeterministic;  /* two calls in one state may give different results */
 } Effects;
 
-/* Of a virtual call of `method`, and so of a direct one too. */
+/* Of a virtual call of `method` on any receiver, and so of a direct one too. The callbacks that the
+ * call itself runs depend on its place, and are left out. */
 const Effects *effects_of(Analysis *analysis, const Method *method);
 
-/* Of a direct call. Methods that may call each other share one value. */
+/* Of a direct call. */
 const Effects *effects_of_body(Analysis *analysis, const Method *method);
 
-/* Given that `caller` calls `callee`, may that lead back to `caller`? */
-bool effects_lead_back(Analysis *analysis, const Method *caller, const Method *callee);
+/* These two note no dependency: DEPENDS_ON_CALLS of the caller covers them. */
+const Effects *effects_of_targets(Analysis *analysis, const Targets *targets);
+const Effects *effects_of_callbacks(Analysis *analysis, const CallbackSet *callbacks);
 
-/* Where a callee stands to a method in the call graph. Going from each method to one below it
- * comes to an end within ORDER_MAX_HEIGHT steps. */
-typedef enum {
-  ORDER_NONE,
-  ORDER_BELOW,
-  ORDER_PEER, /* they may call each other, in a group of at most ORDER_MAX_PEERS */
-} CallOrder;
-
-enum { ORDER_MAX_HEIGHT = 64, ORDER_MAX_PEERS = 8 };
-
-CallOrder effects_order(Analysis *analysis, const Method *caller, const Method *callee);
+/* Makes `total` allow what a call with the effects `part` does, whatever its arguments. */
+void effects_add(Analysis *analysis, Effects *total, const Effects *part);
 
 /* May a call of `method` return an object that it has allocated? */
 bool effects_may_return_fresh(Analysis *analysis, const Method *method);
@@ -48,3 +58,6 @@ bool effects_may_read(const Effects *effects, const Field *field);
 
 /* Likewise, may it assign `field` in an object that existed before the call? */
 bool effects_may_write(const Effects *effects, const Field *field);
+
+/* May any location that existed before the call change? */
+bool effects_may_change(const Effects *effects);

@@ -20,8 +20,12 @@ typedef enum {
   /* The answers of analyses. */
   DEPENDS_ON_EFFECTS,      /* `effects_of` a Method */
   DEPENDS_ON_BODY_EFFECTS, /* `effects_of_body` of a Method */
-  DEPENDS_ON_RECURSION,    /* `effects_lead_back`, of two Methods */
-  DEPENDS_ON_ORDER,        /* `effects_order`, of two Methods */
+  DEPENDS_ON_CALLS,        /* of a Method: its calls' targets, callbacks, effects and type flow */
+  DEPENDS_ON_OVERRIDES,    /* `overrides_of` a Class */
+  DEPENDS_ON_CALLERS,      /* `call_graph_callers` of a Method */
+  DEPENDS_ON_REACH,        /* `call_graph_reaches`, of two Methods */
+  DEPENDS_ON_RECURSION,    /* `call_graph_leads_back`, of two Methods */
+  DEPENDS_ON_ORDER,        /* `call_graph_order`, of two Methods */
   DEPENDS_ON_RELIANCE,     /* `reliance_exists`, of two Methods */
   DEPENDS_ON_HOLDING,      /* `holding_is_sole` of a Field */
   DEPENDS_ON_WRITERS,      /* `writers_of` a Class */

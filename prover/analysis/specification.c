@@ -335,3 +335,14 @@ bool promise_may_diverge(const Promise *promise) {
   const Formula *diverges = promise->written->diverges;
   return diverges && (diverges->kind != FORMULA_CONSTANT || diverges->constant.integer);
 }
+
+bool specification_has_precondition(Analysis *analysis, const Method *method) {
+  const Specification *specification = specification_of(analysis, method);
+  if (!specification->has_obligations || specification_is_librarys(method))
+    return false;
+  LIST_EACH (promise, specification->promises) {
+    if (promise->written->preconditions.count > 0 || promise->non_null_parameters.count > 0)
+      return true;
+  }
+  return false;
+}

@@ -54,3 +54,6 @@ bool promise_may_diverge(const Promise *promise);
 /* Is `method` the library's, or a class file's that inherits what the library says? Then a user's
  * override need not meet its contract. */
 bool specification_is_librarys(const Method *method);
+
+/* Has `method` a `requires` or a rule against null that its own proof, or its callers, rely on? */
+bool specification_has_precondition(Analysis *analysis, const Method *method);

@@ -13,8 +13,8 @@ typedef struct Search {
 
 static bool may_assign(const Search *search, const Method *method) {
   const Effects *effects = effects_of(search->analysis, method);
-  LIST_EACH (field, effects->writes) {
-    if (field->owner == search->class && !field->is_static)
+  LIST_EACH (field, search->class->fields) {
+    if (!field->is_static && effects_may_write(effects, field))
       return true;
   }
   return effects->writes_anything;

@@ -13,6 +13,7 @@ Verifier *verifier_new(const Program *program, VerifyOptions options, const Infe
       .solver_context = solver_context_new(),
       .theorems = g_hash_table_new(NULL, NULL),
       .summaries = g_hash_table_new(NULL, NULL),
+      .containment = memo_new(),
       .class_invariants = g_hash_table_new(NULL, NULL),
   };
   if (options.work_factor > 0)
@@ -23,6 +24,7 @@ Verifier *verifier_new(const Program *program, VerifyOptions options, const Infe
 void verifier_free(Verifier *verifier) {
   g_hash_table_destroy(verifier->theorems);
   g_hash_table_destroy(verifier->summaries);
+  g_hash_table_destroy(verifier->containment);
   g_hash_table_destroy(verifier->class_invariants);
   solver_context_free(verifier->solver_context);
   analysis_free(verifier->analysis);

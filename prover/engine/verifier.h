@@ -2,18 +2,22 @@
 #pragma once
 
 #include "prover/analysis/analysis.h"
+#include "prover/engine/call/behaviour.h"
 #include "prover/solver/solver.h"
 
 typedef struct ClassInvariants ClassInvariants;
 typedef struct Proof Proof;
-typedef struct Summary Summary;
+
 typedef struct Verifier Verifier;
 
 /* What the engine asks about code that has no contracts. prover/infer answers, by proofs of its
  * own, so the engine knows it only through this. */
 typedef struct Inferrer {
   /* What `proof` may take a direct call of `method` to do. NULL if it has no summary to go by. */
-  const Summary *(*summary_for)(Proof *proof, const Method *method);
+  const Behaviour *(*summary_for)(Proof *proof, const Method *method);
+  /* Of a call that runs one of `bodies` and any of `callbacks`, with these `effects`. */
+  Handover (*handover_of)(Proof *proof, const Effects *effects, MethodList bodies,
+                          MethodList callbacks);
   const ClassInvariants *(*invariants_of)(Verifier *verifier, const Class *class);
 } Inferrer;
 
@@ -27,6 +31,7 @@ struct Verifier {
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *theorems;
   GHashTable *summaries;
+  GHashTable *containment;
   GHashTable *class_invariants;
 };
 

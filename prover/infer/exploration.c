@@ -4,6 +4,7 @@
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/state/obligation.h"
 #include "prover/infer/level/closing.h"
+#include "prover/infer/summary/containment.h"
 
 bool exploration_is_possible(Proof *proof, State state, const Term *condition) {
   if (term_is_false(condition) || path_is_false(state.path))
@@ -48,7 +49,8 @@ static void drop_lock_findings(Result *result) {
 
 void exploration_find_leaks(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                             bool seeks_faults) {
-  if (!effects_of_body(verifier->analysis, method)->touches_resources)
+  if (!effects_of_body(verifier->analysis, method)->touches_resources ||
+      (!seeks_faults && containment_is_whole(verifier, method)))
     return;
   LIST_EACH (promise, specification_of(verifier->analysis, method)->promises) {
     Policy policy = {

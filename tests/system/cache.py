@@ -262,7 +262,8 @@ class Coverage(unittest.TestCase):
         "core/calculus/expr.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/contract.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/formula.h": ("front/cache/fingerprint.c", ""),
-        "prover/analysis/effects.h": ("front/cache/dependency_digest.c", ""),
+        "prover/analysis/effects.h": ("front/cache/call_digests.c", ""),
+        "prover/analysis/calls/targets.h": ("front/cache/call_digests.c", ""),
         "prover/analysis/writers.h": ("front/cache/dependency_digest.c", ""),
         "prover/analysis/options.h": ("front/driver/options.c", "distrusted acquirers releasers"),
     }

@@ -1,30 +1,61 @@
-/* behaviour.h: what a call does, in a form that stands in for its code. */
+/* behaviour.h: what a call does, in a form that stands in for its code.
+ *
+ * Behaviours form a lattice. A summary, a contract, bare effects and "anything that it can reach"
+ * are points in it, and several targets are their join. */
 #pragma once
 
-#include "core/calculus/flow.h"
-#include "prover/engine/result.h"
+#include "prover/analysis/assumption.h"
+#include "prover/analysis/effects.h"
 
-/* A field that may differ, of the object that a parameter names or else of any. */
-typedef struct Touch {
-  const Field *field; /* NULL for every field */
-  int parameter;      /* -1 for any object */
-} Touch;
-
-typedef LIST(Touch) TouchList;
-
-bool touches_cover(TouchList touches, Touch wanted);
-
-typedef struct Summary {
+/* A Touch here may also name the unnamed field, for all that unknown code can reach; or no field,
+ * for every location. */
+typedef struct Behaviour {
   FlowSet thrown;
   TouchList on_return;
   TouchList on_throw;
   bool never_returns;
   bool returns_non_null;
-  bool returns_fresh; /* or null */
-  TouchList stores;   /* where it may leave a new resource: fields of parameters, and statics */
-  /* It leaks nothing, leaves each lock as it was, and hands a resource on only as its result or in
-   * one of `stores`. */
-  bool keeps_resources_plain;
-  bool is_seen_to_leak; /* and not just too large to tell */
+  bool returns_fresh;    /* or null */
+  bool has_precondition; /* its own, or one within it that nothing has checked */
   AssumptionList assumes;
-} Summary;
+} Behaviour;
+
+/* The least of all: a call that never ends. */
+#define BEHAVIOUR_LEAST                                                                            \
+  ((Behaviour){.never_returns = true, .returns_non_null = true, .returns_fresh = true})
+
+/* Makes `behaviour` allow all that `more` does. Returns whether it had to change for that, its
+ * assumptions aside. */
+bool behaviour_join(Arena *arena, Behaviour *behaviour, const Behaviour *more);
+
+/* Of a call of `method`, or of its overrides, that has these effects. */
+Behaviour behaviour_of_effects(Analysis *analysis, Arena *arena, const Method *method,
+                               const Effects *effects);
+
+/* What those effects may write. */
+TouchList touches_of_effects(Analysis *analysis, Arena *arena, const Effects *effects);
+
+/* The exceptions that the compiler lets `method` throw. */
+FlowSet behaviour_declared_or_unchecked(Arena *arena, const Program *program, const Method *method);
+
+bool touches_cover(TouchList touches, Touch wanted);
+
+/* Adds `touch` unless it is covered, and returns whether it did. */
+bool touches_add(Arena *arena, TouchList *touches, Touch touch);
+
+/* A method that leaks nothing, but leaves its callers something to do: a new resource somewhere in
+ * the heap, or a lock that is held more or less often. */
+typedef struct Keeper {
+  const Method *method;
+  TouchList stores; /* the fields of parameters, and the statics, where it may leave one */
+  bool does_more;   /* than `stores` says */
+} Keeper;
+
+typedef LIST(Keeper) KeeperList;
+
+/* What some calls do with resources. */
+typedef struct Handover {
+  const Method
+      *doubted;     /* code that they may run, and that is not shown to leak nothing; or NULL */
+  TouchList stores; /* beside a result whose type shows a resource */
+} Handover;

@@ -1,9 +1,10 @@
 /* Getting past a call by the callee's contract. */
 #include "prover/analysis/effects.h"
+#include "prover/analysis/field_set.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/call/application.h"
+#include "prover/engine/call/behaviour.h"
 #include "prover/engine/call/call.h"
-#include "prover/engine/call/library.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
@@ -25,7 +26,7 @@ State call_assume_static_invariants(Proof *proof, const Call *call, State state)
 
 bool call_is_recursive(Proof *proof, const Call *call) {
   return call->method->origin != ORIGIN_LIBRARY &&
-         effects_lead_back(proof->analysis, proof->method, call->method);
+         call_graph_leads_back(proof->analysis, proof->method, call->method);
 }
 
 /*    P |- 0 <= measure(entry) && measure(call) < measure(entry)
@@ -73,7 +74,7 @@ static void check_accessible(Proof *proof, const Call *call, Application *applic
   if (!checked->promise->written->accessible.is_given || !obligations_are_checked(proof))
     return;
   const Effects *effects = effects_of(proof->analysis, call->method);
-  RegionList read = location_of_fields(proof, effects->reads);
+  RegionList read = location_of_fields(proof, effects->listed_reads);
   if (effects->reads_anything)
     LIST_PUSH(proof->arena, &read, (Region){0});
   const Term *is_allowed = is_accessible(proof, checked, read);
@@ -94,16 +95,18 @@ static void check_accessible(Proof *proof, const Call *call, Application *applic
 }
 
 static bool may_hold_resource(const Program *program, const Field *field) {
+  if (!field || field_is_unnamed(field))
+    return true;
   if (field->is_ghost)
-    return library_is_version(field);
+    return field->is_version;
   return field->type.kind == TYPE_REFERENCE && field->owner != program->throwable &&
          field->type.class != program->string;
 }
 
-static bool has_closeable_exception(const Verifier *verifier) {
-  LIST_EACH (class, verifier->program->classes) {
-    if (class_is_subtype(class, verifier->program->throwable) &&
-        resources_is_type(verifier->analysis, type_of_class(class)))
+static bool has_closeable_exception(const Analysis *analysis) {
+  LIST_EACH (class, analysis->program->classes) {
+    if (class_is_subtype(class, analysis->program->throwable) &&
+        resources_is_type(analysis, type_of_class(class)))
       return true;
   }
   return false;
@@ -111,14 +114,16 @@ static bool has_closeable_exception(const Verifier *verifier) {
 
 /* Only a result whose type shows it is a resource to the caller. */
 static bool may_hide_resource(Proof *proof, const Method *method, const Effects *effects) {
-  bool may = effects->writes_anything || (method->result.kind == TYPE_REFERENCE &&
-                                          !resources_is_type(proof->analysis, method->result));
-  LIST_EACH (field, effects->writes)
-    may |= may_hold_resource(proof->program, field);
-  return may || (effects->makes_exceptions && has_closeable_exception(proof->verifier));
+  bool may =
+      method->result.kind == TYPE_REFERENCE && !resources_is_type(proof->analysis, method->result);
+  TouchList touches = touches_of_effects(proof->analysis, proof->arena, effects);
+  LIST_EACH (touch, touches)
+    may |= may_hold_resource(proof->program, touch.field);
+  return may || (effects->makes_exceptions && has_closeable_exception(proof->analysis));
 }
 
-/* With no body to follow, a callee that touches resources is `noleak` only by its guarantee. */
+/* A contract does not say what a callee does with resources, unless it guarantees `noleak`; and
+ * then not where it leaves them. */
 static void note_resources(Proof *proof, const Call *call, const Application *application) {
   const Method *method = call->method;
   if (proof->policy.purpose != PURPOSE_RESOURCES || method->origin == ORIGIN_LIBRARY)
@@ -126,14 +131,18 @@ static void note_resources(Proof *proof, const Call *call, const Application *ap
   bool is_guaranteed = method == proof->method;
   LIST_EACH (applied, application->cases)
     is_guaranteed |= applied.level.guarantee >= GUARANTEE_NOLEAK && term_is_true(applied.guard);
+  if (!method->body && !method->unsupported) {
+    if (!is_guaranteed)
+      proof_assumes(
+          proof,
+          (Assumption){.kind = ASSUMES_NO_LEAK, .method = method, .place = call->site->span});
+    return;
+  }
   const Effects *effects = effects_of(proof->analysis, method);
-  bool has_code = method->body || method->unsupported;
-  if (!has_code && !is_guaranteed)
-    proof_assumes(
-        proof,
-        (Assumption){.kind = ASSUMES_NO_LEAK, .method = call->method, .place = call->site->span});
-  else if (has_code && effects->touches_resources &&
-           (!is_guaranteed || may_hide_resource(proof, method, effects)))
+  Handover handover = proof->verifier->inferrer->handover_of(
+      proof, effects, (MethodList){.items = &method, .count = 1}, (MethodList){0});
+  bool is_plain = !handover.doubted && handover.stores.count == 0;
+  if (!is_plain && (!is_guaranteed || may_hide_resource(proof, method, effects)))
     obligation_unsupported(
         proof, application->state, call->site,
         arena_format(proof->arena, "the resources of %s cannot be followed", application->title));
@@ -163,7 +172,8 @@ static RegionList left_to_subclass(Proof *proof, const Call *call) {
     return regions;
   const Effects *effects = effects_of_body(proof->analysis, method);
   LIST_EACH (field, caller->owner->fields) {
-    if (!field->is_static && !effects->writes_anything && !field_list_has(effects->writes, field))
+    if (!field->is_static && !effects->writes_anything && !effects->runs_unknown &&
+        !effects_may_write(effects, field))
       LIST_PUSH(proof->arena, &regions, (Region){field, call->arguments.items[0]});
   }
   return regions;
@@ -192,8 +202,12 @@ void call_by_contract(Proof *proof, const Call *call, State state, StateList *ou
                        arena_format(proof->arena, "`%s`", method_title(proof->arena, method))};
   /* A method with no contract calls itself: its own code bounds what that writes. */
   const Effects *effects = specification->has_contract ? NULL : effects_of(proof->analysis, method);
-  if (effects && !effects->writes_anything && !proof->policy.is_closed)
-    start.footprint = footprint_of_regions(proof, location_of_fields(proof, effects->writes));
+  if (effects && !effects->writes_anything && !effects->runs_unknown && !proof->policy.is_closed) {
+    Effects anywhere = {0};
+    effects_add(proof->analysis, &anywhere, effects);
+    FieldList written = field_set_listed(proof->analysis, proof->arena, anywhere.writes);
+    start.footprint = footprint_of_regions(proof, location_of_fields(proof, written));
+  }
   start.footprint = footprint_sparing(proof, start.footprint, left_to_subclass(proof, call));
   ApplicationList entered = application_enter(proof, state, start, NULL);
   LIST_EACH (application, entered) {

@@ -3,14 +3,13 @@
 
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
-#include "prover/engine/call/callback.h"
-#include "prover/engine/call/library.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/pure_call.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
 
 #include "prover/analysis/resources.h"
+#include "prover/engine/call/apply.h"
 #include "prover/engine/call/behaviour.h"
 #include "prover/engine/call/resource_flow.h"
 
@@ -61,39 +60,29 @@ static bool is_affordable(const Proof *proof, const Call *call) {
   return !has_loop || is_near;
 }
 
-/* The library's bodies are small. A body that sets fields with inferred invariants is part of the
- * method that calls it. */
-static bool may_follow(const Proof *proof, const Call *call) {
+/* A body that sets fields with inferred invariants is part of the method that calls it, and so is
+ * one that decides what becomes of a resource. */
+bool call_must_follow(Proof *proof, const Method *method) {
+  for (uint32_t index = 0; proof->policy.keepers && index < proof->policy.keepers->count; index++) {
+    if (proof->policy.keepers->items[index].method == method)
+      return true;
+  }
+  return resource_flow_must_follow(proof, method) || assumed_invariant_must_follow(proof, method);
+}
+
+/* The library's bodies are small. */
+static bool may_follow(Proof *proof, const Call *call) {
   return call->method->body && !is_running(call->frame, call->method) &&
          (call->method->origin == ORIGIN_LIBRARY || is_affordable(proof, call) ||
-          resource_flow_must_follow((Proof *)proof, call->method) ||
-          assumed_invariant_must_follow(proof, call->method));
+          call_must_follow(proof, call->method));
 }
 
-/* A library method that may call the user's code back is unknown code. */
-static void invoke_described(Proof *proof, const Call *call, State state, StateList *out) {
-  const Term *calls_back = library_may_call_back(proof, call, &state);
-  if (!term_is_false(calls_back)) {
-    State calling_back = state_assume(proof, state, calls_back);
-    if (state_is_worth_following(proof, calling_back))
-      call_unknown(proof, call, calling_back, out);
-    state = state_assume(proof, state, term_not(proof->terms, calls_back));
-    if (!state_is_worth_following(proof, state))
-      return;
-  }
-  uint32_t first = out->count;
-  Moment start = {NULL, state.memory, proof->symbols->clock};
-  call_by_contract(proof, call, resource_flow_enter_target(proof, call, state), out);
-  resource_flow_leave_target(proof, call, start, out, first);
-  if (call->method->is_callback)
-    callback_forget_writes(proof, call, CALLED_BACK_ALL, out, first);
-  else if (specification_is_librarys(call->method))
-    callback_forget_writes(proof, call, CALLED_BACK_INTERFACES, out, first);
-}
-
-/* A built-in contract means nothing once given source has displaced a class that it speaks of. */
-static bool is_displaced(Proof *proof, const Method *method) {
-  return method->origin == ORIGIN_LIBRARY && specification_of(proof->analysis, method)->unsupported;
+static void invoke_by_behaviour(Proof *proof, const Call *call, State state, StateList *out) {
+  const Method *method = call->method;
+  Callees callees = CALLEES_NONE;
+  callees_add_bodies(proof, &callees, call, (MethodList){.items = &method, .count = 1},
+                     effects_of_body(proof->analysis, method));
+  apply_callees(proof, call, state, &callees, out);
 }
 
 /* A call of the method under proof may take for granted what the proof is to show: that it leaks
@@ -104,12 +93,16 @@ static bool is_by_induction(Proof *proof, const Method *method, State state) {
     return false;
   if (assumed_invariant_must_follow(proof, method))
     return true;
-  const Summary *summary = proof->verifier->inferrer->summary_for(proof, method);
-  bool is_required =
-      proof->policy.proves_required && proof->analysis->options.required > GUARANTEE_NONE;
+  const Inferrer *inferrer = proof->verifier->inferrer;
   bool is_wanted =
-      !summary ||
-      (proof->policy.purpose == PURPOSE_RESOURCES ? !summary->keeps_resources_plain : is_required);
+      (proof->policy.proves_required && proof->analysis->options.required > GUARANTEE_NONE) ||
+      specification_of(proof->analysis, method)->has_obligations;
+  if (proof->policy.purpose == PURPOSE_RESOURCES)
+    is_wanted = inferrer
+                    ->handover_of(proof, effects_of_body(proof->analysis, method),
+                                  (MethodList){.items = &method, .count = 1}, (MethodList){0})
+                    .doubted &&
+                !proof->policy.keepers;
   return is_wanted && assumed_invariant_is_intact(proof, state);
 }
 
@@ -124,22 +117,17 @@ void call_invoke(Proof *proof, const Call *call, State state, StateList *out) {
       value_by_contract(proof, call, state, out);
     else if (may_follow(proof, call))
       call_inline(proof, call, state, out);
-  } else if (is_displaced(proof, method)) {
+  } else if (method_is_unknown(proof->analysis, method)) {
     call_unknown(proof, call, state, out);
   } else if (is_entered && may_follow(proof, call)) {
     call_inline(proof, call, state, out);
   } else if (has_contract || is_by_induction(proof, method, state)) {
-    invoke_described(proof, call, state, out);
+    call_described(proof, call, state, out);
   } else if (method->unsupported) {
     Site site = {call->site->span, method->unsupported->span, method};
     obligation_unsupported(proof, state, &site, method->unsupported->reason);
-  } else if (method->body) {
-    call_roughly(proof, call, state, out);
   } else {
-    Moment start = {NULL, state.memory, proof->symbols->clock};
-    uint32_t first = out->count;
-    call_unknown(proof, call, resource_flow_enter_target(proof, call, state), out);
-    resource_flow_leave_target(proof, call, start, out, first);
+    invoke_by_behaviour(proof, call, state, out);
   }
 }
 
@@ -234,6 +222,7 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
   Call call = {frame, method, is_virtual ? BINDING_VIRTUAL : BINDING_DIRECT};
   call.expr = expr;
+  ledger_note(proof->analysis->ledger, DEPENDS_ON_CALLS, frame->method);
   call.site = frame_site(proof, frame, expr->span);
   LIST_EACH (argument, expr->call.arguments)
     LIST_PUSH(proof->arena, &call.arguments, operand_value(proof, state, argument));
@@ -248,7 +237,7 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   Moment start = {NULL, state.memory, proof->symbols->clock};
   uint32_t first = out->count;
   if (is_virtual)
-    call_dispatch(proof, &call, dispatch_receiver(expr), state, out);
+    call_dispatch(proof, &call, state, out);
   else if (expr->call.kind == CALL_CONSTRUCT)
     construct(proof, &call, state, out);
   else
@@ -279,7 +268,7 @@ const Term *exec_value_of(const Evaluator *evaluator, const Method *method, Term
   State state = {.memory = evaluator->scope.now.memory};
   StateList outcomes = {0};
   if (dispatch_is_open(method))
-    call_dispatch(proof, &call, method->owner, state, &outcomes);
+    call_dispatch(proof, &call, state, &outcomes);
   else
     call_invoke(proof, &call, state, &outcomes);
 

@@ -1,5 +1,8 @@
-/* call.h: the three ways to get past a call: by contract, through the body, or by assuming
- * the worst. `call.c` chooses among them. */
+/* call.h: the ways to get past a call.
+ *
+ * Each target (prover/analysis/calls) is passed by its contract, through its body, or by a
+ * behaviour. Following a body only refines what its behaviour says, so a smaller budget loses
+ * precision and never adds an assumption. `call.c` chooses. */
 #pragma once
 
 #include "prover/engine/rule/exec.h"
@@ -13,9 +16,8 @@ typedef struct Call {
   const Expr *expr; /* NULL for a call that a contract makes */
 } Call;
 
-/* A virtual call on a `receiver`: invokes each target that it may run. */
-void call_dispatch(Proof *proof, const Call *call, const Class *receiver, State state,
-                   StateList *out);
+/* A virtual call: invokes each target that it may run. */
+void call_dispatch(Proof *proof, const Call *call, State state, StateList *out);
 
 /* Gets past `call->method` in one of the ways below. */
 void call_invoke(Proof *proof, const Call *call, State state, StateList *out);
@@ -28,17 +30,19 @@ void call_by_contract(Proof *proof, const Call *call, State state, StateList *ou
 /* The method has a body. */
 void call_inline(Proof *proof, const Call *call, State state, StateList *out);
 
+/* By its contract, with the callbacks that this allows. */
+void call_described(Proof *proof, const Call *call, State state, StateList *out);
+
 /* Code with neither a contract nor a body. */
 void call_unknown(Proof *proof, const Call *call, State state, StateList *out);
 
-/* Code that we could read, but that is recursive or too large to follow. */
-void call_roughly(Proof *proof, const Call *call, State state, StateList *out);
+/* Is the body of `method` followed whatever the budget? */
+bool call_must_follow(Proof *proof, const Method *method);
 
-/* A virtual call with too many targets to follow. */
-void call_widely(Proof *proof, const Call *call, State state, StateList *out);
-
-/* A virtual call, by one summary of all that it may run. False if one of them has none. */
-bool call_jointly(Proof *proof, const Call *call, MethodList methods, State state, StateList *out);
+/* Adds to the states of `out` from `first` on what type flow knows of the result that `assignment`
+ * has taken from the library, whose containers give back only what they were given. */
+void call_assume_result_flow(Proof *proof, const Frame *frame, const Expr *assignment,
+                             StateList *out, uint32_t first);
 
 /* Notes that the callee gets its arguments. False, with a report, if that lets out an
  * object that other proofs would take for finished. */

@@ -1,10 +1,10 @@
-/* Which targets of a virtual call are followed, and for which receivers. */
-#include "prover/analysis/dispatch.h"
-#include "prover/analysis/effects.h"
-#include "prover/engine/call/behaviour.h"
-#include "prover/engine/call/call.h"
-#include "prover/engine/call/library.h"
+/* Which targets of a virtual call are followed one by one, and which are joined. */
+#include "prover/engine/call/apply.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/object.h"
+
+/* More bodies than this are joined; in a frugal proof, more than a few. */
+enum { MOST_FOLLOWED = 12, MOST_FOLLOWED_FRUGALLY = 3 };
 
 static void invoke_target(Proof *proof, const Call *call, const Method *method, State state,
                           StateList *out) {
@@ -14,125 +14,149 @@ static void invoke_target(Proof *proof, const Call *call, const Method *method, 
   call_invoke(proof, &direct, state, out);
 }
 
-/* A state in which the receiver is of a class that runs `method`. */
-typedef struct Branch {
-  const Method *method;
-  State state;
-} Branch;
+static bool says_more(const Method *override, const Method *method) {
+  return override->origin == ORIGIN_LIBRARY && (override->contract || !method->contract);
+}
 
-typedef LIST(Branch) BranchList;
+static bool is_known_among(Proof *proof, State state, FlowSet classes, const Term *object) {
+  const Term *is_among = classes_contain(proof, classes, object_class(proof, object));
+  return solver_knows(proof->solver, state.path, is_among);
+}
 
-/* Leaves in `state` the receivers that run none of the targets. */
-static BranchList split_on_targets(Proof *proof, const Call *call, TargetList targets,
-                                   State *state) {
+/* The library's override that the receiver is known to run, or NULL. The contract of a class says
+ * more than that of its interface. */
+static const Method *known_library_override(Proof *proof, const Call *call, State state) {
+  const Term *object = call->arguments.items[0];
+  TargetList targets =
+      dispatch_overrides(proof->analysis, call->method,
+                         call->expr ? dispatch_receiver(call->expr) : call->method->owner);
+  FlowSet described = {0};
+  LIST_EACH (target, targets) {
+    if (says_more(target.method, call->method))
+      described = flow_set_union(proof->arena, described, target.classes);
+  }
+  if (described.count == 0 || !is_known_among(proof, state, described, object))
+    return NULL;
+  LIST_EACH (target, targets) {
+    if (says_more(target.method, call->method) &&
+        is_known_among(proof, state, target.classes, object))
+      return target.method;
+  }
+  return NULL;
+}
+
+/* Within a callee that is followed, the receiver may be known better than type flow knows it. */
+static TargetList possible_overrides(Proof *proof, const Term *receiver, TargetList overrides) {
+  const Provenance *provenance =
+      receiver->kind == TERM_APPLY ? value_provenance(proof, receiver->symbol) : NULL;
+  if (!provenance || provenance->type.class == proof->program->object || overrides.count == 0)
+    return overrides;
+  TargetList possible = {0};
+  if (provenance->type.dimensions > 0)
+    return possible;
+  FlowSet below = flow_set_below(proof->arena, provenance->type.class);
+  LIST_EACH (target, overrides) {
+    /* An unseen subclass may add an interface. */
+    bool may_add = provenance->type.class->is_interface && !target.method->owner->is_final &&
+                   target.method->owner->is_exported;
+    if (may_add || flow_set_intersection(proof->arena, target.classes, below).count > 0)
+      LIST_PUSH(proof->arena, &possible, target);
+  }
+  return possible;
+}
+
+/* Takes out of `overrides` the bodies that are too many to follow. */
+static MethodList take_joined(Proof *proof, TargetList *overrides) {
+  MethodList joined = {0};
+  TargetList followed = {0};
+  LIST_EACH (target, *overrides) {
+    if (method_is_opaque(proof->analysis, target.method) || call_must_follow(proof, target.method))
+      LIST_PUSH(proof->arena, &followed, target);
+    else
+      LIST_PUSH(proof->arena, &joined, target.method);
+  }
+  if (joined.count <= (proof->policy.budget.is_frugal ? MOST_FOLLOWED_FRUGALLY : MOST_FOLLOWED))
+    return (MethodList){0};
+  *overrides = followed;
+  return joined;
+}
+
+/* Follows each of `overrides`, and returns the state of the receivers that run none. */
+static State follow_each(Proof *proof, const Call *call, TargetList overrides, State state,
+                         StateList *out) {
   const Term *class = object_class(proof, call->arguments.items[0]);
-  BranchList branches = {0};
   FlowSet split = {0};
-  LIST_EACH (target, targets) {
+  LIST_EACH (target, overrides) {
     split = flow_set_union(proof->arena, split, target.classes);
-    State branch = state_assume(proof, *state, classes_contain(proof, target.classes, class));
+    State branch = state_assume(proof, state, classes_contain(proof, target.classes, class));
     if (state_is_worth_following(proof, branch))
-      LIST_PUSH(proof->arena, &branches, (Branch){target.method, branch});
+      invoke_target(proof, call, target.method, branch, out);
   }
-  *state =
-      state_assume(proof, *state, term_not(proof->terms, classes_contain(proof, split, class)));
-  return branches;
+  return state_assume(proof, state, term_not(proof->terms, classes_contain(proof, split, class)));
 }
 
-static void invoke_wide(Proof *proof, const Call *call, State state, StateList *out) {
-  const Method *method = call->method;
-  bool has_contract = specification_of(proof->analysis, method)->has_contract;
-  if (method->is_callback || (has_contract && !specification_is_librarys(method)))
-    call_invoke(proof, call, state, out);
-  else if (proof->policy.purpose != PURPOSE_VALUE)
-    call_widely(proof, call, state, out);
-}
-
-static bool invoke_jointly(Proof *proof, const Call *call, TargetList targets, State state,
-                           StateList *out) {
-  const Method *method = call->method;
-  if (proof->policy.purpose == PURPOSE_VALUE || !origin_is_source(method->origin))
-    return false;
-  MethodList methods = {0};
-  if (!method->is_abstract)
-    LIST_PUSH(proof->arena, &methods, method);
-  LIST_EACH (target, targets)
-    LIST_PUSH(proof->arena, &methods, target.method);
-  return call_jointly(proof, call, methods, state, out);
-}
-
-/* An override that is seen to leak is not taken on trust, if there are few enough to follow. */
-static bool does_any_leak(Proof *proof, TargetList targets) {
-  if (proof->policy.purpose != PURPOSE_RESOURCES)
-    return false;
-  LIST_EACH (target, targets) {
-    const Summary *summary = effects_of_body(proof->analysis, target.method)->touches_resources
-                                 ? proof->verifier->inferrer->summary_for(proof, target.method)
-                                 : NULL;
-    if (summary && summary->is_seen_to_leak)
-      return true;
-  }
-  return false;
-}
-
-/*    for each override m':   { P && class(o) runs m' }  m'(o, v...)  { Q' }
- *   ------------------------------------------------------------------------- DISPATCH
+/*    for each target m':   { P && class(o) runs m' }  m'(o, v...)  { Q' }
+ *   ----------------------------------------------------------------------- DISPATCH
  *    { P }  o.m(v...)  { Q' || ... }
- */
-static void dispatch_on_class(Proof *proof, const Call *call, const Class *receiver, State state,
+ *
+ * Targets that are joined count as one, which any receiver may run. */
+static void dispatch_on_class(Proof *proof, const Call *call, const Targets *targets, State state,
                               StateList *out) {
   const Method *method = call->method;
-  TargetList targets = dispatch_targets(proof->analysis, method, receiver);
-  bool is_many = proof->policy.budget.is_frugal && targets.count > DISPATCH_FEW_TARGETS;
-  if (is_many && targets.count <= DISPATCH_MAX_TARGETS &&
-      invoke_jointly(proof, call, targets, state, out))
+  TargetList overrides = possible_overrides(proof, call->arguments.items[0], targets->overrides);
+  MethodList joined = take_joined(proof, &overrides);
+  if (targets->may_be_overridden)
+    proof_assumes(
+        proof,
+        (Assumption){.kind = ASSUMES_NO_OVERRIDE, .method = method, .place = call->site->span});
+  state = follow_each(proof, call, overrides, state, out);
+  bool has_rest = joined.count > 0 || targets->runs_called || targets->runs_unseen;
+  if (!has_rest || (overrides.count > 0 && !state_is_worth_following(proof, state)))
     return;
-  if (targets.count > DISPATCH_MAX_TARGETS || (is_many && !does_any_leak(proof, targets))) {
-    invoke_wide(proof, call, state, out);
+  /* A call in a contract has no value where it is not followed. */
+  bool is_for_value = proof->policy.purpose == PURPOSE_VALUE;
+  if (joined.count > 0 && is_for_value)
     return;
+  if (joined.count > 0) {
+    Callees callees = CALLEES_NONE;
+    callees_add_bodies(proof, &callees, call, joined, effects_of_targets(proof->analysis, targets));
+    apply_callees(proof, call, state, &callees, out);
   }
-  BranchList branches = split_on_targets(proof, call, targets, &state);
-  LIST_EACH (branch, branches)
-    invoke_target(proof, call, branch.method, branch.state, out);
-  bool is_described = specification_of(proof->analysis, method)->has_contract;
-  bool is_all_seen = method->body ? !is_described
-                                  : method->is_abstract && origin_is_source(method->origin) &&
-                                        !is_described && branches.count > 0;
-  if (is_all_seen && !receiver->is_final && !receiver->is_sealed)
-    proof_assumes(proof, (Assumption){.kind = ASSUMES_NO_OVERRIDE,
-                                      .method = call->method,
-                                      .place = call->site->span});
-  if ((is_all_seen && !method->body) ||
-      (branches.count > 0 && !state_is_worth_following(proof, state)))
+  if (targets->runs_unseen && is_for_value)
     return;
-  if (is_described)
+  if (targets->runs_unseen)
+    call_unknown(proof, call, state, out);
+  if (targets->runs_called && specification_of(proof->analysis, method)->has_contract)
     call_invoke(proof, call, state, out);
-  else
+  else if (targets->runs_called)
     invoke_target(proof, call, method, state, out);
 }
 
-void call_dispatch(Proof *proof, const Call *call, const Class *receiver, State state,
-                   StateList *out) {
+void call_dispatch(Proof *proof, const Call *call, State state, StateList *out) {
   const Method *method = call->method;
   const Term *class = object_class(proof, call->arguments.items[0]);
   if (class->kind == TERM_CONSTANT) {
     Type exact = classes_type_numbered(proof, class->integer);
     bool is_subclass =
         exact.dimensions == 0 && exact.class && class_is_subtype(exact.class, method->owner);
-    const Method *selected = is_subclass ? class_dispatch(exact.class, method) : method;
-    invoke_target(proof, call, selected, state, out);
+    invoke_target(proof, call, is_subclass ? class_dispatch(exact.class, method) : method, state,
+                  out);
     return;
   }
-  const Method *known = library_known_override(proof, call, receiver, state);
-  if (known) {
-    invoke_target(proof, call, known, state, out);
-    return;
-  }
+  const Method *known = known_library_override(proof, call, state);
   bool binds_overrides = specification_of(proof->analysis, method)->has_contract &&
                          !specification_is_librarys(method) &&
                          !call_must_look_inside(proof, method);
-  if (binds_overrides && call->frame->method)
+  if (known) {
+    invoke_target(proof, call, known, state, out);
+  } else if (binds_overrides && call->frame->method) {
     call_invoke(proof, call, state, out);
-  else
-    dispatch_on_class(proof, call, receiver, state, out);
+  } else if (proof->policy.purpose == PURPOSE_VALUE) {
+    /* A contract may speak of any object, whatever flows in the code. */
+    ledger_note(proof->analysis->ledger, DEPENDS_ON_EFFECTS, method);
+    dispatch_on_class(proof, call, targets_of_any(proof->analysis, method), state, out);
+  } else {
+    dispatch_on_class(proof, call, targets_of(proof->analysis, call->frame->method, call->expr),
+                      state, out);
+  }
 }

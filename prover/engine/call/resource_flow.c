@@ -25,9 +25,12 @@ static void acquire_results(Proof *proof, const Call *call, Type type, Moment st
 static const Field *version_if_adding(Analysis *analysis, const Method *method) {
   if (method->insertion == INSERTION_NONE)
     return NULL;
-  LIST_EACH (field, effects_of_body(analysis, method)->writes) {
-    if (field->is_version && class_is_subtype(method->owner, field->owner))
-      return field;
+  LIST_EACH (promise, specification_of(analysis, method)->promises) {
+    LIST_EACH (location, promise->written->assignable.locations) {
+      const Field *field = location.field;
+      if (field && field->is_version && class_is_subtype(method->owner, field->owner))
+        return field;
+    }
   }
   return NULL;
 }

@@ -32,7 +32,7 @@ static HeapFunction function_of(Proof *proof, const Method *method) {
   const Method *first = first_declaration(method);
   const Effects *effects = effects_of(proof->analysis, first);
   return (HeapFunction){first, first->name, first->result,
-                        effects->reads_anything ? NULL : &effects->reads};
+                        effects->reads_anything ? NULL : &effects->listed_reads};
 }
 
 static const Term *returns_fresh(Proof *proof, const Method *method, const Memory *memory,

@@ -1,5 +1,6 @@
 #include "prover/engine/explain/counterexample.h"
 
+#include "prover/analysis/field_set.h"
 #include "prover/engine/explain/notation.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
@@ -45,7 +46,7 @@ static bool is_nameable(Proof *proof, const Term *input) {
     return true;
   const Term *object = obligation_model_value(proof, input->operands.items[0]);
   const Provenance *provenance = value_provenance(proof, input->symbol);
-  if (!object || object->integer == 0 || provenance->field == &proof->analysis->unnamed)
+  if (!object || object->integer == 0 || (provenance->field && field_is_unnamed(provenance->field)))
     return false;
   const Term *holder = input->operands.items[0];
   const Provenance *source =

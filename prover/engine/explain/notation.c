@@ -1,5 +1,6 @@
 #include "prover/engine/explain/notation.h"
 
+#include "prover/analysis/field_set.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/ownership.h"
 #include "prover/term/term_print.h"
@@ -202,7 +203,7 @@ static bool is_anyone(Proof *proof, const Term *term) {
 
 const char *notation_place(Proof *proof, Place place) {
   Speller speller = {proof};
-  if (place.field == &proof->analysis->unnamed)
+  if (field_is_unnamed(place.field))
     return "any location";
   if (is_anyone(proof, place.object))
     return analysis_is_elements(proof->analysis, place.field)

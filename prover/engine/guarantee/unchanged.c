@@ -1,5 +1,6 @@
 #include "prover/engine/guarantee/unchanged.h"
 
+#include "prover/analysis/field_set.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/explain/counterexample.h"
@@ -64,7 +65,7 @@ static const char *headline(Proof *proof, State state, const Check *check, const
 
 static void note_values(Proof *proof, Finding *finding, const Check *check, Difference difference,
                         const char *location) {
-  if (difference.place.field == &proof->analysis->unnamed)
+  if (field_is_unnamed(difference.place.field))
     return;
   const char *before = counterexample_value(proof, difference.before, difference.place.field->type);
   const char *after = counterexample_value(proof, difference.after, difference.place.field->type);

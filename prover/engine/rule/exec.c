@@ -1,5 +1,6 @@
 #include "prover/engine/rule/exec.h"
 
+#include "prover/engine/call/call.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/state/classes.h"
 #include "prover/term/term_operator.h"
@@ -113,6 +114,7 @@ static void exec_assign(Proof *proof, const Frame *frame, State state, const Exp
       after->value = NULL;
     }
   }
+  call_assume_result_flow(proof, frame, expr, out, first);
 }
 
 /* Under `--ints=math`, an execution that overflows is taken not to happen. */

@@ -1,5 +1,6 @@
 #include "prover/engine/state/footprint.h"
 
+#include "prover/analysis/field_set.h"
 #include "prover/engine/state/value.h"
 
 const Term *region_holder(Proof *proof, Region region) {
@@ -40,7 +41,7 @@ static const Term *region_contains(Proof *proof, Region region, Place place) {
 const Term *regions_contain(Proof *proof, RegionList regions, Place place) {
   const Term *inside = term_boolean(proof->terms, false);
   LIST_EACH (region, regions) {
-    if (!region.field || region.field == place.field)
+    if (!region.field || field_is_among(place.field, region.field))
       inside = term_or(proof->terms, inside, region_contains(proof, region, place));
   }
   return inside;

@@ -1,5 +1,7 @@
 #include "prover/engine/state/memory.h"
 
+#include "prover/analysis/field_set.h"
+
 typedef enum {
   MEMORY_UNKNOWN,
   MEMORY_WRITE,
@@ -238,7 +240,13 @@ static bool region_matters(Region region, const FieldList *fields, bool is_old_o
   bool is_new = region.is_new_only || (region.object && region.object->range.low > 0);
   if (is_old_only && is_new)
     return false;
-  return !fields || (region.field ? field_list_has(*fields, region.field) : fields->count > 0);
+  if (!fields)
+    return true;
+  LIST_EACH (field, *fields) {
+    if (!region.field || field_is_among(field, region.field))
+      return true;
+  }
+  return false;
 }
 
 static bool step_matters(Proof *proof, const Memory *memory, const FieldList *fields,

@@ -10,37 +10,11 @@ enum {
   MAX_STEPS_IN_CALLS = 100000,
   MAX_WORK_IN_CALLS = 20000000,
   MAX_MEBIBYTES = 1024,
-  MAX_FINDINGS = 8,
   RESERVED_ADDRESS_BITS = 40, /* more objects than any heap holds */
 };
 
-typedef struct MemoEntry {
-  MemoKey key;
-  const void *value;
-} MemoEntry;
-
-static guint hash_key(const void *pointer) {
-  const MemoKey *key = pointer;
-  uint64_t hash = key->kind;
-  for (size_t part = 0; part < G_N_ELEMENTS(key->parts); part++)
-    hash = (hash ^ (uintptr_t)key->parts[part]) * UINT64_C(0x9E3779B97F4A7C15);
-  return (guint)(hash >> 32);
-}
-
-static gboolean keys_equal(const void *left_pointer, const void *right_pointer) {
-  const MemoKey *left = left_pointer;
-  const MemoKey *right = right_pointer;
-  return left->kind == right->kind && memcmp(left->parts, right->parts, sizeof left->parts) == 0;
-}
-
 const void **proof_memo(Proof *proof, MemoKey key) {
-  MemoEntry *entry = g_hash_table_lookup(proof->symbols->memo, &key);
-  if (!entry) {
-    entry = ARENA_NEW(proof->arena, MemoEntry);
-    entry->key = key;
-    g_hash_table_add(proof->symbols->memo, entry);
-  }
-  return &entry->value;
+  return memo_slot(proof->symbols->memo, proof->arena, key);
 }
 
 static Budget scaled(const Verifier *verifier, Budget budget) {
@@ -81,7 +55,7 @@ Proof *proof_new(Verifier *verifier, Span subject, Policy policy, Result *result
   };
   proof->policy.budget = scaled(verifier, policy.budget);
   solver_set_frugal(solver, policy.budget.is_frugal);
-  proof->symbols->memo = g_hash_table_new(hash_key, keys_equal);
+  proof->symbols->memo = memo_new();
   proof->symbols->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
   proof->symbols->element_class_of = term_symbol(terms, "\\elemtype", SORT_INTEGER, classes);
   proof->symbols->length_of = term_symbol(terms, "length", SORT_INTEGER, (Range){0, INT32_MAX});
@@ -185,8 +159,8 @@ Finding *proof_report(Proof *proof, FindingKind kind, Span span, const char *for
   va_end(arguments);
   if (!span.source)
     span = proof->subject;
-  bool has_enough =
-      findings->count >= MAX_FINDINGS && findings_verdict(*findings) >= finding_kind_verdict(kind);
+  bool has_enough = findings->count >= PROOF_MOST_FINDINGS &&
+                    findings_verdict(*findings) >= finding_kind_verdict(kind);
   if (has_enough || is_reported(*findings, kind, span, message))
     return NULL;
   LIST_PUSH(proof->sink->arena, findings,

@@ -46,6 +46,7 @@ typedef struct Policy {
   bool proves_required;       /* it checks the guarantee that the options require */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   struct SummaryGroup *group; /* if it is making a summary itself */
+  const KeeperList *keepers;  /* set if callees are taken to leak nothing, as is shown apart */
   const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
   const Predicate *predicate; /* the predicate whose `inv` is under proof */
 } Policy;
@@ -142,6 +143,9 @@ Range proof_reserve_addresses(Proof *proof);
 /* The empty range of addresses, for code that allocates nothing. */
 Range proof_no_addresses(const Proof *proof);
 
+/* A result takes further findings only if they make its verdict worse. */
+enum { PROOF_MOST_FINDINGS = 8 };
+
 /* Adds a finding, unless it is there already or would be noise. Then the result is NULL. */
 __attribute__((format(printf, 4, 5))) Finding *proof_report(Proof *proof, FindingKind kind,
                                                             Span span, const char *format, ...);
@@ -168,7 +172,6 @@ typedef enum {
   MEMO_ESCAPE,
   MEMO_FUNCTION,
   MEMO_GROUND,
-  MEMO_HOOKED_CLASSES,
   MEMO_INTERFACE,
   MEMO_LAYOUT,
   MEMO_LEMMA,
@@ -182,14 +185,8 @@ typedef enum {
   MEMO_READ,
   MEMO_SOMEONE,
   MEMO_TYPED,
-  MEMO_USERS_CLASSES,
   MEMO_VERSION,
 } MemoKind;
-
-typedef struct MemoKey {
-  MemoKind kind;
-  const void *parts[4];
-} MemoKey;
 
 /* What the proof remembers under `key`, at first NULL. The slot never moves. */
 const void **proof_memo(Proof *proof, MemoKey key);

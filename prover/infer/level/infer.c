@@ -3,10 +3,12 @@
 
 #include "core/calculus/print/print.h"
 #include "prover/analysis/effects.h"
+#include "prover/analysis/field_set.h"
 #include "prover/engine/guarantee/unchanged.h"
 #include "prover/infer/exploration.h"
 #include "prover/infer/invariant/class_invariant.h"
 #include "prover/infer/level/thrown.h"
+#include "prover/infer/summary/containment.h"
 #include "prover/infer/summary/summary.h"
 
 /* What the runs of one method have found. Each list keeps a level from being proved. */
@@ -32,7 +34,7 @@ static bool has_change(const Study *study, const char *name) {
 /* The library's ghost fields mean nothing to users, so the object stands for them. */
 static const char *name_of_change(Proof *proof, Place place) {
   const Field *field = place.field;
-  if (field == &proof->analysis->unnamed)
+  if (field_is_unnamed(field))
     return "\\everything";
   if (!field->is_ghost || field->owner->origin != ORIGIN_LIBRARY)
     return field->name;
@@ -207,9 +209,9 @@ static bool may_break_invariants(const Study *study, const Effects *effects) {
     return false;
   for (const Class *class = method->owner; class && class->origin == ORIGIN_GIVEN;
        class = class->superclass) {
-    bool may_write = effects->writes_anything;
-    LIST_EACH (field, effects->writes)
-      may_write |= field->owner == class;
+    bool may_write = effects->writes_anything || effects->runs_unknown;
+    LIST_EACH (field, class->fields)
+      may_write |= effects_may_write(effects, field);
     if (may_write && class_invariants_of(study->verifier, class)->breakable.count > 0)
       return true;
   }
@@ -226,17 +228,19 @@ static bool settle_by_effects(Study *study) {
   *inference = (Inference){
       .is_known = true, .guarantee = GUARANTEE_STRONG, .obstacle = &study->run.findings.items[0]};
   LIST_PUSH(study->arena, &inference->throws, (Escape){study->verifier->program->throwable});
-  if (effects->writes_anything)
-    LIST_PUSH(study->arena, &inference->changes, "\\everything");
-  LIST_EACH (field, effects->writes) {
-    if (!has_change(study, field->name))
-      LIST_PUSH(study->arena, &inference->changes, field->name);
+  TouchList touches = touches_of_effects(study->verifier->analysis, study->arena, effects);
+  LIST_EACH (touch, touches) {
+    const char *name =
+        !touch.field || field_is_unnamed(touch.field) ? "\\everything" : touch.field->name;
+    bool is_new = touch.parameter == 0 && study->method->kind == METHOD_CONSTRUCTOR;
+    if (!is_new && !has_change(study, name))
+      LIST_PUSH(study->arena, &inference->changes, name);
   }
   if (inference->changes.count > 0)
     inference->guarantee =
         may_break_invariants(study, effects) ? GUARANTEE_NOLEAK : GUARANTEE_BASIC;
   assumptions_add(study->arena, &study->run.assumes,
-                  (Assumption){.kind = ASSUMES_ROUGH_CALL, .method = study->method});
+                  (Assumption){.kind = ASSUMES_UNSEEN_WITHIN, .method = study->method});
   return true;
 }
 
@@ -367,4 +371,6 @@ TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) 
   return texts;
 }
 
-const Inferrer INFERRER = {.summary_for = summary_for, .invariants_of = class_invariants_of};
+const Inferrer INFERRER = {.summary_for = summary_for,
+                           .handover_of = containment_handover,
+                           .invariants_of = class_invariants_of};

@@ -8,7 +8,7 @@ enum { MAX_ROUNDS = 8 };
 /* A method of a group, and what its recursive calls are taken to do so far. */
 typedef struct Member {
   const Method *method;
-  Summary *summary; /* NULL once it has turned out to have none */
+  Behaviour *summary; /* NULL once it has turned out to have none */
 } Member;
 
 struct SummaryGroup {
@@ -17,50 +17,15 @@ struct SummaryGroup {
 };
 
 /* A new member starts from the least summary: a call that never ends. */
-static const Summary *summary_so_far(Verifier *verifier, SummaryGroup *group,
-                                     const Method *method) {
+static const Behaviour *summary_so_far(Verifier *verifier, SummaryGroup *group,
+                                       const Method *method) {
   LIST_EACH (member, group->members) {
     if (member.method == method)
       return member.summary;
   }
-  bool has_result = method->result.kind == TYPE_REFERENCE;
-  Summary *least = ARENA_NEW(verifier->arena, Summary);
-  *least = (Summary){.never_returns = true,
-                     .returns_non_null = has_result,
-                     .returns_fresh = has_result,
-                     .keeps_resources_plain = true};
+  Behaviour *least = arena_copy(verifier->arena, &BEHAVIOUR_LEAST, sizeof(Behaviour));
   LIST_PUSH(verifier->arena, &group->members, (Member){method, least});
   return least;
-}
-
-static bool widen_touches(Arena *arena, TouchList *touches, TouchList more) {
-  uint32_t count = touches->count;
-  LIST_EACH (touch, more) {
-    if (!touches_cover(*touches, touch))
-      LIST_PUSH(arena, touches, touch);
-  }
-  return touches->count > count;
-}
-
-static bool widen_claim(bool *claim, bool is_upheld) {
-  bool is_withdrawn = *claim && !is_upheld;
-  *claim &= is_upheld;
-  return is_withdrawn;
-}
-
-/* Makes `summary` allow all that `seen` does. Returns whether it had to change for that. */
-static bool widen(Arena *arena, Summary *summary, const Summary *seen) {
-  bool has_changed = !flow_set_is_subset(seen->thrown, summary->thrown);
-  summary->thrown = flow_set_union(arena, summary->thrown, seen->thrown);
-  has_changed |= widen_touches(arena, &summary->on_return, seen->on_return);
-  has_changed |= widen_touches(arena, &summary->on_throw, seen->on_throw);
-  has_changed |= widen_touches(arena, &summary->stores, seen->stores);
-  has_changed |= widen_claim(&summary->never_returns, seen->never_returns);
-  has_changed |= widen_claim(&summary->returns_non_null, seen->returns_non_null);
-  has_changed |= widen_claim(&summary->returns_fresh, seen->returns_fresh);
-  has_changed |= widen_claim(&summary->keeps_resources_plain, seen->keeps_resources_plain);
-  summary->is_seen_to_leak |= seen->is_seen_to_leak;
-  return has_changed;
 }
 
 /* Runs the body of each member, and adds what that assumes to `notes`. Returns whether a summary
@@ -71,12 +36,12 @@ static bool run_round(Verifier *verifier, SummaryGroup *group, Result *notes) {
     Member member = group->members.items[index];
     if (!member.summary)
       continue;
-    const Summary *seen = summarise_method(verifier, member.method, group);
+    const Behaviour *seen = summarise_method(verifier, member.method, group);
     if (!seen) {
       group->members.items[index].summary = NULL;
       return true;
     }
-    has_changed |= widen(verifier->arena, member.summary, seen);
+    has_changed |= behaviour_join(verifier->arena, member.summary, seen);
     assumptions_add_all(verifier->arena, &notes->assumes, seen->assumes);
   }
   return has_changed;
@@ -86,13 +51,13 @@ static bool run_round(Verifier *verifier, SummaryGroup *group, Result *notes) {
  *   --------------------------------------------------------------------------------------- FIX
  *    for each m of the group:   a call of m that ends does no more than S(m)
  */
-static const Summary *find_fixed_point(Verifier *verifier, const Method *method) {
+static const Behaviour *find_fixed_point(Verifier *verifier, const Method *method) {
   SummaryGroup group = {0};
   summary_so_far(verifier, &group, method);
   Result notes = {0};
   for (unsigned round = 0; round < MAX_ROUNDS; round++) {
     bool has_changed = run_round(verifier, &group, &notes);
-    Summary *summary = group.members.items[0].summary;
+    Behaviour *summary = group.members.items[0].summary;
     if (!summary)
       break;
     if (!has_changed || !group.is_recursive) {
@@ -103,7 +68,7 @@ static const Summary *find_fixed_point(Verifier *verifier, const Method *method)
   return NULL;
 }
 
-static const Summary *summary_of(Verifier *verifier, const Method *method) {
+static const Behaviour *summary_of(Verifier *verifier, const Method *method) {
   ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, method);
   void *summary = NULL;
   if (!g_hash_table_lookup_extended(verifier->summaries, method, NULL, &summary)) {
@@ -115,10 +80,10 @@ static const Summary *summary_of(Verifier *verifier, const Method *method) {
   return summary;
 }
 
-const Summary *summary_for(Proof *proof, const Method *method) {
+const Behaviour *summary_for(Proof *proof, const Method *method) {
 
   CallOrder order =
-      proof->policy.group ? effects_order(proof->analysis, proof->method, method) : ORDER_BELOW;
+      proof->policy.group ? call_graph_order(proof->analysis, proof->method, method) : ORDER_BELOW;
   if (order != ORDER_PEER)
     return order == ORDER_BELOW ? summary_of(proof->verifier, method) : NULL;
   proof->policy.group->is_recursive = true;

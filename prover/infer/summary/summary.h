@@ -13,4 +13,4 @@
 typedef struct SummaryGroup SummaryGroup;
 
 /* What `proof` may take a direct call of `method` to do. NULL if it has no summary to go by. */
-const Summary *summary_for(Proof *proof, const Method *method);
+const Behaviour *summary_for(Proof *proof, const Method *method);

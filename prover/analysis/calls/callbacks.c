@@ -1,0 +1,268 @@
+#include "prover/analysis/calls/callbacks.h"
+
+#include "prover/analysis/calls/overrides.h"
+#include "prover/analysis/calls/wrapping.h"
+#include "prover/analysis/specification.h"
+
+/* The objects that a use is about. With no member set, they are those that have escaped. */
+typedef struct Objects {
+  const TypeSet *set;
+  const Class *exact;
+  const Class *behind; /* those that unknown code has wrapped in an object of this interface */
+} Objects;
+
+typedef struct Gathering {
+  Analysis *analysis;
+  Arena *arena;
+  OpaqueCall call;
+  CallbackUseList uses;
+} Gathering;
+
+/* The hooks that a query runs are those of the object asked, and not of the one that asks. */
+static bool has_hook(MethodList methods, OverrideUse use) {
+  bool is_own_work =
+      use.kind == USE_VIEW || (use.kind == USE_NAME && !overrides_is_query_name(use.name));
+  LIST_EACH (method, methods) {
+    if (is_own_work && overrides_is_hook(method))
+      return true;
+  }
+  return false;
+}
+
+static const CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, OverrideUse use) {
+  CallbackSet *set = ARENA_NEW(analysis->arena, CallbackSet);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  ClassList unhooked = {0};
+  LIST_EACH (class, classes) {
+    MethodList methods = overrides_run_by(analysis, class, use);
+    LIST_EACH (method, methods) {
+      if (g_hash_table_add(seen, (void *)method))
+        LIST_PUSH(analysis->arena, &set->methods, method);
+    }
+    if (has_hook(methods, use))
+      set->hooked = flow_set_union(analysis->arena, set->hooked,
+                                   dispatch_own_numbers(analysis->arena, class));
+    else if (methods.count > 0)
+      LIST_PUSH(analysis->arena, &unhooked, class);
+  }
+  set->unhooked = set->hooked.count > 0 ? set_of_classes(analysis, unhooked, use) : set;
+  return set;
+}
+
+static const CallbackSet *set_of(Analysis *analysis, Objects objects, OverrideUse use) {
+  const void *subject = objects.set;
+  if (!subject)
+    subject = objects.exact ? objects.exact : objects.behind;
+  const void **known =
+      analysis_memo(analysis, (MemoKey){ANALYSIS_CALLBACKS,
+                                        {subject, use.view, use.name, GINT_TO_POINTER(use.kind)}});
+  if (*known)
+    return *known;
+  ClassList classes = {.items = &objects.exact, .count = 1};
+  if (objects.set)
+    classes = targets_classes_in(analysis, objects.set);
+  else if (objects.behind)
+    classes = wrapping_classes_behind(analysis, objects.behind);
+  else if (!objects.exact)
+    classes = type_flow_escaped(analysis);
+  *known = set_of_classes(analysis, classes, use);
+  return *known;
+}
+
+static void add_use(Gathering *gathering, CallbackUse use) {
+  LIST_EACH (known, gathering->uses) {
+    if (known.set == use.set && known.parameter == use.parameter)
+      return;
+  }
+  if (use.set->methods.count > 0)
+    LIST_PUSH(gathering->arena, &gathering->uses, use);
+}
+
+/* NULL if the argument is a constant, a primitive, or of an immutable class that is final. */
+static const Variable *argument_at(const Gathering *gathering, uint32_t parameter) {
+  OperandList arguments = gathering->call.call->call.arguments;
+  const Variable *variable =
+      parameter < arguments.count ? arguments.items[parameter].variable : NULL;
+  if (!variable || variable->type.kind != TYPE_REFERENCE || !variable->type.class)
+    return NULL;
+  return variable->type.class->is_immutable && variable->type.class->is_final ? NULL : variable;
+}
+
+static void use_argument(Gathering *gathering, uint32_t parameter, OverrideUse use) {
+  const Variable *variable = argument_at(gathering, parameter);
+  if (!variable)
+    return;
+  Analysis *analysis = gathering->analysis;
+  Objects objects = {.exact = gathering->call.exact ? gathering->call.exact[parameter] : NULL};
+  if (objects.exact)
+    ledger_note(analysis->ledger, DEPENDS_ON_OVERRIDES, objects.exact);
+  else
+    objects.set = type_flow_of(analysis, gathering->call.caller, variable);
+  add_use(gathering,
+          (CallbackUse){.set = set_of(analysis, objects, use), .parameter = (int)parameter});
+}
+
+/* The two halves of a set are used apart, since a proof can often rule out those from outside. */
+static const TypeSet *half_of(Analysis *analysis, const TypeSet *set, bool is_outside) {
+  const void **known =
+      analysis_memo(analysis, (MemoKey){ANALYSIS_HALF_SET, {set, GINT_TO_POINTER(is_outside)}});
+  if (*known)
+    return *known;
+  TypeSet half = is_outside ? (TypeSet){.outside = set->outside} : (TypeSet){.exact = set->exact};
+  if (half.outside.count == 1)
+    *known = type_flow_outside(analysis, half.outside.items[0]);
+  else
+    *known = arena_copy(analysis->arena, &half, sizeof half);
+  return *known;
+}
+
+static void use_held(Gathering *gathering, uint32_t parameter, OverrideUse use) {
+  const Variable *variable = argument_at(gathering, parameter);
+  if (!variable)
+    return;
+  Analysis *analysis = gathering->analysis;
+  const TypeSet *held = type_flow_held(analysis, gathering->call.caller, variable);
+  for (int is_outside = 0; is_outside <= 1; is_outside++) {
+    Objects objects = {.set = half_of(analysis, held, is_outside)};
+    add_use(gathering, (CallbackUse){.set = set_of(analysis, objects, use),
+                                     .parameter = -1,
+                                     .is_from_outside = is_outside});
+  }
+}
+
+static bool has_receiver(const Method *method) {
+  return !method->is_static && method->kind == METHOD_ORDINARY;
+}
+
+/* The class by which the target knows an argument; NULL if that tells nothing. */
+static const Class *view_of(const Gathering *gathering, uint32_t parameter) {
+  Type type = gathering->call.target->parameters.items[parameter]->type;
+  return type.dimensions > 0 || type.class == gathering->analysis->program->object ? NULL
+                                                                                   : type.class;
+}
+
+static void use_by_view(Gathering *gathering, uint32_t parameter) {
+  const Class *view = view_of(gathering, parameter);
+  if (view)
+    use_argument(gathering, parameter, (OverrideUse){.kind = USE_VIEW, .view = view});
+}
+
+/* A wrapper or a view passes the call on. Its contract shows that by assigning the state of another
+ * object, whose class is then one that the call may be passed to. */
+static void use_wrapped(Gathering *gathering) {
+  const Specification *specification =
+      specification_of(gathering->analysis, gathering->call.target);
+  LIST_EACH (promise, specification->promises) {
+    LIST_EACH (location, promise->written->assignable.locations) {
+      if (location.kind == LOCATION_FIELD && location.field->is_ghost && location.object &&
+          location.object->kind == FORMULA_FIELD)
+        use_held(gathering, 0, (OverrideUse){.kind = USE_VIEW, .view = location.field->owner});
+    }
+  }
+}
+
+static void use_queries(Gathering *gathering, uint32_t parameter) {
+  bool is_receiver = parameter == 0 && !gathering->call.target->is_static;
+  if (!is_receiver)
+    use_argument(gathering, parameter, (OverrideUse){.kind = USE_QUERIES});
+  use_held(gathering, parameter, (OverrideUse){.kind = USE_QUERIES});
+}
+
+static void use_by_default(Gathering *gathering) {
+  const Method *target = gathering->call.target;
+  bool may_query = target->is_callback || target->origin == ORIGIN_SPEC;
+  if (has_receiver(target) && !target->is_final)
+    use_by_view(gathering, 0);
+  if (has_receiver(target))
+    use_wrapped(gathering);
+  for (uint32_t parameter = 0; parameter < target->parameters.count; parameter++) {
+    if (parameter > 0 || target->is_static)
+      use_by_view(gathering, parameter);
+    if (may_query && (parameter > 0 || target->kind != METHOD_CONSTRUCTOR))
+      use_queries(gathering, parameter);
+  }
+}
+
+static void use_as_stated(Gathering *gathering) {
+  const Method *target = gathering->call.target;
+  LIST_EACH (callback, target->callbacks.calls) {
+    OverrideUse use = {.kind = USE_NAME, .name = callback.method};
+    if (!callback.method)
+      use = (OverrideUse){.kind = USE_VIEW,
+                          .view = callback.is_held ? NULL : view_of(gathering, callback.parameter)};
+    (callback.is_held ? use_held : use_argument)(gathering, callback.parameter, use);
+    /* The query of a collection is passed on to its elements. */
+    if (!callback.is_held && callback.method && overrides_is_query_name(callback.method))
+      use_held(gathering, callback.parameter, use);
+  }
+  /* A clause does not speak for the skeleton code that a given class inherits. */
+  if (has_receiver(target) && !target->is_final &&
+      (target->owner->is_abstract || target->origin == ORIGIN_CLASS_FILE))
+    use_by_view(gathering, 0);
+}
+
+/* The unseen implementation of a query or a function changes nothing itself. But it may be a
+ * collection's, or that of a wrapper which unknown code has put around a given function. */
+static void use_within_callback(Gathering *gathering) {
+  const Method *target = gathering->call.target;
+  if (target->owner == gathering->analysis->program->object) {
+    use_held(gathering, 0, (OverrideUse){.kind = USE_NAME, .name = target->name});
+    return;
+  }
+  const CallbackSet *wrapped = set_of(gathering->analysis, (Objects){.behind = target->owner},
+                                      (OverrideUse){.kind = USE_FUNCTIONS});
+  add_use(gathering, (CallbackUse){.set = wrapped, .parameter = -1});
+}
+
+static void use_as_unknown(Gathering *gathering) {
+  const Method *target = gathering->call.target;
+  for (uint32_t parameter = 0; parameter < target->parameters.count; parameter++) {
+    /* An unseen implementation's receiver is of an unseen class. */
+    if (parameter > 0 || target->is_static || !origin_is_source(target->origin))
+      use_by_view(gathering, parameter);
+    if (parameter > 0 || target->is_static)
+      use_queries(gathering, parameter);
+  }
+  const CallbackSet *escaped =
+      set_of(gathering->analysis, (Objects){0}, (OverrideUse){.kind = USE_ANY});
+  add_use(gathering, (CallbackUse){.set = escaped, .parameter = -1});
+}
+
+static void gather(Gathering *gathering) {
+  const Method *target = gathering->call.target;
+  bool is_objects = target->owner == gathering->analysis->program->object;
+  if (gathering->call.is_unknown)
+    use_as_unknown(gathering);
+  else if (origin_is_source(target->origin))
+    return; /* its contract binds the code, whatever that calls */
+  else if (target->callbacks.states_calls)
+    use_as_stated(gathering);
+  else if (target->is_callback && (is_objects || overrides_is_function(target)))
+    use_within_callback(gathering);
+  else
+    use_by_default(gathering);
+}
+
+CallbackUseList callbacks_of(Analysis *analysis, Arena *arena, OpaqueCall call) {
+  Gathering gathering = {.analysis = analysis, .arena = arena, .call = call};
+  gather(&gathering);
+  return gathering.uses;
+}
+
+CallbackUseList callbacks_of_all(Analysis *analysis, Arena *arena, const Method *caller,
+                                 const Expr *call) {
+  const Targets *targets = targets_of(analysis, caller, call);
+  Gathering gathering = {
+      .analysis = analysis, .arena = arena, .call = {.caller = caller, .call = call}};
+  LIST_EACH (target, targets->opaque) {
+    gathering.call.target = target;
+    gathering.call.is_unknown = method_is_unknown(analysis, target);
+    gather(&gathering);
+  }
+  if (targets->runs_unseen) {
+    gathering.call.target = targets->called;
+    gathering.call.is_unknown = true;
+    gather(&gathering);
+  }
+  return gathering.uses;
+}

@@ -1,0 +1,144 @@
+#include "prover/analysis/calls/overrides.h"
+
+static bool has_code(const Class *class) {
+  return class && (origin_is_source(class->origin) || class->is_lambda);
+}
+
+bool overrides_is_query_name(const char *name) {
+  static const char *const NAMES[] = {"equals", "hashCode", "toString", "compareTo", NULL};
+  return g_strv_contains(NAMES, name);
+}
+
+/* A collection's own abstract methods are marked too, where they query its elements. */
+bool overrides_is_function(const Method *method) {
+  if (!method->is_callback || !method->is_abstract)
+    return false;
+  LIST_EACH (field, method->owner->fields) {
+    if (field->is_ghost)
+      return false;
+  }
+  return method->owner->interfaces.count == 0;
+}
+
+static bool implements_function(const Method *method) {
+  LIST_EACH (overridden, method->overridden) {
+    if (overrides_is_function(overridden))
+      return true;
+  }
+  return method->owner->is_lambda;
+}
+
+bool overrides_is_hook(const Method *method) {
+  return !overrides_is_query_name(method->name) && !implements_function(method);
+}
+
+static void add_declared(Analysis *analysis, const Class *class, const Class *ancestor,
+                         MethodList *methods) {
+  if (!has_code(ancestor))
+    return;
+  LIST_EACH (method, ancestor->methods) {
+    if (method->overridden.count > 0 && (method->body || method->unsupported) &&
+        class_dispatch(class, method) == method && !method_list_has(*methods, method))
+      LIST_PUSH(analysis->arena, methods, method);
+  }
+  add_declared(analysis, class, ancestor->superclass, methods);
+  LIST_EACH (interface, ancestor->interfaces)
+    add_declared(analysis, class, interface, methods);
+}
+
+MethodList overrides_of(Analysis *analysis, const Class *class) {
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_OVERRIDES, {class}});
+  if (!*known) {
+    MethodList methods = {0};
+    add_declared(analysis, class, class, &methods);
+    *known = arena_copy(analysis->arena, &methods, sizeof methods);
+  }
+  return *(const MethodList *)*known;
+}
+
+/* The nearest superclass that has no source. NULL if there is none, or its code calls nothing. */
+static const Class *library_base(const Program *program, const Class *class) {
+  if (class->is_enum || class->is_record)
+    return NULL;
+  while (has_code(class))
+    class = class->superclass;
+  return class == program->object ? NULL : class;
+}
+
+/* Does `method` override one that `type` has? */
+static bool overrides_within(const Method *method, const Class *type) {
+  LIST_EACH (overridden, method->overridden) {
+    if (class_is_subtype(type, overridden->owner))
+      return true;
+  }
+  return false;
+}
+
+static bool is_known_outside(const Method *method, bool counts_exported) {
+  LIST_EACH (overridden, method->overridden) {
+    if (!origin_is_source(overridden->origin) ||
+        (counts_exported && overridden->owner->is_interface && overridden->owner->is_exported))
+      return true;
+  }
+  return false;
+}
+
+/* May the query `name` that `class` inherits from the library call its overrides? That of a stream
+ * does not, and of an exception's only `toString` does. */
+static bool inherits_query(Analysis *analysis, const Class *class, const char *name) {
+  const Program *program = analysis->program;
+  const Class *base = library_base(program, class);
+  if (!base || class_is_subtype(base, program->auto_closeable) ||
+      (class_is_subtype(base, program->throwable) && !g_str_equal(name, "toString")))
+    return false;
+  MethodList methods = overrides_of(analysis, class);
+  LIST_EACH (method, methods) {
+    if (g_str_equal(method->name, name))
+      return false;
+  }
+  return true;
+}
+
+/* Does `use` run the library's code that `class` inherits? */
+static bool runs_inherited(Analysis *analysis, const Class *class, OverrideUse use) {
+  if (use.kind == USE_QUERIES)
+    return inherits_query(analysis, class, "toString") ||
+           inherits_query(analysis, class, "hashCode");
+  if (use.kind == USE_NAME)
+    return overrides_is_query_name(use.name) && inherits_query(analysis, class, use.name);
+  const Class *base = library_base(analysis->program, class);
+  return use.kind == USE_VIEW && base && (!use.view || class_is_subtype(base, use.view));
+}
+
+static bool is_run_by(const Method *method, OverrideUse use) {
+  bool is_query = overrides_is_query_name(method->name);
+  switch (use.kind) {
+  case USE_NAME:
+    return g_str_equal(method->name, use.name);
+  case USE_QUERIES:
+    return is_query || g_str_equal(method->name, "compare");
+  case USE_FUNCTIONS:
+    return !is_query && implements_function(method);
+  case USE_VIEW:
+    if (!use.view)
+      return !is_query && is_known_outside(method, false);
+    return overrides_within(method, use.view) && (!is_query || implements_function(method));
+  case USE_ANY:
+    return is_known_outside(method, true);
+  }
+  g_assert_not_reached();
+}
+
+MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use) {
+  MethodList run = {0};
+  if (use.view && !class_is_subtype(class, use.view))
+    return run;
+  OverrideUse by_base = {.kind = USE_VIEW, .view = library_base(analysis->program, class)};
+  bool is_base_run = runs_inherited(analysis, class, use);
+  MethodList methods = overrides_of(analysis, class);
+  LIST_EACH (method, methods) {
+    if (is_run_by(method, use) || (is_base_run && is_run_by(method, by_base)))
+      LIST_PUSH(analysis->arena, &run, method);
+  }
+  return run;
+}

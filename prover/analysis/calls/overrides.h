@@ -1,0 +1,31 @@
+/* overrides.h: the methods of one class that code which does not know the class can run. */
+#pragma once
+
+#include "prover/analysis/analysis.h"
+
+/* What that code does with an object. */
+typedef struct OverrideUse {
+  enum {
+    USE_NAME,      /* calls the methods of this `name` */
+    USE_QUERIES,   /* calls `equals`, `hashCode`, `toString`, `compareTo` or `compare` */
+    USE_FUNCTIONS, /* calls it as a function */
+    USE_VIEW,      /* calls the other methods of `view`, or with none those of any library type */
+    USE_ANY,
+  } kind;
+  const Class *view;
+  Name name;
+} OverrideUse;
+
+/* The methods with code that an object of exactly `class` has for another type's. */
+MethodList overrides_of(Analysis *analysis, const Class *class);
+
+/* Those of them that `use` may run, itself or through the library's code that `class` inherits. */
+MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use);
+
+bool overrides_is_query_name(const char *name);
+
+/* Is `method` the abstract method of a function or a comparison, as the library declares it? */
+bool overrides_is_function(const Method *method);
+
+/* Is `method` more than a query or a function? */
+bool overrides_is_hook(const Method *method);

@@ -1,0 +1,15 @@
+/* apply.h: the call rule, from a state and a behaviour to the states after it. */
+#pragma once
+
+#include "prover/engine/call/callees.h"
+
+void apply_callees(Proof *proof, const Call *call, State state, const Callees *callees,
+                   StateList *out);
+
+/* Its parts, for callbacks that run within a contract. */
+
+/* Checks what passing over `callees` demands of `state`. False if it cannot be done. */
+bool apply_may_pass_over(Proof *proof, const Call *call, State *state, const Callees *callees);
+
+/* Forgets what `touches` may have changed. */
+State apply_forget(Proof *proof, const Call *call, State state, TouchList touches);

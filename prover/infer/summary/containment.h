@@ -1,0 +1,16 @@
+/* containment.h: showing that code which is not followed leaks nothing, one body at a time.
+ *
+ * A leak begins in a body that acquires a resource. Each such body is run once, taking its callees
+ * to leak nothing. If it is a *keeper* (behaviour.h), its callers are run too, and follow it. By
+ * induction on the depth of calls, a call leaks nothing if none of those runs does. So a large
+ * group of methods that call each other costs only the few of them that handle resources. */
+#pragma once
+
+#include "prover/engine/state/proof.h"
+
+/* Of a call that runs one of `bodies` and any of `callbacks`, with these `effects`. */
+Handover containment_handover(Proof *proof, const Effects *effects, MethodList bodies,
+                              MethodList callbacks);
+
+/* Is a call of `method` shown to leak nothing, and to leave its caller nothing to do? */
+bool containment_is_whole(Verifier *verifier, const Method *method);

@@ -1,0 +1,75 @@
+#include "prover/infer/summary/resource_run.h"
+
+#include "prover/analysis/resources.h"
+#include "prover/engine/guarantee/resource.h"
+#include "prover/infer/exploration.h"
+#include "prover/infer/summary/summarise.h"
+
+/* Releases what the caller will find in a field of an argument or in a static, and notes where. */
+static State hand_on_stored(Proof *proof, const CheckedCase *checked, State exit, Keeper *keeper) {
+  TouchList touches = {0};
+  summarise_touches(proof, checked, exit, &touches);
+  LIST_EACH (touch, touches) {
+    const Field *field = touch.field;
+    if (!field || field->is_ghost || !resources_is_type(proof->analysis, field->type) ||
+        (touch.parameter < 0 && !field->is_static))
+      continue;
+    const Term *holder = field->is_static
+                             ? value_statics(proof)
+                             : store_get(checked->scope.old.store,
+                                         proof->method->parameters.items[touch.parameter]->slot);
+    const Term *held = memory_read(proof, exit.memory, (Place){.field = field, .object = holder});
+    exit = resource_release(proof, exit, held, field->type.class);
+    touches_add(proof->verifier->arena, &keeper->stores, touch);
+  }
+  return exit;
+}
+
+/* The caller may yet lose what it is handed, so it must know where to find that. */
+static void study_exit(Proof *proof, const CheckedCase *checked, State exit, Keeper *keeper) {
+  checked_case_check_exit(proof, checked, exit);
+  Type result = proof->method->result;
+  if (!state_is_thrown(exit) && exit.value && resources_is_type(proof->analysis, result))
+    exit = resource_release(proof, exit, exit.value, result.class);
+  if (keeper->does_more || !exploration_is_possible(proof, exit, resources_some_open(proof, exit)))
+    return;
+  exit = hand_on_stored(proof, checked, exit, keeper);
+  keeper->does_more = exploration_is_possible(proof, exit, resources_some_open(proof, exit));
+}
+
+/* A lock that is left held, or let go, may be just what the callers want. */
+static bool are_all_about_locks(FindingList findings) {
+  LIST_EACH (finding, findings) {
+    if (!finding.clue.field || !finding.clue.field->is_counted)
+      return false;
+  }
+  return true;
+}
+
+bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper) {
+  const Method *method = keeper->method;
+  Arena *arena = arena_new();
+  Result result = {0};
+  bool is_modelled = method_is_modelled(verifier, arena, &result, method);
+  PromiseList promises =
+      is_modelled ? specification_of(verifier->analysis, method)->promises : (PromiseList){0};
+  LIST_EACH (promise, promises) {
+    Policy policy = {.purpose = PURPOSE_RESOURCES, .budget = EXPLORATION_BUDGET, .keepers = known};
+    Proof *proof = method_proof(verifier, arena, &result, method, policy);
+    CheckedCaseList cases = method_enter(proof, promise);
+    LIST_EACH (checked, cases) {
+      checked->strongest = GUARANTEE_NOLEAK;
+      StateList exits = method_execute(proof, checked);
+      LIST_EACH (exit, exits) {
+        if (are_all_about_locks(result.findings))
+          study_exit(proof, checked, exit, keeper);
+      }
+    }
+    is_modelled &= !proof->meter->is_abandoned && result.findings.count < PROOF_MOST_FINDINGS;
+    proof_free(proof);
+  }
+  keeper->does_more |= result.findings.count > 0;
+  bool is_sound = is_modelled && are_all_about_locks(result.findings);
+  arena_free(arena);
+  return is_sound;
+}

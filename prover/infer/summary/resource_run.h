@@ -1,0 +1,8 @@
+/* resource_run.h: what one body does with resources, if its callees leak none. */
+#pragma once
+
+#include "prover/engine/verifier.h"
+
+/* Runs `keeper->method`, following the `known` keepers, and fills in what it leaves to its callers.
+ * False if it may leak, or cannot be run. */
+bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper);
