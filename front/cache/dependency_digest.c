@@ -300,7 +300,8 @@ static void add_writers(const DependencyDigests *digests, Hasher *hasher, Writer
   add_methods(digests, hasher, writers.entries);
   add_methods(digests, hasher, writers.helpers);
   add_fields(hasher, writers.assigned);
-  hasher_add_number(hasher, writers.is_complete);
+  add_fields(hasher, writers.reflected);
+  HASHER_ADD(hasher, writers.is_complete, writers.is_finalised);
 }
 
 static bool has_subjects(const DependencyDigests *digests, Fact fact) {

@@ -207,6 +207,13 @@ void class_entry_add_fields(Lowering *lowering, ClassEntry *entry) {
   class_entry_add_captures(lowering, entry, symbol->captures);
 }
 
+/* Such a field is null in an object that was read back, whatever its initialiser says. */
+static bool is_left_out_of_streams(Lowering *lowering, VariableSymbol *symbol, const Field *field) {
+  ClassTable *table = lowering->table;
+  return field->is_transient && !field->is_static &&
+         class_is_subclass(table, symbol->owner, known_class(table, KNOWN_SERIALIZABLE));
+}
+
 /* The class of the object or array that the initialiser of a final field creates, or NULL. */
 static const Type *initial_type(Lowering *lowering, VariableSymbol *symbol) {
   const AstExpr *value = symbol->initialiser ? symbol->initialiser->field->initialiser : NULL;
@@ -231,7 +238,8 @@ const Field *lower_field(Lowering *lowering, VariableSymbol *symbol) {
     if (!field)
       field = add_field(lowering, entry->class, symbol);
   }
-  if (field->is_final && !field->is_ghost && !field->is_model && !field->initial_type)
+  if (field->is_final && !field->is_ghost && !field->is_model && !field->initial_type &&
+      !is_left_out_of_streams(lowering, symbol, field))
     field->initial_type = initial_type(lowering, symbol);
   return field;
 }

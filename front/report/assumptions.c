@@ -40,9 +40,7 @@ static const char *in_words(Arena *arena, Assumption assumption) {
   case ASSUMES_STATIC_INVARIANT:
     return arena_format(arena, "the static invariant of `%s` holds on entry", class);
   case ASSUMES_INFERRED_INVARIANT:
-    return arena_format(arena, "the inferred invariant of `%s` holds on entry", class);
-  case ASSUMES_INVARIANT_KEPT:
-    return arena_format(arena, "a call that returns keeps the inferred invariant of `%s`", class);
+    return arena_format(arena, "unseen code does not break the inferred invariant of `%s`, or re-enter while it is broken", class);
   case ASSUMES_STATED:
     return arena_format(arena, "`assume %s`", span_text(arena, assumption.place));
   case ASSUMES_NO_OVERFLOW:

@@ -17,7 +17,6 @@ typedef enum {
   ASSUMES_NEW_EXCEPTION,      /* none */
   ASSUMES_STATIC_INVARIANT,   /* `class` */
   ASSUMES_INFERRED_INVARIANT, /* `class` */
-  ASSUMES_INVARIANT_KEPT,     /* `class` */
   ASSUMES_STATED,             /* the formula of an `assume`, at `place` */
   ASSUMES_NO_OVERFLOW,        /* none */
 } AssumptionKind;

@@ -1,6 +1,7 @@
 #include "prover/analysis/writers.h"
 
-#include "prover/analysis/dispatch.h"
+#include "prover/analysis/reflection.h"
+#include "prover/analysis/serial_form.h"
 
 /* Who assigns the fields of each class, and who calls each method, in all the given code. */
 struct CrossReference {
@@ -9,6 +10,8 @@ struct CrossReference {
   MethodList *callers;     /* by method number */
   MethodList untranslated; /* or native */
   MethodList reflecting;
+  Reflection reflection;
+  ClassList finalising; /* those that declare `finalize()` */
 };
 
 typedef struct Indexer {
@@ -25,11 +28,22 @@ static bool add_method(Arena *arena, MethodList *methods, const Method *method) 
   return true;
 }
 
+static bool is_overridden_below(const Class *class, const Method *method) {
+  LIST_EACH (sub, class->subtypes) {
+    if (class_dispatch(sub, method) != method || is_overridden_below(sub, method))
+      return true;
+  }
+  return false;
+}
+
+/* Each call of a helper must be followed, so it must be the only target of those calls. */
 static bool may_be_helper(const Method *method) {
-  if (method->kind == METHOD_CLASS_INITIALIZER)
+  if (method->kind == METHOD_CLASS_INITIALIZER || serial_form_is_hook(method))
     return false;
-  return method->access == ACCESS_PRIVATE ||
-         (method->access == ACCESS_PACKAGE && method->kind == METHOD_ORDINARY);
+  if (method->access != ACCESS_PACKAGE || method->kind != METHOD_ORDINARY)
+    return method->access == ACCESS_PRIVATE;
+  return method->is_static ||
+         (method->overridden.count == 0 && !is_overridden_below(method->owner, method));
 }
 
 static bool is_initialisation(const Method *method, const Expr *write) {
@@ -47,18 +61,23 @@ static void index_expr(const Expr *expr, void *context) {
     if (!is_initialisation(indexer->method, expr))
       field_list_add(analysis->arena, &index->assigned[field->owner->number], field);
   }
-  if (expr->kind == EXPR_CALL && expr->call.method->intrinsic == INTRINSIC_REFLECTION)
-    add_method(analysis->arena, &index->reflecting, indexer->method);
-  if (expr->kind != EXPR_CALL || !may_be_helper(expr->call.method))
+  if (expr->kind != EXPR_CALL)
     return;
   const Method *callee = expr->call.method;
-  TargetList overrides = dispatch_overrides(analysis, callee, callee->owner);
-  /* A call with too many targets is not followed, so each answers for itself. */
-  if (overrides.count > DISPATCH_FEW_TARGETS)
-    return;
-  add_method(analysis->arena, &index->callers[callee->number], indexer->method);
-  LIST_EACH (target, overrides)
-    add_method(analysis->arena, &index->callers[target.method->number], indexer->method);
+  if (callee->intrinsic == INTRINSIC_REFLECTION)
+    add_method(analysis->arena, &index->reflecting, indexer->method);
+  if (may_be_helper(callee))
+    add_method(analysis->arena, &index->callers[callee->number], indexer->method);
+}
+
+static void index_method(Analysis *analysis, const Method *method) {
+  CrossReference *index = analysis->cross_reference;
+  expr_walk(method->body, index_expr, &(Indexer){.analysis = analysis, .method = method});
+  reflection_add(analysis->arena, &index->reflection, method);
+  if (method->unsupported || (method->is_native && !method->contract))
+    LIST_PUSH(analysis->arena, &index->untranslated, method);
+  if (g_str_equal(method->selector, "finalize()") && !method->is_static)
+    LIST_PUSH(analysis->arena, &index->finalising, method->owner);
 }
 
 static const CrossReference *cross_reference(Analysis *analysis) {
@@ -71,12 +90,8 @@ static const CrossReference *cross_reference(Analysis *analysis) {
   index->assigned = ARENA_ARRAY(analysis->arena, FieldList, program->classes.count);
   index->callers = ARENA_ARRAY(analysis->arena, MethodList, program->method_count);
   LIST_EACH (class, program->classes) {
-    for (uint32_t each = 0; class->origin == ORIGIN_GIVEN && each < class->methods.count; each++) {
-      const Method *method = class->methods.items[each];
-      expr_walk(method->body, index_expr, &(Indexer){analysis, method});
-      if (method->unsupported || (method->is_native && !method->contract))
-        LIST_PUSH(analysis->arena, &index->untranslated, method);
-    }
+    for (uint32_t each = 0; class->origin == ORIGIN_GIVEN && each < class->methods.count; each++)
+      index_method(analysis, class->methods.items[each]);
   }
   return index;
 }
@@ -111,12 +126,26 @@ static bool is_helper(const CrossReference *index, const Method *method) {
   return has_public_method && index->callers[method->number].count > 0;
 }
 
+/* May one object be both of `class` and of one of `classes`? */
+static bool overlaps(const Class *class, ClassList classes) {
+  LIST_EACH (other, classes) {
+    if (class_is_subtype(class, other) || class_is_subtype(other, class))
+      return true;
+  }
+  return false;
+}
+
 Writers writers_of(Analysis *analysis, const Class *class) {
   ledger_note(analysis->ledger, DEPENDS_ON_WRITERS, class);
   Arena *arena = analysis->arena;
   const CrossReference *index = cross_reference(analysis);
   Writers writers = {.assigned = index->assigned[class->number],
-                     .is_complete = is_all_translated(index, class)};
+                     .is_complete = is_all_translated(index, class),
+                     .is_finalised = overlaps(class, index->finalising)};
+  LIST_EACH (field, class->fields) {
+    if (reflection_may_assign(&index->reflection, field))
+      LIST_PUSH(arena, &writers.reflected, field);
+  }
   MethodList involved = {0};
   LIST_EACH (method, class->methods) {
     if (method->kind == METHOD_CONSTRUCTOR)
@@ -134,4 +163,31 @@ Writers writers_of(Analysis *analysis, const Class *class) {
       add_method(arena, &involved, caller);
   }
   return writers;
+}
+
+typedef struct FieldSearch {
+  Arena *arena;
+  const Class *class;
+  const Writers *writers;
+  MethodList bodies;
+  FieldList fields;
+} FieldSearch;
+
+static void note_field(const Expr *expr, void *context) {
+  FieldSearch *search = context;
+  if (expr->kind == EXPR_WRITE && expr->field.field->owner == search->class)
+    field_list_add(search->arena, &search->fields, expr->field.field);
+  if (expr->kind == EXPR_CALL && method_list_has(search->writers->helpers, expr->call.method))
+    add_method(search->arena, &search->bodies, expr->call.method);
+}
+
+FieldList writers_fields(Analysis *analysis, Arena *arena, const Class *class,
+                         const Writers *writers, const Method *method) {
+  FieldSearch search = {.arena = arena, .class = class, .writers = writers};
+  LIST_PUSH(arena, &search.bodies, method);
+  LIST_EACH (each, search.bodies) {
+    ledger_note(analysis->ledger, DEPENDS_ON_BODY, each);
+    expr_walk(each->body, note_field, &search);
+  }
+  return search.fields;
 }

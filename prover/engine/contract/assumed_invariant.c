@@ -1,11 +1,11 @@
 #include "prover/engine/contract/assumed_invariant.h"
 
 #include "core/calculus/print/print.h"
-#include "prover/analysis/swallowing.h"
+#include "prover/engine/contract/invariant_monitor.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/state/obligation.h"
 
-/* An object that the solver knows the invariants of. */
+/* An object whose fields the code has used. */
 typedef struct AssumedObject {
   const ClassInvariants *invariants;
   const Term *object;
@@ -14,16 +14,40 @@ typedef struct AssumedObject {
 struct AssumedInvariants {
   const ClassInvariants *candidates; /* NULL for all that has been inferred */
   LIST(AssumedObject) objects;
-  bool has_missed_helper;
-  FormulaList lost; /* the candidates that may not hold of an object that a loop has made */
 };
+
+static void note_field(const Formula *formula, void *context) {
+  GPtrArray *fields = context;
+  if (formula->kind == FORMULA_FIELD)
+    g_ptr_array_add(fields, (void *)formula->field);
+}
+
+bool clause_reads(const Formula *clause, const Field *field) {
+  LIST_EACH (operand, clause->operands) {
+    if (clause_reads(operand, field))
+      return true;
+  }
+  return clause->kind == FORMULA_FIELD && clause->field == field;
+}
+
+bool clause_reads_any(const Formula *clause, FieldList fields) {
+  LIST_EACH (field, fields) {
+    if (clause_reads(clause, field))
+      return true;
+  }
+  return false;
+}
+
+bool assumed_invariant_applies_to(Analysis *analysis, const Method *method) {
+  const Specification *specification = specification_of(analysis, method);
+  return method->access != ACCESS_PRIVATE && !specification->has_contract &&
+         !specification->is_closed;
+}
 
 void assumed_invariant_use_inferred(Proof *proof) {
   const Method *method = proof->method;
-  const Specification *specification = specification_of(proof->analysis, method);
   bool is_wanted = proof->analysis->options.infers_invariants || method->owner->is_inferred;
-  if (is_wanted && method->access != ACCESS_PRIVATE && !specification->has_contract &&
-      !specification->is_closed)
+  if (is_wanted && assumed_invariant_applies_to(proof->analysis, method))
     proof->assumed_invariants = ARENA_NEW(proof->arena, AssumedInvariants);
 }
 
@@ -32,15 +56,7 @@ void assumed_invariant_use_candidates(Proof *proof, const ClassInvariants *candi
   proof->assumed_invariants->candidates = candidates;
 }
 
-static bool is_helper(const ClassInvariants *invariants, const Method *method) {
-  LIST_EACH (helper, invariants->helpers) {
-    if (helper == method)
-      return true;
-  }
-  return false;
-}
-
-/* NULL if nothing is assumed of `class`. */
+/* NULL if `class` has none, or if the method under proof is one of its helpers. */
 static const ClassInvariants *invariants_for(Proof *proof, const Class *class) {
   if (!proof->assumed_invariants || !class || class->origin != ORIGIN_GIVEN)
     return NULL;
@@ -49,15 +65,48 @@ static const ClassInvariants *invariants_for(Proof *proof, const Class *class) {
     return candidates->class == class ? candidates : NULL;
   const ClassInvariants *inferred =
       proof->verifier->inferrer->invariants_of(proof->verifier, class);
-  return inferred->formulas.count > 0 && !is_helper(inferred, proof->method) ? inferred : NULL;
+  bool is_helper = method_list_has(inferred->helpers, proof->method);
+  return inferred->resting.count > 0 && !is_helper ? inferred : NULL;
+}
+
+/* The clauses that the method under proof may take for granted. */
+static FormulaList assumed_clauses(Proof *proof, const ClassInvariants *invariants) {
+  FormulaList clauses = {0};
+  LIST_EACH (clause, invariants->assumed) {
+    bool is_exempt = false;
+    LIST_EACH (exemption, invariants->exemptions)
+      is_exempt |= exemption.method == proof->method && clause_reads_any(clause, exemption.fields);
+    if (!is_exempt)
+      LIST_PUSH(proof->arena, &clauses, clause);
+  }
+  return clauses;
+}
+
+static const Formula *connective(Proof *proof, FormulaKind kind, const Formula *left,
+                                 const Formula *right) {
+  const Formula *operands[] = {left, right};
+  return formula_new(proof->arena, kind, left->type, left->span,
+                     (FormulaList){.items = operands, .count = right ? 2 : 1});
+}
+
+/* `\old(all resting clauses) ==> clause` */
+static const Formula *kept_from_rest(Proof *proof, const ClassInvariants *invariants,
+                                     const Formula *clause) {
+  const Formula *all = NULL;
+  LIST_EACH (each, invariants->resting)
+    all = all ? connective(proof, FORMULA_AND, all, each) : each;
+  return connective(proof, FORMULA_IMPLIES, connective(proof, FORMULA_OLD, all, NULL), clause);
 }
 
 FormulaList assumed_invariant_formulas(Proof *proof, const Class *class) {
   FormulaList formulas = {0};
   for (; class; class = class->superclass) {
     const ClassInvariants *invariants = invariants_for(proof, class);
-    if (invariants)
-      LIST_APPEND(proof->arena, &formulas, invariants->formulas);
+    if (!invariants)
+      continue;
+    LIST_APPEND(proof->arena, &formulas, assumed_clauses(proof, invariants));
+    LIST_EACH (clause, invariants->breakable)
+      LIST_PUSH(proof->arena, &formulas, kept_from_rest(proof, invariants, clause));
   }
   return formulas;
 }
@@ -69,11 +118,10 @@ const Term *assumed_invariant_holds(Proof *proof, const Formula *formula, const 
   return evaluate_in(proof, &unused, (Scope){moment, moment, object}, formula);
 }
 
-static const Term *all_hold(Proof *proof, AssumedObject assumed, const Memory *memory) {
+static const Term *all_hold(Proof *proof, FormulaList clauses, const Term *object, const Memory *memory) {
   TermList facts = {0};
-  LIST_EACH (formula, assumed.invariants->formulas)
-    LIST_PUSH(proof->arena, &facts,
-              assumed_invariant_holds(proof, formula, assumed.object, memory));
+  LIST_EACH (clause, clauses)
+    LIST_PUSH(proof->arena, &facts, assumed_invariant_holds(proof, clause, object, memory));
   return term_all(proof->terms, facts);
 }
 
@@ -85,41 +133,44 @@ void assumed_invariant_touch(Proof *proof, Place place) {
   const ClassInvariants *invariants = invariants_for(proof, class);
   if (!invariants || !value_is_ground(proof, place.object))
     return;
-  proof_assumes(proof, (Assumption){.kind = ASSUMES_INFERRED_INVARIANT, .class = class});
+  if (invariants->assumed.count > 0)
+    proof_assumes(proof, (Assumption){.kind = ASSUMES_INFERRED_INVARIANT, .class = class});
   if (*is_known)
     return;
   *is_known = invariants;
-  AssumedObject assumed = {invariants, place.object};
-  LIST_PUSH(proof->arena, &proof->assumed_invariants->objects, assumed);
+  LIST_PUSH(proof->arena, &proof->assumed_invariants->objects,
+            (AssumedObject){.invariants = invariants, .object = place.object});
   TermTable *terms = proof->terms;
   const Term *is_old = term_not(terms, value_is_newer(proof, place.object, 0));
-  solver_add_axiom(
-      proof->solver,
-      term_implies(terms, is_old, all_hold(proof, assumed, proof->symbols->entry_memory)));
+  const Term *holds = all_hold(proof, assumed_clauses(proof, invariants), place.object,
+                               proof->symbols->entry_memory);
+  solver_add_axiom(proof->solver, term_implies(terms, is_old, holds));
 }
 
-/* Only the methods that assign the fields have been checked, and not those that catch what they
- * throw. */
-static bool survives_return(Proof *proof, const ClassInvariants *invariants, const Method *callee) {
-  if (is_helper(invariants, callee))
-    return false;
-  Swallowing swallowing = swallowing_of(proof->analysis, callee, invariants->class);
-  if (swallowing == SWALLOWING_UNKNOWN)
-    proof_assumes(proof, (Assumption){.kind = ASSUMES_INVARIANT_KEPT, .class = invariants->class});
-  return swallowing != SWALLOWING_SEEN;
+void assumed_invariant_before_call(Proof *proof, State state, const Effects *effects) {
+  if (proof->monitor)
+    invariant_monitor_call(proof, state, effects);
 }
 
+/*    c is assumed      m is no helper
+ *   ---------------------------------------- KEEP
+ *    { c(o) }  m(v)  { c(o) on every flow }
+ */
 State assumed_invariant_restore(Proof *proof, State state, const Memory *before,
                                 const Method *callee, [[maybe_unused]] const Effects *effects) {
-  AssumedInvariants *assumed_invariants = proof->assumed_invariants;
-  if (!assumed_invariants)
+  if (!proof->assumed_invariants)
     return state;
-  assumed_invariants->has_missed_helper |= assumed_invariant_must_follow(proof, callee);
-  LIST_EACH (assumed, assumed_invariants->objects) {
-    const Term *holds = all_hold(proof, assumed, state.memory);
-    const Term *held = all_hold(proof, assumed, before);
-    if (holds != held && survives_return(proof, assumed.invariants, callee))
-      state = state_assume(proof, state, term_implies(proof->terms, held, holds));
+  if (assumed_invariant_must_follow(proof, callee))
+    invariant_monitor_give_up(proof);
+  LIST_EACH (assumed, proof->assumed_invariants->objects) {
+    if (method_list_has(assumed.invariants->helpers, callee))
+      continue;
+    LIST_EACH (clause, assumed.invariants->assumed) {
+      const Term *holds = assumed_invariant_holds(proof, clause, assumed.object, state.memory);
+      const Term *held = assumed_invariant_holds(proof, clause, assumed.object, before);
+      if (holds != held)
+        state = state_assume(proof, state, term_implies(proof->terms, held, holds));
+    }
   }
   return state;
 }
@@ -143,83 +194,18 @@ RegionList assumed_invariant_spared(Proof *proof, TermList arguments) {
 bool assumed_invariant_must_follow(const Proof *proof, const Method *callee) {
   const ClassInvariants *candidates =
       proof->assumed_invariants ? proof->assumed_invariants->candidates : NULL;
-  return candidates && is_helper(candidates, callee);
+  return candidates && method_list_has(candidates->helpers, callee);
 }
 
-bool assumed_invariant_has_missed_helper(const Proof *proof) {
-  return proof->assumed_invariants->has_missed_helper;
-}
-
-static void note_field(const Formula *formula, void *context) {
-  GPtrArray *fields = context;
-  if (formula->kind == FORMULA_FIELD)
-    g_ptr_array_add(fields, (void *)formula->field);
-}
-
-static bool reads(const Formula *formula, const Field *field) {
-  g_autoptr(GPtrArray) fields = g_ptr_array_new();
-  formula_walk(formula, note_field, fields);
-  return g_ptr_array_find(fields, field, NULL);
-}
-
-/* An object that was already broken at `start` is checked after the write that broke it. */
-static const Term *is_preserved(Proof *proof, const Formula *formula, const Term *object,
-                                Baseline start, const Memory *end) {
-  const Term *is_due = term_or(proof->terms, value_is_newer(proof, object, start.clock),
-                               assumed_invariant_holds(proof, formula, object, start.memory));
-  return term_implies(proof->terms, is_due, assumed_invariant_holds(proof, formula, object, end));
-}
-
-/* Notes the candidates that the change at `place` may break, where `guard` holds. */
-static void check_preserved(Proof *proof, State end, Baseline start, Place place,
-                            const Term *guard) {
-  AssumedInvariants *assumed_invariants = proof->assumed_invariants;
-  /* On a path that does not make the object, its fields stay as unknown as they were. */
-  const Term *is_written = term_distinct(proof->terms, memory_read(proof, end.memory, place),
-                                         memory_read(proof, start.memory, place));
-  LIST_EACH (formula, assumed_invariants->candidates->formulas) {
-    if (!reads(formula, place.field))
-      continue;
-    const Term *goal = term_implies(proof->terms, term_and(proof->terms, guard, is_written),
-                                    is_preserved(proof, formula, place.object, start, end.memory));
-    if (!solver_knows(proof->solver, end.path, goal))
-      LIST_PUSH(proof->arena, &assumed_invariants->lost, formula);
-  }
-}
-
-void assumed_invariant_check_forgotten(Proof *proof, State end, Baseline start, bool forgets_all) {
-  const ClassInvariants *candidates =
-      proof->assumed_invariants ? proof->assumed_invariants->candidates : NULL;
-  if (!candidates)
-    return;
-  ChangeList changes = memory_changes(proof, end.memory, start.memory);
-  LIST_EACH (change, changes) {
-    if (!change.footprint && change.place.field->owner == candidates->class)
-      check_preserved(proof, end, start, change.place,
-                      value_is_newer(proof, change.place.object, 0));
-  }
-  DifferenceList differences =
-      forgets_all ? differences_from(proof, end.memory, start) : (DifferenceList){0};
-  LIST_EACH (difference, differences) {
-    if (difference.place.field->owner == candidates->class)
-      check_preserved(proof, end, start, difference.place, difference.condition);
-  }
+void assumed_invariant_check_forgotten(Proof *proof, State end, Baseline start) {
+  if (proof->monitor)
+    invariant_monitor_forget(proof, end, start.memory);
 }
 
 void assumed_invariant_check_cloned(Proof *proof, State state, const Term *object,
-                                    const Class *class) {
-  const ClassInvariants *candidates =
-      proof->assumed_invariants ? proof->assumed_invariants->candidates : NULL;
-  if (!candidates || !class_is_subtype(candidates->class, class))
-    return;
-  LIST_EACH (field, candidates->class->fields)
-    assumed_invariant_touch(proof, (Place){field, object});
-  const Term *is_instance = object_is_instance(proof, object, type_of_class(candidates->class));
-  LIST_EACH (formula, candidates->formulas) {
-    const Term *holds = assumed_invariant_holds(proof, formula, object, state.memory);
-    if (!solver_knows(proof->solver, state.path, term_implies(proof->terms, is_instance, holds)))
-      LIST_PUSH(proof->arena, &proof->assumed_invariants->lost, formula);
-  }
+                                    [[maybe_unused]] const Class *class) {
+  if (proof->monitor)
+    invariant_monitor_copy(proof, state, object);
 }
 
 /* Do the invariants that read `place` hold in `state`, if it has changed since entry? */
@@ -230,8 +216,8 @@ static bool is_intact_at(Proof *proof, State state, Place place) {
   assumed_invariant_touch(proof, place);
   const Term *is_written = term_distinct(proof->terms, memory_read(proof, state.memory, place),
                                          memory_read(proof, proof->symbols->entry_memory, place));
-  LIST_EACH (formula, invariants->formulas) {
-    if (!reads(formula, place.field))
+  LIST_EACH (formula, invariants->assumed) {
+    if (!clause_reads(formula, place.field))
       continue;
     const Term *holds = assumed_invariant_holds(proof, formula, place.object, state.memory);
     if (!solver_knows(proof->solver, state.path, term_implies(proof->terms, is_written, holds)))
@@ -257,8 +243,18 @@ bool assumed_invariant_is_intact(Proof *proof, State state) {
   return true;
 }
 
-FormulaList assumed_invariant_lost(const Proof *proof) {
-  return proof->assumed_invariants->lost;
+/* Did the resting clauses hold on entry, of `object` and of each old one that the code has used? */
+static const Term *was_at_rest(Proof *proof, const ClassInvariants *invariants, const Term *object) {
+  TermTable *terms = proof->terms;
+  const Memory *entry = proof->symbols->entry_memory;
+  const Term *all = all_hold(proof, invariants->resting, object, entry);
+  LIST_EACH (used, proof->assumed_invariants->objects) {
+    if (used.invariants->breakable.count > 0)
+      all = term_and(terms, all,
+                     term_or(terms, value_is_newer(proof, used.object, 0),
+                             all_hold(proof, used.invariants->resting, used.object, entry)));
+  }
+  return all;
 }
 
 /* The last change, in the current model, to a field that `formula` reads. */
@@ -283,11 +279,12 @@ static bool is_another_methods(const Change *change) {
 }
 
 static void check_formula(Proof *proof, const CheckedCase *checked, State exit,
-                          const Formula *formula) {
+                          const ClassInvariants *invariants, const Formula *formula) {
   const Term *self = checked->scope.self;
-  const Term *goal = term_implies(
-      proof->terms, assumed_invariant_holds(proof, formula, self, checked->baseline.memory),
-      assumed_invariant_holds(proof, formula, self, exit.memory));
+  const Term *holds = assumed_invariant_holds(proof, formula, self, exit.memory);
+  if (holds == assumed_invariant_holds(proof, formula, self, checked->baseline.memory))
+    return;
+  const Term *goal = term_implies(proof->terms, was_at_rest(proof, invariants, self), holds);
   Answer answer = obligation_decide(proof, exit, goal);
   if (answer == ANSWER_PROVED)
     return;
@@ -311,7 +308,7 @@ void assumed_invariant_check(Proof *proof, const CheckedCase *checked, State exi
     const ClassInvariants *invariants = invariants_for(proof, class);
     FormulaList formulas = invariants ? invariants->breakable : (FormulaList){0};
     LIST_EACH (formula, formulas)
-      check_formula(proof, checked, exit, formula);
+      check_formula(proof, checked, exit, invariants, formula);
   }
 }
 
@@ -325,11 +322,10 @@ static void check_region(Proof *proof, const CheckedCase *checked, State exit, R
   const Term *is_old = NULL;
   Place place = difference_any_place(proof, region, checked->baseline.clock, &is_old);
   assumed_invariant_touch(proof, place);
-  LIST_EACH (formula, invariants->formulas) {
-    if (!reads(formula, region.field))
+  const Term *held = was_at_rest(proof, invariants, place.object);
+  LIST_EACH (formula, invariants->breakable) {
+    if (!clause_reads(formula, region.field))
       continue;
-    const Term *held =
-        assumed_invariant_holds(proof, formula, place.object, checked->baseline.memory);
     const Term *goal =
         term_implies(terms, term_and(terms, is_old, held),
                      assumed_invariant_holds(proof, formula, place.object, exit.memory));
@@ -355,8 +351,4 @@ void assumed_invariant_check_written(Proof *proof, const CheckedCase *checked, S
       check_region(proof, checked, exit, region, change.site);
     }
   }
-}
-
-void assumed_invariant_before_call([[maybe_unused]] Proof *proof, [[maybe_unused]] State state,
-                                   [[maybe_unused]] const Effects *effects) {
 }

@@ -138,8 +138,7 @@ static void check_variant(Proof *proof, const Loop *loop, Match match, TermList 
 
 static void check_round(Proof *proof, const Loop *loop, State head, Round round) {
   Baseline baseline = {head.memory, loop->written.epoch.clock};
-  assumed_invariant_check_forgotten(proof, round.end, baseline,
-                                    regions_have(loop->written.regions, (Region){0}));
+  assumed_invariant_check_forgotten(proof, round.end, baseline);
   resources_check_round(proof, carried_take(proof, loop->carried, round.end),
                         loop->entry.resources.count, baseline);
   if (!obligations_are_checked(proof))

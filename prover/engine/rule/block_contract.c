@@ -24,7 +24,7 @@ static void prove_case(Proof *proof, const Frame *frame, const Application *appl
   exec(proof, &inner, checked->entry, body, &outcomes);
   LIST_EACH (outcome, outcomes) {
     checked_case_check_exit(proof, checked, outcome);
-    assumed_invariant_check_forgotten(proof, outcome, checked->baseline, true);
+    assumed_invariant_check_forgotten(proof, outcome, checked->baseline);
     LIST_PUSH(proof->arena, exits, outcome);
   }
 }

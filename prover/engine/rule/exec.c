@@ -1,6 +1,7 @@
 #include "prover/engine/rule/exec.h"
 
 #include "prover/engine/call/call.h"
+#include "prover/engine/contract/invariant_monitor.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/state/classes.h"
 #include "prover/term/term_operator.h"
@@ -293,7 +294,8 @@ void exec(Proof *proof, const Frame *frame, State state, const Expr *expr, State
   if (!proof_may_step(proof) || (proof->policy.purpose == PURPOSE_VALUE && has_no_term(expr)))
     return;
   uint32_t first = out->count;
-  apply_rule(proof, frame, state, expr, out);
+  apply_rule(proof, frame, invariant_monitor_before_step(proof, frame, state, expr), expr, out);
+  invariant_monitor_after_step(proof, state, expr);
   if (expr->is_statement && !frame->caller)
     annotation_record(proof, expr->span, (StateList){out->items + first, out->count - first, 0});
 }

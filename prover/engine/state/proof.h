@@ -112,6 +112,7 @@ struct Proof {
   Meter *meter;
   Sink *sink;
   AssumedInvariants *assumed_invariants; /* NULL if no inferred invariant is taken to hold */
+  struct InvariantMonitor *monitor; /* NULL unless the run checks candidates for invariants */
   TermList constructing;                 /* the objects whose constructors are running */
 };
 

@@ -1,8 +1,8 @@
 /* class_invariant.h: the invariants of a class that nobody wrote.
  *
- * Candidates come from templates. Those stay that every constructor establishes and that every
- * normal exit preserves, for each object whose fields may have changed, given that all of them
- * held on entry. An exception may break them: that is what `basic` is about. */
+ * Candidates come from templates and from small runs, and are sifted twice. The resting clauses are
+ * those that every constructor establishes and every normal exit preserves. The assumed ones also
+ * survive exceptions, callbacks, construction and deserialisation. */
 #pragma once
 
 #include "prover/engine/contract/assumed_invariant.h"

@@ -94,13 +94,3 @@ FormulaList template_candidates(Arena *arena, const Class *class) {
   propose_for_pairs(&builder, integers, arrays);
   return builder.candidates;
 }
-
-bool template_reads(const Formula *formula, const Field *field) {
-  if (formula->kind == FORMULA_FIELD && formula->field == field)
-    return true;
-  LIST_EACH (operand, formula->operands) {
-    if (template_reads(operand, field))
-      return true;
-  }
-  return false;
-}

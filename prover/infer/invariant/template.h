@@ -6,6 +6,3 @@
 
 /* Formulas over the fields that `class` declares and that other packages cannot assign. */
 FormulaList template_candidates(Arena *arena, const Class *class);
-
-/* Does `formula` read `field`? */
-bool template_reads(const Formula *formula, const Field *field);

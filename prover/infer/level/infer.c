@@ -366,7 +366,7 @@ Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
 
 TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) {
   TextList texts = {0};
-  LIST_EACH (formula, class_invariants_of(verifier, class)->formulas)
+  LIST_EACH (formula, class_invariants_of(verifier, class)->resting)
     LIST_PUSH(arena, &texts, print_formula(arena, formula));
   return texts;
 }

@@ -71,7 +71,7 @@ class BrokenMeanwhile {
     private final int[] slots = new int[4];
     private int used;
 
-    public void add(int n) { if (used < slots.length) slots[used++] = n; }
+    public void add(int n) { if (used < slots.length) slots[used++] = n; } //~ failed exception
 
     public void spoil() { used = -1; add(1); used = 0; } //~ failed exception
 }

@@ -11,8 +11,12 @@ class BrokenRecursionLeak {
         try { broken(depth - 1); } finally { busy = false; }
     }
 
-    public void intact(int depth) { //~ guarantee nothrow
-        if (busy) new Handle();
-        if (depth > 0) intact(depth - 1);
+    static class Intact {
+        private boolean busy;
+
+        public void intact(int depth) { //~ guarantee nothrow
+            if (busy) new Handle();
+            if (depth > 0) intact(depth - 1);
+        }
     }
 }

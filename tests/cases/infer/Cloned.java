@@ -23,6 +23,21 @@ class Cloned {
         public int[] buffer() { return new int[size]; } //~ guarantee nothrow
     }
 
+    static final class MidwayDeepDown implements Cloneable {
+        private int size;
+
+        public Object copy() throws CloneNotSupportedException {
+            size = -1;
+            try { return relay(9); } finally { size = 0; }
+        }
+
+        private Object relay(int times) throws CloneNotSupportedException {
+            return times > 0 ? relay(times - 1) : super.clone();
+        }
+
+        public int[] buffer() { return new int[size]; } //~ guarantee strong
+    }
+
     static class Base implements Cloneable {
         public Object clone() throws CloneNotSupportedException { return super.clone(); } //~ guarantee nothrow
     }

@@ -35,9 +35,31 @@ class SwallowedBreak {
         return 1 / (1 - depth);
     }
 
-    public int afterNeither(RuntimeException failure) { //~ guarantee nothrow
+    // It may be entered with `depth == 1`, after an earlier call has thrown.
+    public int afterNeither(RuntimeException failure) { //~ guarantee noleak
         int before = depth;
         try { passedOn(3, failure); } catch (Throwable thrown) { return before; }
         return 1 / (1 - depth);
+    }
+}
+
+// Here no exception breaks the clause, so it holds after every call, however that ends.
+class NothingToSwallow {
+    private int depth;
+
+    public void careful(RuntimeException failure) { //~ guarantee strong
+        depth = 1;
+        try { if (failure != null) throw failure; } finally { depth = 0; }
+    }
+
+    public void caught(int turns, RuntimeException failure) { //~ guarantee nothrow
+        if (turns > 0) caught(turns - 1, failure);
+        else try { careful(failure); } catch (RuntimeException ignored) { }
+    }
+
+    public int afterCatch(RuntimeException failure) { //~ guarantee nothrow
+        int before = depth;
+        caught(3, failure);
+        return before / (1 - depth);
     }
 }

@@ -1,0 +1,97 @@
+// An object that other code gets hold of before its constructor is done has no invariant yet.
+class UnderConstruction {
+    static class Widget {
+        final int width;
+        public Widget() { width = measure(); }
+        public int measure() { return 0; }
+    }
+
+    static final class Label extends Widget {
+        private String text = "label";
+        @Override public int measure() { return text.length(); } //~ guarantee strong
+        public int length() { return text.length(); } //~ guarantee nothrow
+    }
+
+    static final class EarlyCall {
+        private String first = "";
+        private String second;
+
+        public EarlyCall() {
+            firstWidth();
+            try { secondWidth(); } catch (RuntimeException ignored) { }
+            second = "";
+        }
+
+        public int firstWidth() { return first.length(); } //~ guarantee nothrow
+        public int secondWidth() { return second.length(); } //~ guarantee strong
+    }
+
+    static final class PublishedThenRefused {
+        static PublishedThenRefused last;
+        private final String name;
+
+        public PublishedThenRefused(String name) {
+            last = this;
+            if (name == null) throw new IllegalArgumentException();
+            this.name = name;
+        }
+
+        public int width() { return name.length(); } //~ guarantee strong
+    }
+
+    static final class CheckedThenPublished {
+        static CheckedThenPublished last;
+        private final String name;
+
+        public CheckedThenPublished(String name) {
+            if (name == null) throw new IllegalArgumentException();
+            this.name = name;
+            last = this;
+        }
+
+        public int width() { return name.length(); } //~ guarantee nothrow
+    }
+
+    static final class Refusal extends RuntimeException {
+        final Object culprit;
+        Refusal(Object culprit) { this.culprit = culprit; }
+    }
+
+    static final class InsideAnException {
+        private final String name;
+
+        public InsideAnException(String name) {
+            if (name == null) throw new Refusal(this);
+            this.name = name;
+        }
+
+        public int width() { return name.length(); } //~ guarantee strong
+    }
+
+    static final class Finalised {
+        private final String name;
+
+        public Finalised(String name) {
+            if (name == null) throw new IllegalArgumentException();
+            this.name = name;
+        }
+
+        @Override protected void finalize() { name.length(); } //~ guarantee strong
+    }
+
+    static class Sized {
+        int size;
+        public int[] buffer() { return new int[size]; } //~ guarantee strong
+    }
+
+    static final class SpoiltBySubclass extends Sized {
+        static Sized last;
+
+        SpoiltBySubclass(int divisor) {
+            last = this;
+            size = -1;
+            divisor = 1 / divisor;
+            size = 0;
+        }
+    }
+}
