@@ -176,6 +176,8 @@ void apply_callees(Proof *proof, const Call *call, State state, const Callees *c
     state.is_rough = term_boolean(proof->terms, true);
   if (behaviour->thrown.count > 0) {
     State failed = apply_forget(proof, call, state, behaviour->on_throw);
+    failed =
+        assumed_invariant_restore(proof, failed, state.memory, call->method, &callees->effects);
     failed = acquire_stored(proof, call, failed, stores, clock);
     states_add(proof, out,
                exec_throw_unknown(proof, failed, behaviour->thrown, SOURCE_CALLEE, call->site));

@@ -84,6 +84,19 @@ static State forget_callbacks(Proof *proof, const Call *call, State state, const
   return assumed_invariant_restore(proof, after, state.memory, call->method, &callees->effects);
 }
 
+/* A contract says nothing of inferred invariants, though the code behind it keeps them. */
+static void run_by_contract(Proof *proof, const Call *call, State state, StateList *out) {
+  uint32_t first = out->count;
+  call_by_contract(proof, call, state, out);
+  if (!proof->assumed_invariants || !origin_is_source(call->method->origin))
+    return;
+  const Effects *effects = effects_of(proof->analysis, call->method);
+  assumed_invariant_before_call(proof, state, effects);
+  for (uint32_t index = first; index < out->count; index++)
+    out->items[index] =
+        assumed_invariant_restore(proof, out->items[index], state.memory, call->method, effects);
+}
+
 /* The callbacks may run before the contract's own work and after it. If one throws what the
  * contract does not allow for, that work may be half done. */
 static void run_with_callbacks(Proof *proof, const Call *call, State state, CallbackUseList uses,
@@ -111,7 +124,7 @@ static void run_with_callbacks(Proof *proof, const Call *call, State state, Call
         exec_throw_unknown(proof, failed, callees.behaviour.thrown, SOURCE_CALLEE, call->site));
   }
   uint32_t first = out->count;
-  call_by_contract(proof, call, state, out);
+  run_by_contract(proof, call, state, out);
   for (uint32_t index = first; writes && index < out->count; index++)
     out->items[index] = forget_callbacks(proof, call, out->items[index], &callees);
 }

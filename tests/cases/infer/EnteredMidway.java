@@ -101,4 +101,17 @@ class EnteredMidway {
         private void erase() { text = null; }
         public int width() { return text.length(); } //~ guarantee strong
     }
+
+    static final class ByContractedCallee {
+        private String text = "";
+
+        public void reset() {
+            text = null;
+            try { relay(); } finally { text = ""; }
+        }
+
+        //@ assignable \nothing; signals (RuntimeException) true;
+        void relay() { width(); }
+        public int width() { return text.length(); } //~ guarantee strong
+    }
 }
