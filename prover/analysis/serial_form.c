@@ -31,7 +31,8 @@ static const Method *read_object_of(const Class *class) {
   return method && method->access == ACCESS_PRIVATE ? method : NULL;
 }
 
-/* The `readObject` of each serialisable superclass, and the plain constructor of the first other. */
+/* The `readObject` of each serialisable superclass, and the plain constructor of the first other.
+ */
 static MethodList earlier_code(Analysis *analysis, const Class *class) {
   MethodList methods = {0};
   bool is_serialisable = true;
@@ -78,6 +79,7 @@ bool serial_form_writes_object(const Method *method) {
   bool is_writer = g_str_equal(method->name, "writeObject") ||
                    g_str_equal(method->name, "writeUnshared") ||
                    g_str_equal(method->name, "defaultWriteObject");
-  return is_writer && (is_a(method->owner, "java.io.ObjectOutputStream") ||
-                       is_a(method->owner, "java.io.ObjectOutput"));
+  return is_writer && !method->is_static &&
+         (is_a(method->owner, "java.io.ObjectOutputStream") ||
+          is_a(method->owner, "java.io.ObjectOutput"));
 }

@@ -2,6 +2,7 @@
 
 #include "prover/analysis/field_set.h"
 #include "prover/analysis/resources.h"
+#include "prover/analysis/serial_form.h"
 #include "prover/analysis/specification.h"
 #include "prover/analysis/written_invariant.h"
 
@@ -97,6 +98,35 @@ static void note_resources(Survey *survey, ResourceUse use) {
         number_set_with(survey->analysis->method_sets, effects->acquirers, survey->method->number);
 }
 
+static void note_fields_read(Survey *survey, const Class *class) {
+  Effects *effects = &survey->own->all;
+  LIST_EACH (field, class->fields) {
+    if (!field->is_static)
+      effects->reads = field_set_with(survey->analysis, effects->reads, field);
+  }
+}
+
+static void note_fields_read_below(Survey *survey, const Class *class) {
+  LIST_EACH (sub, class->subtypes) {
+    note_fields_read(survey, sub);
+    note_fields_read_below(survey, sub);
+  }
+}
+
+/* To clone an object, or to write it to a stream, is to read each of its fields. */
+static void note_copy(Survey *survey, const Expr *call) {
+  const Method *callee = call->call.method;
+  if (callee->intrinsic != INTRINSIC_CLONE && !serial_form_writes_object(callee))
+    return;
+  const Variable *original = LIST_LAST(call->call.arguments).variable;
+  if (!original || original->type.dimensions > 0 || !origin_is_source(original->type.class->origin))
+    return;
+  note_fields_read_below(survey, original->type.class);
+  for (const Class *class = original->type.class; class && origin_is_source(class->origin);
+       class = class->superclass)
+    note_fields_read(survey, class);
+}
+
 static void note_step(const Expr *expr, void *context) {
   Survey *survey = context;
   Analysis *analysis = survey->analysis;
@@ -121,6 +151,7 @@ static void note_step(const Expr *expr, void *context) {
     break;
   case EXPR_CALL:
     note_call(survey, expr);
+    note_copy(survey, expr);
     break;
   case EXPR_LOOP:
     effects->may_diverge |= !expr->loop.contract || expr->loop.contract->decreases.count == 0;
