@@ -2,6 +2,7 @@
 #include "front/java/symbols/scope.h"
 #include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
+#include "front/lower/intrinsic.h"
 #include "front/lower/shape.h"
 
 Type lower_type(Lowering *lowering, JavaType *type) {
@@ -152,7 +153,7 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->access = lower_access(modifiers);
   field->nullness = lower_nullness(modifiers, symbol->owner, field->type);
   field->is_static = modifiers & AST_STATIC;
-  field->is_final = modifiers & AST_FINAL;
+  field->is_final = modifiers & AST_FINAL && !intrinsic_is_write_protected(field);
   field->is_volatile = modifiers & AST_VOLATILE;
   field->is_transient = modifiers & AST_TRANSIENT;
   field->is_ghost = modifiers & AST_GHOST;

@@ -49,3 +49,15 @@ Intrinsic intrinsic_of(const Method *method) {
     return INTRINSIC_CLONE;
   return g_str_equal(method->name, "fillInStackTrace") ? INTRINSIC_STACK_TRACE : INTRINSIC_NONE;
 }
+
+bool intrinsic_is_write_protected(const Field *field) {
+  static const char *const STREAMS[] = {"in", "out", "err", NULL};
+  return g_str_equal(field->owner->name, "java.lang.System") &&
+         !origin_is_source(field->owner->origin) && g_strv_contains(STREAMS, field->name);
+}
+
+const char *intrinsic_shared_part(const Method *method) {
+  bool gives_buffer = g_str_equal(method->owner->name, "java.io.StringWriter") &&
+                      g_str_equal(method->name, "getBuffer");
+  return gives_buffer ? "theBuffer" : NULL;
+}

@@ -5,6 +5,7 @@
 #include "front/java/builtin_specs.h"
 #include "front/java/classfile/class_path.h"
 #include "front/lower/contract/callbacks.h"
+#include "front/lower/contract/exposed_state.h"
 #include "front/lower/entry.h"
 #include "front/lower/inputs.h"
 #include "front/lower/selection.h"
@@ -63,6 +64,7 @@ static Translation translate(const LowerRequest *request, ClassTable *table, Ast
     add_interpreter_roots(&lowering, units, &translation);
   lowering_close(&lowering);
   inherit_callbacks(&lowering);
+  expose_library_state(&lowering);
   selection_finish(&selection, &translation);
   translation.program = lowering.program;
   return translation;

@@ -21,6 +21,8 @@ public class BufferedInputStream extends FilterInputStream {
         return source().read(octets, offset, count);
     }
 
+    /*@ signals_only IOException; assignable in, consumed, theRoot.consumed; guarantees basic;
+      @*/
     public void close() throws IOException {
         InputStream closing = in;
         in = null;

@@ -23,16 +23,26 @@ public class BufferedOutputStream extends FilterOutputStream {
         room = size;
     }
 
+    /*@ signals (NullPointerException) out == null;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void write(int octet) throws IOException {
         if (pending.size() >= room) drain();
         pending.write(octet);
     }
 
+    /*@ signals (NullPointerException) octets == null || out == null;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void write(byte[] octets, int offset, int count) throws IOException {
         if (count >= room || count > room - pending.size()) drain();
         (count >= room ? out : pending).write(octets, offset, count);
     }
 
+    /*@ signals (NullPointerException) out == null;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void flush() throws IOException {
         drain();
         out.flush();

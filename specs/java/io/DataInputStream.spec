@@ -8,40 +8,65 @@ public class DataInputStream extends FilterInputStream {
       @*/
     public DataInputStream(InputStream in) { super(in); }
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final boolean readBoolean() throws IOException { return take(1) != 0; }
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final byte readByte() throws IOException { return (byte) take(1); }
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final short readShort() throws IOException { return (short) take(2); }
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final char readChar() throws IOException { return (char) take(2); }
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final int readInt() throws IOException { return (int) take(4); }
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final long readLong() throws IOException { return take(8); }
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final float readFloat() throws IOException;
 
-    //@ signals_only IOException; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final double readDouble() throws IOException;
 
-    //@ ensures 0 <= \result <= 255; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ ensures 0 <= \result <= 255;
+      @ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final int readUnsignedByte() throws IOException { return (int) take(1); }
 
-    //@ ensures 0 <= \result <= 65535; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ ensures 0 <= \result <= 65535;
+      @ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final int readUnsignedShort() throws IOException { return (int) take(2); }
 
-    //@ ensures \result != null; assignable consumed, theRoot.consumed; guarantees basic;
+    /*@ ensures \result != null;
+      @ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public final String readUTF() throws IOException;
 
-    /*@ signals (NullPointerException) octets == null;
+    /*@ signals (NullPointerException) octets == null || in == null;
       @ assignable consumed, theRoot.consumed, octets[*]; guarantees basic;
       @*/
     public final void readFully(byte[] octets) throws IOException;

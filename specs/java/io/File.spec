@@ -13,7 +13,7 @@ public class File implements Serializable {
 
     private final String text;
 
-    /** Stands for all that has been done to the file system by name. */
+    /** Stands for the file system. Opening a file for writing may create or empty it. */
     //@ public static ghost int theDisk;
 
     /*@ ensures path != null;

@@ -10,13 +10,13 @@ public class FileOutputStream extends OutputStream {
 
     /*@ ensures theRoot == this && path != null;
       @ signals (NullPointerException) path == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileOutputStream(String path) throws FileNotFoundException { this(path, false); }
 
     /*@ ensures theRoot == this && path != null;
       @ signals (NullPointerException) path == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileOutputStream(String path, boolean appends) throws FileNotFoundException {
         this(new File(path), appends);
@@ -24,13 +24,13 @@ public class FileOutputStream extends OutputStream {
 
     /*@ ensures theRoot == this && file != null;
       @ signals (NullPointerException) file == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileOutputStream(File file) throws FileNotFoundException { this(file, false); }
 
     /*@ ensures theRoot == this && file != null;
       @ signals (NullPointerException) file == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileOutputStream(File file, boolean appends) throws FileNotFoundException {
         handle = Disk.open(file.getPath(), true, !appends);

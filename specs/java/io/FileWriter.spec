@@ -5,13 +5,13 @@ import java.nio.charset.Charset;
 public class FileWriter extends OutputStreamWriter {
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) path == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileWriter(String path) throws IOException { super(new FileOutputStream(path)); }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) path == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileWriter(String path, boolean appends) throws IOException {
         super(new FileOutputStream(path, appends));
@@ -19,7 +19,7 @@ public class FileWriter extends OutputStreamWriter {
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) path == null || charset == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees basic;
       @*/
     public FileWriter(String path, Charset charset) throws IOException {
         super(new FileOutputStream(path), charset);
@@ -27,13 +27,13 @@ public class FileWriter extends OutputStreamWriter {
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileWriter(File file) throws IOException { super(new FileOutputStream(file)); }
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public FileWriter(File file, boolean appends) throws IOException {
         super(new FileOutputStream(file, appends));
@@ -41,7 +41,7 @@ public class FileWriter extends OutputStreamWriter {
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null || charset == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees basic;
       @*/
     public FileWriter(File file, Charset charset) throws IOException {
         super(new FileOutputStream(file), charset);

@@ -1,6 +1,6 @@
 package java.io;
 
-/** A null stream is charged to the constructor, though the JDK notices it only in use. */
+/** The JDK notices a null stream only in use. The constructor is charged with it as well. */
 public class FilterInputStream extends InputStream {
     protected volatile /*@ wrapped @*/ InputStream in;
 
@@ -11,14 +11,38 @@ public class FilterInputStream extends InputStream {
       @*/
     protected FilterInputStream(InputStream in) { this.in = in; }
 
+    /*@ ensures -1 <= \result <= 255; signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @ calls \held(this).read, \held(this).available;
+      @*/
     public int read() throws IOException { return in.read(); }
 
+    /*@ ensures -1 <= \result <= octets.length;
+      @ signals (NullPointerException) octets == null || in == null;
+      @ assignable consumed, theRoot.consumed, octets[*]; guarantees basic;
+      @ calls this.read, \held(this).read, \held(this).available;
+      @*/
     public int read(byte[] octets) throws IOException { return read(octets, 0, octets.length); }
 
+    /*@ ensures \result == -1 || 0 <= \result <= count || count < 0;
+      @ signals (NullPointerException) octets == null || in == null;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ assignable consumed, theRoot.consumed, octets[offset .. offset + count - 1]; guarantees
+      @     basic;
+      @ calls \held(this).read, \held(this).available;
+      @*/
     public int read(byte[] octets, int offset, int count) throws IOException {
         return in.read(octets, offset, count);
     }
 
+    /*@ ensures \result >= 0; signals (NullPointerException) in == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls \held(this).available;
+      @*/
     public int available() throws IOException { return in.available(); }
+
+    /*@ signals (NullPointerException) in == null;
+      @ assignable consumed, theRoot.consumed; guarantees basic;
+      @*/
     public void close() throws IOException { in.close(); }
 }

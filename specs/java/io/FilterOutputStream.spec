@@ -1,6 +1,6 @@
 package java.io;
 
-/** A null stream is charged to the constructor, though the JDK notices it only in use. */
+/** The JDK notices a null stream only in use. The constructor is charged with it as well. */
 public class FilterOutputStream extends OutputStream {
     protected /*@ wrapped @*/ OutputStream out;
 
@@ -11,15 +11,17 @@ public class FilterOutputStream extends OutputStream {
       @*/
     public FilterOutputStream(OutputStream out) { this.out = out; }
 
-    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
+    /*@ signals (NullPointerException) out == null;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void write(int octet) throws IOException { out.write(octet); }
 
-    /*@ signals (NullPointerException) octets == null;
+    /*@ signals (NullPointerException) octets == null || out == null;
       @ assignable written, theRoot.written; guarantees basic;
       @*/
     public void write(byte[] octets) throws IOException { write(octets, 0, octets.length); }
 
-    /*@ signals (NullPointerException) octets == null;
+    /*@ signals (NullPointerException) octets == null || out == null;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ assignable written, theRoot.written; guarantees basic;
       @*/
@@ -27,10 +29,14 @@ public class FilterOutputStream extends OutputStream {
         super.write(octets, offset, count);
     }
 
-    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
+    /*@ signals (NullPointerException) out == null;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void flush() throws IOException { out.flush(); }
 
-    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
+    /*@ signals (NullPointerException) out == null;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void close() throws IOException {
         try (OutputStream closing = out) {
             flush();

@@ -53,7 +53,9 @@ public abstract class InputStream implements Closeable {
       @*/
     public long skip(long count) throws IOException;
 
-    //@ ensures \result >= 0; signals_only IOException; assignable \nothing; guarantees strong;
+    /*@ ensures \result >= 0; signals_only IOException; assignable \nothing; guarantees strong;
+      @ calls \held(this).available;
+      @*/
     public int available() throws IOException { return 0; }
 
     /*@ signals (NullPointerException) out == null;

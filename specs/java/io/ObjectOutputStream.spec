@@ -1,7 +1,8 @@
 package java.io;
 
 public class ObjectOutputStream extends OutputStream {
-    //@ ghost final wrapped OutputStream theTarget;
+    /** It stays open if the last flush throws. */
+    //@ ghost final wrapped_on_return OutputStream theTarget;
 
     // It writes a header, so it can throw while `out` is still the caller's to close.
     /*@ ensures theTarget == out && theRoot == out.theRoot;

@@ -38,7 +38,7 @@ public class PrintWriter extends Writer {
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) path == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public PrintWriter(String path) throws FileNotFoundException {
         this(new FileOutputStream(path));
@@ -46,7 +46,7 @@ public class PrintWriter extends Writer {
 
     /*@ ensures theRoot == this && \fresh(theStream) && theTarget == theStream;
       @ signals (NullPointerException) file == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable File.theDisk; guarantees strong;
       @*/
     public PrintWriter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
 

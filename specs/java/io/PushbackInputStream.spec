@@ -59,6 +59,8 @@ public class PushbackInputStream extends FilterInputStream {
         return held.length - first + in.available();
     }
 
+    /*@ signals_only IOException; assignable in, consumed, theRoot.consumed; guarantees basic;
+      @*/
     public void close() throws IOException {
         if (in != null) in.close();
         in = null;

@@ -13,17 +13,29 @@ public class RandomAccessFile implements Closeable {
     /** Stands for all that has been done to the file. */
     //@ public ghost int accessed;
 
-    /*@ signals (NullPointerException) path == null || mode == null;
+    /*@ requires mode == null || mode.length() == 1;
+      @ signals (NullPointerException) path == null || mode == null;
       @ signals (IllegalArgumentException) true;
       @ assignable \nothing; guarantees strong;
+      @ also
+      @ requires mode != null && mode.length() != 1;
+      @ signals (NullPointerException) path == null || mode == null;
+      @ signals (IllegalArgumentException) true;
+      @ assignable File.theDisk; guarantees basic;
       @*/
     public RandomAccessFile(String path, String mode) throws FileNotFoundException {
         this(new File(path), mode);
     }
 
-    /*@ signals (NullPointerException) file == null || mode == null;
+    /*@ requires mode == null || mode.length() == 1;
+      @ signals (NullPointerException) file == null || mode == null;
       @ signals (IllegalArgumentException) true;
       @ assignable \nothing; guarantees strong;
+      @ also
+      @ requires mode != null && mode.length() != 1;
+      @ signals (NullPointerException) file == null || mode == null;
+      @ signals (IllegalArgumentException) true;
+      @ assignable File.theDisk; guarantees basic;
       @*/
     public RandomAccessFile(File file, String mode) throws FileNotFoundException {
         if (!mode.equals("r") && !mode.startsWith("rw")) throw new IllegalArgumentException(mode);

@@ -1,12 +1,14 @@
 package java.io;
 
 public /*@ needs_no_closing @*/ class StringWriter extends Writer {
-    private final StringBuilder held = new StringBuilder();
+    private final StringBuffer held = new StringBuffer();
 
-    //@ ensures theRoot == this && \fresh(theStream); assignable \nothing; guarantees nothrow;
+    /*@ ensures theRoot == this && \fresh(theStream) && \fresh(theBuffer);
+      @  assignable \nothing; guarantees nothrow;
+      @*/
     public StringWriter() { }
 
-    /*@ ensures theRoot == this && \fresh(theStream);
+    /*@ ensures theRoot == this && \fresh(theStream) && \fresh(theBuffer);
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/
@@ -28,6 +30,10 @@ public /*@ needs_no_closing @*/ class StringWriter extends Writer {
     public void write(char[] units, int offset, int count) {
         held.append(new String(units, offset, count));
     }
+
+    //@ ensures \result == theBuffer && \result != null; guarantees nothrow; strictly_pure
+    //@ calls \nothing;
+    public StringBuffer getBuffer() { return held; }
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public String toString() { return held.toString(); }

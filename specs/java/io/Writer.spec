@@ -5,6 +5,9 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     //@ public ghost final Writer theRoot;
     //@ public ghost final OutputStream theStream;
 
+    /** What `getBuffer` gives, if it is a StringWriter. It changes with `written`. */
+    //@ ghost final StringBuffer theBuffer;
+
     /** Stands for all that has been done to the writer. */
     //@ public ghost int written;
 

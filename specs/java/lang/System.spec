@@ -27,6 +27,16 @@ public final class System {
 
     private static native void emit(boolean isForErrors, byte[] octets);
 
+    /*@ ensures stream != null ==> out == stream; assignable out; guarantees nothrow;
+      @ calls \nothing;
+      @*/
+    public static native void setOut(PrintStream stream);
+
+    /*@ ensures stream != null ==> err == stream; assignable err; guarantees nothrow;
+      @ calls \nothing;
+      @*/
+    public static native void setErr(PrintStream stream);
+
     //@ retains \nothing;
     public static void arraycopy(Object source, int from, Object target, int to, int count) {
         ArrayCopy.copy(source, from, target, to, count);

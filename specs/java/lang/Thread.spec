@@ -2,11 +2,14 @@ package java.lang;
 
 /** The one thread that there is. */
 public class Thread implements Runnable {
-    private static final Thread MAIN = new Thread(false);
+    private static final Thread MAIN = first();
 
     private boolean interrupted;
 
     private Thread(boolean interrupted) { this.interrupted = interrupted; }
+
+    // With `new` in the initialiser, proofs would know the current thread's class.
+    private static Thread first() { return new Thread(false); }
 
     //@ ensures \result == MAIN && \result != null; guarantees nothrow; pure
     public static Thread currentThread() { return MAIN; }
@@ -27,9 +30,10 @@ public class Thread implements Runnable {
         return was;
     }
 
-    /*@ ensures milliseconds >= 0;
-      @ signals (IllegalArgumentException) milliseconds < 0;
-      @ signals (InterruptedException) true;
+    /*@ ensures milliseconds >= 0 && !MAIN.interrupted && !\old(MAIN.interrupted);
+      @ signals (IllegalArgumentException) milliseconds < 0 && MAIN.interrupted ==
+      @     \old(MAIN.interrupted);
+      @ signals (InterruptedException) !MAIN.interrupted;
       @ assignable MAIN.interrupted; guarantees basic;
       @*/
     public static void sleep(long milliseconds) throws InterruptedException {

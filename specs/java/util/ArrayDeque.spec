@@ -6,19 +6,22 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         Serializable {
     private final ArrayList<E> items = new ArrayList<>();
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
     public ArrayDeque() { }
 
-    /*@ ensures theOwner == this && !isFixed;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls this.addLast, items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
       @     \held(items).hasNext, \held(items).next;
       @*/
     public ArrayDeque(Collection<? extends E> items) { for (E item : items) add(item); }
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
     public ArrayDeque(int capacity) { }

@@ -1,5 +1,6 @@
 package java.util;
 
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +19,9 @@ public interface Collection<E> extends Iterable<E> {
 
     /** Whether it refuses to grow or shrink. */
     //@ instance ghost final boolean isFixed;
+
+    /** Whether it may refuse an element because it is full. */
+    //@ instance ghost final boolean isBounded;
 
     /** Whether its elements are the entries of `theMap`. */
     //@ instance ghost final boolean holdsEntries;
@@ -199,4 +203,7 @@ public interface Collection<E> extends Iterable<E> {
       @ calls this.spliterator, \held(this).stream; retains this;
       @*/
     default Stream<E> stream();
+
+    //@ retains \nothing;
+    default boolean removeIf(Predicate<? super E> test);
 }

@@ -3,7 +3,7 @@ package java.util;
 public interface Deque<E> extends Queue<E> {
     /*@ ensures theOwner == this ==> theSize == \old(theSize) + 1;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this || item == null;
+      @ signals (Throwable) theOwner != this || isBounded || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
       @ calls \nothing; adds
       @*/
@@ -11,7 +11,7 @@ public interface Deque<E> extends Queue<E> {
 
     /*@ ensures theOwner == this ==> theSize == \old(theSize) + 1;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this || item == null;
+      @ signals (Throwable) theOwner != this || isBounded || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
       @ calls \nothing; adds
       @*/
@@ -19,7 +19,7 @@ public interface Deque<E> extends Queue<E> {
 
     /*@ ensures theOwner == this ==> theSize == \old(theSize) + 1;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this || item == null;
+      @ signals (Throwable) theOwner != this || isBounded || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
       @ calls \nothing; adds
       @*/
@@ -27,13 +27,14 @@ public interface Deque<E> extends Queue<E> {
 
     /*@ ensures theOwner == this ==> \result && theSize == \old(theSize) + 1;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this || item == null;
+      @ signals (Throwable) theOwner != this || isBounded || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
       @ calls \nothing; adds
       @*/
     boolean add(E item);
 
-    /*@ ensures theOwner == this ==> \result && theSize == \old(theSize) + 1;
+    /*@ ensures theOwner == this ==> theSize == \old(theSize) + (\result ? 1 : 0);
+      @ ensures theOwner == this && !isBounded ==> \result;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
@@ -41,7 +42,8 @@ public interface Deque<E> extends Queue<E> {
       @*/
     boolean offer(E item);
 
-    /*@ ensures theOwner == this ==> \result && theSize == \old(theSize) + 1;
+    /*@ ensures theOwner == this ==> theSize == \old(theSize) + (\result ? 1 : 0);
+      @ ensures theOwner == this && !isBounded ==> \result;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
@@ -49,7 +51,8 @@ public interface Deque<E> extends Queue<E> {
       @*/
     boolean offerFirst(E item);
 
-    /*@ ensures theOwner == this ==> \result && theSize == \old(theSize) + 1;
+    /*@ ensures theOwner == this ==> theSize == \old(theSize) + (\result ? 1 : 0);
+      @ ensures theOwner == this && !isBounded ==> \result;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || item == null;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;

@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements Serializable,
         Cloneable {
-    /*@ ensures theOwner == this && theSize == 0;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0;
       @ signals (NullPointerException) keys == null;
       @ assignable \nothing; guarantees strong;
       @*/

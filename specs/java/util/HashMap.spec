@@ -8,10 +8,12 @@ import java.util.function.Function;
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
     final Table<K, V> rows;
 
-    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
+      @     nothrow;
+      @*/
     public HashMap() { this(16); }
 
-    /*@ ensures theOwner == this;
+    /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
       @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
@@ -23,7 +25,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         entries.forEach(rows::put);
     }
 
-    /*@ ensures theOwner == this && theSize == 0 && capacity >= 0;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/

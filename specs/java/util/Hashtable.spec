@@ -3,6 +3,21 @@ package java.util;
 import java.io.Serializable;
 
 public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
-    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
+      @     nothrow;
+      @*/
     public Hashtable();
+
+    // It asks the keys that it holds, where other tables ask the one that it is given.
+    //@ calls key.hashCode, \held(this).equals; retains \nothing;
+    public V get(Object key);
+
+    //@ calls key.hashCode, \held(this).equals; retains \nothing;
+    public boolean containsKey(Object key);
+
+    //@ calls key.hashCode, \held(this).equals; retains \nothing;
+    public V remove(Object key);
+
+    //@ calls key.hashCode, \held(this).equals, this.rehash;
+    public V put(K key, V value);
 }

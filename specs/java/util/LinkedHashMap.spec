@@ -3,10 +3,12 @@ package java.util;
 import java.util.function.BiConsumer;
 
 public class LinkedHashMap<K, V> extends HashMap<K, V> {
-    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
+      @     nothrow;
+      @*/
     public LinkedHashMap() { this(16); }
 
-    /*@ ensures theOwner == this;
+    /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
       @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
@@ -18,7 +20,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
         entries.forEach(rows::put);
     }
 
-    /*@ ensures theOwner == this && theSize == 0 && capacity >= 0;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/
@@ -26,6 +28,18 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
         super(capacity);
         rows.keepInsertionOrder();
     }
+
+    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+      @ signals (IllegalArgumentException) capacity < 0 || !(load > 0);
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public LinkedHashMap(int capacity, float load);
+
+    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+      @ signals (IllegalArgumentException) capacity < 0 || !(load > 0);
+      @ assignable \nothing; guarantees strong;
+      @*/
+    public LinkedHashMap(int capacity, float load, boolean isByAccess);
 
     //@ calls key.hashCode, key.equals, key.compareTo;
     public V get(Object key) { return super.get(key); }

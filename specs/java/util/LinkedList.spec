@@ -6,12 +6,14 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
         Cloneable, Serializable {
     private final ArrayList<E> items = new ArrayList<>();
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
     public LinkedList() { }
 
-    /*@ ensures theOwner == this && !isFixed;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls this.addAll, items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
       @     \held(items).hasNext, \held(items).next;

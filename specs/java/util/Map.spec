@@ -9,6 +9,9 @@ public interface Map<K, V> {
     /** Itself, or the map that it is a view of. */
     //@ instance ghost final Map theOwner;
 
+    /** Whether it refuses to grow or shrink. */
+    //@ instance ghost final boolean isFixed;
+
     /** The state of an owner. Its version changes with every key and every value. */
     //@ instance ghost int theSize;
     //@ instance ghost version int theVersion;
@@ -122,7 +125,7 @@ public interface Map<K, V> {
 
     /*@ ensures theOwner == this ==> theSize == 0;
       @ signals_only RuntimeException, Error;
-      @ signals (Throwable) theOwner != this;
+      @ signals (Throwable) theOwner != this || isFixed;
       @ assignable theOwner.theSize, theOwner.theVersion; guarantees basic;
       @ calls \held(this).clear;
       @*/
@@ -227,6 +230,12 @@ public interface Map<K, V> {
         }
         Cursor.requireInStep(rest);
     }
+
+    //@ retains key;
+    default V compute(K key, BiFunction<? super K, ? super V, ? extends V> maker);
+
+    //@ retains key;
+    default V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> maker);
 
     interface Entry<K, V> {
         //@ instance ghost final Map theMap;

@@ -7,31 +7,36 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     private final ArrayList<E> items = new ArrayList<>();
     private Comparator<? super E> order;
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
     public PriorityQueue() { }
 
-    /*@ ensures theOwner == this && !isFixed;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
       @     \held(items).hasNext, \held(items).next, \held(items).compare, \held(items).compareTo;
       @*/
     public PriorityQueue(Collection<? extends E> items);
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @ calls \nothing;
       @*/
     public PriorityQueue(Comparator<? super E> order) { this.order = order; }
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity > 0;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed && theSize == 0 && capacity > 0;
       @ signals (IllegalArgumentException) capacity < 1;
       @ assignable \nothing; guarantees strong;
       @*/
     public PriorityQueue(int capacity) { this(capacity, null); }
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity > 0;
+    /*@ ensures !isBounded && !withholds;
+      @ ensures theOwner == this && !isFixed && theSize == 0 && capacity > 0;
       @ signals (IllegalArgumentException) capacity < 1;
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;

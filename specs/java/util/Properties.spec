@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 
 public class Properties extends Hashtable<Object, Object> {
-    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
+      @     nothrow;
+      @*/
     public Properties();
 
     //@ ensures key != null; signals (NullPointerException) key == null; guarantees strong; pure

@@ -2,6 +2,9 @@ package java.util;
 
 /** A priority queue is left in disorder by a comparison that throws, so no change is strong. */
 public interface Queue<E> extends Collection<E> {
+    /** Whether it may keep back elements that are not yet due, as a DelayQueue does. */
+    //@ instance ghost final boolean withholds;
+
     /*@ ensures theOwner == this ==> theSize == \old(theSize) + (\result ? 1 : 0);
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
@@ -10,7 +13,8 @@ public interface Queue<E> extends Collection<E> {
       @*/
     boolean offer(E item);
 
-    /*@ ensures theOwner == this ==> theSize == (\old(theSize) > 0 ? \old(theSize) - 1 : 0);
+    /*@ ensures theOwner == this ==> theSize == (\old(theSize) > 0 ? \old(theSize) - 1 : 0) ||
+      @     withholds && \result == null && theSize == \old(theSize);
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback

@@ -8,10 +8,12 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         Serializable {
     private final Table<K, V> rows;
 
-    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
+      @     nothrow;
+      @*/
     public TreeMap() { this((Comparator<K>) null); }
 
-    /*@ ensures theOwner == this;
+    /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls this.putAll, this.put, entries.*, \held(entries).size, \held(entries).entrySet,
       @     \held(entries).iterator, \held(entries).hasNext, \held(entries).next,
@@ -22,8 +24,10 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         entries.forEach(rows::put);
     }
 
-    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
-    //@ calls \nothing;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
+      @     nothrow;
+      @ calls \nothing;
+      @*/
     public TreeMap(Comparator<? super K> order) { rows = new Table<>(order); }
 
     /*@ ensures \result == theSize && \result >= 0;

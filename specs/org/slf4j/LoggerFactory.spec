@@ -4,10 +4,14 @@ package org.slf4j;
 public final class LoggerFactory {
     private LoggerFactory() { }
 
-    //@ ensures \result != null; assignable \everything;
+    /*@ ensures \result != null; signals (RuntimeException) name == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
     public static Logger getLogger(String name) { return new Silent(); }
 
-    //@ ensures \result != null; assignable \everything;
+    /*@ ensures \result != null; signals (NullPointerException) owner == null;
+      @ assignable \nothing; guarantees strong;
+      @*/
     public static Logger getLogger(Class<?> owner) { return new Silent(); }
 
     private static final class Silent implements Logger {

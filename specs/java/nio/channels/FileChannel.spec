@@ -1,27 +1,39 @@
 package java.nio.channels;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.spi.AbstractInterruptibleChannel;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import surety.DiskChannel;
 
 public abstract class FileChannel extends AbstractInterruptibleChannel
         implements ReadableByteChannel, WritableByteChannel {
     protected FileChannel() { }
 
-    /*@ ensures \result != null && \fresh(\result);
+    /*@ requires StandardOpenOption.onlyRead(options);
+      @ ensures \result != null && \fresh(\result);
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @ also
+      @ requires !StandardOpenOption.onlyRead(options);
+      @ ensures \result != null && \fresh(\result);
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
       @*/
     public static FileChannel open(Path path, OpenOption... options) throws IOException {
         return new DiskChannel(path, options);
     }
 
-    //@ ensures \result >= 0; assignable \nothing; guarantees strong;
+    // A call by a thread that has been interrupted closes the channel.
+    /*@ ensures \result >= 0 && accessed == \old(accessed);
+      @ assignable accessed; guarantees basic;
+      @*/
     public abstract long size() throws IOException;
 
-    //@ ensures \result >= 0; assignable \nothing; guarantees strong;
+    /*@ ensures \result >= 0 && accessed == \old(accessed);
+      @ assignable accessed; guarantees basic;
+      @*/
     public abstract long position() throws IOException;
 
     /*@ ensures \result == this;

@@ -25,9 +25,15 @@ import surety.NamedCharset;
 public final class Files {
     private Files();
 
-    /*@ ensures \result != null && \fresh(\result);
+    /*@ requires StandardOpenOption.onlyRead(options);
+      @ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result;
       @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @ also
+      @ requires !StandardOpenOption.onlyRead(options);
+      @ ensures \result != null && \fresh(\result);
+      @ ensures \result.theRoot == \result;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
       @*/
     public static InputStream newInputStream(Path path, OpenOption... options) throws IOException {
         return new FileInputStream(DiskChannel.existing(path, false));
@@ -35,7 +41,7 @@ public final class Files {
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result;
-      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
       @*/
     public static OutputStream newOutputStream(Path path, OpenOption... options)
             throws IOException {
@@ -61,7 +67,7 @@ public final class Files {
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result && \fresh(\result.theStream);
-      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
       @*/
     public static BufferedWriter newBufferedWriter(Path path, OpenOption... options)
             throws IOException {
@@ -70,7 +76,7 @@ public final class Files {
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures \result.theRoot == \result && \fresh(\result.theStream);
-      @ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+      @ signals_only IOException, RuntimeException; assignable File.theDisk; guarantees basic;
       @*/
     public static BufferedWriter newBufferedWriter(Path path, Charset charset,
             OpenOption... options) throws IOException {

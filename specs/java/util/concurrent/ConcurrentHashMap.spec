@@ -11,10 +11,12 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         Serializable {
     private final HashMap<K, V> rows = new HashMap<>();
 
-    //@ ensures theOwner == this && theSize == 0; assignable \nothing; guarantees nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
+      @     nothrow;
+      @*/
     public ConcurrentHashMap() { }
 
-    /*@ ensures theOwner == this;
+    /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls this.putAll, entries.*, \held(entries).size, \held(entries).entrySet,
       @     \held(entries).iterator, \held(entries).hasNext, \held(entries).next,
@@ -23,7 +25,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @*/
     public ConcurrentHashMap(Map<? extends K, ? extends V> entries);
 
-    /*@ ensures theOwner == this && theSize == 0 && capacity >= 0;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/

@@ -1,8 +1,8 @@
 package java.util.logging;
 
-/** Handlers and filters are other people's code, which may throw. */
+/** A log is not state, and logging does not throw. */
 public class Logger {
-    /** Stands for all that has been logged. */
+    /** Contracts may list it as assignable. Nothing assigns it. */
     //@ public static ghost int written;
 
     protected Logger(String name, String bundle);
@@ -16,30 +16,45 @@ public class Logger {
     //@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
     public boolean isLoggable(Level level);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    //@ assignable \nothing; guarantees nothrow;
     public void severe(String message);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    //@ assignable \nothing; guarantees nothrow;
     public void warning(String message);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    //@ assignable \nothing; guarantees nothrow;
     public void info(String message);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    //@ assignable \nothing; guarantees nothrow;
     public void fine(String message);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    //@ assignable \nothing; guarantees nothrow;
+    public void config(String message);
+
+    //@ assignable \nothing; guarantees nothrow;
     public void finer(String message);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    //@ assignable \nothing; guarantees nothrow;
     public void finest(String message);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    //@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
     public void log(Level level, String message);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
+      @ calls this.log, this.isLoggable, value.toString, value.hashCode, value.getMessage,
+      @     value.getLocalizedMessage;
+      @*/
     public void log(Level level, String message, Object value);
 
-    //@ signals_only RuntimeException, Error; assignable written; guarantees basic; callback
+    /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
+      @ calls this.log, this.isLoggable, cause.toString, cause.getMessage,
+      @     cause.getLocalizedMessage, cause.getCause;
+      @*/
     public void log(Level level, String message, Throwable cause);
+
+    /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
+      @ calls this.log, this.isLoggable, \held(values).toString, \held(values).hashCode,
+      @     \held(values).getMessage, \held(values).getLocalizedMessage;
+      @*/
+    public void log(Level level, String message, Object[] values);
 }

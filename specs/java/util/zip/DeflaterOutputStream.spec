@@ -5,13 +5,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Objects;
 
+/** Once a write to the sink has failed, the deflater has ended, and its next use is an NPE. */
 public class DeflaterOutputStream extends FilterOutputStream {
     protected Deflater def;
     protected byte[] buf;
 
     private boolean isClosed;
 
-    /*@ ensures this.out == out && theRoot == out.theRoot;
+    //@ ghost final wrapped_on_return OutputStream theSink;
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;
@@ -22,11 +25,20 @@ public class DeflaterOutputStream extends FilterOutputStream {
         buf = new byte[512];
     }
 
-    //@ signals_only IOException; assignable written, theRoot.written; guarantees basic;
+    /*@ signals_only IOException, NullPointerException;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void finish() throws IOException { complete(); }
 
+    /*@ signals_only IOException, NullPointerException;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void write(int octet) throws IOException { write(new byte[] {(byte) octet}, 0, 1); }
 
+    /*@ signals (NullPointerException) true;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void write(byte[] octets, int offset, int count) throws IOException {
         if (def.finished()) throw new IOException("write beyond end of stream");
         Objects.checkFromIndexSize(offset, count, octets.length);
@@ -35,6 +47,9 @@ public class DeflaterOutputStream extends FilterOutputStream {
     }
 
     /** As in the JDK, the stream stays open if finishing throws. */
+    /*@ signals_only IOException, NullPointerException;
+      @ assignable written, theRoot.written; guarantees basic;
+      @*/
     public void close() throws IOException {
         if (isClosed) return;
         finish();

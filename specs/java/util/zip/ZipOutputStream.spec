@@ -13,7 +13,7 @@ public class ZipOutputStream extends DeflaterOutputStream {
     private boolean isFinished;
     private boolean isClosed;
 
-    /*@ ensures this.out == out && theRoot == out.theRoot;
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;
@@ -40,8 +40,8 @@ public class ZipOutputStream extends DeflaterOutputStream {
         writer.writeHeader(out, entry);
     }
 
-    /*@ signals_only IOException; assignable ((OutputStream) this).written, theRoot.written;
-      @ guarantees basic;
+    /*@ signals_only IOException, RuntimeException;
+      @ assignable ((OutputStream) this).written, theRoot.written; guarantees basic;
       @*/
     public void closeEntry() throws IOException {
         if (isClosed) throw new IOException("Stream closed");
@@ -60,6 +60,10 @@ public class ZipOutputStream extends DeflaterOutputStream {
         current = null;
     }
 
+    /*@ signals (NullPointerException) true;
+      @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
+      @ assignable ((OutputStream) this).written, theRoot.written; guarantees basic;
+      @*/
     public void write(byte[] octets, int offset, int count) throws IOException {
         if (isClosed) throw new IOException("Stream closed");
         Objects.checkFromIndexSize(offset, count, octets.length);
@@ -72,12 +76,18 @@ public class ZipOutputStream extends DeflaterOutputStream {
         sum.update(octets, offset, count);
     }
 
+    /*@ signals_only IOException, RuntimeException;
+      @ assignable ((OutputStream) this).written, theRoot.written; guarantees basic;
+      @*/
     public void finish() throws IOException {
         closeEntry();
         if (!isFinished) writer.writeDirectory(out);
         isFinished = true;
     }
 
+    /*@ signals_only IOException, RuntimeException;
+      @ assignable ((OutputStream) this).written, theRoot.written; guarantees basic;
+      @*/
     public void close() throws IOException {
         if (isClosed) return;
         finish();

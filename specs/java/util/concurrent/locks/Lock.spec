@@ -13,7 +13,9 @@ public interface Lock {
     void lock();
 
     /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + 1;
-      @ assignable theHolds; guarantees strong;
+      @ ensures Thread.MAIN.interrupted == \old(Thread.MAIN.interrupted);
+      @ signals (InterruptedException) theHolds == \old(theHolds) && !Thread.MAIN.interrupted;
+      @ assignable theHolds, Thread.MAIN.interrupted; guarantees basic;
       @ calls \nothing;
       @*/
     void lockInterruptibly() throws InterruptedException;
@@ -24,9 +26,14 @@ public interface Lock {
       @*/
     boolean tryLock();
 
-    /*@ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + (\result ? 1 : 0);
-      @ signals (NullPointerException) unit == null;
-      @ assignable theHolds; guarantees strong;
+    /*@ requires unit != null;
+      @ ensures \old(theHolds) >= 0 && theHolds == \old(theHolds) + (\result ? 1 : 0);
+      @ ensures Thread.MAIN.interrupted == \old(Thread.MAIN.interrupted);
+      @ signals (InterruptedException) theHolds == \old(theHolds) && !Thread.MAIN.interrupted;
+      @ assignable theHolds, Thread.MAIN.interrupted; guarantees basic;
+      @ also
+      @ requires unit == null;
+      @ ensures false; signals_only NullPointerException; assignable \nothing; guarantees strong;
       @ calls \nothing;
       @*/
     boolean tryLock(long time, TimeUnit unit) throws InterruptedException;

@@ -50,11 +50,15 @@ public class ReentrantLock implements Lock, Serializable {
     public boolean isLocked() { return holds > 0; }
 
     //@ calls \nothing;
-    public void lockInterruptibly() throws InterruptedException { lock(); }
+    public void lockInterruptibly() throws InterruptedException {
+        if (Thread.interrupted()) throw new InterruptedException();
+        lock();
+    }
 
     //@ calls \nothing;
     public boolean tryLock(long time, TimeUnit unit) throws InterruptedException {
         Objects.requireNonNull(unit);
+        if (Thread.interrupted()) throw new InterruptedException();
         return tryLock();
     }
 
