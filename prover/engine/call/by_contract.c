@@ -103,23 +103,31 @@ static bool may_hold_resource(const Program *program, const Field *field) {
          field->type.class != program->string;
 }
 
-static bool has_closeable_exception(const Analysis *analysis) {
+/* May an exception be a resource, or hold one? */
+static bool has_carrying_exception(const Analysis *analysis) {
   LIST_EACH (class, analysis->program->classes) {
-    if (class_is_subtype(class, analysis->program->throwable) &&
-        resources_is_type(analysis, type_of_class(class)))
+    if (!class_is_subtype(class, analysis->program->throwable))
+      continue;
+    bool may_carry = resources_is_type(analysis, type_of_class(class));
+    LIST_EACH (field, class->fields)
+      may_carry |= origin_is_source(class->origin) && !field->is_static &&
+                   may_hold_resource(analysis->program, field);
+    if (may_carry)
       return true;
   }
   return false;
 }
 
-/* Only a result whose type shows it is a resource to the caller. */
+/* Only a result whose type shows it is a resource to the caller, and a given `close()` need not
+ * release what that holds. */
 static bool may_hide_resource(Proof *proof, const Method *method, const Effects *effects) {
-  bool may =
-      method->result.kind == TYPE_REFERENCE && !resources_is_type(proof->analysis, method->result);
+  bool may = method->result.kind == TYPE_REFERENCE &&
+             (!resources_is_type(proof->analysis, method->result) ||
+              resources_given_closes(proof->analysis, method->result.class).count > 0);
   TouchList touches = touches_of_effects(proof->analysis, proof->arena, effects);
   LIST_EACH (touch, touches)
     may |= may_hold_resource(proof->program, touch.field);
-  return may || (effects->makes_exceptions && has_closeable_exception(proof->analysis));
+  return may || (effects->makes_exceptions && has_carrying_exception(proof->analysis));
 }
 
 /* A contract does not say what a callee does with resources, unless it guarantees `noleak`; and

@@ -1,5 +1,6 @@
 #include "prover/infer/summary/containment.h"
 
+#include "prover/analysis/resources.h"
 #include "prover/infer/summary/resource_run.h"
 
 /* A resource is followed up through no more callers than this. */
@@ -128,8 +129,11 @@ static Handover handover_of(Analysis *analysis, Arena *arena, Containment contai
   }
   LIST_EACH (keeper, containment.keepers) {
     bool is_called = method_list_has(bodies, keeper.method);
-    /* Code that is not read does nothing with what a callback leaves it. */
-    if ((is_called && keeper.does_more) || method_list_has(callbacks, keeper.method))
+    /* Code that is not read does nothing with what a callback leaves it. But it answers for a
+     * `Lock` that it takes, whoever wrote that. */
+    bool is_called_back =
+        method_list_has(callbacks, keeper.method) && !resources_lock_step(keeper.method).count;
+    if ((is_called && keeper.does_more) || is_called_back)
       handover.doubted = handover.doubted ? handover.doubted : keeper.method;
     for (uint32_t index = 0; is_called && index < keeper.stores.count; index++)
       touches_add(arena, &handover.stores, keeper.stores.items[index]);

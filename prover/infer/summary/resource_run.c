@@ -31,6 +31,9 @@ static void study_exit(Proof *proof, const CheckedCase *checked, State exit, Kee
   Type result = proof->method->result;
   if (!state_is_thrown(exit) && exit.value && resources_is_type(proof->analysis, result))
     exit = resource_release(proof, exit, exit.value, result.class);
+  /* The caller of a constructor acquires the object for itself. */
+  if (!state_is_thrown(exit) && checked->scope.constructed)
+    exit = resource_drop(proof, exit, checked->scope.constructed, term_boolean(proof->terms, true));
   if (keeper->does_more || !exploration_is_possible(proof, exit, resources_some_open(proof, exit)))
     return;
   exit = hand_on_stored(proof, checked, exit, keeper);

@@ -2,7 +2,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.*;
 
-// A given `Lock` is counted by the calls on it.
+// A given `Lock` is counted by the calls on it. One that extends the library's is counted by what its code does.
 class OwnLocks {
     static final class Spin implements Lock {
         private final AtomicBoolean taken = new AtomicBoolean();
@@ -13,6 +13,15 @@ class OwnLocks {
         public boolean tryLock(long time, TimeUnit unit) { return tryLock(); }
         public void unlock() { taken.set(false); }
         public Condition newCondition() { throw new UnsupportedOperationException(); }
+    }
+
+    static final class Counting extends ReentrantLock {
+        int uses;
+        @Override public void lock() { uses++; super.lock(); }
+    }
+
+    static final class Sticky extends ReentrantLock {
+        @Override public void unlock() { }
     }
 
     //@ guarantees noleak;
@@ -50,5 +59,29 @@ class OwnLocks {
     //@ guarantees noleak;
     static boolean triedAndKept(Spin lock) { //~ failed leak
         return lock.tryLock();
+    }
+
+    //@ guarantees noleak;
+    static int counting(Counting lock, int parts) { //~ failed leak
+        lock.lock();
+        int each = 100 / parts;
+        lock.unlock();
+        return each;
+    }
+
+    //@ guarantees noleak;
+    static int countingReleased(Counting lock, int parts) { //~ proved
+        lock.lock();
+        try {
+            return 100 / parts;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    //@ guarantees noleak;
+    static void sticky(Sticky lock) { //~ failed leak
+        lock.lock();
+        lock.unlock();
     }
 }
