@@ -220,11 +220,12 @@ struct Class {
 
   const Class *superclass; /* NULL for Object alone; Object for an interface */
   ClassList interfaces;
-  uint32_t type_parameter_count; /* these two are set only if it has no source */
-  ShapeList generic_supertypes;  /* the direct ones that have type arguments */
-  FieldList fields;              /* all that it declares, in order */
-  MethodList methods;            /* those of its own that the program needs */
-  const Method *initializer;     /* its static initialisers, if runnable or `has_whole_file` */
+  uint32_t type_parameter_count; /* these three are set only if it has no source */
+  bool is_one_way; /* a stream or an Optional: nothing passes through it back to its source */
+  ShapeList generic_supertypes; /* the direct ones that have type arguments */
+  FieldList fields;             /* all that it declares, in order */
+  MethodList methods;           /* those of its own that the program needs */
+  const Method *initializer;    /* its static initialisers, if runnable or `has_whole_file` */
 
   FormulaList invariants; /* its own, with FORMULA_THIS for the object */
   FormulaList static_invariants;

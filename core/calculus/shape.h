@@ -35,3 +35,9 @@ typedef struct GenericSignature {
   ShapeList parameters; /* one for each of `Method.parameters`; NULL for a hidden one, as `this` */
   const Shape *result;
 } GenericSignature;
+
+bool shape_is_variable(const Shape *shape);
+bool shape_mentions_variable(const Shape *shape);
+
+/* Is it a generic class whose every argument is `? extends` something? */
+bool shape_is_covariant(const Shape *shape);

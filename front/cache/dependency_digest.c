@@ -3,7 +3,7 @@
 #include "front/cache/call_digests.h"
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
-#include "prover/analysis/holding.h"
+#include "prover/analysis/flow/escape.h"
 #include "prover/analysis/reliance.h"
 #include "prover/analysis/writers.h"
 
@@ -175,7 +175,7 @@ static Fact fact_of(const DependencyDigests *digests, Dependency dependency) {
     return (Fact){FACT_ORDER, name_of(digests, subject), name_of(digests, dependency.other)};
   case DEPENDS_ON_RELIANCE:
     return (Fact){FACT_RELIANCE, name_of(digests, subject), name_of(digests, dependency.other)};
-  case DEPENDS_ON_HOLDING:
+  case DEPENDS_ON_CONFINEMENT:
     return (Fact){FACT_HOLDING, ((const Field *)subject)->number};
   case DEPENDS_ON_WRITERS:
     return (Fact){FACT_WRITERS, ((const Class *)subject)->number};
@@ -379,7 +379,8 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
     hasher_add_number(hasher, reliance_exists(verifier->analysis, method, other));
     break;
   case FACT_HOLDING:
-    hasher_add_number(hasher, holding_is_sole(verifier->analysis, digests->fields[fact.subject]));
+    hasher_add_number(hasher,
+                      escape_is_confined(verifier->analysis, digests->fields[fact.subject]));
     break;
   case FACT_WRITERS:
     add_writers(digests, hasher, writers_of(verifier->analysis, classes[fact.subject]));

@@ -51,11 +51,17 @@ static void add_supertype(Lowering *lowering, Class *class, Variables variables,
     LIST_PUSH(lowering->arena, &class->generic_supertypes, shape_of(lowering, variables, type));
 }
 
+static bool is_one_way(const Class *class) {
+  static const char *const NAMES[] = {"java.util.Optional", "java.util.stream.Stream", NULL};
+  return g_strv_contains(NAMES, class->name);
+}
+
 void shape_add_to_class(Lowering *lowering, Class *class, const ClassSymbol *symbol) {
   if (has_source(class->origin))
     return;
   Variables variables = {.of_class = symbol->type_parameters};
   class->type_parameter_count = symbol->type_parameters.count;
+  class->is_one_way = is_one_way(class);
   add_supertype(lowering, class, variables, symbol->superclass);
   LIST_EACH (interface, symbol->interfaces)
     add_supertype(lowering, class, variables, interface);

@@ -80,7 +80,8 @@ Analysis *analysis_new(const Program *program, VerifyOptions options) {
       .methods = ARENA_ARRAY(arena, const Method *, program->method_count + 1),
       .field_sets = number_table_new(arena, field_set_limit(program)),
       .method_sets = number_table_new(arena, program->method_count),
-      .holding = g_hash_table_new(NULL, NULL),
+      .confinement = g_hash_table_new(NULL, NULL),
+      .fates = g_hash_table_new(NULL, NULL),
   };
   make_stand_in_fields(analysis);
   LIST_EACH (class, program->classes)
@@ -99,7 +100,8 @@ void analysis_free(Analysis *analysis) {
   g_hash_table_destroy(analysis->memo);
   number_table_free(analysis->field_sets);
   number_table_free(analysis->method_sets);
-  g_hash_table_destroy(analysis->holding);
+  g_hash_table_destroy(analysis->confinement);
+  g_hash_table_destroy(analysis->fates);
   type_flow_free(analysis->type_flow);
   ledger_free(analysis->ledger);
   arena_free(analysis->arena);

@@ -37,7 +37,8 @@ typedef struct Analysis {
   GHashTable *memo;
   struct CallGraph *call_graph;
   uint32_t settled_components; /* of the call graph: those that have their effects */
-  GHashTable *holding;
+  GHashTable *confinement;
+  GHashTable *fates; /* of parameters, for confinement */
   struct TypeFlow *type_flow;
   CrossReference *cross_reference;
 } Analysis;

@@ -27,7 +27,7 @@ typedef enum {
   DEPENDS_ON_RECURSION,    /* `call_graph_leads_back`, of two Methods */
   DEPENDS_ON_ORDER,        /* `call_graph_order`, of two Methods */
   DEPENDS_ON_RELIANCE,     /* `reliance_exists`, of two Methods */
-  DEPENDS_ON_HOLDING,      /* `holding_is_sole` of a Field */
+  DEPENDS_ON_CONFINEMENT,  /* `escape_is_confined` of a Field */
   DEPENDS_ON_WRITERS,      /* `writers_of` a Class */
 
   /* All that is in the record of this name. The subject is any address that lasts as long as the

@@ -3,6 +3,7 @@
 #include "prover/analysis/flow/activation.h"
 #include "prover/analysis/flow/opaque.h"
 #include "prover/analysis/flow/parts.h"
+#include "prover/analysis/flow/retention.h"
 #include "prover/analysis/specification.h"
 
 CallSite *call_site_new(TypeFlow *flow, const Method *method, uint32_t depth) {
@@ -68,7 +69,7 @@ static void run(TypeFlow *flow, CallSite *site, const Method *target, Object *re
     graph_add(flow, flow->lent, receiver);
   } else if (activation_is_followed(flow, target)) {
     run_body(flow, site, target, receiver);
-  } else if (target->generic && specification_of(flow->analysis, target)->has_contract) {
+  } else if (retention_is_known(flow->analysis, target)) {
     opaque_call(flow, site, target, receiver);
   } else {
     run_unknown_code(flow, site, target, receiver);

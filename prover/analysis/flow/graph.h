@@ -32,6 +32,7 @@ struct Object {
   LIST(Part *) parts;
   bool is_exposed;
   bool is_escaped;
+  bool is_obscure; /* the library may call methods of it that the program lacks */
 };
 
 typedef void Reaction(TypeFlow *flow, void *context, Object *member);

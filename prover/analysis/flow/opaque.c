@@ -42,17 +42,6 @@ static void watch(TypeFlow *flow, Node *node, Reaction *react, Passage passage) 
     graph_watch(flow, node, react, arena_copy(flow->arena, &passage, sizeof passage));
 }
 
-static bool is_variable(const Shape *shape) {
-  return shape->kind == SHAPE_CLASS_VARIABLE || shape->kind == SHAPE_METHOD_VARIABLE;
-}
-
-static bool mentions_variable(const Shape *shape) {
-  bool mentions = is_variable(shape);
-  LIST_EACH (part, shape->parts)
-    mentions = mentions || mentions_variable(part);
-  return mentions;
-}
-
 /* Can the library use such an object without our seeing how? */
 static bool is_untyped(const Shape *shape) {
   const Class *class = shape->erasure.class;
@@ -76,6 +65,33 @@ static void give_class_variables(TypeFlow *flow, const Crossing *crossing, Node 
   uint32_t count = crossing->receiver ? crossing->method->owner->type_parameter_count : 0;
   for (uint32_t index = 0; index < count; index++)
     graph_connect(flow, class_variable(flow, crossing, index).out, target);
+}
+
+/* Holding */
+
+typedef struct Holder {
+  Node *held;
+  Node *viewed;
+  Node *read; /* all that is behind what it reads */
+} Holder;
+
+static Holder holder_of(TypeFlow *flow, Object *object) {
+  return (Holder){.held = parts_held(flow, object).in, .viewed = parts_viewed(flow, object)};
+}
+
+static void sort_out(TypeFlow *flow, void *context, Object *object) {
+  const Holder *holder = context;
+  graph_add(flow, parts_has_code(object) ? holder->held : holder->viewed, object);
+  if (!parts_has_code(object) && object->kind != OBJECT_OUTSIDE)
+    graph_connect(flow, parts_held(flow, object).out, holder->read);
+}
+
+/* Whoever gets at the holder of a `List<? extends T>` cannot thereby add to that list, but can make
+ * it run the code that is behind it. */
+static void hold_to_read(TypeFlow *flow, Node *values, Holder holder) {
+  holder.read = graph_unbounded_node(flow);
+  graph_connect(flow, values, holder.read);
+  graph_watch(flow, holder.read, sort_out, arena_copy(flow->arena, &holder, sizeof holder));
 }
 
 /* Into the library */
@@ -112,7 +128,7 @@ static void take_array(TypeFlow *flow, void *context, Object *array) {
   Port port = parts_held(flow, array);
   take(flow, crossing, element, port.out);
   const Shape *result = crossing->method->generic->result;
-  bool may_be_viewed = is_variable(element) && result->kind == SHAPE_CLASS;
+  bool may_be_viewed = shape_is_variable(element) && result->kind == SHAPE_CLASS;
   if (may_be_viewed || retention_writes_elements(flow->analysis, crossing->method))
     give(flow, crossing, element, port.in);
 }
@@ -121,7 +137,7 @@ static void take(TypeFlow *flow, Crossing *crossing, const Shape *shape, Node *v
   if (!values || shape->kind == SHAPE_PRIMITIVE)
     return;
   Passage passage = {.crossing = crossing, .shape = shape};
-  if (is_variable(shape))
+  if (shape_is_variable(shape))
     graph_connect(flow, values, variable_port(flow, crossing, shape).in);
   else if (shape->kind == SHAPE_UNKNOWN || is_untyped(shape))
     graph_connect(flow, values, flow->escaped);
@@ -165,12 +181,16 @@ static void tie_array(TypeFlow *flow, Crossing *crossing, const Shape *shape, Ob
 }
 
 static void tie_view(TypeFlow *flow, Crossing *crossing, const Shape *shape, Object *view) {
-  graph_connect(flow, crossing->kept, parts_held(flow, view).in);
+  bool is_one_way = shape->erasure.class->is_one_way;
+  if (is_one_way)
+    hold_to_read(flow, crossing->kept, holder_of(flow, view));
+  else
+    graph_connect(flow, crossing->kept, parts_held(flow, view).in);
   graph_connect(flow, crossing->viewed, parts_viewed(flow, view));
   LIST_EACH (argument, shape->parts) {
     Port port = parts_argument(flow, view, shape->erasure.class, argument_index);
     give(flow, crossing, argument, port.in);
-    if (argument->variance != VARIANCE_COVARIANT)
+    if (argument->variance != VARIANCE_COVARIANT && !is_one_way)
       take(flow, crossing, argument, port.out);
     if (argument->variance == VARIANCE_CONTRAVARIANT)
       graph_add_outside(flow, port.in, type_of_class(flow->program->object));
@@ -182,7 +202,7 @@ static void tie_view(TypeFlow *flow, Crossing *crossing, const Shape *shape, Obj
 static void give_if_fitting(TypeFlow *flow, void *context, Object *object) {
   const Passage *passage = context;
   const Shape *shape = passage->shape;
-  bool has_view = shape->kind == SHAPE_CLASS && mentions_variable(shape);
+  bool has_view = shape->kind == SHAPE_CLASS && shape_mentions_variable(shape);
   if (type_is_subtype(object->type, shape->erasure) && (!has_view || parts_has_code(object)))
     graph_add(flow, passage->node, object);
 }
@@ -197,7 +217,7 @@ static bool has_source_subtype(const Class *class) {
 /* May the object be one that others have too? A view of an object from outside stands for all that
  * the library or unseen code might return, but not for the exposed classes. */
 static bool may_be_shared(const Crossing *crossing, const Shape *shape) {
-  if (!mentions_variable(shape))
+  if (!shape_mentions_variable(shape))
     return true;
   const Object *receiver = crossing->receiver;
   return receiver && receiver->kind == OBJECT_OUTSIDE && shape->kind == SHAPE_CLASS &&
@@ -236,7 +256,7 @@ static void give_object(TypeFlow *flow, Crossing *crossing, const Shape *shape, 
 static void give(TypeFlow *flow, Crossing *crossing, const Shape *shape, Node *target) {
   if (!target || target->is_constant || shape->kind == SHAPE_PRIMITIVE)
     return;
-  if (is_variable(shape))
+  if (shape_is_variable(shape))
     graph_connect(flow, variable_port(flow, crossing, shape).out, target);
   else if (shape->kind == SHAPE_UNKNOWN)
     graph_add_outside(flow, target, type_of_class(flow->program->object));
@@ -275,27 +295,11 @@ static Crossing *crossing_new(TypeFlow *flow, CallSite *site, const Method *meth
   return crossing;
 }
 
-static bool is_read_only(const Shape *shape) {
-  bool is = shape->kind == SHAPE_CLASS && shape->parts.count > 0;
-  LIST_EACH (argument, shape->parts)
-    is = is && argument->variance == VARIANCE_COVARIANT;
-  return is;
-}
-
-/* Whoever gets at the holder of a `List<? extends T>` cannot thereby add to that list. */
-static void hold_read_only(TypeFlow *flow, void *context, Object *object) {
-  const Port *holder = context;
-  graph_add(flow, parts_has_code(object) ? holder->in : holder->out, object);
-  if (!parts_has_code(object) && object->kind != OBJECT_OUTSIDE)
-    graph_connect(flow, parts_held(flow, object).out, holder->in);
-}
-
-static void hold(TypeFlow *flow, const Shape *shape, Node *values, Node *held, Node *viewed) {
-  Port holder = {.in = held, .out = viewed};
-  if (is_read_only(shape))
-    graph_watch(flow, values, hold_read_only, arena_copy(flow->arena, &holder, sizeof holder));
+static void hold(TypeFlow *flow, const Shape *shape, Node *values, Holder holder) {
+  if (shape_is_covariant(shape))
+    hold_to_read(flow, values, holder);
   else
-    graph_connect(flow, values, held);
+    graph_connect(flow, values, holder.held);
 }
 
 static void take_argument(TypeFlow *flow, Crossing *crossing, uint32_t index) {
@@ -306,19 +310,19 @@ static void take_argument(TypeFlow *flow, Crossing *crossing, uint32_t index) {
     return;
   }
   take(flow, crossing, shape, values);
-  if (!values || is_variable(shape) || graph_is_plain(flow, values->type))
+  if (!values || shape_is_variable(shape) || graph_is_plain(flow, values->type))
     return;
   graph_connect(flow, values, crossing->at_hand);
   Retention retention = retention_of(flow->analysis, crossing->method, index);
   Object *receiver = crossing->receiver;
   if (retention.by_result)
-    hold(flow, shape, values, crossing->kept, crossing->viewed);
+    hold(flow, shape, values, (Holder){.held = crossing->kept, .viewed = crossing->viewed});
   if (retention.by_receiver)
-    hold(flow, shape, values, parts_held(flow, receiver).in, parts_viewed(flow, receiver));
+    hold(flow, shape, values, holder_of(flow, receiver));
   if (retention.by_anyone)
     graph_connect(flow, values, flow->escaped);
   /* Such a constructor can fill its object with values of no declared type. */
-  bool is_any = shape->erasure.class == flow->program->object && !mentions_variable(shape);
+  bool is_any = shape->erasure.class == flow->program->object && !shape_mentions_variable(shape);
   if (is_any && crossing->method->kind == METHOD_CONSTRUCTOR &&
       crossing->method->owner->type_parameter_count > 0)
     graph_add(flow, flow->exposed, receiver);
@@ -338,7 +342,7 @@ static void bind_variables(TypeFlow *flow, Crossing *crossing) {
     }
   }
   LIST_EACH (bound, signature->bounds) {
-    if (mentions_variable(bound))
+    if (shape_mentions_variable(bound))
       take(flow, crossing, bound, crossing->method_variables[bound_index].out);
   }
   Object *receiver = crossing->receiver;
@@ -381,7 +385,8 @@ static void offer_peers(TypeFlow *flow, Node *parameter) {
 
 /* Sorted collections compare their elements though no signature says so. */
 static bool takes_peer(const Method *overridden, const Shape *shape) {
-  return !mentions_variable(shape) || g_str_equal(overridden->owner->name, "java.lang.Comparable");
+  return !shape_mentions_variable(shape) ||
+         g_str_equal(overridden->owner->name, "java.lang.Comparable");
 }
 
 void opaque_offer_peers(TypeFlow *flow, Activation *activation) {
@@ -415,7 +420,7 @@ static void tie_override(TypeFlow *flow, Object *object, const Method *override,
       give(flow, crossing, shape, parameter);
   }
   take(flow, crossing, signature->result, activation->result);
-  if (!is_variable(signature->result))
+  if (!shape_is_variable(signature->result))
     graph_connect(flow, activation->result, parts_held(flow, object).in);
 }
 
@@ -423,7 +428,7 @@ static void tie_override(TypeFlow *flow, Object *object, const Method *override,
 static void open_fixed_arguments(TypeFlow *flow, Object *object, const Class *ancestor) {
   LIST_EACH (supertype, ancestor->generic_supertypes) {
     LIST_EACH (argument, supertype->parts) {
-      if (!ancestor->is_interface || is_variable(argument))
+      if (!ancestor->is_interface || shape_is_variable(argument))
         continue;
       Port port = parts_argument(flow, object, supertype->erasure.class, argument_index);
       offer_peers(flow, port.in);
@@ -440,7 +445,7 @@ static void tie_method(TypeFlow *flow, Object *object, const Method *method) {
     if (overridden->generic && activation_is_followed(flow, method))
       tie_override(flow, object, method, overridden);
     else if (overridden->generic)
-      graph_add(flow, flow->escaped, object);
+      parts_obscure(flow, object);
   }
 }
 
@@ -451,6 +456,8 @@ static void lend(TypeFlow *flow, [[maybe_unused]] void *context, Object *object)
     return;
   ClassList ancestors = graph_ancestors(flow->arena, object->type.class);
   LIST_EACH (ancestor, ancestors) {
+    if (ancestor->origin == ORIGIN_SOURCEPATH && !ancestor->is_lambda && ancestor->superclass)
+      parts_obscure(flow, object);
     open_fixed_arguments(flow, object, ancestor);
     LIST_EACH (method, ancestor->methods)
       tie_method(flow, object, method);

@@ -66,11 +66,21 @@ static void share_part(TypeFlow *flow, const Object *object, const Part *part) {
     return;
   graph_add_outside(flow, part->port.in, any_type(flow));
   graph_connect(flow, part->port.out, object->is_escaped ? flow->escaped : flow->exposed);
+  if (object->is_obscure) {
+    graph_add_outside(flow, part->port.out, any_type(flow));
+    graph_connect(flow, part->port.in, flow->escaped);
+  }
 }
 
 void parts_share(TypeFlow *flow, Object *object) {
   LIST_EACH (part, object->parts)
     share_part(flow, object, part);
+}
+
+void parts_obscure(TypeFlow *flow, Object *object) {
+  object->is_obscure = true;
+  graph_add(flow, flow->exposed, object);
+  parts_share(flow, object);
 }
 
 static const Part *find_part(const Object *object, PartKind kind, uint32_t key) {

@@ -55,5 +55,8 @@ void parts_write(TypeFlow *flow, Node *objects, const Field *field, Node *value)
 void parts_load(TypeFlow *flow, Node *arrays, Node *target);
 void parts_store(TypeFlow *flow, Node *arrays, Node *value);
 
+/* Some override of `object` has no body in the program, so its ports lead to unknown code. */
+void parts_obscure(TypeFlow *flow, Object *object);
+
 /* Lets outside read and write the parts, as far as `object` is exposed or escaped. */
 void parts_share(TypeFlow *flow, Object *object);

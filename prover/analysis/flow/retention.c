@@ -2,6 +2,11 @@
 
 #include "prover/analysis/specification.h"
 
+bool retention_is_known(Analysis *analysis, const Method *method) {
+  const Specification *specification = specification_of(analysis, method);
+  return method->generic && specification->has_contract && !specification->unsupported;
+}
+
 typedef bool FormulaTest(const Formula *formula);
 
 static bool is_fresh_result(const Formula *formula) {
@@ -86,6 +91,15 @@ static bool is_probe(const Method *method, uint32_t index) {
          specification_is_librarys(method);
 }
 
+bool retention_copies(const Method *method, uint32_t index) {
+  const Shape *shape = method->generic ? method->generic->parameters.items[index] : NULL;
+  if (!shape || !shape_is_covariant(shape) || method->is_static || !method->owner->is_exported)
+    return false;
+  return specification_is_librarys(method) &&
+         class_is_subtype(method->owner, shape->erasure.class) &&
+         method->result.kind != TYPE_REFERENCE;
+}
+
 Retention retention_of(Analysis *analysis, const Method *method, uint32_t index) {
   bool is_stated = method->callbacks.states_retained;
   if (is_stated ? !is_listed(&method->callbacks, index) : is_probe(method, index))
@@ -93,11 +107,12 @@ Retention retention_of(Analysis *analysis, const Method *method, uint32_t index)
   Writes writes = writes_of(analysis, method);
   bool has_result = method->result.kind == TYPE_REFERENCE;
   bool has_no_other_place = is_stated && !has_result;
+  bool is_vague = !is_stated && !specification_is_librarys(method);
   return (Retention){
       .by_result = has_result,
       .by_receiver = !method->is_static &&
                      (writes.any || has_no_other_place || method->kind == METHOD_CONSTRUCTOR),
       .by_anyone =
-          method->is_static ? writes.statics || has_no_other_place : writes.statics && !is_stated,
+          method->is_static ? writes.statics || has_no_other_place : writes.statics && is_vague,
   };
 }

@@ -4,6 +4,9 @@
 
 #include "prover/analysis/analysis.h"
 
+/* Has it a generic signature and a contract that we can read? The rest is for such methods. */
+bool retention_is_known(Analysis *analysis, const Method *method);
+
 /* `\fresh(\result)` */
 bool retention_returns_fresh(Analysis *analysis, const Method *method);
 
@@ -12,6 +15,10 @@ bool retention_returns_receiver(Analysis *analysis, const Method *method);
 
 /* May it write the elements of an array? */
 bool retention_writes_elements(Analysis *analysis, const Method *method);
+
+/* Does a collection take the elements of another at `index`, as in `addAll`? It may then keep what
+ * that holds, and not the argument itself. */
+bool retention_copies(const Method *method, uint32_t index);
 
 /* Where the argument at `index` may be once the call is over. */
 typedef struct Retention {

@@ -285,6 +285,10 @@ ClassList type_flow_escaped(Analysis *analysis) {
   return flow->escaped_classes;
 }
 
+bool type_flow_is_opened(Analysis *analysis, const Class *class) {
+  return solution(analysis)->classes[class->number].is_opened;
+}
+
 bool type_flow_is_proxied(Analysis *analysis, const Class *interface) {
   return solution(analysis)->classes[interface->number].is_proxied;
 }

@@ -34,6 +34,10 @@ bool type_flow_is_exposed(Analysis *analysis, const Class *class);
  * and anonymous classes. In the order of their numbers. */
 ClassList type_flow_escaped(Analysis *analysis);
 
+/* May code that we do not see use the private members of `class`? Reflection may, and so may a
+ * native method or a body with no translation in its file. */
+bool type_flow_is_opened(Analysis *analysis, const Class *class);
+
 /* May seen code make a `java.lang.reflect.Proxy` that implements `interface`? */
 bool type_flow_is_proxied(Analysis *analysis, const Class *interface);
 

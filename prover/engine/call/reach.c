@@ -1,6 +1,6 @@
 #include "prover/engine/call/reach.h"
 
-#include "prover/analysis/holding.h"
+#include "prover/analysis/flow/escape.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/state/object.h"
 #include "prover/engine/state/obligation.h"
@@ -59,7 +59,7 @@ RegionList reach_private_state(Proof *proof, const Call *call, State state) {
       if (class->origin == ORIGIN_GIVEN && field->access == ACCESS_PRIVATE && !field->is_static &&
           !field->is_final)
         LIST_PUSH(proof->arena, &regions, (Region){field, self});
-      if (holding_is_sole(proof->analysis, field))
+      if (escape_is_confined(proof->analysis, field))
         LIST_APPEND(proof->arena, &regions, held_state(proof, call, state, (Place){field, self}));
     }
   }
