@@ -112,7 +112,9 @@ const Method *lower_lambda_method(Lowering *lowering, ClassEntry *entry) {
 Operand lower_lambda(Body *body, AstExpr *expr) {
   Span span = expr->span;
   LambdaSite site = {body->owner, body->self_class};
-  const ClassEntry *entry = lower_lambda_class(body->lowering, expr, site);
+  ClassEntry *entry = lower_lambda_class(body->lowering, expr, site);
+  /* Code that is not read may call it. */
+  lower_lambda_method(body->lowering, entry);
   const Lambda *lambda = entry->lambda;
   Operand receiver = operand_unit();
   if (lambda->receiver) {
