@@ -115,6 +115,27 @@ class Reuse(InShop):
                         "class Aside {\n //@ ensures \\result == 2;\n int added() { return 2; }"))
         self.assertLessEqual(self.compare("infer")[2], {"shop.Aside.added", "shop.Aside.idle"})
 
+    def test_reflection_in_another_file_costs_the_invariant_of_the_field_that_it_names(self):
+        def levels() -> list[str]:
+            methods = json.loads(self.compare("infer", "named")[0])["methods"]
+            return [method["guarantee"] for method in methods if method["class"] == "Named"]
+
+        self.write("named/Named.java", """class Named {
+            private String first = "", last = "";
+            int firstWidth() { return first.length(); }
+            int lastWidth() { return last.length(); }
+        }""")
+        for name, wanted in (('"other"', ["nothrow", "nothrow"]), ('"first"', ["strong", "nothrow"]),
+                             ("name", ["strong", "strong"])):
+            self.write("named/Eraser.java", """class Eraser {
+                static void erase(Object object, String name) throws Exception {
+                    java.lang.reflect.Field field = object.getClass().getDeclaredField(%s);
+                    field.setAccessible(true);
+                    field.set(object, null);
+                }
+            }""" % name)
+            self.assertEqual(levels()[-2:], wanted)
+
     def test_files_may_move_and_gain_lines(self):
         self.compare("infer")
         for name in FILES:

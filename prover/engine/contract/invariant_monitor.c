@@ -27,6 +27,7 @@ typedef struct InvariantMonitor {
   Epoch entry;
   LIST(Watched) watched;
   WrittenList written;
+  bool is_newborn_shared;     /* it has been stored, or passed to code that may keep it */
   const Term *is_newborn_out; /* when other code may have got hold of it */
   ExemptionList exemptions;
 } InvariantMonitor;
@@ -145,7 +146,8 @@ typedef struct Due {
 
 typedef LIST(Due) DueList;
 
-static const Term *goal_of(Proof *proof, const Formula *clause, DueList dues, const Memory *memory) {
+static const Term *goal_of(Proof *proof, const Formula *clause, DueList dues,
+                           const Memory *memory) {
   TermTable *terms = proof->terms;
   const Term *goal = term_boolean(terms, true);
   LIST_EACH (due, dues) {
@@ -221,6 +223,7 @@ static bool watches_entries(const Proof *proof) {
 }
 
 void invariant_monitor_call(Proof *proof, State state, const Effects *effects) {
+  proof->monitor->is_newborn_shared |= effects_may_change(effects);
   if (watches_entries(proof))
     demand(proof, state, dues_in_reach(proof, state.memory), effects);
 }
@@ -269,9 +272,9 @@ static bool is_exempt(const InvariantMonitor *monitor, const Method *method, con
   return false;
 }
 
-/* The callee of `frame` uses `place`, so the group of that field must have held when it was entered.
- * If not, a callee that only reads just goes without the group. One that writes has kept the other
- * candidates on the strength of it, so then the clause is lost. */
+/* The callee of `frame` uses `place`, so the group of that field must have held when it was
+ * entered. If not, a callee that only reads just goes without the group. One that writes has kept
+ * the other candidates on the strength of it, so then the clause is lost. */
 static void check_entry(Proof *proof, const Frame *frame, const Path *path, Place place) {
   InvariantMonitor *monitor = proof->monitor;
   const Method *callee = frame->method;
@@ -348,11 +351,36 @@ State invariant_monitor_before_step(Proof *proof, const Frame *frame, State stat
   return expr->kind == EXPR_CALL ? note_call(proof, state, expr) : state;
 }
 
+static bool may_be_newborn(Proof *proof, State state, Operand operand) {
+  const Term *value = operand.variable ? operand_value(proof, state, operand) : NULL;
+  return value && value->sort == SORT_REFERENCE &&
+         !term_is_false(term_equal(proof->terms, value, proof->monitor->task.newborn));
+}
+
+/* A constructor of the library keeps its own object nowhere. */
+static bool shares_newborn(Proof *proof, State state, const Expr *expr) {
+  if (expr->kind == EXPR_WRITE || expr->kind == EXPR_STORE)
+    return may_be_newborn(proof, state,
+                          expr->kind == EXPR_WRITE ? expr->field.value : expr->element.value);
+  if (expr->kind != EXPR_CALL)
+    return false;
+  const Method *callee = expr->call.method;
+  bool spares_receiver = callee->kind == METHOD_CONSTRUCTOR && callee->origin == ORIGIN_LIBRARY;
+  LIST_EACH (argument, expr->call.arguments) {
+    if ((argument_index > 0 || !spares_receiver) && may_be_newborn(proof, state, argument))
+      return true;
+  }
+  return false;
+}
+
 /* Escape is recorded for the whole proof, so from then on each step that could let the newborn out
  * is taken to. A loop counts as one step. */
 void invariant_monitor_after_step(Proof *proof, State before, const Expr *expr) {
   InvariantMonitor *monitor = proof->monitor;
-  if (!monitor || !monitor->task.newborn || proof->policy.is_in_loop ||
+  if (!monitor || !monitor->task.newborn)
+    return;
+  monitor->is_newborn_shared |= shares_newborn(proof, before, expr);
+  if (!monitor->is_newborn_shared || proof->policy.is_in_loop ||
       is_hidden(proof, monitor->task.newborn))
     return;
   if (expr->kind == EXPR_CALL || expr->kind == EXPR_WRITE || expr->kind == EXPR_STORE ||

@@ -1,5 +1,6 @@
 #include "prover/engine/state/value.h"
 
+#include "prover/analysis/early_read.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/memory.h"
 #include "prover/term/term_operator.h"
@@ -44,6 +45,8 @@ static void state_provenance(Proof *proof, const Term *value, const Provenance *
   const Term *fact = field && field->initial_type
                          ? initialised_by_new(proof, field, value)
                          : object_fact_of_type(proof, value, provenance->type);
+  if (field && field->initial_type && !early_read_is_excluded(proof->analysis, field))
+    fact = term_or(proof->terms, value_is_null(proof, value), fact);
   /* An enclosing instance is there before any code can see the object. */
   if (field && field->is_synthetic && field->nullness == NULLNESS_NON_NULL)
     fact = term_and(proof->terms, fact, value_is_non_null(proof, value));

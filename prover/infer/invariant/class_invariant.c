@@ -9,8 +9,7 @@ static FormulaList simplified(Verifier *verifier, const Class *class, FormulaLis
   if (clauses.count == 0)
     return clauses;
   Result result = {0};
-  Proof *proof =
-      proof_new(verifier, class->name_span, (Policy){0}, &result, verifier->arena);
+  Proof *proof = proof_new(verifier, class->name_span, (Policy){0}, &result, verifier->arena);
   const Term *object = value_fresh(proof, "this", type_of_class(class), SOURCE_ENTRY);
   FormulaList formulas = LIST_COPY(proof->arena, clauses);
   for (uint32_t index = formulas.count; index-- > 0;) {
@@ -91,7 +90,7 @@ const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *clas
   invariants->class = class;
   /* A class that states its invariants is taken at its word. */
   if (has_constructor(class) && !invariants_of(verifier->analysis, class)->is_written) {
-    FormulaList templates = template_candidates(verifier->arena, class);
+    FormulaList templates = template_candidates(verifier->analysis, verifier->arena, class);
     if (templates.count > 0)
       infer(verifier, invariants, templates);
   }

@@ -1,5 +1,6 @@
 #include "prover/infer/invariant/template.h"
 
+#include "prover/analysis/early_read.h"
 #include "prover/analysis/written_invariant.h"
 #include "prover/infer/invariant/candidate.h"
 
@@ -7,6 +8,7 @@
 enum { MAX_PAIRED_INTEGERS = 5, MAX_PAIRED_ARRAYS = 4, MAX_CANDIDATES = 96 };
 
 typedef struct Builder {
+  Analysis *analysis;
   Arena *arena;
   FormulaList candidates;
 } Builder;
@@ -33,7 +35,7 @@ static void propose_for_array(Builder *builder, const Field *field) {
 
 static void propose_for_field(Builder *builder, const Field *field) {
   const Formula *read = candidate_field(builder->arena, field);
-  if (field->type.kind == TYPE_REFERENCE && !field->initial_type)
+  if (field->type.kind == TYPE_REFERENCE && !early_read_is_excluded(builder->analysis, field))
     propose(builder, formula_non_null(builder->arena, read));
   if (field->type.dimensions > 0)
     propose_for_array(builder, field);
@@ -78,8 +80,8 @@ static void propose_for_pairs(Builder *builder, FieldList integers, FieldList ar
   }
 }
 
-FormulaList template_candidates(Arena *arena, const Class *class) {
-  Builder builder = {arena};
+FormulaList template_candidates(Analysis *analysis, Arena *arena, const Class *class) {
+  Builder builder = {.analysis = analysis, .arena = arena};
   FieldList integers = {0};
   FieldList arrays = {0};
   LIST_EACH (field, class->fields) {

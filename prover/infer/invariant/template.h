@@ -2,7 +2,7 @@
  * equal lengths, exact array classes, and the resting values of flags and counters. */
 #pragma once
 
-#include "core/calculus/formula.h"
+#include "prover/analysis/analysis.h"
 
 /* Formulas over the fields that `class` declares and that other packages cannot assign. */
-FormulaList template_candidates(Arena *arena, const Class *class);
+FormulaList template_candidates(Analysis *analysis, Arena *arena, const Class *class);

@@ -52,6 +52,20 @@ class EnteredMidway {
         public int width() { return name.length(); } //~ guarantee nothrow
     }
 
+    static final class ByLibrary {
+        private final List<String> items = new ArrayList<>();
+        private String key = "";
+        private String other = "";
+
+        public void sort() {
+            key = other = null;
+            try { items.sort((left, right) -> width()); } finally { key = other = ""; }
+        }
+
+        public int width() { return key.length(); } //~ guarantee strong
+        public int otherWidth() { return other.length(); } //~ guarantee nothrow
+    }
+
     static final class Unheard {
         private boolean firing;
         private int heard;

@@ -12,6 +12,22 @@ class UnderConstruction {
         public int length() { return text.length(); } //~ guarantee nothrow
     }
 
+    static final class Table extends Widget {
+        private final int[] cells = new int[2];
+        private final int[] spare = new int[2];
+        @Override public int measure() { return cells.length; } //~ guarantee strong
+        public int length() { return cells.length; } //~ guarantee nothrow
+        public int spareLength() { return spare.length; } //~ guarantee nothrow
+    }
+
+    static final class FilledByLibrary extends java.util.HashSet<String> {
+        private final int[] cells = new int[1];
+        private String prefix = "";
+        public FilledByLibrary(java.util.Collection<String> items) { super(items); }
+        @Override public boolean add(String item) { return cells.length > 0; } //~ guarantee strong
+        public int width() { return prefix.length(); } //~ guarantee nothrow
+    }
+
     static final class EarlyCall {
         private String first = "";
         private String second;
