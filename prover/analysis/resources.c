@@ -135,7 +135,7 @@ LockStep resources_lock_step(const Method *method) {
   return step;
 }
 
-bool resources_is_own_lock_step([[maybe_unused]] Analysis *analysis, const Method *method) {
+bool resources_is_own_lock_step(const Method *method) {
   const Field *count = resources_lock_step(method).count;
   return count && origin_is_source(method->origin) &&
          !class_is_subtype(unseen_base(method->owner), count->owner);

@@ -37,7 +37,7 @@ LockStep resources_lock_step(const Method *method);
 
 /* Is `method` such a step of a lock that is written from scratch? No code of the library keeps the
  * count of that. */
-bool resources_is_own_lock_step(Analysis *analysis, const Method *method);
+bool resources_is_own_lock_step(const Method *method);
 
 typedef enum {
   RESOURCE_USE_NONE,

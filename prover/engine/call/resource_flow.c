@@ -91,13 +91,13 @@ static void acquire_constructed(Proof *proof, const Call *call, StateList *out, 
 
 /* When does the call run a step of a lock that is written from scratch? */
 static const Term *runs_own_lock(Proof *proof, const Call *call) {
-  bool is_own = resources_is_own_lock_step(proof->analysis, call->method);
+  bool is_own = resources_is_own_lock_step(call->method);
   TargetList overrides = {0};
   if (call->binding == BINDING_VIRTUAL)
     overrides = dispatch_overrides(proof->analysis, call->method, dispatch_receiver(call->expr));
   FlowSet others = {0};
   LIST_EACH (target, overrides) {
-    if (resources_is_own_lock_step(proof->analysis, target.method) != is_own)
+    if (resources_is_own_lock_step(target.method) != is_own)
       others = flow_set_union(proof->arena, others, target.classes);
   }
   const Term *is_other =
@@ -177,16 +177,22 @@ void resource_flow_leave_target(Proof *proof, const Call *call, Moment start, St
   }
 }
 
-/* Any other `close()` gets no token from this run that a summary could not tell of, so following
- * it would only multiply the paths through wrappers of unknown class. */
-bool resource_flow_must_follow(Proof *proof, const Method *method) {
-  if (proof->policy.purpose != PURPOSE_RESOURCES || !resources_is_given_close(method) ||
-      !method->body)
-    return false;
+static bool has_made_one(const Proof *proof, const Class *class) {
   LIST_EACH (allocation, proof->symbols->allocations) {
     Type type = allocation->type;
-    if (type.dimensions == 0 && type.class && class_is_subtype(type.class, method->owner))
+    if (type.dimensions == 0 && type.class && class_is_subtype(type.class, class))
       return true;
   }
-  return resources_hides_handle(proof->analysis, method);
+  return false;
+}
+
+/* What an object holds has a token only if this run has made the object. To follow the `close()` of
+ * any other would only multiply the paths through wrappers of unknown class. */
+bool resource_flow_must_follow(Proof *proof, const Method *method) {
+  if (proof->policy.purpose != PURPOSE_RESOURCES || !method->body)
+    return false;
+  if (resources_lock_step(method).count)
+    return effects_of_body(proof->analysis, method)->touches_resources;
+  return resources_is_given_close(method) &&
+         (has_made_one(proof, method->owner) || resources_hides_handle(proof->analysis, method));
 }

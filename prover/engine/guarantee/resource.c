@@ -191,9 +191,12 @@ static void check_count(Proof *proof, const CheckedCase *checked, State exit, Pl
   Complaint complaint = {FINDING_LEAK, site, "this lock may not be held as often as on entry",
                          "its count changes here"};
   const Term *goal = term_or(terms, value_is_null(proof, place.object), is_kept);
+  FindingList *findings = proof->sink->findings;
+  uint32_t known = findings->count;
   Finding *finding = demand(proof, exit, goal, complaint);
-  if (finding)
-    finding->clue.field = place.field;
+  /* One that reports a limit is about the lock too. */
+  for (uint32_t index = known; index < findings->count; index++)
+    findings->items[index].clue.field = place.field;
   note_exit(proof, finding, checked, exit);
 }
 

@@ -199,4 +199,10 @@ class OwnClose {
         Closeable closer = stream::close;
         closer.close();
     }
+
+    //@ guarantees noleak;
+    static InputStream borrowedInRecursion(File file, int depth) throws IOException { //~ unknown
+        if (depth > 0) borrowedInRecursion(file, depth - 1).close();
+        return new Borrowed(new FileInputStream(file), false);
+    }
 }

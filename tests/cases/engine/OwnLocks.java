@@ -84,4 +84,21 @@ class OwnLocks {
         lock.lock();
         lock.unlock();
     }
+
+    //@ guarantees noleak;
+    static void aroundUnknownCode(Spin lock, Runnable job) { //~ proved
+        lock.lock();
+        try {
+            job.run();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    //@ guarantees noleak;
+    static void heldIfTheJobThrows(Spin lock, Runnable job) { //~ failed leak
+        lock.lock();
+        job.run();
+        lock.unlock();
+    }
 }
