@@ -9,7 +9,7 @@
  * Operands are variables or constants. Only EXPR_FLOW, EXPR_FAULT and EXPR_CALL
  * start an abrupt flow: null, bounds, cast, store and zero checks stand before
  * the access as explicit `if`s. A static access, a static call and `new`
- * initialise their class first, which the prover takes as done.
+ * initialise their class first.
  *
  * Expressions form a tree and are immutable once their method is built. */
 #pragma once

@@ -17,6 +17,36 @@ bool class_is_subtype(const Class *sub, const Class *super) {
   return false;
 }
 
+static bool has_default_method(const Class *interface) {
+  LIST_EACH (method, interface->methods) {
+    if (!method->is_static && !method->is_abstract)
+      return true;
+  }
+  return false;
+}
+
+static void add_interfaces(Arena *arena, const Class *class, ClassList *found) {
+  LIST_EACH (interface, class->interfaces) {
+    add_interfaces(arena, interface, found);
+    if (interface->initializer && has_default_method(interface))
+      LIST_PUSH(arena, found, interface);
+  }
+}
+
+ClassList class_prerequisites(Arena *arena, const Class *class) {
+  ClassList found = {0};
+  if (class->superclass && !class->is_interface) {
+    LIST_PUSH(arena, &found, class->superclass);
+    add_interfaces(arena, class, &found);
+  }
+  return found;
+}
+
+bool class_initialises(const Class *class, const Class *other) {
+  return class == other || (!class->is_interface && class_is_subtype(class, other) &&
+                            (!other->is_interface || has_default_method(other)));
+}
+
 const Field *class_find_field(const Class *class, const char *name) {
   for (; class; class = class->superclass) {
     LIST_EACH (field, class->fields) {

@@ -109,14 +109,15 @@ typedef enum { METHOD_ORDINARY, METHOD_CONSTRUCTOR, METHOD_CLASS_INITIALIZER } M
 /* What the prover must know of a method and no contract can say. */
 typedef enum {
   INTRINSIC_NONE,
-  INTRINSIC_CLOSE,       /* the `close()` of an AutoCloseable, or one that may stand for it */
-  INTRINSIC_LOCK,        /* a method of `Lock` that takes it, unless it returns false */
-  INTRINSIC_UNLOCK,      /* `Lock.unlock()` */
-  INTRINSIC_CLONE,       /* a `clone()` with no source, which ends in `Object`'s */
-  INTRINSIC_STACK_TRACE, /* `Throwable.fillInStackTrace()`, which every new exception calls */
-  INTRINSIC_REFLECTION,  /* it may assign any field, private or not, as `Unsafe` does */
-  INTRINSIC_ARRAY_COPY,  /* `System.arraycopy` */
-  INTRINSIC_ARRAY_CLONE, /* the static method that stands for the `clone()` of an array */
+  INTRINSIC_CLOSE,         /* the `close()` of an AutoCloseable, or one that may stand for it */
+  INTRINSIC_LOCK,          /* a method of `Lock` that takes it, unless it returns false */
+  INTRINSIC_UNLOCK,        /* `Lock.unlock()` */
+  INTRINSIC_CLONE,         /* a `clone()` with no source, which ends in `Object`'s */
+  INTRINSIC_STACK_TRACE,   /* `Throwable.fillInStackTrace()`, which every new exception calls */
+  INTRINSIC_IDENTITY_HASH, /* its result may differ between objects that are made alike */
+  INTRINSIC_REFLECTION,    /* it may assign any field, private or not, as `Unsafe` does */
+  INTRINSIC_ARRAY_COPY,    /* `System.arraycopy` */
+  INTRINSIC_ARRAY_CLONE,   /* the static method that stands for the `clone()` of an array */
 } Intrinsic;
 
 /* What a method of the library's collections does with its last argument. */
@@ -225,7 +226,10 @@ struct Class {
   ShapeList generic_supertypes; /* the direct ones that have type arguments */
   FieldList fields;             /* all that it declares, in order */
   MethodList methods;           /* those of its own that the program needs */
-  const Method *initializer;    /* its static initialisers, if runnable or `has_whole_file` */
+  /* Its static initialisers, if it is runnable, `has_whole_file`, or is used and has source. It
+   * `is_implicit` if it has no code, and stands only for the default values of the fields. */
+  const Method *initializer;
+  const Class *host; /* of an inner or local class or a lambda: the class whose code holds it */
 
   FormulaList invariants; /* its own, with FORMULA_THIS for the object */
   FormulaList static_invariants;
@@ -300,6 +304,12 @@ const char *fault_class_name(Fault fault);
 
 /* Reflexive, and through interfaces too. */
 bool class_is_subtype(const Class *sub, const Class *super);
+
+/* The classes that are initialised before `class`, in order (JVMS 5.5). */
+ClassList class_prerequisites(Arena *arena, const Class *class);
+
+/* Is `other` the class itself, or one that is initialised before it? */
+bool class_initialises(const Class *class, const Class *other);
 
 /* The field that `class` declares or inherits under `name`, or NULL. */
 const Field *class_find_field(const Class *class, const char *name);

@@ -4,6 +4,7 @@
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
 #include "prover/analysis/flow/escape.h"
+#include "prover/analysis/initialiser/initialiser.h"
 #include "prover/analysis/reliance.h"
 #include "prover/analysis/writers.h"
 
@@ -179,6 +180,14 @@ static Fact fact_of(const DependencyDigests *digests, Dependency dependency) {
     return (Fact){FACT_HOLDING, ((const Field *)subject)->number};
   case DEPENDS_ON_WRITERS:
     return (Fact){FACT_WRITERS, ((const Class *)subject)->number};
+  case DEPENDS_ON_INITIALISER:
+    return (Fact){FACT_INITIALISER, ((const Class *)subject)->number};
+  case DEPENDS_ON_EARLY_CALL:
+    return (Fact){FACT_EARLY_CALL, ((const Class *)subject)->number,
+                  name_of(digests, dependency.other)};
+  case DEPENDS_ON_INITIAL_VALUE:
+    return (Fact){FACT_INITIAL_VALUE, ((const Field *)subject)->number,
+                  dependency.other ? name_of(digests, dependency.other) : 0};
   case DEPENDS_ON_RECORD:
     break;
   }
@@ -304,6 +313,19 @@ static void add_writers(const DependencyDigests *digests, Hasher *hasher, Writer
   HASHER_ADD(hasher, writers.is_complete, writers.is_finalised);
 }
 
+static void add_initial_value(const DependencyDigests *digests, Hasher *hasher,
+                              InitialValue value) {
+  const Type *type = value.type;
+  HASHER_ADD(hasher, value.is_non_null, value.constant != NULL, type != NULL, value.length != NULL);
+  if (value.constant)
+    hasher_add_text(hasher, constant_to_source(digests->arena, *value.constant));
+  if (type)
+    HASHER_ADD(hasher, type->leaf, type->dimensions, type->class ? type->class->number : 0);
+  if (value.length)
+    hasher_add_number(hasher, (uint64_t)value.length->integer);
+  add_methods(digests, hasher, value.contracts);
+}
+
 static bool has_subjects(const DependencyDigests *digests, Fact fact) {
   switch ((FactKind)fact.kind) {
   case FACT_DECLARATIONS:
@@ -326,6 +348,13 @@ static bool has_subjects(const DependencyDigests *digests, Fact fact) {
     return fact.subject < digests->program->classes.count;
   case FACT_HOLDING:
     return fact.subject < digests->program->field_count;
+  case FACT_INITIALISER:
+    return fact.subject < digests->program->classes.count;
+  case FACT_EARLY_CALL:
+    return fact.subject < digests->program->classes.count && method_named(digests, fact.other);
+  case FACT_INITIAL_VALUE:
+    return fact.subject < digests->program->field_count &&
+           (fact.other == 0 || method_named(digests, fact.other));
   case FACT_INPUTS:
     return digests->has_inputs;
   }
@@ -384,6 +413,18 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
     break;
   case FACT_WRITERS:
     add_writers(digests, hasher, writers_of(verifier->analysis, classes[fact.subject]));
+    break;
+  case FACT_INITIALISER:
+    hasher_add_number(hasher, initialiser_fails(verifier->analysis, classes[fact.subject]));
+    add_fields(hasher, initialiser_writes(verifier->analysis, classes[fact.subject]));
+    break;
+  case FACT_EARLY_CALL:
+    hasher_add_number(hasher,
+                      initialiser_may_run(verifier->analysis, classes[fact.subject], other));
+    break;
+  case FACT_INITIAL_VALUE:
+    add_initial_value(digests, hasher,
+                      initialiser_value(verifier->analysis, digests->fields[fact.subject], other));
     break;
   case FACT_INPUTS:
     hasher_add_digest(hasher, digests->inputs);

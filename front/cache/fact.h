@@ -10,7 +10,7 @@ typedef enum {
   FACT_HEADING, /* of a method, and of all that its contract may lead to */
   FACT_BODY,    /* of a method, with its heading and those of all that it may call */
   FACT_METHODS, /* the headings in a class */
-  FACT_EFFECTS, /* from here to FACT_WRITERS: the answers of analyses, as in ledger.h */
+  FACT_EFFECTS, /* from here on, all but the last are the answers of analyses, as in ledger.h */
   FACT_BODY_EFFECTS,
   FACT_CALLS,
   FACT_OVERRIDES,
@@ -21,6 +21,9 @@ typedef enum {
   FACT_RELIANCE,
   FACT_HOLDING,
   FACT_WRITERS,
+  FACT_INITIALISER,
+  FACT_EARLY_CALL,
+  FACT_INITIAL_VALUE,
   FACT_INPUTS, /* every file that the search for a witness may read */
 } FactKind;
 

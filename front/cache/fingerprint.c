@@ -531,6 +531,7 @@ static void declare_class(Printer *printer, const Class *class) {
       class->is_sealed, class->is_enum, class->is_record, class->is_lambda, class->has_whole_file,
       class->is_exported, class->is_immutable, class->is_inferred, class->needs_no_closing,
       class->guarantee, class->lacks_supertype, (uint64_t) class->first, (uint64_t) class->last);
+  HASHER_ADD(&printer->hasher, class->host ? class->host->number + 1 : 0);
   if (add_presence(printer, class->initializer))
     add_method(printer, class->initializer);
   add_class(printer, class->superclass);

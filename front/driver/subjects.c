@@ -9,14 +9,24 @@ static int compare_spans(Span first, Span second) {
   return (int)first.start - (int)second.start;
 }
 
+static bool is_initialiser(const Subject *subject) {
+  return subject->kind == SUBJECT_METHOD && subject->method->kind == METHOD_CLASS_INITIALIZER;
+}
+
+/* Of all that stands at the name of a class, its initialiser comes first. */
 static int compare_subjects(const void *left, const void *right, G_GNUC_UNUSED void *context) {
   const Subject *first = left;
   const Subject *second = right;
   int by_class = compare_spans(first->owner->name_span, second->owner->name_span);
-  return by_class ? by_class : compare_spans(first->name_span, second->name_span);
+  if (by_class)
+    return by_class;
+  int by_name = compare_spans(first->name_span, second->name_span);
+  return by_name ? by_name : is_initialiser(second) - is_initialiser(first);
 }
 
 static Guarantee required_of(const Options *options, const Method *method) {
+  if (method->kind == METHOD_CLASS_INITIALIZER)
+    return GUARANTEE_NONE;
   Guarantee level = options->verify.required;
   LIST_EACH (requirement, options->requirements)
     if (selection_accepts_method(requirement.methods, method))

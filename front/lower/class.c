@@ -138,6 +138,9 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   class->is_hidden = symbol->modifiers & AST_PRIVATE || symbol->nesting >= NESTING_LOCAL;
   add_supertypes(lowering, symbol, class);
   shape_add_to_class(lowering, class, symbol);
+  bool is_local = symbol->nesting >= NESTING_LOCAL;
+  if (symbol->declaration && (is_local || symbol->outer_instance))
+    class->host = lower_class(lowering, symbol->enclosing);
   return class;
 }
 
@@ -239,6 +242,8 @@ const Field *lower_field(Lowering *lowering, VariableSymbol *symbol) {
     if (!field)
       field = add_field(lowering, entry->class, symbol);
   }
+  if (field->is_static && !field->constant)
+    lower_class_use(lowering, symbol->owner);
   if (field->is_final && !field->is_ghost && !field->is_model && !field->initial_type &&
       !is_left_out_of_streams(lowering, symbol, field))
     field->initial_type = initial_type(lowering, symbol);
@@ -274,7 +279,21 @@ static bool has_static_code(Lowering *lowering, const AstClass *declaration) {
   return false;
 }
 
-static void add_initializer(Lowering *lowering, Class *class) {
+/* Could a static invariant, or a rule against null, speak of a default value? */
+static bool has_static_state(const ClassSymbol *symbol) {
+  LIST_EACH (field, symbol->fields) {
+    if (field->modifiers & AST_STATIC && !(field->modifiers & AST_FINAL))
+      return true;
+  }
+  return symbol->declaration->contract || symbol->specification;
+}
+
+static void add_initializer(Lowering *lowering, ClassSymbol *symbol, Class *class) {
+  if (class->initializer || !symbol->declaration)
+    return;
+  bool has_code = has_static_code(lowering, symbol->declaration);
+  if (!has_code && (lowering->is_runnable || !has_static_state(symbol)))
+    return;
   Method *method = method_entry_new(lowering, class, CODE_CLASS_INITIALIZER)->method;
   method->name = name_intern(lowering->names, "<clinit>");
   method->signature = name_intern(lowering->names, "<clinit>()");
@@ -283,8 +302,19 @@ static void add_initializer(Lowering *lowering, Class *class) {
   method->name_span = class->name_span;
   method->span = class->name_span;
   method->is_static = true;
-  method->is_implicit = true;
+  method->is_implicit = !has_code;
   class->initializer = method;
+}
+
+void lower_class_use(Lowering *lowering, ClassSymbol *symbol) {
+  ClassEntry *entry = class_entry(lowering, symbol);
+  if (entry->is_used || (symbol->origin != FROM_GIVEN && symbol->origin != FROM_SOURCEPATH))
+    return;
+  entry->is_used = true;
+  add_initializer(lowering, symbol, entry->class);
+  ClassSymbolList ancestors = class_ancestors(lowering->table, symbol);
+  LIST_EACH (ancestor, ancestors)
+    lower_class_use(lowering, ancestor);
 }
 
 /* What is known of a class without its code: all its constants if it is an enum, and all its
@@ -327,7 +357,8 @@ void class_entry_finish(Lowering *lowering, ClassEntry *entry) {
   if (class->lacks_supertype)
     class->unsupported = lower_unsupported(lowering, class->name_span, "needs the missing type %s",
                                            missing->qualified_name);
-  if ((lowering->is_runnable || class->has_whole_file) && symbol->declaration &&
-      has_static_code(lowering, symbol->declaration))
-    add_initializer(lowering, class);
+  if (class->has_whole_file || class->static_invariants.count > 0)
+    lower_class_use(lowering, symbol);
+  if (lowering->is_runnable)
+    add_initializer(lowering, symbol, class);
 }

@@ -122,6 +122,13 @@ static bool lower_code(Body *body, const MethodEntry *entry, const ClassEntry *o
   return true;
 }
 
+static void note_annotation(const Expr *expr, void *context) {
+  Method *method = context;
+  method->has_annotations |= expr->kind == EXPR_ASSERT || expr->kind == EXPR_ASSUME ||
+                             expr->kind == EXPR_CONTRACT ||
+                             (expr->kind == EXPR_LOOP && expr->loop.contract);
+}
+
 void method_entry_finish(Lowering *lowering, MethodEntry *entry) {
   Method *method = entry->method;
   const ClassEntry *owner = lowering->classes.items[method->owner->number];
@@ -136,6 +143,8 @@ void method_entry_finish(Lowering *lowering, MethodEntry *entry) {
   if (is_lowered && !body.unsupported) {
     method->body = block_close(&body, &block, method->span);
     method->slot_count = body.slots.count;
+    if (entry->kind == CODE_CLASS_INITIALIZER)
+      expr_walk(method->body, note_annotation, method);
   }
   body_close(&body);
 }

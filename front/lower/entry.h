@@ -26,6 +26,7 @@ struct ClassEntry {
   ClassSymbol *symbol; /* exactly one of these two is set */
   Lambda *lambda;
   bool has_fields;
+  bool is_used;       /* see `lower_class_use` */
   const Field *outer; /* or NULL */
   FieldList captures; /* one for each captured variable, in order */
   uint32_t lambda_count;
@@ -74,6 +75,9 @@ void class_entry_add_captures(Lowering *lowering, ClassEntry *entry, VariableSym
 const Field *lower_synthetic_field(Lowering *lowering, Class *owner, Name name, Type type,
                                    Nullness nullness);
 void class_entry_finish(Lowering *lowering, ClassEntry *entry);
+
+/* Takes in the initialisers that a use of the class may run, if they have source. */
+void lower_class_use(Lowering *lowering, ClassSymbol *symbol);
 
 /* Ghost and model integers are unbounded. */
 Type lower_variable_type(Lowering *lowering, const VariableSymbol *symbol);

@@ -83,6 +83,7 @@ ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite sit
   class->is_final = true;
   class->is_lambda = true;
   class->is_hidden = true;
+  class->host = host->class;
   class->superclass = lowering->program->object;
   add_interfaces(lowering, class, entry->lambda);
   if (!site.obstacle)

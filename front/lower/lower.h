@@ -52,8 +52,9 @@ typedef struct Translation {
 
   /* The selected members of the given sources, by file and then by position. The methods include
    * abstract and native ones, implicit ones (`is_implicit`), and the one method of each lambda and
-   * method reference (`owner->is_lambda`), which may inherit a contract. Last come the forwarders,
-   * which stand for inherited methods that must meet a contract. */
+   * method reference (`owner->is_lambda`), which may inherit a contract. Last come the class
+   * initialisers, and the forwarders, which stand for inherited methods that must meet a contract.
+   */
   MethodList methods;
   LIST(const Predicate *) predicates;
   LIST(const Lemma *) lemmas;

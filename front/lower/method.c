@@ -174,6 +174,8 @@ const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
   method->intrinsic = intrinsic_of(method);
   disambiguate_signature(lowering, method, symbol);
   add_outcomes(lowering, method, symbol);
+  if (symbol->is_constructor || method->is_static)
+    lower_class_use(lowering, symbol->owner);
   if (!symbol->is_constructor && !method->is_static && method->access != ACCESS_PRIVATE) {
     MethodSymbolList overridden = method_overridden(lowering->table, symbol);
     LIST_EACH (other, overridden)

@@ -238,6 +238,8 @@ static void add_late_methods(const Selection *selection, MethodList *methods) {
       LIST_APPEND(arena, methods, forwarders_of(selection, method->owner));
   }
   LIST_EACH (class, selection->classes) {
+    if (class->initializer && is_selected(selection, class->name, class->initializer->name))
+      LIST_PUSH(arena, methods, class->initializer);
     LIST_EACH (forwarder, forwarders_of(selection, class)) {
       if (is_selected(selection, class->name, forwarder->name))
         LIST_PUSH(arena, methods, forwarder);

@@ -38,9 +38,12 @@ static const char *in_words(Arena *arena, Assumption assumption) {
   case ASSUMES_NEW_EXCEPTION:
     return "an exception that a callee throws is a new object";
   case ASSUMES_STATIC_INVARIANT:
-    return arena_format(arena, "the static invariant of `%s` holds on entry", class);
+    return arena_format(arena, "the unseen code of `%s` establishes its static invariant", class);
   case ASSUMES_INFERRED_INVARIANT:
-    return arena_format(arena, "unseen code does not break the inferred invariant of `%s`, or re-enter while it is broken", class);
+    return arena_format(
+        arena,
+        "unseen code does not break the inferred invariant of `%s`, or re-enter while it is broken",
+        class);
   case ASSUMES_STATED:
     return arena_format(arena, "`assume %s`", span_text(arena, assumption.place));
   case ASSUMES_NO_OVERFLOW:

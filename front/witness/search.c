@@ -226,7 +226,8 @@ static void explain_failure(const Search *search) {
 void search_run(WitnessFinder *finder, Arena *arena, const Method *method, GoalList goals,
                 uint64_t *steps_left) {
   const Finding *first = goals.items[0].finding;
-  if (*steps_left == 0 || !method->body || !oracle_exists(method, first))
+  if (*steps_left == 0 || !method->body || method->kind == METHOD_CLASS_INITIALIZER ||
+      !oracle_exists(method, first))
     return;
   g_autoptr(Bench) bench = bench_new(finder, method->name_span.source);
   Search search = {finder, method, goals, bench->arena, arena, catalogue_new(bench, method, first)};

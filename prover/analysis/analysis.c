@@ -1,7 +1,8 @@
 #include "prover/analysis/analysis.h"
 
-#include "prover/analysis/flow/type_flow.h"
 #include "prover/analysis/field_set.h"
+#include "prover/analysis/flow/type_flow.h"
+#include "prover/analysis/initialiser/initialiser.h"
 
 bool method_list_has(MethodList methods, const Method *method) {
   LIST_EACH (each, methods) {
@@ -73,6 +74,7 @@ Analysis *analysis_new(const Program *program, VerifyOptions options) {
       .arena = arena,
       .ledger = ledger_new(),
       .specifications = g_hash_table_new(NULL, NULL),
+      .initialisers = initialisers_new(arena),
       .invariants = g_hash_table_new(NULL, NULL),
       .dispatch = g_hash_table_new(hash_both_halves, NULL),
       .memo = memo_new(),
@@ -103,6 +105,7 @@ void analysis_free(Analysis *analysis) {
   g_hash_table_destroy(analysis->confinement);
   g_hash_table_destroy(analysis->fates);
   type_flow_free(analysis->type_flow);
+  initialisers_free(analysis->initialisers);
   ledger_free(analysis->ledger);
   arena_free(analysis->arena);
 }

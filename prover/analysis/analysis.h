@@ -33,6 +33,7 @@ typedef struct Analysis {
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *specifications;
   GHashTable *invariants;
+  struct Initialisers *initialisers;
   GHashTable *dispatch;
   GHashTable *memo;
   struct CallGraph *call_graph;

@@ -18,17 +18,20 @@ typedef enum {
   DEPENDS_ON_METHODS, /* of a Class: which ones it has */
 
   /* The answers of analyses. */
-  DEPENDS_ON_EFFECTS,      /* `effects_of` a Method */
-  DEPENDS_ON_BODY_EFFECTS, /* `effects_of_body` of a Method */
-  DEPENDS_ON_CALLS,        /* of a Method: its calls' targets, callbacks, effects and type flow */
-  DEPENDS_ON_OVERRIDES,    /* `overrides_of` a Class */
-  DEPENDS_ON_CALLERS,      /* `call_graph_callers` of a Method */
-  DEPENDS_ON_REACH,        /* `call_graph_reaches`, of two Methods */
-  DEPENDS_ON_RECURSION,    /* `call_graph_leads_back`, of two Methods */
-  DEPENDS_ON_ORDER,        /* `call_graph_order`, of two Methods */
-  DEPENDS_ON_RELIANCE,     /* `reliance_exists`, of two Methods */
-  DEPENDS_ON_CONFINEMENT,  /* `escape_is_confined` of a Field */
-  DEPENDS_ON_WRITERS,      /* `writers_of` a Class */
+  DEPENDS_ON_EFFECTS,       /* `effects_of` a Method */
+  DEPENDS_ON_BODY_EFFECTS,  /* `effects_of_body` of a Method */
+  DEPENDS_ON_CALLS,         /* of a Method: its calls' targets, callbacks, effects and type flow */
+  DEPENDS_ON_OVERRIDES,     /* `overrides_of` a Class */
+  DEPENDS_ON_CALLERS,       /* `call_graph_callers` of a Method */
+  DEPENDS_ON_REACH,         /* `call_graph_reaches`, of two Methods */
+  DEPENDS_ON_RECURSION,     /* `call_graph_leads_back`, of two Methods */
+  DEPENDS_ON_ORDER,         /* `call_graph_order`, of two Methods */
+  DEPENDS_ON_RELIANCE,      /* `reliance_exists`, of two Methods */
+  DEPENDS_ON_CONFINEMENT,   /* `escape_is_confined` of a Field */
+  DEPENDS_ON_WRITERS,       /* `writers_of` a Class */
+  DEPENDS_ON_INITIALISER,   /* `initialiser_fails` and `initialiser_writes` of a Class */
+  DEPENDS_ON_EARLY_CALL,    /* `initialiser_may_run`, of a Class and a Method */
+  DEPENDS_ON_INITIAL_VALUE, /* `initialiser_value`, of a Field and a Method or NULL */
 
   /* All that is in the record of this name. The subject is any address that lasts as long as the
    * ledger and names no other record, such as that of the Method for its summary. */

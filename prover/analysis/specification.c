@@ -224,7 +224,17 @@ static bool states_non_null(const Method *method) {
   return method->result_nullness == NULLNESS_NON_NULL;
 }
 
+static bool has_non_null_static(const Class *class) {
+  LIST_EACH (field, class->fields) {
+    if (field->is_static && !field->constant && field->nullness == NULLNESS_NON_NULL)
+      return true;
+  }
+  return false;
+}
+
 static bool has_written_invariants(const Invariants *invariants, const Method *method) {
+  if (method->kind == METHOD_CLASS_INITIALIZER && has_non_null_static(method->owner))
+    return true;
   return method->owner->static_invariants.count > 0 ||
          (!method->is_static && invariants->is_written);
 }
@@ -241,8 +251,9 @@ static bool is_helper(const Specification *specification) {
 static void add_class_conditions(Analysis *analysis, Specification *specification) {
   const Method *method = specification->method;
   specification->keeps_invariants =
-      !is_helper(specification) && !method->is_bridge && method->kind != METHOD_CLASS_INITIALIZER &&
-      (method->access != ACCESS_PRIVATE || specification->has_contract);
+      !is_helper(specification) && !method->is_bridge &&
+      (method->access != ACCESS_PRIVATE || specification->has_contract ||
+       method->kind == METHOD_CLASS_INITIALIZER);
   if (!specification->keeps_invariants)
     return;
   const Invariants *invariants = invariants_of(analysis, method->owner);

@@ -44,12 +44,19 @@ static void add_parts(Analysis *analysis, Invariants *invariants, const Class *c
   }
 }
 
-static void add_statics(Analysis *analysis, Invariants *invariants, const Class *class) {
+/* Each formula is made once, so that it can be known by its address. */
+FormulaList static_invariants_of(Analysis *analysis, const Class *class) {
+  FormulaList *statics = g_hash_table_lookup(analysis->invariants, &class->static_invariants);
+  if (statics)
+    return *statics;
+  statics = ARENA_NEW(analysis->arena, FormulaList);
+  g_hash_table_insert(analysis->invariants, (void *)&class->static_invariants, statics);
   LIST_EACH (field, class->fields) {
     if (field->is_static && must_not_be_null(analysis, field))
-      LIST_PUSH(analysis->arena, &invariants->statics, field_is_non_null(analysis->arena, field));
+      LIST_PUSH(analysis->arena, statics, field_is_non_null(analysis->arena, field));
   }
-  LIST_APPEND(analysis->arena, &invariants->statics, class->static_invariants);
+  LIST_APPEND(analysis->arena, statics, class->static_invariants);
+  return *statics;
 }
 
 static const Unsupported *first_unsupported(const Class *class) {
@@ -81,7 +88,7 @@ const Invariants *invariants_of(Analysis *analysis, const Class *class) {
   }
   for (const Class *above = class; above && (above == class || above->origin != ORIGIN_LIBRARY);
        above = above->superclass)
-    add_statics(analysis, invariants, above);
+    LIST_APPEND(analysis->arena, &invariants->statics, static_invariants_of(analysis, above));
   invariants->unsupported = first_unsupported(class);
   return invariants;
 }

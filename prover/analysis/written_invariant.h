@@ -23,6 +23,9 @@ typedef struct Invariants {
 
 const Invariants *invariants_of(Analysis *analysis, const Class *class);
 
+/* Those of `class` alone. */
+FormulaList static_invariants_of(Analysis *analysis, const Class *class);
+
 /* Has `formula` a part that owns heap, counting what `\invariant_for` stands for? */
 bool formula_owns_heap(Analysis *analysis, const Formula *formula);
 

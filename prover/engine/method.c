@@ -2,6 +2,7 @@
 
 #include "prover/engine/call/call.h"
 #include "prover/engine/contract/assumed_invariant.h"
+#include "prover/engine/contract/static_invariant.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/state/ownership.h"
 
@@ -30,9 +31,37 @@ static const Term *new_receiver(Proof *proof, State *state) {
   return allocation->address;
 }
 
+/* An initialiser finds the static fields of its class zeroed, and owns them. */
+static State with_zeroed_statics(Proof *proof, State state) {
+  const Site *site = arena_copy(proof->arena, &(Site){proof->subject}, sizeof *site);
+  LIST_EACH (field, proof->method->owner->fields) {
+    if (!field->is_static || field->constant || !field_is_stored(field))
+      continue;
+    Place place = {.field = field, .object = value_statics(proof)};
+    const Term *zero = value_zero(proof, field->type);
+    state.memory = memory_write(proof, state.memory, place, zero, site);
+    if (proof->policy.is_closed)
+      state = ownership_add(proof, state, ownership_cell(proof, place, zero));
+  }
+  return state;
+}
+
+/* An initialiser starts from the static invariants of the classes above its own. */
+static ClauseList invariants_on_entry(Proof *proof, const Specification *specification,
+                                      const Term *self) {
+  const Method *method = proof->method;
+  if (method->kind != METHOD_CLASS_INITIALIZER)
+    return clauses_of_invariants(proof, specification, self, BINDING_DIRECT, true);
+  const Class *above = method->owner->superclass;
+  FormulaList statics = above ? static_invariant_on_entry(proof, above) : (FormulaList){0};
+  return clauses_of_formulas(proof, statics, FINDING_PRECONDITION, "the static invariant");
+}
+
 static Scope enter(Proof *proof, State *state) {
   const Method *method = proof->method;
   *state = (State){.memory = proof->symbols->entry_memory};
+  if (method->kind == METHOD_CLASS_INITIALIZER)
+    *state = with_zeroed_statics(proof, *state);
   TermList arguments = {0};
   LIST_EACH (parameter, method->parameters) {
     bool is_this = parameter_index == 0 && !method->is_static;
@@ -71,12 +100,10 @@ CheckedCaseList method_enter(Proof *proof, const Promise *promise) {
   const Specification *specification = specification_of(proof->analysis, method);
   State state;
   Scope scope = enter(proof, &state);
-  Assertion precondition = {
-      clauses_of_invariants(proof, specification, scope.self, BINDING_DIRECT, true), scope};
+  Assertion precondition = {invariants_on_entry(proof, specification, scope.self), scope};
   LIST_APPEND(proof->arena, &precondition.clauses, clauses_of_precondition(proof, promise));
-  if (specification->keeps_invariants &&
-      invariants_of(proof->analysis, method->owner)->statics.count > 0)
-    proof_assumes(proof, (Assumption){.kind = ASSUMES_STATIC_INVARIANT, .class = method->owner});
+  if (specification->keeps_invariants)
+    static_invariant_note_assumed(proof, method->owner);
   MatchList entries = produce(proof, state, precondition, SOURCE_ENTRY, false);
   CheckedCaseList cases = {0};
   LIST_EACH (entry, entries) {
@@ -98,6 +125,7 @@ StateList method_execute(Proof *proof, const CheckedCase *checked) {
   State entry = checked->entry;
   annotation_record(proof, method->name_span, (StateList){&entry, 1, 0});
   StateList exits = {0};
+  exec_class_entry(proof, &frame, entry, &exits);
   exec(proof, &frame, entry, method->body, &exits);
   LIST_EACH (exit, exits) {
     if (method->kind == METHOD_CONSTRUCTOR && !state_is_thrown(exit))

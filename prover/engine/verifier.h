@@ -30,6 +30,7 @@ struct Verifier {
 
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *theorems;
+  GHashTable *static_invariants;
   GHashTable *summaries;
   GHashTable *containment;
   GHashTable *class_invariants;

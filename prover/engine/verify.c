@@ -11,8 +11,7 @@
 #include "prover/engine/state/obligation.h"
 
 bool verify_has_obligations(const Verifier *verifier, const Method *method) {
-  if ((!method->body && !method->unsupported) || method->is_bridge ||
-      method->kind == METHOD_CLASS_INITIALIZER)
+  if ((!method->body && !method->unsupported) || method->is_bridge)
     return false;
   return verifier->analysis->options.required != GUARANTEE_NONE ||
          specification_of(verifier->analysis, method)->has_obligations;

@@ -25,34 +25,9 @@ RuntimeType *world_type(World *world, Type type) {
   return element->array;
 }
 
-static bool has_default_method(const Class *interface) {
-  LIST_EACH (method, interface->methods) {
-    if (!method->is_static && !method->is_abstract)
-      return true;
-  }
-  return false;
-}
-
-static void add_interfaces(Arena *arena, const Class *class, ClassList *found) {
-  LIST_EACH (interface, class->interfaces) {
-    add_interfaces(arena, interface, found);
-    if (interface->initializer && has_default_method(interface))
-      LIST_PUSH(arena, found, interface);
-  }
-}
-
-ClassList world_prerequisites(const World *world, const Class *class) {
-  ClassList found = {0};
-  if (class->superclass && !class->is_interface) {
-    LIST_PUSH(world->arena, &found, class->superclass);
-    add_interfaces(world->arena, class, &found);
-  }
-  return found;
-}
-
 /* Is there no code to run, in the class or in any that it waits for? */
 static bool is_born_ready(const World *world, const Class *class) {
-  ClassList prerequisites = world_prerequisites(world, class);
+  ClassList prerequisites = class_prerequisites(world->arena, class);
   LIST_EACH (earlier, prerequisites) {
     if (!is_born_ready(world, earlier))
       return false;

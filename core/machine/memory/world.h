@@ -33,9 +33,6 @@ Value *world_static(World *world, const Field *field);
 RuntimeType *world_class(const World *world, const Class *class);
 RuntimeType *world_type(World *world, Type type);
 
-/* The classes that must be initialised before `class`, in order (JVMS 5.5). */
-ClassList world_prerequisites(const World *world, const Class *class);
-
 /* From a type to its Class object, and back. */
 Object *world_mirror(World *world, RuntimeType *type);
 RuntimeType *world_reflected(const World *world, const Object *mirror);

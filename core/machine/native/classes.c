@@ -92,7 +92,7 @@ static Value set_ready(Machine *machine, const Value *arguments) {
 
 static Value prerequisites(Machine *machine, const Value *arguments) {
   const Class *class = reflected_class(machine, arguments[0]);
-  return mirrors_of(machine, world_prerequisites(machine->world, class));
+  return mirrors_of(machine, class_prerequisites(machine->world->arena, class));
 }
 
 static Value run_initializer(Machine *machine, const Value *arguments) {

@@ -1,6 +1,7 @@
 #include "prover/analysis/calls/own_effects.h"
 
 #include "prover/analysis/field_set.h"
+#include "prover/analysis/initialiser/initialiser.h"
 #include "prover/analysis/resources.h"
 #include "prover/analysis/serial_form.h"
 #include "prover/analysis/specification.h"
@@ -127,12 +128,21 @@ static void note_copy(Survey *survey, const Expr *call) {
     note_fields_read(survey, class);
 }
 
+static void note_class_use(Survey *survey, const Class *class) {
+  if (!class || initialiser_has_begun(class, survey->method))
+    return;
+  FieldList writes = initialiser_writes(survey->analysis, class);
+  LIST_EACH (field, writes)
+    own_effects_note_write(survey->analysis, &survey->own->all, field, ALIAS_ANY);
+}
+
 static void note_step(const Expr *expr, void *context) {
   Survey *survey = context;
   Analysis *analysis = survey->analysis;
   Effects *effects = &survey->own->all;
   Type throwable = type_of_class(analysis->program->throwable);
   note_resources(survey, resources_use_of(analysis, survey->method, expr));
+  note_class_use(survey, initialiser_class_used(expr));
   switch (expr->kind) {
   case EXPR_READ:
     effects->reads = field_set_with(analysis, effects->reads, expr->field.field);

@@ -6,20 +6,21 @@
 #include "prover/engine/call/behaviour.h"
 #include "prover/engine/call/call.h"
 #include "prover/engine/contract/location.h"
+#include "prover/engine/contract/static_invariant.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
 
 State call_assume_static_invariants(Proof *proof, const Call *call, State state) {
   const Class *owner = call->method->owner;
-  FormulaList statics = invariants_of(proof->analysis, owner)->statics;
+  if (owner == proof->method->owner)
+    return state;
+  FormulaList statics = static_invariant_on_entry(proof, owner);
   Moment entry = {NULL, proof->symbols->entry_memory, 0};
   Assertion assertion = {clauses_of_formulas(proof, statics, FINDING_INVARIANT, ""),
                          {entry, entry}};
-  if (statics.count == 0 || owner == proof->method->owner ||
-      assertion_owns_heap(proof, assertion.clauses))
+  if (statics.count == 0 || assertion_owns_heap(proof, assertion.clauses))
     return state;
-  if (owner->origin != ORIGIN_LIBRARY)
-    proof_assumes(proof, (Assumption){.kind = ASSUMES_STATIC_INVARIANT, .class = owner});
+  static_invariant_note_assumed(proof, owner);
   const Term *fact = produce_as_fact(proof, &state, assertion, NULL);
   return state_assume(proof, state, fact);
 }

@@ -51,8 +51,18 @@ static RegionList held_state(Proof *proof, const Call *call, State state, Place 
                   : location_of_object(proof, held, made ? *made : holder.field->type);
 }
 
+/* Unknown code is taken not to turn to a class that is still being initialised. */
+static RegionList statics_being_set(Proof *proof) {
+  FieldList statics = {0};
+  LIST_EACH (field, proof->method->owner->fields) {
+    if (field->is_static && proof->method->kind == METHOD_CLASS_INITIALIZER)
+      LIST_PUSH(proof->arena, &statics, field);
+  }
+  return location_of_fields(proof, statics);
+}
+
 RegionList reach_private_state(Proof *proof, const Call *call, State state) {
-  RegionList regions = {0};
+  RegionList regions = statics_being_set(proof);
   const Term *self = call->frame->checked->scope.self;
   for (const Class *class = proof->method->owner; self && class; class = class->superclass) {
     LIST_EACH (field, class->fields) {

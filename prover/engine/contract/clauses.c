@@ -2,6 +2,7 @@
 
 #include "prover/analysis/dispatch.h"
 #include "prover/engine/contract/evaluate.h"
+#include "prover/engine/contract/static_invariant.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 
@@ -28,8 +29,9 @@ ClauseList clauses_of_invariants(Proof *proof, const Specification *specificatio
   const Method *method = specification->method;
   const Invariants *invariants = invariants_of(proof->analysis, method->owner);
   FindingKind kind = is_entry ? FINDING_PRECONDITION : FINDING_INVARIANT;
-  ClauseList clauses = clauses_of_formulas(
-      proof, invariants->statics, kind, invariant_noun(proof, "static invariant", method->owner));
+  ClauseList clauses =
+      clauses_of_formulas(proof, static_invariant_clauses(proof, method->owner, is_entry), kind,
+                          invariant_noun(proof, "static invariant", method->owner));
   bool is_constructor = method->kind == METHOD_CONSTRUCTOR;
   if (method->is_static || (is_constructor && is_entry))
     return clauses;
@@ -158,7 +160,7 @@ ClauseList clauses_of_parameters(Proof *proof, const Promise *promise, State *st
 }
 
 bool clauses_keep_invariants_on_throw(const Specification *specification, Guarantee level) {
-  return specification->method && specification->method->kind != METHOD_CONSTRUCTOR &&
+  return specification->method && specification->method->kind == METHOD_ORDINARY &&
          level != GUARANTEE_NOLEAK;
 }
 

@@ -40,6 +40,9 @@ static const Term *breach(Proof *proof, State state, const Check *check, Differe
   const Field *field = difference.place.field;
   if (!field_is_stored(field) && abstraction_is_represented(proof->program, field))
     return term_boolean(terms, false);
+  /* A class whose initialiser has thrown is never used again. */
+  if (field->is_static && proof->method && proof->method == field->owner->initializer)
+    return term_boolean(terms, false);
   const Term *is_excused = term_or(terms, regions_contain(proof, check->allowed, difference.place),
                                    is_in_thrown_exception(proof, state, difference.place));
   if (check->other) {

@@ -294,6 +294,7 @@ void exec(Proof *proof, const Frame *frame, State state, const Expr *expr, State
   if (!proof_may_step(proof) || (proof->policy.purpose == PURPOSE_VALUE && has_no_term(expr)))
     return;
   uint32_t first = out->count;
+  state = exec_class_use(proof, frame, state, expr, out);
   apply_rule(proof, frame, invariant_monitor_before_step(proof, frame, state, expr), expr, out);
   invariant_monitor_after_step(proof, state, expr);
   if (expr->is_statement && !frame->caller)

@@ -61,6 +61,13 @@ void exec_resume(Proof *proof, const Frame *frame, State state, const Expr *expr
 /* access.c: reads and writes of fields and elements */
 void exec_access(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out);
 
+/* class_use.c: each adds to `out` the failure of an initialiser. */
+
+/* The state in which `expr` goes on, once the class that it uses is initialised. */
+State exec_class_use(Proof *proof, const Frame *frame, State state, const Expr *expr,
+                     StateList *out);
+void exec_class_entry(Proof *proof, const Frame *frame, State state, StateList *out);
+
 /* allocate.c */
 void exec_new(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out);
 State exec_fault(Proof *proof, State state, Fault fault, const Site *site);

@@ -1,6 +1,7 @@
 #include "prover/engine/state/memory.h"
 
 #include "prover/analysis/field_set.h"
+#include "prover/engine/state/final_field.h"
 
 typedef enum {
   MEMORY_UNKNOWN,
@@ -89,6 +90,9 @@ const Memory *memory_merge(Proof *proof, const Term *condition, const Memory *th
 
 /* The value that a havoc, or the unknown memory, leaves at `place`. */
 static const Term *unknown_value(Proof *proof, const Memory *memory, Place place) {
+  const Term *constant = final_field_constant(proof, place.field);
+  if (constant)
+    return constant;
   const void **symbol = proof_memo(proof, (MemoKey){MEMO_MEMORY_SYMBOL, {memory, place.field}});
   if (!*symbol) {
     Provenance provenance = {memory->havoc.source, place.field->type, place.field,

@@ -112,7 +112,7 @@ struct Proof {
   Meter *meter;
   Sink *sink;
   AssumedInvariants *assumed_invariants; /* NULL if no inferred invariant is taken to hold */
-  struct InvariantMonitor *monitor; /* NULL unless the run checks candidates for invariants */
+  struct InvariantMonitor *monitor;      /* NULL unless the run checks candidates for invariants */
   TermList constructing;                 /* the objects whose constructors are running */
 };
 
@@ -173,6 +173,7 @@ typedef enum {
   MEMO_ESCAPE,
   MEMO_FUNCTION,
   MEMO_GROUND,
+  MEMO_INITIAL_VALUE,
   MEMO_INTERFACE,
   MEMO_LAYOUT,
   MEMO_LEMMA,

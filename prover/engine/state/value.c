@@ -1,7 +1,7 @@
 #include "prover/engine/state/value.h"
 
-#include "prover/analysis/early_read.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/final_field.h"
 #include "prover/engine/state/memory.h"
 #include "prover/term/term_operator.h"
 #include "prover/term/term_sequence.h"
@@ -27,26 +27,12 @@ const Provenance *value_provenance(Proof *proof, const Symbol *symbol) {
   return *proof_memo(proof, (MemoKey){MEMO_PROVENANCE, {symbol}});
 }
 
-/* A final field that `new` initialises holds an object of exactly that class, which
- * no other such field holds. */
-static const Term *initialised_by_new(Proof *proof, const Field *field, const Term *value) {
-  TermTable *terms = proof->terms;
-  const Term *class = classes_number(proof, *field->initial_type);
-  const Term *holder = term_apply(terms, proof->symbols->holder_of, TERMS(value));
-  return term_all(
-      terms,
-      TERMS(value_is_non_null(proof, value),
-            term_equal(terms, term_apply(terms, proof->symbols->class_of, TERMS(value)), class),
-            term_equal(terms, holder, term_integer(terms, field->number))));
-}
-
 static void state_provenance(Proof *proof, const Term *value, const Provenance *provenance) {
   const Field *field = provenance->field;
-  const Term *fact = field && field->initial_type
-                         ? initialised_by_new(proof, field, value)
-                         : object_fact_of_type(proof, value, provenance->type);
-  if (field && field->initial_type && !early_read_is_excluded(proof->analysis, field))
-    fact = term_or(proof->terms, value_is_null(proof, value), fact);
+  const Term *fact =
+      field ? final_field_facts(proof, field, value) : term_boolean(proof->terms, true);
+  if (!field || !field->initial_type)
+    fact = term_and(proof->terms, fact, object_fact_of_type(proof, value, provenance->type));
   /* An enclosing instance is there before any code can see the object. */
   if (field && field->is_synthetic && field->nullness == NULLNESS_NON_NULL)
     fact = term_and(proof->terms, fact, value_is_non_null(proof, value));

@@ -72,7 +72,7 @@ static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked,
 static void check_invariants(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
   Proof against = proof_reporting_to(proof, &study->against[GUARANTEE_BASIC]);
   proof = &against;
-  bool has_own = !state_is_thrown(exit) || study->method->kind != METHOD_CONSTRUCTOR;
+  bool has_own = !state_is_thrown(exit) || study->method->kind == METHOD_ORDINARY;
   Assertion assertion = {.scope = scope_at_exit(proof, checked->scope, exit, true)};
   if (has_own)
     assertion.clauses = clauses_of_invariants(proof, checked->specification, checked->scope.self,

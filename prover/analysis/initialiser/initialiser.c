@@ -1,0 +1,210 @@
+#include "prover/analysis/initialiser/initialiser.h"
+
+#include "prover/analysis/initialiser/assigned_value.h"
+#include "prover/analysis/initialiser/dry_run.h"
+
+/* What is known of one class. Each part but the first is worked out on first need. */
+typedef struct Study {
+  Reach reach;
+  const DryRun *run;
+  const bool *fails;
+  const FieldList *writes;
+} Study;
+
+struct Initialisers {
+  GHashTable *studies; /* by Class */
+  GHashTable *values;  /* an InitialValue by Field */
+};
+
+static void free_study(void *study) {
+  g_hash_table_destroy(((Study *)study)->reach.steps);
+}
+
+Initialisers *initialisers_new(Arena *arena) {
+  Initialisers *initialisers = ARENA_NEW(arena, Initialisers);
+  *initialisers = (Initialisers){.studies = g_hash_table_new_full(NULL, NULL, NULL, free_study),
+                                 .values = g_hash_table_new(NULL, NULL)};
+  return initialisers;
+}
+
+void initialisers_free(Initialisers *initialisers) {
+  g_hash_table_destroy(initialisers->studies);
+  g_hash_table_destroy(initialisers->values);
+}
+
+static Study *study_of(Analysis *analysis, const Class *class) {
+  Study *study = g_hash_table_lookup(analysis->initialisers->studies, class);
+  if (!study) {
+    study = ARENA_NEW(analysis->arena, Study);
+    study->reach = reach_of(analysis, class);
+    g_hash_table_insert(analysis->initialisers->studies, (void *)class, study);
+  }
+  return study;
+}
+
+/* When a class is initialised */
+
+static const Class *class_named(const Expr *expr) {
+  if (expr->kind == EXPR_READ || expr->kind == EXPR_WRITE) {
+    const Field *field = expr->field.field;
+    return field->is_static && !field->constant && !field->is_ghost ? field->owner : NULL;
+  }
+  if (expr->kind == EXPR_CALL)
+    return expr->call.method->is_static ? expr->call.method->owner : NULL;
+  return expr->kind == EXPR_NEW ? expr->type.class : NULL;
+}
+
+const Class *initialiser_class_used(const Expr *expr) {
+  const Class *class = class_named(expr);
+  return class && origin_is_source(class->origin) && !class->is_lambda ? class : NULL;
+}
+
+bool initialiser_has_begun(const Class *class, const Method *method) {
+  for (const Class *running = method->owner; running; running = running->host) {
+    if (class_initialises(running, class))
+      return true;
+  }
+  return false;
+}
+
+/* What a use does */
+
+/* A set of classes that have source, in the order in which they were found. */
+typedef struct Closure {
+  Arena *arena;
+  GHashTable *seen;
+  ClassList classes;
+} Closure;
+
+static Closure closure_new(void) {
+  return (Closure){.arena = arena_new(), .seen = g_hash_table_new(NULL, NULL)};
+}
+
+static void closure_free(Closure *closure) {
+  g_hash_table_destroy(closure->seen);
+  arena_free(closure->arena);
+}
+
+static void closure_add(Closure *closure, const Class *class) {
+  if (!origin_is_source(class->origin) || !g_hash_table_add(closure->seen, (void *)class))
+    return;
+  LIST_PUSH(closure->arena, &closure->classes, class);
+  ClassList prerequisites = class_prerequisites(closure->arena, class);
+  LIST_EACH (earlier, prerequisites)
+    closure_add(closure, earlier);
+}
+
+/* Adds the classes that the initialisers of those in `closure` may use. */
+static void closure_add_used(Analysis *analysis, Closure *closure) {
+  LIST_EACH (class, closure->classes) {
+    const Reach *reach = &study_of(analysis, class)->reach;
+    LIST_EACH (use, reach->uses)
+      closure_add(closure, use.class);
+  }
+}
+
+static bool cannot_finish(Analysis *analysis, const Class *class) {
+  Closure needed = closure_new();
+  closure_add(&needed, class);
+  bool fails = false;
+  LIST_EACH (each, needed.classes) {
+    Study *study = study_of(analysis, each);
+    if (!study->run) {
+      DryRun run = dry_run(analysis, each);
+      study->run = arena_copy(analysis->arena, &run, sizeof run);
+    }
+    fails |= study->run->fails;
+    LIST_EACH (other, study->run->needed)
+      closure_add(&needed, other);
+  }
+  closure_free(&needed);
+  return fails;
+}
+
+static FieldList foreign_writes(Analysis *analysis, const Class *class) {
+  Closure used = closure_new();
+  closure_add(&used, class);
+  closure_add_used(analysis, &used);
+  FieldList writes = {0};
+  LIST_EACH (each, used.classes) {
+    const Reach *reach = &study_of(analysis, each)->reach;
+    LIST_EACH (field, reach->writes) {
+      if (!field->is_static || field->owner != class)
+        field_list_add(analysis->arena, &writes, field);
+    }
+  }
+  closure_free(&used);
+  return writes;
+}
+
+bool initialiser_fails(Analysis *analysis, const Class *class) {
+  Study *study = study_of(analysis, class);
+  if (!study->fails)
+    study->fails =
+        arena_copy(analysis->arena, &(bool){cannot_finish(analysis, class)}, sizeof(bool));
+  return *study->fails;
+}
+
+FieldList initialiser_writes(Analysis *analysis, const Class *class) {
+  Study *study = study_of(analysis, class);
+  if (!study->writes) {
+    FieldList writes = foreign_writes(analysis, class);
+    study->writes = arena_copy(analysis->arena, &writes, sizeof writes);
+  }
+  return *study->writes;
+}
+
+/* What runs too early */
+
+static bool reaches(const Reach *reach, const Method *method, uint32_t last_step) {
+  uint32_t step = reach_step(reach, method);
+  return step > 0 && step <= last_step;
+}
+
+/* May `method` start after the initialisation of `class` has, and by `last_step` of its code? */
+static bool may_run_by(Analysis *analysis, const Class *class, uint32_t last_step,
+                       const Method *method) {
+  const Reach *own = &study_of(analysis, class)->reach;
+  if (method == class->initializer || reaches(own, method, last_step))
+    return true;
+  /* The class is in progress, so a use of it starts nothing. */
+  Closure used = closure_new();
+  g_hash_table_add(used.seen, (void *)class);
+  ClassList prerequisites = class_prerequisites(used.arena, class);
+  LIST_EACH (earlier, prerequisites)
+    closure_add(&used, earlier);
+  LIST_EACH (use, own->uses) {
+    if (use.step <= last_step)
+      closure_add(&used, use.class);
+  }
+  closure_add_used(analysis, &used);
+  bool may = false;
+  LIST_EACH (other, used.classes)
+    may |= method == other->initializer ||
+           reaches(&study_of(analysis, other)->reach, method, UINT32_MAX);
+  closure_free(&used);
+  return may;
+}
+
+bool initialiser_may_run(Analysis *analysis, const Class *class, const Method *method) {
+  ledger_note_pair(analysis->ledger, DEPENDS_ON_EARLY_CALL, class, method);
+  return may_run_by(analysis, class, UINT32_MAX, method);
+}
+
+InitialValue initialiser_value(Analysis *analysis, const Field *field, const Method *reader) {
+  const Class *class = field->owner;
+  if (!field->is_static || !field->is_final || field->is_ghost || field->is_model)
+    return (InitialValue){0};
+  if (!origin_is_source(class->origin) || !class->initializer || !class->initializer->body)
+    return (InitialValue){.is_non_null = field->initial_type, .type = field->initial_type};
+  const Reach *reach = &study_of(analysis, class)->reach;
+  if (reader && may_run_by(analysis, class, reach_step(reach, field), reader))
+    return (InitialValue){.type = field->initial_type};
+  InitialValue *value = g_hash_table_lookup(analysis->initialisers->values, field);
+  if (!value) {
+    value = ARENA_NEW(analysis->arena, InitialValue);
+    g_hash_table_insert(analysis->initialisers->values, (void *)field, value);
+    *value = assigned_value_of(analysis, reach, field);
+  }
+  return *value;
+}

@@ -1,0 +1,41 @@
+/* initialiser.h: what a class's static initialiser means to the code that uses the class.
+ *
+ * Any use of a class may be the first, and so run its initialiser. That is mostly invisible: it
+ * sets the class's own fields, which nobody has seen before. A use counts only an initialiser that
+ * cannot finish, or that writes what the static fields of another class lead to. Unknown code that
+ * an initialiser calls is taken to do neither. */
+#pragma once
+
+#include "prover/analysis/analysis.h"
+
+/* What has been worked out so far, for `Analysis` to hold. */
+typedef struct Initialisers Initialisers;
+Initialisers *initialisers_new(Arena *arena);
+void initialisers_free(Initialisers *initialisers);
+
+/* The class with source that `expr` initialises before anything else, or NULL (JLS 12.4.1). */
+const Class *initialiser_class_used(const Expr *expr);
+
+/* Must the initialisation of `class` have begun for the code of `method` to run? */
+bool initialiser_has_begun(const Class *class, const Method *method);
+
+/* What the first use of `class` does, by its initialiser and by all those that this sets off. The
+ * caller notes DEPENDS_ON_INITIALISER. */
+bool initialiser_fails(Analysis *analysis, const Class *class);
+FieldList initialiser_writes(Analysis *analysis, const Class *class);
+
+/* May `method` run while the initialiser of `class` does? */
+bool initialiser_may_run(Analysis *analysis, const Class *class, const Method *method);
+
+/* What is known of the value of a `static final` field. A zeroed one says nothing. */
+typedef struct InitialValue {
+  bool is_non_null;
+  const Constant *constant;
+  const Type *type;       /* its exact class, unless it is null */
+  const Constant *length; /* of an array, unless it is null */
+  MethodList contracts;   /* the methods whose contracts say so */
+} InitialValue;
+
+/* As `reader` finds it. Nothing is known to code that may run before the field is set. `reader` is
+ * NULL for a lemma. The caller notes DEPENDS_ON_INITIAL_VALUE. */
+InitialValue initialiser_value(Analysis *analysis, const Field *field, const Method *reader);

@@ -1,0 +1,348 @@
+/* A walk over the call graph that follows where references come from, with no regard to paths or
+ * callers. Of the overrides and callbacks that a call may run anywhere, it counts those of the
+ * classes that have been instantiated on the way, unless the object may come from another class. */
+#include "prover/analysis/initialiser/reach.h"
+
+#include "prover/analysis/calls/callbacks.h"
+#include "prover/analysis/initialiser/initialiser.h"
+#include "prover/analysis/specification.h"
+
+/* What a variable, a field or a result may refer to, as a set. */
+typedef enum {
+  REFERS_TO_FOREIGN = 1, /* an object that a static field of another class leads to */
+  REFERS_TO_HOLDER = 2,  /* a new array or collection of such objects */
+} Referents;
+
+typedef struct Walk {
+  Analysis *analysis;
+  Arena *scratch;
+  const Class *class;
+  Reach reach;
+  GHashTable *referents; /* of a Variable, a Field, or the result of a Method */
+  MethodList reached;
+  ClassList made;
+  const Method *method; /* whose body is being visited */
+  uint32_t step;
+  bool has_learned; /* something that may bear on code that has been visited */
+} Walk;
+
+uint32_t reach_step(const Reach *reach, const void *subject) {
+  return GPOINTER_TO_UINT(g_hash_table_lookup(reach->steps, subject));
+}
+
+static void set_step(Walk *walk, const void *subject) {
+  g_hash_table_insert(walk->reach.steps, (void *)subject, GUINT_TO_POINTER(walk->step));
+}
+
+/* Referents */
+
+static unsigned referents_of(const Walk *walk, const void *holder) {
+  return holder ? GPOINTER_TO_UINT(g_hash_table_lookup(walk->referents, holder)) : 0;
+}
+
+static bool is_foreign(const Walk *walk, Operand operand) {
+  return referents_of(walk, operand.variable) & REFERS_TO_FOREIGN;
+}
+
+static bool has_state(const Walk *walk, Type type) {
+  return type.kind == TYPE_REFERENCE &&
+         (type.dimensions > 0 ||
+          (!type.class->is_immutable && type.class != walk->analysis->program->string));
+}
+
+static void add_referents(Walk *walk, const void *holder, Type type, unsigned referents) {
+  unsigned known = referents_of(walk, holder);
+  if (!has_state(walk, type) || (known | referents) == known)
+    return;
+  g_hash_table_insert(walk->referents, (void *)holder, GUINT_TO_POINTER(known | referents));
+  walk->has_learned = true;
+}
+
+static bool is_of_another_class(const Walk *walk, const Field *field) {
+  return field->is_static && field->owner != walk->class && origin_is_source(field->owner->origin);
+}
+
+static void note_write(Walk *walk, const Field *field) {
+  field_list_add(walk->analysis->arena, &walk->reach.writes, field);
+}
+
+/* Code that is seen */
+
+static bool is_at_hand(const Walk *walk, const Method *method) {
+  LIST_EACH (class, walk->made) {
+    if (class_is_subtype(class, method->owner))
+      return true;
+  }
+  return false;
+}
+
+static void reach_method(Walk *walk, const Method *method) {
+  if (reach_step(&walk->reach, method) > 0)
+    return;
+  set_step(walk, method);
+  LIST_PUSH(walk->scratch, &walk->reached, method);
+  walk->has_learned = true;
+}
+
+static unsigned call_body(Walk *walk, const Method *method, OperandList arguments) {
+  reach_method(walk, method);
+  LIST_EACH (parameter, method->parameters)
+    add_referents(walk, parameter, parameter->type,
+                  referents_of(walk, arguments.items[parameter_index].variable));
+  return referents_of(walk, method);
+}
+
+/* Code that is not */
+
+static void note_model_fields(Walk *walk, const Class *class) {
+  LIST_EACH (field, class->fields) {
+    if (field->is_ghost && !field->is_static && !field->is_final)
+      note_write(walk, field);
+  }
+  if (class->superclass)
+    note_model_fields(walk, class->superclass);
+  LIST_EACH (interface, class->interfaces)
+    note_model_fields(walk, interface);
+}
+
+/* Does the chain of fields in `object` start from a foreign argument? */
+static bool starts_foreign(const Walk *walk, const Formula *object, OperandList arguments) {
+  while (object->kind != FORMULA_VARIABLE && object->operands.count > 0)
+    object = object->operands.items[0];
+  if (object->kind == FORMULA_THIS)
+    return is_foreign(walk, arguments.items[0]);
+  return object->kind == FORMULA_VARIABLE && object->variable->role == VARIABLE_PARAMETER &&
+         is_foreign(walk, arguments.items[object->variable->slot]);
+}
+
+static void note_assignable(Walk *walk, const LocationSet *assignable, OperandList arguments) {
+  LIST_EACH (location, assignable->locations) {
+    if (!location.object || !starts_foreign(walk, location.object, arguments))
+      continue;
+    if (location.kind == LOCATION_FIELD)
+      note_write(walk, location.field);
+    else if (location.kind == LOCATION_ELEMENTS)
+      note_write(walk, analysis_elements(walk->analysis, location.object->type));
+    else if (location.kind == LOCATION_ALL_FIELDS && location.object->type.class)
+      note_model_fields(walk, location.object->type.class);
+  }
+}
+
+/* With no frame to go by, a method may change the object that it is called on. */
+static void note_described_writes(Walk *walk, const Method *method, OperandList arguments) {
+  const Specification *specification = specification_of(walk->analysis, method);
+  if (specification->is_pure)
+    return;
+  LIST_EACH (promise, specification->promises) {
+    const LocationSet *assignable = &promise->written->assignable;
+    note_assignable(walk, assignable, arguments);
+    if (!assignable->is_given && !method->is_static && is_foreign(walk, arguments.items[0]))
+      note_model_fields(walk, method->owner);
+  }
+}
+
+/* Unknown code is taken to run only the callbacks that it is passed. */
+static void note_callbacks(Walk *walk, const Expr *call, const Method *target, unsigned given) {
+  OpaqueCall opaque = {.caller = walk->method,
+                       .call = call,
+                       .target = target,
+                       .is_unknown = method_is_unknown(walk->analysis, target)};
+  CallbackUseList uses = callbacks_of(walk->analysis, walk->scratch, opaque);
+  LIST_EACH (use, uses) {
+    if (opaque.is_unknown && use.parameter < 0)
+      continue;
+    LIST_EACH (method, use.set->methods) {
+      if (!method->body || !(given || is_at_hand(walk, method)))
+        continue;
+      reach_method(walk, method);
+      LIST_EACH (parameter, method->parameters) {
+        if (given && (parameter_index > 0 || !is_at_hand(walk, method)))
+          add_referents(walk, parameter, parameter->type, REFERS_TO_FOREIGN);
+      }
+    }
+  }
+}
+
+static void note_fresh(const Formula *formula, void *is_fresh) {
+  *(bool *)is_fresh |=
+      formula->kind == FORMULA_FRESH && formula->operands.items[0]->kind == FORMULA_RESULT;
+}
+
+static bool returns_new_object(const Walk *walk, const Method *method) {
+  bool is_fresh = method->intrinsic == INTRINSIC_CLONE;
+  LIST_EACH (promise, specification_of(walk->analysis, method)->promises) {
+    LIST_EACH (postcondition, promise->written->postconditions)
+      formula_walk(postcondition, note_fresh, &is_fresh);
+  }
+  return is_fresh;
+}
+
+/* A result is a part of the first argument if that is foreign, or an element if it is a holder. */
+static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) {
+  OperandList arguments = call->call.arguments;
+  unsigned given = 0;
+  LIST_EACH (argument, arguments)
+    given |= referents_of(walk, argument.variable);
+  if (given || walk->made.count > 0)
+    note_callbacks(walk, call, method, given);
+  if (!given)
+    return 0;
+  note_described_writes(walk, method, arguments);
+  unsigned first = referents_of(walk, arguments.items[0].variable);
+  bool is_element = type_equal(method->result, type_of_class(walk->analysis->program->object));
+  if (!returns_new_object(walk, method) && (first & REFERS_TO_FOREIGN || (first && is_element)))
+    return REFERS_TO_FOREIGN;
+  return first || method->is_static ? REFERS_TO_HOLDER : 0;
+}
+
+/* Calls */
+
+static unsigned call_target(Walk *walk, const Expr *call, const Method *target) {
+  return target->body && !method_is_opaque(walk->analysis, target)
+             ? call_body(walk, target, call->call.arguments)
+             : call_opaque(walk, call, target);
+}
+
+static unsigned visit_call(Walk *walk, const Expr *call) {
+  const Targets *targets = targets_of(walk->analysis, walk->method, call);
+  unsigned referents = targets->runs_called ? call_target(walk, call, targets->called) : 0;
+  LIST_EACH (target, targets->overrides) {
+    if (is_foreign(walk, call->call.arguments.items[0]) || is_at_hand(walk, target.method))
+      referents |= call_target(walk, call, target.method);
+  }
+  return referents;
+}
+
+/* Expressions */
+
+/* What the value of `expr` may refer to. */
+static unsigned value_of(Walk *walk, const Expr *expr) {
+  switch (expr->kind) {
+  case EXPR_FLOW:
+    return referents_of(walk, expr->flow.value.variable);
+  case EXPR_READ:
+    if (is_of_another_class(walk, expr->field.field) || is_foreign(walk, expr->field.object))
+      return REFERS_TO_FOREIGN;
+    return referents_of(walk, expr->field.field);
+  case EXPR_LOAD:
+    return referents_of(walk, expr->element.array.variable) ? REFERS_TO_FOREIGN : 0;
+  case EXPR_CALL:
+    return visit_call(walk, expr);
+  case EXPR_BLOCK:
+    return expr->block.steps.count > 0 ? value_of(walk, LIST_LAST(expr->block.steps)) : 0;
+  case EXPR_IF:
+    return value_of(walk, expr->branch.then) |
+           (expr->branch.otherwise ? value_of(walk, expr->branch.otherwise) : 0);
+  default: /* the other kinds give no reference, or a new one */
+    return 0;
+  }
+}
+
+static void visit_write(Walk *walk, const Expr *write) {
+  const Field *field = write->field.field;
+  if (is_of_another_class(walk, field) || is_foreign(walk, write->field.object))
+    note_write(walk, field);
+  add_referents(walk, field, field->type, referents_of(walk, write->field.value.variable));
+}
+
+static void visit_store(Walk *walk, const Expr *store) {
+  const Variable *array = store->element.array.variable;
+  if (is_foreign(walk, store->element.array))
+    note_write(walk, analysis_elements(walk->analysis, store->element.array_type));
+  if (array && referents_of(walk, store->element.value.variable))
+    add_referents(walk, array, array->type, REFERS_TO_HOLDER);
+}
+
+static void note_made(Walk *walk, const Class *class) {
+  LIST_EACH (known, walk->made) {
+    if (known == class)
+      return;
+  }
+  LIST_PUSH(walk->scratch, &walk->made, class);
+  walk->has_learned = true;
+}
+
+static void note_use(Walk *walk, const Class *class) {
+  if (!class || class == walk->class)
+    return;
+  LIST_EACH (use, walk->reach.uses) {
+    if (use.class == class)
+      return;
+  }
+  LIST_PUSH(walk->analysis->arena, &walk->reach.uses, (ClassUse){class, walk->step});
+}
+
+static void visit(const Expr *expr, void *context) {
+  Walk *walk = context;
+  note_use(walk, initialiser_class_used(expr));
+  if (expr->kind == EXPR_ASSIGN)
+    add_referents(walk, expr->assign.target, expr->assign.target->type,
+                  value_of(walk, expr->assign.value));
+  else if (expr->kind == EXPR_FLOW && expr->flow.flow.kind == FLOW_RETURN)
+    add_referents(walk, walk->method, walk->method->result, value_of(walk, expr));
+  else if (expr->kind == EXPR_WRITE)
+    visit_write(walk, expr);
+  else if (expr->kind == EXPR_STORE)
+    visit_store(walk, expr);
+  else if (expr->kind == EXPR_CALL)
+    visit_call(walk, expr);
+  else if (expr->kind == EXPR_NEW && origin_is_source(expr->type.class->origin))
+    note_made(walk, expr->type.class);
+}
+
+/* The initialiser */
+
+typedef struct Numbering {
+  Arena *arena;
+  ExprList exprs;
+} Numbering;
+
+static void number_expr(const Expr *expr, void *context) {
+  Numbering *numbering = context;
+  LIST_PUSH(numbering->arena, &numbering->exprs, expr);
+}
+
+/* Visits the first `count` expressions and all that they reach, until nothing more is learned. */
+static void settle(Walk *walk, ExprList exprs, uint32_t count) {
+  while (walk->has_learned) {
+    walk->has_learned = false;
+    LIST_EACH (method, walk->reached) {
+      walk->method = method;
+      expr_walk(method->body, visit, walk);
+    }
+    walk->method = walk->class->initializer;
+    for (uint32_t index = 0; index < count; index++)
+      visit(exprs.items[index], walk);
+  }
+}
+
+static void walk_initialiser(Walk *walk, const Method *initializer) {
+  Numbering numbering = {.arena = walk->scratch};
+  expr_walk(initializer->body, number_expr, &numbering);
+  walk->method = initializer;
+  LIST_EACH (expr, numbering.exprs) {
+    bool sets_own = expr->kind == EXPR_WRITE && expr->field.field->is_static &&
+                    expr->field.field->owner == walk->class;
+    if (sets_own)
+      settle(walk, numbering.exprs, expr_index);
+    walk->step = expr_index + 1;
+    set_step(walk, expr);
+    visit(expr, walk);
+    if (sets_own)
+      set_step(walk, expr->field.field);
+  }
+  settle(walk, numbering.exprs, numbering.exprs.count);
+}
+
+Reach reach_of(Analysis *analysis, const Class *class) {
+  g_autoptr(GHashTable) referents = g_hash_table_new(NULL, NULL);
+  Walk walk = {.analysis = analysis,
+               .scratch = arena_new(),
+               .class = class,
+               .reach.steps = g_hash_table_new(NULL, NULL),
+               .referents = referents};
+  if (class->initializer && class->initializer->body)
+    walk_initialiser(&walk, class->initializer);
+  arena_free(walk.scratch);
+  return walk.reach;
+}

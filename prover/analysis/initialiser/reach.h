@@ -1,0 +1,26 @@
+/* reach.h: the code that one initialiser runs, and what that writes of other classes' state.
+ *
+ * The initialiser's expressions are numbered in order, from 1. No loop assigns a final field, so
+ * whatever has a greater *step* than the last assignment of one finds it set. Other initialisers
+ * are not entered: the uses of their classes are listed. */
+#pragma once
+
+#include "prover/analysis/analysis.h"
+
+typedef struct ClassUse {
+  const Class *class;
+  uint32_t step;
+} ClassUse;
+
+typedef struct Reach {
+  GHashTable *steps;   /* read by `reach_step` */
+  LIST(ClassUse) uses; /* the first of each other class that has source */
+  FieldList writes;    /* static fields of other classes, and fields of what those lead to */
+} Reach;
+
+/* `steps` is the caller's to destroy. */
+Reach reach_of(Analysis *analysis, const Class *class);
+
+/* For an Expr of the initialiser, its step. For a Method, no more than that of its first call. For
+ * a static Field of the class, that of its last assignment. 0 if there is none. */
+uint32_t reach_step(const Reach *reach, const void *subject);
