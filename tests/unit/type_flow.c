@@ -238,6 +238,15 @@ static void what_unknown_code_is_given_escapes(void **state) {
   assert_string_equal(escaped(&sample), "K V");
 }
 
+static void a_container_without_a_contract_keeps_its_classes(void **state) {
+  g_auto(Sample) sample = sample_of(state, "private final Vector<Object> items = new Vector<>();"
+                                           "void m() { items.add(new K());"
+                                           "  items.replaceAll(old -> new V());"
+                                           "  Object a = items.get(0); }");
+  assert_string_equal(flow_of(&sample, "a"), "K V");
+  assert_string_equal(escaped(&sample), "K V lambda$1");
+}
+
 static void only_an_open_world_has_unseen_implementations(void **state) {
   const char *members = "public interface Sink { void take(Object a); }"
                         "static class Quiet implements Sink { public void take(Object b) { } }"
@@ -319,6 +328,7 @@ int main(void) {
       JAVA_TEST(library_bodies_do_not_mix_their_callers),
       JAVA_TEST(the_library_calls_overrides),
       JAVA_TEST(what_unknown_code_is_given_escapes),
+      JAVA_TEST(a_container_without_a_contract_keeps_its_classes),
       JAVA_TEST(only_an_open_world_has_unseen_implementations),
       JAVA_TEST(a_full_set_exposes_what_it_leaves_out),
       JAVA_TEST(reflection_opens_private_fields),

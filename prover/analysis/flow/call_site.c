@@ -55,6 +55,14 @@ static void copy_elements(TypeFlow *flow, const CallSite *site) {
   parts_store(flow, site->arguments[2], elements);
 }
 
+/* A method with no contract of one of the library's containers is unknown code to the prover, and
+ * may call back whatever it reaches. But it moves objects only as its signature says. */
+static bool is_container_method(const Method *target, const Object *receiver) {
+  return receiver && receiver->kind != OBJECT_OUTSIDE && target->generic && !target->body &&
+         !target->unsupported && target->owner->type_parameter_count > 0 &&
+         retention_is_parametric(target);
+}
+
 /* An abstract object stands for its clones too. */
 static void run(TypeFlow *flow, CallSite *site, const Method *target, Object *receiver) {
   if (target->intrinsic == INTRINSIC_REFLECTION) {
@@ -71,6 +79,9 @@ static void run(TypeFlow *flow, CallSite *site, const Method *target, Object *re
     run_body(flow, site, target, receiver);
   } else if (retention_is_known(flow->analysis, target)) {
     opaque_call(flow, site, target, receiver);
+  } else if (is_container_method(target, receiver)) {
+    opaque_call(flow, site, target, receiver);
+    pass_arguments(flow, site, receiver, flow->called_back);
   } else {
     run_unknown_code(flow, site, target, receiver);
   }

@@ -32,6 +32,7 @@ struct Object {
   LIST(Part *) parts;
   bool is_exposed;
   bool is_escaped;
+  bool is_called_back;
   bool is_obscure; /* the library may call methods of it that the program lacks */
 };
 
@@ -83,13 +84,15 @@ struct TypeFlow {
   uint32_t copy_count; /* of activations that serve one call */
 
   /* What is added to one of these is thereby... */
-  Node *exposed;   /* within the reach of outside */
-  Node *escaped;   /* held by unknown code */
-  Node *spilled;   /* left out of a full set, where an object from outside stands for it */
-  Node *reflected; /* open to reflection */
-  Node *lent;      /* given to the library, which may call its overrides */
-  Node *stored;    /* lent, and liable to be an argument of other objects' overrides */
-  Node *peers;     /* the stored objects of hidden classes */
+  Node *exposed;         /* within the reach of outside */
+  Node *escaped;         /* held by unknown code */
+  Node *called_back;     /* liable to be called by unknown code, which does not pass it on */
+  Node *spilled;         /* left out of a full set, where an object from outside stands for it */
+  Node *reflected;       /* open to reflection */
+  Node *lent;            /* given to the library, which may call its overrides */
+  Node *stored;          /* lent, and liable to be an argument of other objects' overrides */
+  Node *peers;           /* the stored objects of hidden classes */
+  Object *any_container; /* a peer that stands for the library's containers, and holds all peers */
   ObjectList escaped_outsiders;
 
   /* By `graph_key`. */

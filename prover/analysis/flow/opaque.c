@@ -3,7 +3,6 @@
 #include "prover/analysis/flow/call_site.h"
 #include "prover/analysis/flow/parts.h"
 #include "prover/analysis/flow/retention.h"
-#include "prover/analysis/specification.h"
 
 /* A call makes one view for each shape and each original object, so views of views come to an end.
  */
@@ -270,6 +269,24 @@ static void give(TypeFlow *flow, Crossing *crossing, const Shape *shape, Node *t
 
 /* Crossings */
 
+static void offer_peers(TypeFlow *flow, Node *parameter) {
+  if (!parameter || parameter->is_constant)
+    return;
+  parameter->is_unbounded = true;
+  graph_add_outside(flow, parameter, parameter->type);
+  graph_connect(flow, flow->peers, parameter);
+}
+
+/* A sorted map passes the argument of `get` to its comparator, whatever type that has. */
+static void offer_probes(TypeFlow *flow, void *context, Object *object) {
+  const Passage *passage = context;
+  LIST_EACH (argument, passage->shape->parts) {
+    if (argument->variance == VARIANCE_CONTRAVARIANT && parts_has_code(object))
+      offer_peers(flow,
+                  parts_argument(flow, object, passage->shape->erasure.class, argument_index).in);
+  }
+}
+
 static void add_held(TypeFlow *flow, void *at_hand, Object *object) {
   if (object->kind != OBJECT_OUTSIDE)
     graph_connect(flow, parts_held(flow, object).out, at_hand);
@@ -319,6 +336,8 @@ static void take_argument(TypeFlow *flow, Crossing *crossing, uint32_t index) {
     hold(flow, shape, values, (Holder){.held = crossing->kept, .viewed = crossing->viewed});
   if (retention.by_receiver)
     hold(flow, shape, values, holder_of(flow, receiver));
+  if (retention.by_receiver && crossing->method->kind == METHOD_CONSTRUCTOR)
+    watch(flow, values, offer_probes, (Passage){.shape = shape});
   if (retention.by_anyone)
     graph_connect(flow, values, flow->escaped);
   /* Such a constructor can fill its object with values of no declared type. */
@@ -328,11 +347,9 @@ static void take_argument(TypeFlow *flow, Crossing *crossing, uint32_t index) {
     graph_add(flow, flow->exposed, receiver);
 }
 
-/* Only the built-in library is known to be parametric. Other code may make its own values of a type
- * variable, by reflection or by an unchecked cast. */
 static void bind_variables(TypeFlow *flow, Crossing *crossing) {
   const GenericSignature *signature = crossing->method->generic;
-  bool is_parametric = specification_is_librarys(crossing->method);
+  bool is_parametric = retention_is_parametric(crossing->method);
   for (uint32_t index = 0; index < signature->bounds.count; index++) {
     Node *values = graph_any_node(flow);
     crossing->method_variables[index] = (Port){.in = values, .out = values};
@@ -360,6 +377,11 @@ static void bind_variables(TypeFlow *flow, Crossing *crossing) {
   }
 }
 
+/* A Class object makes a `T` of any object. */
+static bool is_cast(const TypeFlow *flow, const Method *method) {
+  return method->owner == flow->program->class_class && shape_is_variable(method->generic->result);
+}
+
 void opaque_call(TypeFlow *flow, CallSite *site, const Method *target, Object *receiver) {
   Crossing *crossing = crossing_new(flow, site, target, receiver);
   bind_variables(flow, crossing);
@@ -367,7 +389,7 @@ void opaque_call(TypeFlow *flow, CallSite *site, const Method *target, Object *r
     take_argument(flow, crossing, index);
   if (receiver && retention_returns_receiver(flow->analysis, target))
     graph_add(flow, site->result, receiver);
-  else if (specification_is_librarys(target))
+  else if (retention_is_parametric(target) && !is_cast(flow, target))
     give(flow, crossing, target->generic->result, site->result);
   else if (site->result && !site->result->is_constant)
     give_untyped(flow, crossing, site->result);
@@ -375,27 +397,29 @@ void opaque_call(TypeFlow *flow, CallSite *site, const Method *target, Object *r
 
 /* Callbacks */
 
-static void offer_peers(TypeFlow *flow, Node *parameter) {
-  if (!parameter || parameter->is_constant)
-    return;
-  parameter->is_unbounded = true;
-  graph_add_outside(flow, parameter, parameter->type);
-  graph_connect(flow, flow->peers, parameter);
-}
-
 /* Sorted collections compare their elements though no signature says so. */
 static bool takes_peer(const Method *overridden, const Shape *shape) {
   return !shape_mentions_variable(shape) ||
          g_str_equal(overridden->owner->name, "java.lang.Comparable");
 }
 
+/* The bridge by which a call of `overridden` reaches the code of `class`, or NULL. */
+static const Method *bridge_for(const Class *class, const Method *overridden) {
+  const Method *selected = class_dispatch(class, overridden);
+  return selected->is_bridge && selected->body ? selected : NULL;
+}
+
 void opaque_offer_peers(TypeFlow *flow, Activation *activation) {
   LIST_EACH (overridden, activation->method->overridden) {
     if (!overridden->generic || !overridden->is_pure)
       continue;
+    const Method *bridge = bridge_for(activation->method->owner, overridden);
+    Activation *first = bridge ? activation_shared(flow, bridge) : activation;
     LIST_EACH (shape, overridden->generic->parameters) {
-      if (shape && takes_peer(overridden, shape))
-        offer_peers(flow, activation_parameter(flow, activation, shape_index));
+      if (!shape || !takes_peer(overridden, shape))
+        continue;
+      offer_peers(flow, activation_parameter(flow, first, shape_index));
+      offer_peers(flow, activation_parameter(flow, activation, shape_index));
     }
   }
 }
@@ -442,10 +466,15 @@ static void tie_method(TypeFlow *flow, Object *object, const Method *method) {
   if (!is_own || method->is_abstract)
     return;
   LIST_EACH (overridden, method->overridden) {
-    if (overridden->generic && activation_is_followed(flow, method))
+    if (!overridden->generic)
+      continue;
+    if (activation_is_followed(flow, method))
       tie_override(flow, object, method, overridden);
-    else if (overridden->generic)
+    else
       parts_obscure(flow, object);
+    const Method *bridge = bridge_for(object->type.class, overridden);
+    if (bridge)
+      tie_override(flow, object, bridge, overridden);
   }
 }
 

@@ -153,6 +153,17 @@ static void escape(TypeFlow *flow, [[maybe_unused]] void *context, Object *objec
   }
 }
 
+static void call_back(TypeFlow *flow, [[maybe_unused]] void *context, Object *object) {
+  if (object->kind == OBJECT_OUTSIDE) {
+    graph_add(flow, flow->escaped, object);
+    return;
+  }
+  if (parts_has_code(object))
+    flow->classes[object->type.class->number].is_escaped = true;
+  object->is_called_back = true;
+  parts_share(flow, object);
+}
+
 static void spill(TypeFlow *flow, [[maybe_unused]] void *context, Object *object) {
   graph_add(flow, flow->exposed, object);
   if (!object->is_escaped && has_escaped_as_outsider(flow, object, true))
@@ -249,6 +260,7 @@ static void enter_class(TypeFlow *flow, const Survey *survey, const Class *class
 void outside_enter_program(TypeFlow *flow) {
   graph_watch(flow, flow->exposed, expose, NULL);
   graph_watch(flow, flow->escaped, escape, NULL);
+  graph_watch(flow, flow->called_back, call_back, NULL);
   graph_watch(flow, flow->spilled, spill, NULL);
   graph_watch(flow, flow->reflected, reflect_on, NULL);
   g_autoptr(GHashTable) open_files = g_hash_table_new(NULL, NULL);

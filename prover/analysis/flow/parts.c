@@ -24,7 +24,7 @@ static void unite_with_supertype(TypeFlow *flow, const Class *class, const Shape
   }
 }
 
-void parts_prepare(TypeFlow *flow) {
+static void prepare_keys(TypeFlow *flow) {
   uint32_t count = 0;
   LIST_EACH (class, flow->program->classes) {
     flow->classes[class->number].first_key = count;
@@ -62,6 +62,8 @@ Port parts_of_outside(TypeFlow *flow) {
 }
 
 static void share_part(TypeFlow *flow, const Object *object, const Part *part) {
+  if (object->is_called_back && part->kind != PART_CAPTURED)
+    graph_connect(flow, part->port.out, flow->called_back);
   if (!object->is_exposed || part->kind == PART_VIEWED || part->kind == PART_CAPTURED)
     return;
   graph_add_outside(flow, part->port.in, any_type(flow));
@@ -107,6 +109,14 @@ static Port storage(TypeFlow *flow, Object *object, PartKind kind, uint32_t key,
                   (Part){.kind = kind, .key = key, .port = {.in = node, .out = node}});
 }
 
+void parts_prepare(TypeFlow *flow) {
+  prepare_keys(flow);
+  flow->any_container = graph_object(flow, OBJECT_RETURNED, any_type(flow));
+  add_part(flow, flow->any_container,
+           (Part){.kind = PART_HELD, .port = {.in = flow->escaped, .out = flow->peers}});
+  graph_add(flow, flow->peers, flow->any_container);
+}
+
 static void add_own_arguments(TypeFlow *flow, Object *object) {
   const Class *base = parts_library_base(object->type.class);
   for (uint32_t index = 0; index < base->type_parameter_count; index++)
@@ -128,6 +138,8 @@ Object *parts_new_object(TypeFlow *flow, ObjectKind kind, Type type) {
  * further interface with its code. Where it has no code, the library has fixed the type argument,
  * as in `Path extends Iterable<Path>`, and its values may be anything. */
 Port parts_argument(TypeFlow *flow, Object *object, const Class *class, uint32_t index) {
+  if (object == flow->any_container)
+    return parts_held(flow, object);
   if (object->kind == OBJECT_OUTSIDE || object->type.dimensions > 0 ||
       index >= class->type_parameter_count) {
     Port port = parts_of_outside(flow);
@@ -252,7 +264,7 @@ static bool may_be_array(const Object *object) {
 static void load_from(TypeFlow *flow, void *target, Object *array) {
   if (!may_be_array(array))
     return;
-  if (array->type.dimensions == 0)
+  if (array->type.dimensions == 0 && array != flow->any_container)
     graph_add(flow, flow->exposed, array);
   graph_connect(flow, parts_held(flow, array).out, target);
 }

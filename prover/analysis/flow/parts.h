@@ -20,7 +20,7 @@ struct Part {
   Port port;
 };
 
-/* Works out which type parameters of the library stand for the same objects. */
+/* Comes before the rest. It works out which type parameters stand for the same objects. */
 void parts_prepare(TypeFlow *flow);
 
 /* A new object of the library or array, or the one instance of a class with a source. */
@@ -58,5 +58,5 @@ void parts_store(TypeFlow *flow, Node *arrays, Node *value);
 /* Some override of `object` has no body in the program, so its ports lead to unknown code. */
 void parts_obscure(TypeFlow *flow, Object *object);
 
-/* Lets outside read and write the parts, as far as `object` is exposed or escaped. */
+/* Lets outside read and write the parts, as far as `object` is exposed, escaped or called back. */
 void parts_share(TypeFlow *flow, Object *object);

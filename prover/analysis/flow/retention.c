@@ -7,6 +7,11 @@ bool retention_is_known(Analysis *analysis, const Method *method) {
   return method->generic && specification->has_contract && !specification->unsupported;
 }
 
+bool retention_is_parametric(const Method *method) {
+  return specification_is_librarys(method) ||
+         (method->origin == ORIGIN_CLASS_FILE && method->owner->origin == ORIGIN_LIBRARY);
+}
+
 typedef bool FormulaTest(const Formula *formula);
 
 static bool is_fresh_result(const Formula *formula) {
@@ -88,15 +93,14 @@ static bool is_probe(const Method *method, uint32_t index) {
   const Shape *shape = method->generic ? method->generic->parameters.items[index] : NULL;
   return shape && shape->kind == SHAPE_CLASS && !shape->erasure.class->superclass &&
          method->kind == METHOD_ORDINARY && method->owner->type_parameter_count > 0 &&
-         specification_is_librarys(method);
+         retention_is_parametric(method);
 }
 
 bool retention_copies(const Method *method, uint32_t index) {
   const Shape *shape = method->generic ? method->generic->parameters.items[index] : NULL;
   if (!shape || !shape_is_covariant(shape) || method->is_static || !method->owner->is_exported)
     return false;
-  return specification_is_librarys(method) &&
-         class_is_subtype(method->owner, shape->erasure.class) &&
+  return retention_is_parametric(method) && class_is_subtype(method->owner, shape->erasure.class) &&
          method->result.kind != TYPE_REFERENCE;
 }
 
@@ -107,7 +111,7 @@ Retention retention_of(Analysis *analysis, const Method *method, uint32_t index)
   Writes writes = writes_of(analysis, method);
   bool has_result = method->result.kind == TYPE_REFERENCE;
   bool has_no_other_place = is_stated && !has_result;
-  bool is_vague = !is_stated && !specification_is_librarys(method);
+  bool is_vague = !is_stated && !retention_is_parametric(method);
   return (Retention){
       .by_result = has_result,
       .by_receiver = !method->is_static &&

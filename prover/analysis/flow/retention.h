@@ -7,6 +7,10 @@
 /* Has it a generic signature and a contract that we can read? The rest is for such methods. */
 bool retention_is_known(Analysis *analysis, const Method *method);
 
+/* Is it the JDK's own code for a class of the built-in library, with or without a contract? Other
+ * code may make values of a type variable itself, by reflection or by an unchecked cast. */
+bool retention_is_parametric(const Method *method);
+
 /* `\fresh(\result)` */
 bool retention_returns_fresh(Analysis *analysis, const Method *method);
 

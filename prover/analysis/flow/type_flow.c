@@ -30,6 +30,7 @@ static TypeFlow *type_flow_new(Analysis *analysis) {
   };
   flow->exposed = graph_unbounded_node(flow);
   flow->escaped = graph_unbounded_node(flow);
+  flow->called_back = graph_unbounded_node(flow);
   flow->spilled = graph_unbounded_node(flow);
   flow->reflected = graph_unbounded_node(flow);
   flow->lent = graph_unbounded_node(flow);
