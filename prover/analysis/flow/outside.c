@@ -9,10 +9,6 @@ static bool is_anonymous(const Class *class) {
   return class->is_lambda || !class->simple_name[0];
 }
 
-static Object *instance_of(TypeFlow *flow, const Class *class) {
-  return parts_new_object(flow, OBJECT_MADE, type_of_class(class));
-}
-
 /* Members */
 
 /* Outside calls `method` on `receiver`, or on any object if that is NULL. */
@@ -46,7 +42,7 @@ static void publish(TypeFlow *flow, const Class *class) {
   if (facts->is_published || !origin_is_source(class->origin))
     return;
   facts->is_published = true;
-  graph_add(flow, flow->exposed, instance_of(flow, class));
+  graph_add(flow, flow->exposed, graph_instance(flow, class));
   LIST_EACH (method, class->methods) {
     if (method->access != ACCESS_PRIVATE)
       enter(flow, method, NULL, flow->exposed);
@@ -234,7 +230,7 @@ static void break_open(TypeFlow *flow, const Class *class) {
   if (class->is_lambda && class->methods.count > 0 && class->methods.items[0]->body)
     return;
   open_class(flow, class);
-  graph_add(flow, flow->escaped, instance_of(flow, class));
+  graph_add(flow, flow->escaped, graph_instance(flow, class));
   LIST_EACH (field, class->fields)
     graph_connect(flow, parts_field(flow, field), flow->escaped);
 }
@@ -251,7 +247,7 @@ static void enter_class(TypeFlow *flow, const Survey *survey, const Class *class
     publish(flow, class);
   /* The library finds the constants of an enum by its class. */
   if (class->is_enum || (class->superclass && class->superclass->is_enum))
-    graph_add(flow, flow->exposed, instance_of(flow, class));
+    graph_add(flow, flow->exposed, graph_instance(flow, class));
   if (class->initializer && class->initializer->body)
     activation_shared(flow, class->initializer);
   formulas_of_class(flow, class);
@@ -284,7 +280,7 @@ void outside_enter_program(TypeFlow *flow) {
 
 static void add_hidden_below(TypeFlow *flow, Node *node, const Class *class) {
   if (class->is_hidden && !class->is_abstract && origin_is_source(class->origin))
-    graph_add(flow, node, instance_of(flow, class));
+    graph_add(flow, node, graph_instance(flow, class));
   LIST_EACH (sub, class->subtypes)
     add_hidden_below(flow, node, sub);
 }
