@@ -27,11 +27,10 @@ static bool is_mutable_given(Type type) {
 bool unknown_code_reaches_all(const Method *caller, const Method *method) {
   if (method->intrinsic == INTRINSIC_REFLECTION)
     return !caller || caller->origin == ORIGIN_GIVEN;
-  if (method->is_native)
-    return method->origin == ORIGIN_GIVEN;
+
   LIST_EACH (parameter, method->parameters) {
     bool is_receiver = parameter_index == 0 && !method->is_static;
-    if (!is_receiver && is_mutable_given(parameter->type))
+    if ((!is_receiver || method->is_native) && is_mutable_given(parameter->type))
       return true;
   }
   return false;
