@@ -393,7 +393,8 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
     call_digests_add_overrides(digests->calls, verifier->analysis, hasher, classes[fact.subject]);
     break;
   case FACT_CALLERS:
-    add_methods(digests, hasher, call_graph_callers(verifier->analysis, method));
+    add_methods(digests, hasher, call_graph_callers(verifier->analysis, method, false));
+    add_methods(digests, hasher, call_graph_callers(verifier->analysis, method, true));
     break;
   case FACT_REACH:
     hasher_add_number(hasher, call_graph_reaches(verifier->analysis, method, other));

@@ -140,3 +140,13 @@ const char *method_title(Arena *arena, const Method *method) {
   return arena_format(arena, "%s.%s", type_name(arena, type_of_class(method->owner)),
                       method->signature);
 }
+
+bool class_is_platform(const Class *class) {
+  static const char *const PREFIXES[] = {"java.", "jdk.", "sun."};
+  for (size_t index = 0; class->origin == ORIGIN_SOURCEPATH && index < G_N_ELEMENTS(PREFIXES);
+       index++) {
+    if (g_str_has_prefix(class->name, PREFIXES[index]))
+      return true;
+  }
+  return false;
+}

@@ -63,6 +63,10 @@ typedef enum {
 /* What the analysis remembers under `key`, at first NULL. The slot never moves. */
 const void **analysis_memo(Analysis *analysis, MemoKey key);
 
+/* Is it the JDK's own, and not among the given sources? Such code may be read from the source path,
+ * but like the library's contracts it is trusted to leak nothing. */
+bool class_is_platform(const Class *class);
+
 bool method_list_has(MethodList methods, const Method *method);
 bool field_list_has(FieldList fields, const Field *field);
 

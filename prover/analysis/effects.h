@@ -61,3 +61,6 @@ bool effects_may_write(const Effects *effects, const Field *field);
 
 /* May any location that existed before the call change? */
 bool effects_may_change(const Effects *effects);
+
+/* The parameter that the contract of `method` says it returns; negative if there is none. */
+int effects_returned_parameter(Analysis *analysis, const Method *method);

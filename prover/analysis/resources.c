@@ -1,6 +1,11 @@
 #include "prover/analysis/resources.h"
 
+#include "prover/analysis/effects.h"
 #include "prover/analysis/specification.h"
+
+static bool is_examined(const Class *class) {
+  return origin_is_source(class->origin) && !class_is_platform(class);
+}
 
 bool resources_is_type(const Analysis *analysis, Type type) {
   return type.dimensions == 0 && type.class && !type.class->needs_no_closing &&
@@ -12,13 +17,16 @@ bool resources_is_hidden_by(const Analysis *analysis, const Expr *call) {
   bool is_factory = origin_is_source(callee->origin) ||
                     g_str_equal(callee->owner->package, "java.util.function") ||
                     g_str_equal(callee->owner->name, "java.util.concurrent.Callable");
-  return is_factory && !callee->body && !resources_is_type(analysis, callee->result) &&
+  /* As `doPrivileged` does, it may give back what a callback returned. */
+  bool may_pass_on = class_is_platform(callee->owner) && callee->is_static;
+  return ((is_factory && !callee->body) || may_pass_on) &&
+         !resources_is_type(analysis, callee->result) &&
          resources_is_type(analysis, call->call.source_type);
 }
 
 /* The nearest superclass that has no source. */
 static const Class *unseen_base(const Class *class) {
-  while (class->superclass && origin_is_source(class->origin))
+  while (class->superclass && is_examined(class))
     class = class->superclass;
   return class;
 }
@@ -38,7 +46,7 @@ static bool may_have_handle(const Analysis *analysis, const Class *class) {
 }
 
 static bool is_unseen_opener(const Analysis *analysis, const Method *method) {
-  if (method->kind != METHOD_CONSTRUCTOR || origin_is_source(method->origin))
+  if (method->kind != METHOD_CONSTRUCTOR || is_examined(method->owner))
     return false;
   LIST_EACH (parameter, method->parameters) {
     bool is_wrapped = parameter_index > 0 && resources_is_type(analysis, parameter->type);
@@ -85,13 +93,13 @@ static bool inherits_handle(Analysis *analysis, const Class *class) {
 }
 
 bool resources_opens_handle(Analysis *analysis, const Method *constructor) {
-  if (origin_is_source(constructor->origin))
+  if (is_examined(constructor->owner))
     return inherits_handle(analysis, constructor->owner);
   return is_unseen_opener(analysis, constructor);
 }
 
 bool resources_is_given_close(const Method *method) {
-  return method->intrinsic == INTRINSIC_CLOSE && origin_is_source(method->origin) &&
+  return method->intrinsic == INTRINSIC_CLOSE && is_examined(method->owner) &&
          (method->body || method->unsupported);
 }
 
@@ -137,7 +145,7 @@ LockStep resources_lock_step(const Method *method) {
 
 bool resources_is_own_lock_step(const Method *method) {
   const Field *count = resources_lock_step(method).count;
-  return count && origin_is_source(method->origin) &&
+  return count && is_examined(method->owner) &&
          !class_is_subtype(unseen_base(method->owner), count->owner);
 }
 
@@ -151,9 +159,14 @@ static bool assigns_count(Analysis *analysis, const Method *callee) {
   return false;
 }
 
+bool resources_may_return_new(Analysis *analysis, const Method *method) {
+  return resources_is_type(analysis, method->result) &&
+         effects_returned_parameter(analysis, method) < 0;
+}
+
 static ResourceUse use_of_call(Analysis *analysis, const Expr *call) {
   const Method *callee = call->call.method;
-  if (resources_is_type(analysis, callee->result) || resources_is_hidden_by(analysis, call) ||
+  if (resources_may_return_new(analysis, callee) || resources_is_hidden_by(analysis, call) ||
       method_list_has(analysis->options.acquirers, callee) || assigns_count(analysis, callee))
     return RESOURCE_USE_ACQUIRES;
   if (is_unseen_opener(analysis, callee) || resources_lock_step(callee).count)
@@ -163,11 +176,27 @@ static ResourceUse use_of_call(Analysis *analysis, const Expr *call) {
   return RESOURCE_USE_NONE;
 }
 
-ResourceUse resources_use_of(Analysis *analysis, [[maybe_unused]] const Method *method,
-                             const Expr *expr) {
+ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Expr *expr) {
+  if (class_is_platform(method->owner)) {
+    bool is_close = expr->kind == EXPR_CALL && expr->call.method->intrinsic == INTRINSIC_CLOSE;
+    return is_close ? RESOURCE_USE_RELEASES : RESOURCE_USE_NONE;
+  }
   if (expr->kind == EXPR_CALL)
     return use_of_call(analysis, expr);
   bool acquires = (expr->kind == EXPR_NEW && resources_is_type(analysis, expr->type)) ||
                   (expr->kind == EXPR_WRITE && expr->field.field->is_counted);
   return acquires ? RESOURCE_USE_ACQUIRES : RESOURCE_USE_NONE;
+}
+
+bool resources_makes_wrapper(Analysis *analysis, const Method *constructor) {
+  if (origin_is_source(constructor->origin))
+    return false;
+  bool takes_resource = false;
+  LIST_EACH (parameter, constructor->parameters)
+    takes_resource |= parameter_index > 0 && resources_is_type(analysis, parameter->type);
+  LIST_EACH (field, analysis->wrapped) {
+    if (takes_resource && class_is_subtype(constructor->owner, field->owner))
+      return true;
+  }
+  return false;
 }

@@ -47,3 +47,10 @@ typedef enum {
 
 /* What this one step of `method` does by itself, whatever the code that it calls may do. */
 ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Expr *expr);
+
+/* Does the library's `constructor` wrap a resource that it is given? A wrapper holds no more than
+ * what it wraps, so it is no resource of its own. */
+bool resources_makes_wrapper(Analysis *analysis, const Method *constructor);
+
+/* Is its result a resource, and by its contract not just an argument given back? */
+bool resources_may_return_new(Analysis *analysis, const Method *method);

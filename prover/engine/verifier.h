@@ -15,9 +15,7 @@ typedef struct Verifier Verifier;
 typedef struct Inferrer {
   /* What `proof` may take a direct call of `method` to do. NULL if it has no summary to go by. */
   const Behaviour *(*summary_for)(Proof *proof, const Method *method);
-  /* Of a call that runs one of `bodies` and any of `callbacks`, with these `effects`. */
-  Handover (*handover_of)(Proof *proof, const Effects *effects, MethodList bodies,
-                          MethodList callbacks);
+  Handover (*handover_of)(Proof *proof, const SkippedCode *code);
   const ClassInvariants *(*invariants_of)(Verifier *verifier, const Class *class);
 } Inferrer;
 

@@ -168,14 +168,15 @@ bool call_graph_reaches(Analysis *analysis, const Method *method, const Method *
   return leads_to(component_of(analysis, method), component_of(analysis, other), seen);
 }
 
-static void add_callers(const CallNode *node, GHashTable *seen, GPtrArray *found) {
+static void add_callers(const CallNode *node, bool counts_escape, GHashTable *seen,
+                        GPtrArray *found) {
   LIST_EACH (caller, node->callers) {
     if (!g_hash_table_add(seen, caller))
       continue;
     if (caller->method)
       g_ptr_array_add(found, (void *)caller->method);
-    else
-      add_callers(caller, seen, found);
+    else if (counts_escape || !caller->callbacks || !caller->callbacks->have_escaped)
+      add_callers(caller, counts_escape, seen, found);
   }
 }
 
@@ -183,11 +184,11 @@ static int compare_methods(const void *left, const void *right) {
   return (int)(*(const Method *const *)left)->number - (int)(*(const Method *const *)right)->number;
 }
 
-MethodList call_graph_callers(Analysis *analysis, const Method *method) {
+MethodList call_graph_callers(Analysis *analysis, const Method *method, bool counts_escape) {
   ledger_note(analysis->ledger, DEPENDS_ON_CALLERS, method);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) found = g_ptr_array_new();
-  add_callers(call_graph_method(analysis, method), seen, found);
+  add_callers(call_graph_method(analysis, method), counts_escape, seen, found);
   g_ptr_array_sort(found, compare_methods);
   return LIST_COPY(analysis->arena,
                    ((MethodList){.items = (const Method **)found->pdata, .count = found->len}));

@@ -44,8 +44,9 @@ bool call_graph_leads_back(Analysis *analysis, const Method *caller, const Metho
 /* May `other` run during a direct call of `method`? */
 bool call_graph_reaches(Analysis *analysis, const Method *method, const Method *other);
 
-/* The bodies that call `method`, or call code that may call it back. In the program's order. */
-MethodList call_graph_callers(Analysis *analysis, const Method *method);
+/* The bodies that call `method`, or call code that may call it back. In the program's order. That
+ * it has escaped counts only with `counts_escape`. */
+MethodList call_graph_callers(Analysis *analysis, const Method *method, bool counts_escape);
 
 /* Where a callee stands to a method. Going from each method to one below it comes to an end within
  * ORDER_MAX_HEIGHT steps. */

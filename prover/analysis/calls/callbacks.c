@@ -45,6 +45,7 @@ static const CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, 
     else if (methods.count > 0)
       LIST_PUSH(analysis->arena, &unhooked, class);
   }
+  set->have_escaped = use.kind == USE_ANY;
   set->unhooked = set->hooked.count > 0 ? set_of_classes(analysis, unhooked, use) : set;
   return set;
 }

@@ -13,6 +13,7 @@
 /* The methods that one kind of use may run on one set of objects. Equal uses share one value. */
 typedef struct CallbackSet {
   MethodList methods;
+  bool have_escaped; /* they are all those that unknown code may hold */
   /* The classes among those objects with a *hook*: an override that the library's code relies on to
    * do its own work, so that its contract no longer holds. Queries and functions are no hooks. */
   FlowSet hooked;

@@ -94,3 +94,7 @@ void own_effects_of_contract(Analysis *analysis, const Method *method, NodeEffec
   own->result = alias_of_result(specification);
   effects->is_nondeterministic = is_nondeterministic(method, own);
 }
+
+int effects_returned_parameter(Analysis *analysis, const Method *method) {
+  return alias_of_result(specification_of(analysis, method));
+}

@@ -80,7 +80,8 @@ static void note_call(Survey *survey, const Expr *call) {
   const Targets *targets = targets_of(analysis, survey->method, call);
   bool is_proved = survey->method->origin == ORIGIN_GIVEN &&
                    specification_of(analysis, survey->method)->has_obligations;
-  effects->has_unchecked_calls |= !is_proved && has_precondition(analysis, targets);
+  effects->has_unchecked_calls |= !is_proved && !class_is_platform(survey->method->owner) &&
+                                  has_precondition(analysis, targets);
   LIST_EACH (thrown, call->call.method->throws)
     effects->throws_undeclared |= !is_declared(survey, thrown) && !is_caught(survey, call, thrown);
   bool may_be_unknown = targets->runs_unseen || targets->called->intrinsic == INTRINSIC_REFLECTION;
@@ -186,7 +187,8 @@ static void note_method(Survey *survey) {
   const Method *method = survey->method;
   Effects *effects = &survey->own->all;
   const Specification *specification = specification_of(analysis, method);
-  effects->has_obligations = method->origin != ORIGIN_LIBRARY &&
+  effects->has_obligations = !class_is_platform(method->owner) &&
+                             method->origin != ORIGIN_LIBRARY &&
                              method->origin != ORIGIN_CLASS_FILE &&
                              specification->has_obligations && !specification->is_record;
   effects->relies_on_invariants = effects->has_obligations && specification->keeps_invariants &&
@@ -198,7 +200,8 @@ static void note_method(Survey *survey) {
     expr_walk(method->body, note_step, survey);
   } else {
     own_effects_note_unknown(effects);
-    note_resources(survey, RESOURCE_USE_ACQUIRES);
+    if (!class_is_platform(method->owner))
+      note_resources(survey, RESOURCE_USE_ACQUIRES);
     effects->writes_anything = true;
     effects->has_obligations = true;
     effects->has_untranslated = true;

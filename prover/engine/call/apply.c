@@ -56,14 +56,13 @@ static bool refuse(Proof *proof, const Call *call, State state, const char *reas
 static Handover handover_of(Proof *proof, const Callees *callees) {
   if (proof->policy.purpose != PURPOSE_RESOURCES)
     return (Handover){0};
-  return proof->verifier->inferrer->handover_of(proof, &callees->effects, callees->bodies,
-                                                callees->callbacks);
+  return proof->verifier->inferrer->handover_of(proof, &callees->code);
 }
 
 /* Some checks need more of a callee than what it may write. */
 static bool needs_the_code(Proof *proof, const Call *call, const Callees *callees) {
   const CheckedCase *checked = call->frame->checked;
-  if (callees->bodies.count == 0)
+  if (callees->code.bodies.count == 0)
     return false;
   return proof->policy.is_closed || checked->promise->written->accessible.is_given ||
          (checked->measure.count > 0 && call_is_recursive(proof, call));
@@ -116,8 +115,8 @@ bool apply_may_pass_over(Proof *proof, const Call *call, State *state, const Cal
   LIST_EACH (assumption, callees->behaviour.assumes)
     proof_assumes(proof, assumption);
 
-  check_invariant_of_this(proof, call, state, &callees->effects);
-  assumed_invariant_before_call(proof, *state, &callees->effects);
+  check_invariant_of_this(proof, call, state, &callees->code.effects);
+  assumed_invariant_before_call(proof, *state, &callees->code.effects);
   return true;
 }
 
@@ -139,8 +138,9 @@ static const Term *fresh_result(Proof *proof, const Call *call, Type type) {
                      SOURCE_CALLEE);
 }
 
-static void give_result(Proof *proof, const Call *call, State state, const Behaviour *behaviour,
+static void give_result(Proof *proof, const Call *call, State state, const Callees *callees,
                         Integer clock, StateList *out) {
+  const Behaviour *behaviour = &callees->behaviour;
   const Method *method = call->method;
   LIST_EACH (type, method->return_points) {
     Flow flow = {.kind = FLOW_RETURN, .target = type_index + 1};
@@ -149,7 +149,8 @@ static void give_result(Proof *proof, const Call *call, State state, const Behav
   }
   if (method->return_points.count > 0 || behaviour->never_returns)
     return;
-  state = state_normal(state, fresh_result(proof, call, method->result));
+  state = state_normal(state, callees->result ? callees->result
+                                              : fresh_result(proof, call, method->result));
   bool is_reference = method->result.kind == TYPE_REFERENCE;
   if (is_reference && behaviour->returns_non_null)
     state = state_assume(proof, state, value_is_non_null(proof, state.value));
@@ -172,19 +173,19 @@ void apply_callees(Proof *proof, const Call *call, State state, const Callees *c
   const Behaviour *behaviour = &callees->behaviour;
   TouchList stores = handover_of(proof, callees).stores;
   Integer clock = proof->symbols->clock;
-  if (callees->bodies.count > 0)
+  if (callees->code.bodies.count > 0)
     state.is_rough = term_boolean(proof->terms, true);
   if (behaviour->thrown.count > 0) {
     State failed = apply_forget(proof, call, state, behaviour->on_throw);
-    failed =
-        assumed_invariant_restore(proof, failed, state.memory, call->method, &callees->effects);
+    failed = assumed_invariant_restore(proof, failed, state.memory, call->method,
+                                       &callees->code.effects);
     failed = acquire_stored(proof, call, failed, stores, clock);
     states_add(proof, out,
                exec_throw_unknown(proof, failed, behaviour->thrown, SOURCE_CALLEE, call->site));
   }
   State returned = apply_forget(proof, call, state, behaviour->on_return);
-  returned =
-      assumed_invariant_restore(proof, returned, state.memory, call->method, &callees->effects);
-  give_result(proof, call, acquire_stored(proof, call, returned, stores, clock), behaviour, clock,
+  returned = assumed_invariant_restore(proof, returned, state.memory, call->method,
+                                       &callees->code.effects);
+  give_result(proof, call, acquire_stored(proof, call, returned, stores, clock), callees, clock,
               out);
 }

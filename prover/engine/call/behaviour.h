@@ -43,17 +43,26 @@ bool touches_cover(TouchList touches, Touch wanted);
 /* Adds `touch` unless it is covered, and returns whether it did. */
 bool touches_add(Arena *arena, TouchList *touches, Touch touch);
 
-/* A method that leaks nothing, but leaves its callers something to do: a new resource somewhere in
- * the heap, or a lock that is held more or less often. */
+/* A method that leaks nothing, but leaves its callers something to do: a new resource in its result
+ * or in the heap, or a lock that is held more or less often. */
 typedef struct Keeper {
   const Method *method;
   TouchList stores; /* the fields of parameters, and the statics, where it may leave one */
-  bool does_more;   /* than `stores` says */
+  bool returns_one; /* which its callers may not know by its type */
+  bool does_more;   /* than those two say */
 } Keeper;
 
 typedef LIST(Keeper) KeeperList;
 
-/* What some calls do with resources. */
+/* The seen code that a call may run without being followed. */
+typedef struct SkippedCode {
+  Effects effects;
+  MethodList bodies;    /* that the call runs itself */
+  MethodList callbacks; /* that code which is not read runs */
+  bool is_unknown;      /* that code has no contract */
+} SkippedCode;
+
+/* What such code does with resources. */
 typedef struct Handover {
   const Method
       *doubted;     /* code that they may run, and that is not shown to leak nothing; or NULL */

@@ -148,8 +148,8 @@ static void note_resources(Proof *proof, const Call *call, const Application *ap
     return;
   }
   const Effects *effects = effects_of(proof->analysis, method);
-  Handover handover = proof->verifier->inferrer->handover_of(
-      proof, effects, (MethodList){.items = &method, .count = 1}, (MethodList){0});
+  SkippedCode code = {.effects = *effects, .bodies = {.items = &method, .count = 1}};
+  Handover handover = proof->verifier->inferrer->handover_of(proof, &code);
   bool is_plain = !handover.doubted && handover.stores.count == 0;
   if (!is_plain && (!is_guaranteed || may_hide_resource(proof, method, effects)))
     obligation_unsupported(
@@ -165,7 +165,8 @@ static void leave(Proof *proof, const Call *call, const Application *application
   uint32_t first = out->count;
   if (method->return_points.count == 0)
     application_leave(proof, application, (Flow){FLOW_NORMAL}, method->result, out);
-  for (uint32_t index = first; index < out->count; index++)
+  bool acquires = resources_may_return_new(proof->analysis, method);
+  for (uint32_t index = first; acquires && index < out->count; index++)
     out->items[index] = resource_acquire_result(proof, out->items[index], method->result,
                                                 application->scope.old.clock, call->site);
 }

@@ -23,6 +23,7 @@ static bool is_running(const Frame *frame, const Method *method) {
 
 bool call_must_look_inside(Proof *proof, const Method *method) {
   return proof->policy.purpose == PURPOSE_RESOURCES && origin_is_source(method->origin) &&
+         !class_is_platform(method->owner) &&
          effects_of(proof->analysis, method)->touches_resources;
 }
 
@@ -70,8 +71,10 @@ bool call_must_follow(Proof *proof, const Method *method) {
   return resource_flow_must_follow(proof, method) || assumed_invariant_must_follow(proof, method);
 }
 
-/* The library's bodies are small. */
+/* The library's bodies are small. The JDK's are trusted with resources, whatever the budget. */
 static bool may_follow(Proof *proof, const Call *call) {
+  if (proof->policy.purpose == PURPOSE_RESOURCES && class_is_platform(call->method->owner))
+    return false;
   return call->method->body && !is_running(call->frame, call->method) &&
          (call->method->origin == ORIGIN_LIBRARY || is_affordable(proof, call) ||
           call_must_follow(proof, call->method));
@@ -94,15 +97,13 @@ static bool is_by_induction(Proof *proof, const Method *method, State state) {
   if (assumed_invariant_must_follow(proof, method))
     return true;
   const Inferrer *inferrer = proof->verifier->inferrer;
+  SkippedCode code = {.effects = *effects_of_body(proof->analysis, method),
+                      .bodies = {.items = &method, .count = 1}};
   bool is_wanted =
       (proof->policy.proves_required && proof->analysis->options.required > GUARANTEE_NONE) ||
       specification_of(proof->analysis, method)->has_obligations;
   if (proof->policy.purpose == PURPOSE_RESOURCES)
-    is_wanted = inferrer
-                    ->handover_of(proof, effects_of_body(proof->analysis, method),
-                                  (MethodList){.items = &method, .count = 1}, (MethodList){0})
-                    .doubted &&
-                !proof->policy.keepers;
+    is_wanted = inferrer->handover_of(proof, &code).doubted && !proof->policy.keepers;
   return is_wanted && assumed_invariant_is_intact(proof, state);
 }
 

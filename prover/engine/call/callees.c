@@ -57,19 +57,22 @@ void callees_add_bodies(Proof *proof, Callees *callees, const Call *call, Method
                         const Effects *all) {
   Behaviour behaviour = behaviour_of_any(proof, call->method, methods, all);
   behaviour_join(proof->arena, &callees->behaviour, &behaviour);
-  LIST_APPEND(proof->arena, &callees->bodies, methods);
+  LIST_APPEND(proof->arena, &callees->code.bodies, methods);
   if (methods.count > MOST_SUMMARIES) {
-    effects_add(proof->analysis, &callees->effects, all);
+    effects_add(proof->analysis, &callees->code.effects, all);
     return;
   }
   LIST_EACH (method, methods)
-    effects_add(proof->analysis, &callees->effects, effects_of_body(proof->analysis, method));
+    effects_add(proof->analysis, &callees->code.effects, effects_of_body(proof->analysis, method));
 }
 
 void callees_add_opaque(Proof *proof, Callees *callees, const Call *call) {
   const Effects *effects = effects_of_body(proof->analysis, call->method);
   Behaviour behaviour = behaviour_of_effects(proof->analysis, proof->arena, call->method, effects);
   behaviour.assumes = (AssumptionList){0};
+  int returned = effects_returned_parameter(proof->analysis, call->method);
+  if (returned >= 0)
+    callees->result = call->arguments.items[returned];
   behaviour_join(proof->arena, &callees->behaviour, &behaviour);
   clauses_note_reliance(proof, call->method);
 }
@@ -79,10 +82,11 @@ void callees_add_unknown(Proof *proof, Callees *callees, const Call *call) {
                      .writes_anything =
                          unknown_code_reaches_all(call->frame->method, call->method)};
   Behaviour behaviour = behaviour_of_effects(proof->analysis, proof->arena, call->method, &effects);
+  callees->code.is_unknown = true;
   behaviour.assumes.items[0] =
       (Assumption){.kind = ASSUMES_UNKNOWN_CODE, .method = call->method, .place = call->site->span};
   behaviour_join(proof->arena, &callees->behaviour, &behaviour);
-  effects_add(proof->analysis, &callees->effects, &effects);
+  effects_add(proof->analysis, &callees->code.effects, &effects);
 }
 
 /* A callback's receiver is the argument that it was found in. Its other arguments may be any. */
@@ -99,8 +103,8 @@ void callees_add_callbacks(Proof *proof, Callees *callees, CallbackUse use, Flow
   if (methods.count == 0)
     return;
   const Effects *all = effects_of_callbacks(proof->analysis, use.set);
-  effects_add(proof->analysis, &callees->effects, all);
-  LIST_APPEND(proof->arena, &callees->callbacks, methods);
+  effects_add(proof->analysis, &callees->code.effects, all);
+  LIST_APPEND(proof->arena, &callees->code.callbacks, methods);
   Behaviour rough = behaviour_of_effects(proof->analysis, proof->arena, methods.items[0], all);
   bool is_harmless = rough.on_return.count == 0 && !rough.has_precondition &&
                      flow_set_is_subset(rough.thrown, allowed);

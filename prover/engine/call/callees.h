@@ -6,9 +6,8 @@
 
 typedef struct Callees {
   Behaviour behaviour;
-  Effects effects;
-  MethodList bodies;    /* that the call runs itself */
-  MethodList callbacks; /* that the library or unknown code runs */
+  SkippedCode code;
+  const Term *result; /* NULL unless it is known */
 } Callees;
 
 #define CALLEES_NONE ((Callees){.behaviour = BEHAVIOUR_LEAST})

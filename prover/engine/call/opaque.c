@@ -79,9 +79,10 @@ static const Term *when_hooked(Proof *proof, const Call *call, State *state, Cal
 static State forget_callbacks(Proof *proof, const Call *call, State state, const Callees *callees) {
   /* The constructed object is the contract's business. */
   Call plain = *call;
-  plain.method = callees->callbacks.items[0];
+  plain.method = callees->code.callbacks.items[0];
   State after = apply_forget(proof, &plain, state, callees->behaviour.on_return);
-  return assumed_invariant_restore(proof, after, state.memory, call->method, &callees->effects);
+  return assumed_invariant_restore(proof, after, state.memory, call->method,
+                                   &callees->code.effects);
 }
 
 /* A contract says nothing of inferred invariants, though the code behind it keeps them. */
@@ -107,7 +108,7 @@ static void run_with_callbacks(Proof *proof, const Call *call, State state, Call
   Callees callees = CALLEES_NONE;
   LIST_EACH (use, uses)
     callees_add_callbacks(proof, &callees, use, allowed);
-  if (callees.callbacks.count > 0 && !apply_may_pass_over(proof, call, &state, &callees))
+  if (callees.code.callbacks.count > 0 && !apply_may_pass_over(proof, call, &state, &callees))
     return;
   bool writes = callees.behaviour.on_return.count > 0;
   if (writes && proof->policy.is_closed)

@@ -73,6 +73,8 @@ State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
 /* An object is a resource once `new` returns it, or sooner if `super(…)` opens a handle. */
 static void acquire_constructed(Proof *proof, const Call *call, StateList *out, uint32_t first) {
   const Method *method = call->method;
+  if (resources_makes_wrapper(proof->analysis, method))
+    return;
   bool is_complete = call->expr->call.kind == CALL_CONSTRUCT;
   Resource made = {.object = call->arguments.items[0],
                    .is_open = term_boolean(proof->terms, true),

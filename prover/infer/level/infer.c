@@ -52,6 +52,22 @@ static const char *name_of_change(Proof *proof, Place place) {
                       is_named ? object->symbol->name : field->owner->simple_name);
 }
 
+static void add_change(Study *study, const char *name) {
+  if (!has_change(study, name))
+    LIST_PUSH(study->arena, &study->inference->changes, name);
+}
+
+/* Beside `\everything`, the many fields of a group would only be noise. */
+static void add_group_changes(Study *study, const Field *group) {
+  if (has_change(study, "\\everything"))
+    return;
+  FieldList fields = field_group_members(study->verifier->analysis, study->arena, group);
+  LIST_EACH (field, fields)
+    add_change(study, field->is_ghost
+                          ? arena_format(study->arena, "%s.*", field->owner->simple_name)
+                          : field->name);
+}
+
 static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
   bool has_changed = false;
   DifferenceList differences = differences_from(proof, exit.memory, checked->baseline);
@@ -62,8 +78,10 @@ static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked,
       has_changed = true;
     } else if (exploration_is_possible(proof, exit, unchanged_breach(proof, exit, difference))) {
       has_changed = true;
-      if (!is_listed)
-        LIST_PUSH(study->arena, &study->inference->changes, name);
+      if (field_group_of(difference.place.field))
+        add_group_changes(study, difference.place.field);
+      else
+        add_change(study, name);
     }
   }
   return has_changed;
@@ -230,11 +248,12 @@ static bool settle_by_effects(Study *study) {
   LIST_PUSH(study->arena, &inference->throws, (Escape){study->verifier->program->throwable});
   TouchList touches = touches_of_effects(study->verifier->analysis, study->arena, effects);
   LIST_EACH (touch, touches) {
-    const char *name =
-        !touch.field || field_is_unnamed(touch.field) ? "\\everything" : touch.field->name;
-    bool is_new = touch.parameter == 0 && study->method->kind == METHOD_CONSTRUCTOR;
-    if (!is_new && !has_change(study, name))
-      LIST_PUSH(study->arena, &inference->changes, name);
+    if (touch.field && field_group_of(touch.field))
+      add_group_changes(study, touch.field);
+    else if (!touch.field || field_is_unnamed(touch.field))
+      add_change(study, "\\everything");
+    else if (touch.parameter != 0 || study->method->kind != METHOD_CONSTRUCTOR)
+      add_change(study, touch.field->name);
   }
   if (inference->changes.count > 0)
     inference->guarantee =

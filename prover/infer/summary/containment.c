@@ -32,11 +32,28 @@ static bool add_keeper(Arena *arena, KeeperList *keepers, Keeper added) {
     LIST_PUSH(arena, keepers, added);
     return true;
   }
-  bool has_grown = added.does_more && !known->does_more;
+  bool has_grown =
+      (added.does_more && !known->does_more) || (added.returns_one && !known->returns_one);
+  known->returns_one |= added.returns_one;
   known->does_more |= added.does_more;
   LIST_EACH (store, added.stores)
     has_grown |= touches_add(arena, &known->stores, store);
   return has_grown;
+}
+
+static bool uses_heap(Keeper keeper) {
+  return keeper.does_more || keeper.stores.count > 0;
+}
+
+/* A result is the business of whoever gets it, and unknown code and the JDK's are trusted with it.
+ */
+static void add_callers(Verifier *verifier, Keeper keeper, MethodList *pending) {
+  Analysis *analysis = verifier->analysis;
+  MethodList callers = call_graph_callers(analysis, keeper.method, uses_heap(keeper));
+  LIST_EACH (caller, callers) {
+    if (uses_heap(keeper) || !class_is_platform(caller->owner))
+      LIST_PUSH(verifier->arena, pending, caller);
+  }
 }
 
 static void follow_resources_of(Verifier *verifier, const Method *acquirer,
@@ -53,9 +70,9 @@ static void follow_resources_of(Verifier *verifier, const Method *acquirer,
     }
     if (!is_sound)
       LIST_PUSH(verifier->arena, &containment->losing, method);
-    else if ((keeper.does_more || keeper.stores.count > 0) &&
+    else if ((keeper.returns_one || uses_heap(keeper)) &&
              add_keeper(verifier->arena, &containment->keepers, keeper))
-      LIST_APPEND(verifier->arena, &pending, call_graph_callers(verifier->analysis, method));
+      add_callers(verifier, keeper, &pending);
   }
 }
 
@@ -119,42 +136,46 @@ static bool may_reach(Analysis *analysis, MethodList methods, const Method *othe
   return false;
 }
 
+/* Code that is not read does nothing about what a callback leaves it. */
+static bool is_lost_by(Analysis *analysis, const SkippedCode *code, Keeper keeper) {
+  if (method_list_has(code->callbacks, keeper.method) && (uses_heap(keeper) || !code->is_unknown))
+    return true;
+  bool is_untyped = keeper.returns_one && !resources_is_type(analysis, keeper.method->result);
+  return method_list_has(code->bodies, keeper.method) && (keeper.does_more || is_untyped);
+}
+
 static Handover handover_of(Analysis *analysis, Arena *arena, Containment containment,
-                            MethodList bodies, MethodList callbacks) {
+                            const SkippedCode *code) {
   Handover handover = {.doubted = containment.leaking};
   LIST_EACH (losing, containment.losing) {
     if (!handover.doubted &&
-        (may_reach(analysis, bodies, losing) || may_reach(analysis, callbacks, losing)))
+        (may_reach(analysis, code->bodies, losing) || may_reach(analysis, code->callbacks, losing)))
       handover.doubted = losing;
   }
   LIST_EACH (keeper, containment.keepers) {
-    bool is_called = method_list_has(bodies, keeper.method);
-    /* Code that is not read does nothing with what a callback leaves it. But it answers for a
-     * `Lock` that it takes, whoever wrote that. */
-    bool is_called_back =
-        method_list_has(callbacks, keeper.method) && !resources_lock_step(keeper.method).count;
-    if ((is_called && keeper.does_more) || is_called_back)
-      handover.doubted = handover.doubted ? handover.doubted : keeper.method;
-    for (uint32_t index = 0; is_called && index < keeper.stores.count; index++)
-      touches_add(arena, &handover.stores, keeper.stores.items[index]);
+    if (!handover.doubted && is_lost_by(analysis, code, keeper))
+      handover.doubted = keeper.method;
+    if (!method_list_has(code->bodies, keeper.method))
+      continue;
+    LIST_EACH (store, keeper.stores)
+      touches_add(arena, &handover.stores, store);
   }
   return handover;
 }
 
-Handover containment_handover(Proof *proof, const Effects *effects, MethodList bodies,
-                              MethodList callbacks) {
-  Containment containment = proof->policy.keepers
-                                ? (Containment){.keepers = *proof->policy.keepers}
-                                : containment_of_effects(proof->verifier, proof->arena, effects);
-  return handover_of(proof->analysis, proof->arena, containment, bodies, callbacks);
+Handover containment_handover(Proof *proof, const SkippedCode *code) {
+  Containment containment =
+      proof->policy.keepers ? (Containment){.keepers = *proof->policy.keepers}
+                            : containment_of_effects(proof->verifier, proof->arena, &code->effects);
+  return handover_of(proof->analysis, proof->arena, containment, code);
 }
 
 bool containment_is_whole(Verifier *verifier, const Method *method) {
   Arena *arena = arena_new();
-  Containment containment =
-      containment_of_effects(verifier, arena, effects_of_body(verifier->analysis, method));
-  Handover handover = handover_of(verifier->analysis, arena, containment,
-                                  (MethodList){.items = &method, .count = 1}, (MethodList){0});
+  SkippedCode code = {.effects = *effects_of_body(verifier->analysis, method),
+                      .bodies = {.items = &method, .count = 1}};
+  Containment containment = containment_of_effects(verifier, arena, &code.effects);
+  Handover handover = handover_of(verifier->analysis, arena, containment, &code);
   bool is_whole = !handover.doubted && handover.stores.count == 0;
   arena_free(arena);
   return is_whole;

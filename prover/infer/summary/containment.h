@@ -8,9 +8,7 @@
 
 #include "prover/engine/state/proof.h"
 
-/* Of a call that runs one of `bodies` and any of `callbacks`, with these `effects`. */
-Handover containment_handover(Proof *proof, const Effects *effects, MethodList bodies,
-                              MethodList callbacks);
+Handover containment_handover(Proof *proof, const SkippedCode *code);
 
 /* Is a call of `method` shown to leak nothing, and to leave its caller nothing to do? */
 bool containment_is_whole(Verifier *verifier, const Method *method);

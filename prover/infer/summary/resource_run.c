@@ -28,12 +28,13 @@ static State hand_on_stored(Proof *proof, const CheckedCase *checked, State exit
 /* The caller may yet lose what it is handed, so it must know where to find that. */
 static void study_exit(Proof *proof, const CheckedCase *checked, State exit, Keeper *keeper) {
   checked_case_check_exit(proof, checked, exit);
-  Type result = proof->method->result;
-  if (!state_is_thrown(exit) && exit.value && resources_is_type(proof->analysis, result))
-    exit = resource_release(proof, exit, exit.value, result.class);
-  /* The caller of a constructor acquires the object for itself. */
-  if (!state_is_thrown(exit) && checked->scope.constructed)
-    exit = resource_drop(proof, exit, checked->scope.constructed, term_boolean(proof->terms, true));
+  if (!state_is_thrown(exit) && exit.value && exit.value->sort == SORT_REFERENCE) {
+    const Term *was_open = resources_some_open(proof, exit);
+    exit = resource_release(proof, exit, exit.value, proof->program->auto_closeable);
+    const Term *is_returned =
+        term_and(proof->terms, was_open, term_not(proof->terms, resources_some_open(proof, exit)));
+    keeper->returns_one = keeper->returns_one || exploration_is_possible(proof, exit, is_returned);
+  }
   if (keeper->does_more || !exploration_is_possible(proof, exit, resources_some_open(proof, exit)))
     return;
   exit = hand_on_stored(proof, checked, exit, keeper);
