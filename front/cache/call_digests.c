@@ -99,7 +99,7 @@ static void add_effects(Digesting digesting, const void *shared) {
   HASHER_ADD(digesting.hasher, effects->listed_reads.count, effects->reads_anything,
              effects->writes_anything, effects->runs_unknown, effects->has_untranslated,
              effects->allocates, effects->makes_exceptions, effects->has_obligations,
-             effects->has_unchecked_calls, effects->relies_on_invariants,
+             effects->has_unchecked_calls, effects->has_precondition, effects->relies_on_invariants,
              effects->touches_resources, effects->may_diverge, effects->throws_undeclared,
              effects->is_nondeterministic);
 }

@@ -81,6 +81,7 @@ static void settle_component(Analysis *analysis, const Component *component) {
     total.listed_reads = field_set_listed(analysis, analysis->arena, total.reads);
   LIST_EACH (node, component->nodes) {
     total.parameter_writes = node->effects->all.parameter_writes;
+    total.has_precondition = node->effects->all.has_precondition;
     node->effects->all = total;
   }
 }

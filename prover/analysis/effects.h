@@ -29,6 +29,7 @@ typedef struct Effects {
   bool makes_exceptions;
   bool has_obligations;      /* it reaches a user's contract, or a body with no translation */
   bool has_unchecked_calls;  /* a body with no proof of its own calls one with a precondition */
+  bool has_precondition;     /* a method that the call runs itself has one; not added up */
   bool relies_on_invariants; /* it reaches a method that starts from a written invariant */
   bool touches_resources;    /* it may acquire or release one */
   bool may_diverge;          /* by a loop or a recursion with no `decreases`, or in unknown code */

@@ -212,6 +212,9 @@ static void note_method(Survey *survey) {
 
 NodeEffects *own_effects_new(Analysis *analysis, const CallNode *node) {
   NodeEffects *own = ARENA_NEW(analysis->arena, NodeEffects);
+  own->all.has_precondition = node->method
+                                  ? specification_has_precondition(analysis, node->method)
+                                  : node->targets && has_precondition(analysis, node->targets);
   own->result = ALIAS_NONE;
   if (node->method) {
     note_method(&(Survey){.analysis = analysis, .method = node->method, .own = own});

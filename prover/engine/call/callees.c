@@ -41,8 +41,7 @@ static Behaviour behaviour_of_any(Proof *proof, const Method *called, MethodList
                                   const Effects *all) {
   if (methods.count > MOST_SUMMARIES) {
     Behaviour rough = behaviour_of_effects(proof->analysis, proof->arena, called, all);
-    LIST_EACH (method, methods)
-      rough.has_precondition |= specification_has_precondition(proof->analysis, method);
+    rough.has_precondition |= all->has_precondition;
     return rough;
   }
   Behaviour joined = BEHAVIOUR_LEAST;

@@ -160,7 +160,7 @@ static void run_between_resources(Proof *proof, const Call *call, State state, S
                                   void (*run)(Proof *, const Call *, State, StateList *)) {
   Moment start = {.memory = state.memory, .clock = proof->symbols->clock};
   uint32_t first = out->count;
-  run(proof, call, resource_flow_enter_target(proof, call, state), out);
+  run(proof, call, state, out);
   resource_flow_leave_target(proof, call, start, out, first);
 }
 

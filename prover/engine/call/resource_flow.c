@@ -163,11 +163,6 @@ static State note_made(Proof *proof, const Call *call, Integer clock, State afte
                                    term_not(proof->terms, is_given)));
 }
 
-State resource_flow_enter_target([[maybe_unused]] Proof *proof, [[maybe_unused]] const Call *call,
-                                 State state) {
-  return state;
-}
-
 void resource_flow_leave_target(Proof *proof, const Call *call, Moment start, StateList *out,
                                 uint32_t first) {
   if (proof->policy.purpose != PURPOSE_RESOURCES)

@@ -8,8 +8,7 @@ State resource_flow_enter_call(Proof *proof, const Call *call, State state);
 void resource_flow_leave_call(Proof *proof, const Call *call, Moment start, StateList *out,
                               uint32_t first);
 
-/* Around one target, `call->method`, that is passed by its contract or as unknown code. */
-State resource_flow_enter_target(Proof *proof, const Call *call, State state);
+/* After one target, `call->method`, that is passed by its contract or as unknown code. */
 void resource_flow_leave_target(Proof *proof, const Call *call, Moment start, StateList *out,
                                 uint32_t first);
 
