@@ -68,8 +68,23 @@ static bool is_generic_helper(const TypeFlow *flow, const Method *method) {
          type_equal(method->result, type_of_class(flow->program->object));
 }
 
+static bool may_tell_apart(const TypeFlow *flow, Type type) {
+  return type.kind == TYPE_REFERENCE && !graph_is_plain(flow, type);
+}
+
+/* Could it pass one caller's objects to another? */
+static bool may_mix(const TypeFlow *flow, const Method *method) {
+  bool may = may_tell_apart(flow, method->result);
+  LIST_EACH (parameter, method->parameters) {
+    bool is_new = parameter_index == 0 && method->kind == METHOD_CONSTRUCTOR;
+    may = may || (!is_new && may_tell_apart(flow, parameter->type));
+  }
+  return may;
+}
+
 Activation *activation_for(TypeFlow *flow, const Method *method, uint32_t context, uint32_t depth) {
-  bool is_copied = !origin_is_source(method->origin) || is_generic_helper(flow, method);
+  bool is_copied =
+      origin_is_source(method->origin) ? is_generic_helper(flow, method) : may_mix(flow, method);
   if (!is_copied || depth >= MAX_COPY_DEPTH || flow->copy_count >= MAX_COPIES)
     return activation_shared(flow, method);
   return activation_at(flow, method, context, depth + 1);

@@ -117,12 +117,8 @@ static CallSite *outside_call(TypeFlow *flow, const Class *class, const Method *
     return shared;
   shared = call_site_new(flow, method, 0);
   g_hash_table_insert(flow->outside_calls, key, shared);
-  LIST_EACH (parameter, method->parameters) {
-    Node *node = graph_node(flow, parameter->type);
-    if (node)
-      node->is_unbounded = true;
-    shared->arguments[parameter_index] = node;
-  }
+  LIST_EACH (parameter, method->parameters)
+    shared->arguments[parameter_index] = graph_node(flow, parameter->type);
   ClassFacts *facts = &flow->classes[class->number];
   LIST_PUSH(flow->arena, &facts->outside_calls, shared);
   LIST_EACH (object, facts->exposed)

@@ -114,7 +114,7 @@ uint32_t graph_type_number(Type type);
 
 Object *graph_object(TypeFlow *flow, ObjectKind kind, Type type);
 
-/* The one object of a class that has a source. */
+/* The one object of a class that has a source, or of an exception. */
 Object *graph_instance(TypeFlow *flow, const Class *class);
 
 /* The constant set of the one object from outside that is a `type`. */

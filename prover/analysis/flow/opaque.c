@@ -495,7 +495,7 @@ static void lend(TypeFlow *flow, [[maybe_unused]] void *context, Object *object)
 
 static void store(TypeFlow *flow, [[maybe_unused]] void *context, Object *object) {
   graph_add(flow, flow->lent, object);
-  if (parts_has_code(object) && object->type.class->is_hidden)
+  if (parts_has_code(object) && object->type.class->is_hidden && !object->is_exposed)
     graph_add(flow, flow->peers, object);
 }
 

@@ -128,8 +128,10 @@ Object *parts_new_object(TypeFlow *flow, ObjectKind kind, Type type) {
     return graph_outside(flow, type)->members.items[0];
   if (type.dimensions > 0)
     return graph_object(flow, kind, type);
-  Object *object = origin_is_source(type.class->origin) ? graph_instance(flow, type.class)
-                                                        : graph_object(flow, kind, type);
+  bool is_exception = kind == OBJECT_MADE && class_is_subtype(type.class, flow->program->throwable);
+  Object *object = origin_is_source(type.class->origin) || is_exception
+                       ? graph_instance(flow, type.class)
+                       : graph_object(flow, kind, type);
   add_own_arguments(flow, object);
   return object;
 }

@@ -23,7 +23,8 @@ struct Part {
 /* Comes before the rest. It works out which type parameters stand for the same objects. */
 void parts_prepare(TypeFlow *flow);
 
-/* A new object of the library or array, or the one instance of a class with a source. */
+/* A new object of the library or array, or the one instance of an exception or of a class with a
+ * source. */
 Object *parts_new_object(TypeFlow *flow, ObjectKind kind, Type type);
 
 /* Do we follow its methods, where the library calls them? */
