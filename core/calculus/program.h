@@ -166,6 +166,9 @@ struct Method {
   bool is_model; /* only contracts call it, and its body defines it for them */
   bool is_helper;
   bool is_callback; /* `callback`: its contract is an assumption about users' code */
+  /* `hidden_step`: what its class does beyond the contracts of its supertypes, which run it as they
+   * would a given override. */
+  bool is_hidden_step;
   Intrinsic intrinsic;
   Insertion insertion;
   CallbackContract callbacks; /* its own, or that of the library method whose contract it takes */

@@ -470,8 +470,8 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
       method->access, method->is_final, method->is_abstract, method->is_native,
       method->is_synchronized, method->is_implicit, method->is_pure, method->declares_pure,
       method->is_strictly_pure, method->is_model, method->is_helper, method->is_callback,
-      method->intrinsic, method->insertion, method->has_annotations, method->result_nullness,
-      method->body != NULL);
+      method->intrinsic, method->insertion, method->is_hidden_step, method->has_annotations,
+      method->result_nullness, method->body != NULL);
   ADD_EACH(&printer, method->parameters, add_variable);
   ADD_EACH(&printer, method->return_points, add_type);
   ADD_EACH(&printer, method->throws, add_class);

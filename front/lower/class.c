@@ -1,5 +1,6 @@
 /* The translation of types, classes and fields. */
 #include "front/java/symbols/scope.h"
+#include "front/lower/access_order.h"
 #include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
 #include "front/lower/intrinsic.h"
@@ -107,6 +108,14 @@ static bool is_exported(const ClassSymbol *symbol) {
          (!symbol->enclosing || is_exported(symbol->enclosing));
 }
 
+/* No call names these, so nothing else would put them into the program. */
+static void add_hidden_steps(Lowering *lowering, ClassSymbol *symbol) {
+  LIST_EACH (method, symbol->methods) {
+    if (method->modifiers & AST_HIDDEN_STEP)
+      lower_method(lowering, method);
+  }
+}
+
 Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   Class *class = g_hash_table_lookup(lowering->translations, symbol);
   if (class)
@@ -141,6 +150,7 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   bool is_local = symbol->nesting >= NESTING_LOCAL;
   if (symbol->declaration && (is_local || symbol->outer_instance))
     class->host = lower_class(lowering, symbol->enclosing);
+  add_hidden_steps(lowering, symbol);
   return class;
 }
 
@@ -228,7 +238,7 @@ static const Type *initial_type(Lowering *lowering, VariableSymbol *symbol) {
     return NULL;
   Type type =
       value->kind == AST_EXPR_NEW
-          ? type_of_class(lower_class(lowering, value->resolution->method->owner))
+          ? type_of_class(access_order_class_made_by(lowering, value->resolution->method))
           : lower_type(lowering, value->kind == AST_EXPR_NEW_ARRAY ? value->type : symbol->type);
   return arena_copy(lowering->arena, &type, sizeof type);
 }

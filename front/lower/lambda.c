@@ -3,6 +3,7 @@
  * Each is a final class with one method. Its fields hold the enclosing object, the
  * captured variables and a bound receiver. It has no constructor: the code that
  * creates it writes the fields. */
+#include "front/lower/access_order.h"
 #include "front/lower/code/rules.h"
 #include "front/lower/entry.h"
 
@@ -221,7 +222,9 @@ static Operand lower_constructor_reference(Body *body, const Lambda *lambda) {
   const Resolution *resolution = lambda->expr->resolution;
   ClassSymbol *class = resolution->method->owner;
   Span span = lambda->expr->span;
-  HiddenArguments hidden = {.object = emit_new(body, lower_class(body->lowering, class), span)};
+  HiddenArguments hidden = {
+      .object =
+          emit_new(body, access_order_class_made_by(body->lowering, resolution->method), span)};
   hidden.outer = lower_outer_argument(body, class, NULL, resolution, span);
   OperandList arguments = reference_arguments(body, lambda, 0);
   lower_constructor_call(body, CALL_CONSTRUCT, resolution->method, &hidden, arguments, span);

@@ -120,6 +120,7 @@ static void add_modifiers(Method *method, const MethodSymbol *symbol) {
     method->insertion = modifiers & AST_REPLACES ? INSERTION_REPLACES
                         : modifiers & AST_ADDS   ? INSERTION_ADDS
                                                  : INSERTION_NONE;
+  method->is_hidden_step = modifiers & AST_HIDDEN_STEP && !origin_is_source(method->origin);
   method->is_implicit = symbol->implicit != IMPLICIT_NONE;
   method->has_annotations = symbol->declaration && symbol->declaration->has_annotations;
 }

@@ -90,8 +90,9 @@ typedef uint64_t AstModifiers;
 #define AST_ADDS ((AstModifiers)1 << 34)
 #define AST_REPLACES ((AstModifiers)1 << 35)
 #define AST_WRAPPED_ON_RETURN ((AstModifiers)1 << 36)
+#define AST_HIDDEN_STEP ((AstModifiers)1 << 37)
 #define AST_LIBRARY_MODIFIERS                                                                      \
-  (AST_IMMUTABLE | AST_VERSION | AST_ADDS | AST_REPLACES | AST_WRAPPED_ON_RETURN)
+  (AST_IMMUTABLE | AST_VERSION | AST_ADDS | AST_REPLACES | AST_WRAPPED_ON_RETURN | AST_HIDDEN_STEP)
 
 /* Types */
 

@@ -80,6 +80,7 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"adds", AST_ADDS},
     {"replaces", AST_REPLACES},
     {"wrapped_on_return", AST_WRAPPED | AST_WRAPPED_ON_RETURN},
+    {"hidden_step", AST_HIDDEN_STEP},
     /* These two ask for what is the case anyway. */
     {"spec_bigint_math code_java_math", 0},
     {"two_state no_state spec_java_math spec_safe_math code_bigint_math code_safe_math peer rep "

@@ -1,10 +1,13 @@
 /* The creation of objects and arrays (JLS 15.9.4, 15.10.2). */
+#include "front/lower/access_order.h"
 #include "front/lower/code/rules.h"
 #include "front/lower/entry.h"
 
 void lower_constructor_call(Body *body, CallKind kind, MethodSymbol *constructor,
                             const HiddenArguments *hidden, OperandList arguments, Span span) {
   ConstructorLayout layout = constructor_layout(body->lowering, constructor);
+  if (kind != CALL_CONSTRUCT)
+    access_order_note_super_call(body->lowering, body->method->owner, constructor);
   OperandList all = OPERANDS(body, hidden->object);
   if (layout.enum_name) {
     LIST_PUSH(body->arena, &all, hidden->enum_name);
@@ -40,7 +43,8 @@ Operand lower_creation(Body *body, AstExpr *expr, const VariableSymbol *constant
   AstExpr *outer = expr->creation->outer;
   Span span = expr->span;
 
-  HiddenArguments hidden = {.object = emit_new(body, lower_class(body->lowering, class), span)};
+  HiddenArguments hidden = {
+      .object = emit_new(body, access_order_class_made_by(body->lowering, constructor), span)};
   if (constant) {
     hidden.enum_name = operand_string(body, constant->name);
     hidden.enum_ordinal = operand_integer(TYPE_INT, constant->ordinal);

@@ -1,17 +1,7 @@
 #include "front/lower/contract/callbacks.h"
 
-#include "front/java/syntax/contract_words.h"
+#include "front/java/syntax/contract_ast.h"
 #include "front/lower/entry.h"
-
-/* The library's collections and other holders pass these three on to what they hold. */
-static void add_callback(Arena *arena, CallbackContract *callbacks, Callback callback) {
-  LIST_PUSH(arena, &callbacks->calls, callback);
-  if (!callback.is_held && callback.method &&
-      word_among(callback.method, "equals hashCode toString")) {
-    callback.is_held = true;
-    LIST_PUSH(arena, &callbacks->calls, callback);
-  }
-}
 
 /* `first` is the place of the first declared parameter. */
 static void add_clause(Arena *arena, CallbackContract *callbacks, const AstClause *clause,
@@ -22,7 +12,7 @@ static void add_clause(Arena *arena, CallbackContract *callbacks, const AstClaus
     uint32_t parameter = use.object.text ? first + use.parameter : 0;
     Callback callback = {.parameter = parameter, .is_held = use.is_held, .method = use.method};
     if (clause->kind == AST_CLAUSE_CALLS)
-      add_callback(arena, callbacks, callback);
+      LIST_PUSH(arena, &callbacks->calls, callback);
     else
       LIST_PUSH(arena, &callbacks->retained, parameter);
   }

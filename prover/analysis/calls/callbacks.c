@@ -50,6 +50,17 @@ static const CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, 
   return set;
 }
 
+/* The library's own classes are among them for the sake of their hidden steps. */
+static ClassList classes_called_in(Analysis *analysis, const TypeSet *set) {
+  ClassList classes = targets_classes_in(analysis, set);
+  classes = LIST_COPY(analysis->arena, classes);
+  LIST_EACH (type, set->exact) {
+    if (type.dimensions == 0 && !origin_is_source(type.class->origin) && !type.class->is_lambda)
+      LIST_PUSH(analysis->arena, &classes, type.class);
+  }
+  return classes;
+}
+
 static const CallbackSet *set_of(Analysis *analysis, Objects objects, OverrideUse use) {
   const void *subject = objects.set;
   if (!subject)
@@ -61,7 +72,7 @@ static const CallbackSet *set_of(Analysis *analysis, Objects objects, OverrideUs
     return *known;
   ClassList classes = {.items = &objects.exact, .count = 1};
   if (objects.set)
-    classes = targets_classes_in(analysis, objects.set);
+    classes = classes_called_in(analysis, objects.set);
   else if (objects.behind)
     classes = wrapping_classes_behind(analysis, objects.behind);
   else if (!objects.exact)

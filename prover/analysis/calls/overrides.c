@@ -29,7 +29,8 @@ static bool implements_function(const Method *method) {
 }
 
 bool overrides_is_hook(const Method *method) {
-  return !overrides_is_query_name(method->name) && !implements_function(method);
+  return !method->is_hidden_step && !overrides_is_query_name(method->name) &&
+         !implements_function(method);
 }
 
 static void add_declared(Analysis *analysis, const Class *class, const Class *ancestor,
@@ -129,6 +130,18 @@ static bool is_run_by(const Method *method, OverrideUse use) {
   g_assert_not_reached();
 }
 
+static void add_hidden_steps(Arena *arena, const Class *class, OverrideUse use, MethodList *run) {
+  LIST_EACH (method, class->methods) {
+    bool is_run = use.kind == USE_VIEW || (use.kind == USE_NAME && is_run_by(method, use));
+    if (method->is_hidden_step && is_run && !method_list_has(*run, method))
+      LIST_PUSH(arena, run, method);
+  }
+  if (class->superclass)
+    add_hidden_steps(arena, class->superclass, use, run);
+  LIST_EACH (interface, class->interfaces)
+    add_hidden_steps(arena, interface, use, run);
+}
+
 MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use) {
   MethodList run = {0};
   if (use.view && !class_is_subtype(class, use.view))
@@ -140,5 +153,6 @@ MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse 
     if (is_run_by(method, use) || (is_base_run && is_run_by(method, by_base)))
       LIST_PUSH(analysis->arena, &run, method);
   }
+  add_hidden_steps(analysis->arena, class, use, &run);
   return run;
 }

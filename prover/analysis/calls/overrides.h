@@ -19,7 +19,8 @@ typedef struct OverrideUse {
 /* The methods with code that an object of exactly `class` has for another type's. */
 MethodList overrides_of(Analysis *analysis, const Class *class);
 
-/* Those of them that `use` may run, itself or through the library's code that `class` inherits. */
+/* Those of them that `use` may run, itself or through the library's code that `class` inherits,
+ * and the hidden steps of that code. */
 MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use);
 
 bool overrides_is_query_name(const char *name);

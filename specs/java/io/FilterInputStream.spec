@@ -13,14 +13,14 @@ public class FilterInputStream extends InputStream {
 
     /*@ ensures -1 <= \result <= 255; signals (NullPointerException) in == null;
       @ assignable consumed, theRoot.consumed; guarantees basic;
-      @ calls \held(this).read, \held(this).available;
+      @ calls \held(this).{read, available};
       @*/
     public int read() throws IOException { return in.read(); }
 
     /*@ ensures -1 <= \result <= octets.length;
       @ signals (NullPointerException) octets == null || in == null;
       @ assignable consumed, theRoot.consumed, octets[*]; guarantees basic;
-      @ calls this.read, \held(this).read, \held(this).available;
+      @ calls this.read, \held(this).{read, available};
       @*/
     public int read(byte[] octets) throws IOException { return read(octets, 0, octets.length); }
 
@@ -29,7 +29,7 @@ public class FilterInputStream extends InputStream {
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ assignable consumed, theRoot.consumed, octets[offset .. offset + count - 1]; guarantees
       @     basic;
-      @ calls \held(this).read, \held(this).available;
+      @ calls \held(this).{read, available};
       @*/
     public int read(byte[] octets, int offset, int count) throws IOException {
         return in.read(octets, offset, count);

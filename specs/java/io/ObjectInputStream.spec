@@ -7,7 +7,7 @@ public class ObjectInputStream extends InputStream {
     /*@ ensures theSource == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable in.consumed, in.theRoot.consumed; guarantees basic;
-      @ calls this.readStreamHeader, this.readShort, in.read, \held(in).read, \held(in).available;
+      @ calls this.{readStreamHeader, readShort}, in.read, \held(in).{read, available};
       @*/
     public ObjectInputStream(InputStream in) throws IOException;
 

@@ -8,7 +8,7 @@ public class ObjectOutputStream extends OutputStream {
     /*@ ensures theTarget == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable out.written, out.theRoot.written; guarantees basic;
-      @ calls this.writeStreamHeader, out.write, \held(out).write, \held(out).flush;
+      @ calls this.writeStreamHeader, out.write, \held(out).{write, flush};
       @*/
     public ObjectOutputStream(OutputStream out) throws IOException;
 

@@ -108,9 +108,8 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     // What comes before a faulty specifier has been written by the time that it throws.
     //@ ensures \result == this; signals_only RuntimeException, Error;
     //@ assignable written, theRoot.written; guarantees basic; callback
-    //@ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
-    //@     \held(arguments).getLocalizedMessage, \held(arguments).formatTo, this.*,
-    //@     \held(this).write, \held(this).flush;
+    //@ calls \held(arguments).{toString, hashCode, getMessage, getLocalizedMessage, formatTo},
+    //@     this.*, \held(this).{write, flush};
     //@ retains \nothing;
     public PrintStream format(String format, Object... arguments) {
         return append(String.format(format, arguments));

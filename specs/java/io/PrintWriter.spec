@@ -91,16 +91,16 @@ public class PrintWriter extends Writer {
 
     /*@ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees strong; callback
-      @ calls value.toString, value.hashCode, value.getMessage, value.getLocalizedMessage, this.*,
-      @     \held(this).write, \held(this).flush;
+      @ calls value.{toString, hashCode, getMessage, getLocalizedMessage}, this.*,
+      @     \held(this).{write, flush};
       @ retains \nothing;
       @*/
     public void print(Object value) { print(String.valueOf(value)); }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees strong; callback
-      @ calls value.toString, value.hashCode, value.getMessage, value.getLocalizedMessage, this.*,
-      @     \held(this).write, \held(this).flush;
+      @ calls value.{toString, hashCode, getMessage, getLocalizedMessage}, this.*,
+      @     \held(this).{write, flush};
       @ retains \nothing;
       @*/
     public void println(Object value) { println(String.valueOf(value)); }
@@ -108,9 +108,8 @@ public class PrintWriter extends Writer {
     /*@ ensures \result == this;
       @ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
-      @ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
-      @     \held(arguments).getLocalizedMessage, \held(arguments).formatTo, this.*,
-      @     \held(this).write, \held(this).flush;
+      @ calls \held(arguments).{toString, hashCode, getMessage, getLocalizedMessage, formatTo},
+      @     this.*, \held(this).{write, flush};
       @ retains \nothing;
       @*/
     public PrintWriter printf(String format, Object... arguments);
@@ -118,9 +117,8 @@ public class PrintWriter extends Writer {
     /*@ ensures \result == this;
       @ signals_only RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
-      @ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
-      @     \held(arguments).getLocalizedMessage, \held(arguments).formatTo, this.*,
-      @     \held(this).write, \held(this).flush;
+      @ calls \held(arguments).{toString, hashCode, getMessage, getLocalizedMessage, formatTo},
+      @     this.*, \held(this).{write, flush};
       @ retains \nothing;
       @*/
     public PrintWriter format(String format, Object... arguments);

@@ -62,8 +62,7 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
       @ signals_only IOException, RuntimeException, Error;
       @ signals (Throwable e) e instanceof IOException || text != null && !(text instanceof String);
       @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
-      @ calls text.subSequence, text.toString, this.*, \held(this).write, \held(this).flush;
-      @ retains \nothing;
+      @ calls text.{subSequence, toString}, this.*, \held(this).{write, flush}; retains \nothing;
       @*/
     public Writer append(CharSequence text) throws IOException {
         write(String.valueOf(text));
@@ -73,8 +72,7 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     /*@ ensures \result == this;
       @ signals_only IOException, RuntimeException, Error;
       @ assignable written, theRoot.written, theStream.written; guarantees basic; callback
-      @ calls text.subSequence, text.toString, this.*, \held(this).write, \held(this).flush;
-      @ retains \nothing;
+      @ calls text.{subSequence, toString}, this.*, \held(this).{write, flush}; retains \nothing;
       @*/
     public Writer append(CharSequence text, int begin, int end) throws IOException;
 

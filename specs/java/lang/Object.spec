@@ -7,7 +7,7 @@ public class Object {
     public final native Class<?> getClass();
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls \held(this).equals, \held(this).hashCode; retains \nothing;
+    //@ calls \held(this).{equals, hashCode}; retains \nothing;
     public boolean equals(Object other) { return this == other; }
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback

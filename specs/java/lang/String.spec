@@ -423,8 +423,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     //@ ensures \result != null; signals_only RuntimeException, Error;
     //@ assignable \nothing; guarantees strong; callback
-    //@ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
-    //@     \held(arguments).getLocalizedMessage, \held(arguments).formatTo;
+    //@ calls \held(arguments).{toString, hashCode, getMessage, getLocalizedMessage, formatTo};
     //@ retains \nothing;
     public static String format(String format, Object... arguments) {
         return new Formatting(format, arguments).finish();
@@ -432,8 +431,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     //@ ensures \result != null; signals_only RuntimeException, Error;
     //@ assignable \nothing; guarantees strong; callback
-    //@ calls \held(arguments).toString, \held(arguments).hashCode, \held(arguments).getMessage,
-    //@     \held(arguments).getLocalizedMessage, \held(arguments).formatTo;
+    //@ calls \held(arguments).{toString, hashCode, getMessage, getLocalizedMessage, formatTo};
     //@ retains \nothing;
     public static String format(Locale locale, String format, Object... arguments) {
         return format(format, arguments);

@@ -45,7 +45,7 @@ public class Throwable implements Serializable {
     }
 
     //@ assignable \nothing; guarantees nothrow; callback
-    //@ calls detail.toString, detail.getLocalizedMessage, detail.getMessage; retains \nothing;
+    //@ calls detail.{toString, getLocalizedMessage, getMessage}; retains \nothing;
     static String describe(Object detail) { return String.valueOf(detail); }
 
     public /*@ pure @*/ String getMessage() { return detailMessage; }

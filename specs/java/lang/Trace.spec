@@ -6,8 +6,8 @@ final class Trace {
     private Throwable[] shown = new Throwable[0];
 
     //@ ensures \result != null; assignable \nothing; guarantees nothrow; callback
-    //@ calls thrown.toString, thrown.getLocalizedMessage, thrown.getMessage, thrown.getCause,
-    //@     \held(thrown).getLocalizedMessage, \held(thrown).getMessage, \held(thrown).getCause;
+    //@ calls thrown.{toString, getLocalizedMessage, getMessage, getCause},
+    //@     \held(thrown).{getLocalizedMessage, getMessage, getCause};
     //@ retains \nothing;
     static String render(Throwable thrown) {
         Trace trace = new Trace();

@@ -6,7 +6,7 @@ public abstract class AbstractCollection<E> implements Collection<E> {
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.*, \held(this).toString, \held(this).getMessage, \held(this).getLocalizedMessage;
+      @ calls this.*, \held(this).{toString, getMessage, getLocalizedMessage};
       @*/
     public String toString() {
         StringBuilder text = new StringBuilder("[");

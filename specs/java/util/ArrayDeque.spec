@@ -15,8 +15,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     /*@ ensures !isBounded && !withholds;
       @ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.addLast, items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-      @     \held(items).hasNext, \held(items).next;
+      @ calls this.addLast, items.*, \held(items).{size, iterator, toArray, hasNext, next};
       @*/
     public ArrayDeque(Collection<? extends E> items) { for (E item : items) add(item); }
 
@@ -69,7 +68,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
-      @ calls this.offerLast, this.addLast; adds
+      @ calls this.{offerLast, addLast}; adds
       @*/
     public boolean offer(E item) { return items.add(Objects.requireNonNull(item)); }
 
@@ -114,7 +113,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
-      @ calls this.removeFirst, this.pollFirst;
+      @ calls this.{removeFirst, pollFirst};
       @*/
     public E remove() { return items.remove(end(false)); }
 
@@ -135,7 +134,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
-      @ calls this.removeFirst, this.pollFirst;
+      @ calls this.{removeFirst, pollFirst};
       @*/
     public E pop() { return items.remove(end(false)); }
 

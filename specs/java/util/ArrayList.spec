@@ -27,8 +27,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) items == null || items.theOwner != items && !items.mirrorsMap;
       @ assignable \nothing; guarantees strong;
-      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-      @     \held(items).hasNext, \held(items).next;
+      @ calls items.*, \held(items).{size, iterator, toArray, hasNext, next};
       @*/
     public ArrayList(Collection<? extends E> items) { addAll(items); }
 
@@ -99,8 +98,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) others == null || others.theOwner != others && !others.mirrorsMap;
       @ assignable theSize, theItems, theVersion; guarantees strong;
-      @ calls others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
-      @     \held(others).hasNext, \held(others).next;
+      @ calls others.*, \held(others).{size, iterator, toArray, hasNext, next};
       @*/
     public boolean addAll(Collection<? extends E> others) {
         Object[] added = others.toArray();

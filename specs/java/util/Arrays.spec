@@ -426,9 +426,7 @@ public class Arrays {
 
     /*@ ensures \result != null;
       @ assignable \nothing; signals_only RuntimeException, Error; guarantees strong; callback
-      @ calls \held(a).toString, \held(a).hashCode, \held(a).getMessage,
-      @     \held(a).getLocalizedMessage;
-      @ retains \nothing;
+      @ calls \held(a).{toString, hashCode, getMessage, getLocalizedMessage}; retains \nothing;
       @*/
     public static String toString(Object[] a) {
         if (a == null) return "null";

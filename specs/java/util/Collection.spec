@@ -66,24 +66,21 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !mirrorsMap;
       @ guarantees strong; pure
-      @ calls \held(this).isEmpty, \held(this).size;
+      @ calls \held(this).{isEmpty, size};
       @*/
     boolean isEmpty();
 
     /*@ ensures theOwner == this && \result ==> theSize > 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
-      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare, \held(this).contains,
-      @     \held(this).containsKey, \held(this).containsValue;
+      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, contains, containsKey,
+      @     containsValue};
       @ retains \nothing;
       @*/
     boolean contains(Object item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls this.contains, others.*, \held(others).size, \held(others).iterator,
-    //@     \held(others).toArray, \held(others).hasNext, \held(others).next,
-    //@     \held(others).hashCode, \held(others).equals, \held(others).compareTo,
-    //@     \held(this).compare, \held(this).contains, \held(this).containsAll,
-    //@     \held(this).containsKey;
+    //@ calls this.contains, others.*, \held(others).{size, iterator, toArray, hasNext, next,
+    //@     hashCode, equals, compareTo}, \held(this).{compare, contains, containsAll, containsKey};
     //@ retains \nothing;
     boolean containsAll(Collection<?> others);
 
@@ -98,7 +95,7 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ assignable \nothing; guarantees strong;
-      @ calls \held(this).iterator, \held(this).listIterator, \held(this).entrySet;
+      @ calls \held(this).{iterator, listIterator, entrySet};
       @*/
     Iterator<E> iterator();
 
@@ -107,16 +104,14 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this && !mirrorsMap;
       @ assignable \nothing; guarantees strong;
-      @ calls \held(this).toArray, \held(this).size, \held(this).iterator, \held(this).entrySet,
-      @     \held(this).hasNext, \held(this).next;
+      @ calls \held(this).{toArray, size, iterator, entrySet, hasNext, next};
       @*/
     Object[] toArray();
 
     // It stores into `target` until an element does not fit.
     /*@ ensures \result != null && (\result == target || \fresh(\result));
       @ signals_only RuntimeException, Error; assignable target[*]; guarantees basic;
-      @ calls \held(this).toArray, \held(this).size, \held(this).iterator, \held(this).entrySet,
-      @     \held(this).hasNext, \held(this).next;
+      @ calls \held(this).{toArray, size, iterator, entrySet, hasNext, next};
       @*/
     <T> T[] toArray(T[] target);
 
@@ -124,8 +119,7 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare, \held(this).add,
-      @     \held(this).put; adds
+      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, add, put}; adds
       @*/
     boolean add(E item);
 
@@ -133,8 +127,7 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare,
-      @     \held(this).compareTo, \held(this).remove;
+      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, compareTo, remove};
       @ retains \nothing;
       @*/
     boolean remove(Object item);
@@ -143,10 +136,8 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls this.add, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
-      @     \held(others).hasNext, \held(others).next, \held(others).hashCode, \held(others).equals,
-      @     \held(others).compareTo, \held(this).compare, \held(this).add, \held(this).addAll,
-      @     \held(this).put;
+      @ calls this.add, others.*, \held(others).{size, iterator, toArray, hasNext, next, hashCode,
+      @     equals, compareTo}, \held(this).{compare, add, addAll, put};
       @*/
     boolean addAll(Collection<? extends E> others);
 
@@ -154,11 +145,9 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls this.*, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
-      @     \held(others).hasNext, \held(others).next, \held(others).hashCode, \held(others).equals,
-      @     \held(others).compareTo, \held(others).contains, \held(others).compare,
-      @     \held(this).hashCode, \held(this).equals, \held(this).compareTo, \held(this).compare,
-      @     \held(this).remove, \held(this).removeAll, \held(this).retainAll;
+      @ calls this.*, others.*, \held(others).{size, iterator, toArray, hasNext, next, hashCode,
+      @     equals, compareTo, contains, compare}, \held(this).{hashCode, equals, compareTo,
+      @     compare, remove, removeAll, retainAll};
       @ retains \nothing;
       @*/
     boolean removeAll(Collection<?> others);
@@ -167,11 +156,9 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls this.*, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
-      @     \held(others).hasNext, \held(others).next, \held(others).hashCode, \held(others).equals,
-      @     \held(others).compareTo, \held(others).contains, \held(others).compare,
-      @     \held(this).hashCode, \held(this).equals, \held(this).compareTo, \held(this).compare,
-      @     \held(this).remove, \held(this).removeAll, \held(this).retainAll;
+      @ calls this.*, others.*, \held(others).{size, iterator, toArray, hasNext, next, hashCode,
+      @     equals, compareTo, contains, compare}, \held(this).{hashCode, equals, compareTo,
+      @     compare, remove, removeAll, retainAll};
       @ retains \nothing;
       @*/
     boolean retainAll(Collection<?> others);
@@ -181,14 +168,13 @@ public interface Collection<E> extends Iterable<E> {
       @ signals (Throwable) theOwner != this || isFixed;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic;
-      @ calls \held(this).clear, \held(this).remove, \held(this).removeRange;
+      @ calls \held(this).{clear, remove, removeRange};
       @*/
     void clear();
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls this.*, other.size, other.iterator, other.listIterator, \held(this).equals,
-    //@     \held(this).hashCode, \held(other).equals, \held(other).hashCode,
-    //@     \held(other).compareTo, \held(other).compare;
+    //@ calls this.*, other.{size, iterator, listIterator}, \held(this).{equals, hashCode},
+    //@     \held(other).{equals, hashCode, compareTo, compare};
     //@ retains \nothing;
     boolean equals(Object other);
 

@@ -92,21 +92,20 @@ public class Collections {
     /*@ signals_only RuntimeException, Error;
       @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
       @ guarantees basic; callback
-      @ calls list.*, \held(list).compareTo, \held(list).sort, \held(list).set; retains \nothing;
+      @ calls list.*, \held(list).{compareTo, sort, set}; retains \nothing;
       @*/
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
 
     /*@ signals_only RuntimeException, Error;
       @ assignable list.theOwner.theItems, list.theOwner.theVersion, list.theArray[*];
       @ guarantees basic; callback
-      @ calls list.*, order.compare, \held(list).compareTo, \held(list).sort, \held(list).set;
-      @ retains \nothing;
+      @ calls list.*, order.compare, \held(list).{compareTo, sort, set}; retains \nothing;
       @*/
     public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
 
     /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
       @ guarantees basic;
-      @ calls list.*, \held(list).size, \held(list).get, \held(list).set; retains \nothing;
+      @ calls list.*, \held(list).{size, get, set}; retains \nothing;
       @*/
     public static void reverse(List<?> list) {
         for (int at = 0; at < list.size() / 2; at++) swap(list, at, list.size() - 1 - at);
@@ -114,7 +113,7 @@ public class Collections {
 
     /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
       @ guarantees basic;
-      @ calls list.*, \held(list).size, \held(list).get, \held(list).set; retains \nothing;
+      @ calls list.*, \held(list).{size, get, set}; retains \nothing;
       @*/
     public static void swap(List<?> list, int first, int second) {
         List<Object> items = (List<Object>) list;
@@ -124,8 +123,7 @@ public class Collections {
     /*@ signals_only RuntimeException, Error;
       @ assignable target.theOwner.theSize, target.theOwner.theItems, target.theOwner.theVersion,
       @     target.theMap.theSize, target.theMap.theVersion; guarantees basic; callback
-      @ calls target.add, \held(target).add, \held(target).compare, \held(items).hashCode,
-      @     \held(items).equals, \held(items).compareTo;
+      @ calls target.add, \held(target).{add, compare}, \held(items).{hashCode, equals, compareTo};
       @*/
     public static <T> boolean addAll(Collection<? super T> target, T... items) {
         boolean hasGrown = false;
@@ -134,26 +132,24 @@ public class Collections {
     }
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo;
+    //@ calls items.*, \held(items).{size, iterator, toArray, hasNext, next, compareTo};
     //@ retains items;
     public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> items);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo, order.compare;
+    //@ calls items.*, \held(items).{size, iterator, toArray, hasNext, next, compareTo},
+    //@     order.compare;
     //@ retains items;
     public static <T> T min(Collection<? extends T> items, Comparator<? super T> order);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo;
+    //@ calls items.*, \held(items).{size, iterator, toArray, hasNext, next, compareTo};
     //@ retains items;
     public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> items);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-    //@     \held(items).hasNext, \held(items).next, \held(items).compareTo, order.compare;
+    //@ calls items.*, \held(items).{size, iterator, toArray, hasNext, next, compareTo},
+    //@     order.compare;
     //@ retains items;
     public static <T> T max(Collection<? extends T> items, Comparator<? super T> order);
 }

@@ -18,4 +18,10 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     //@ ensures theTime == time; assignable theTime; guarantees nothrow;
     //@ calls \nothing;
     public void setTime(long time);
+
+    //@ calls this.getTime;
+    public int hashCode();
+
+    //@ calls this.getTime, other.getTime;
+    public boolean equals(Object other);
 }

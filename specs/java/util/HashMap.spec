@@ -15,10 +15,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
-      @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
-      @     \held(entries).getValue, \held(entries).hashCode, \held(entries).equals,
-      @     \held(entries).compareTo;
+      @ calls entries.*, \held(entries).{size, entrySet, iterator, hasNext, next, getKey, getValue,
+      @     hashCode, equals, compareTo};
       @*/
     public HashMap(Map<? extends K, ? extends V> entries) {
         this(entries.isEmpty() ? 16 : Table.capacityFor(entries.size()));
@@ -51,7 +49,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}; retains \nothing;
       @*/
     public boolean containsKey(Object key) { return rows.find(key) != null; }
 
@@ -59,7 +57,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}, this.reorder; retains \nothing;
       @*/
     public V get(Object key) { return rows.get(key, null); }
 
@@ -67,7 +65,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.hashCode, key.equals, key.compareTo; retains fallback;
+      @ calls key.{hashCode, equals, compareTo}, this.reorder; retains fallback;
       @*/
     public V getOrDefault(Object key, V fallback) { return rows.get(key, fallback); }
 
@@ -84,7 +82,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
-      @ calls key.hashCode, key.equals, key.compareTo, this.removeEldestEntry; replaces
+      @ calls key.{hashCode, equals, compareTo}, this.removeEldestEntry; replaces
       @*/
     public V put(K key, V value) { return rows.put(key, value); }
 
@@ -102,7 +100,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
-      @ calls key.hashCode, key.equals, key.compareTo, this.removeEldestEntry;
+      @ calls key.{hashCode, equals, compareTo}, this.removeEldestEntry;
       @*/
     public V putIfAbsent(K key, V value) {
         V earlier = rows.get(key, null);
@@ -115,7 +113,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback
-      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}; retains \nothing;
       @*/
     public V remove(Object key) { return rows.remove(key); }
 

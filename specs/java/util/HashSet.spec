@@ -12,9 +12,8 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.addAll, this.add, items.*, \held(items).size, \held(items).iterator,
-      @     \held(items).toArray, \held(items).hasNext, \held(items).next, \held(items).hashCode,
-      @     \held(items).equals, \held(items).compareTo;
+      @ calls this.{addAll, add}, items.*, \held(items).{size, iterator, toArray, hasNext, next,
+      @     hashCode, equals, compareTo};
       @*/
     public HashSet(Collection<? extends E> items) {
         this(Math.max(Table.capacityFor(items.size()), 16));
@@ -56,7 +55,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
-      @ calls item.hashCode, item.equals, item.compareTo; retains \nothing;
+      @ calls item.{hashCode, equals, compareTo}; retains \nothing;
       @*/
     public boolean contains(Object item) { return rows.find(item) != null; }
 
@@ -73,7 +72,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @     && theVersion == \old(theVersion);
       @ signals_only RuntimeException, Error; assignable theSize, theItems, theVersion;
       @ guarantees basic; callback
-      @ calls item.hashCode, item.equals, item.compareTo; adds
+      @ calls item.{hashCode, equals, compareTo}; adds
       @*/
     public boolean add(E item) { return rows.put(item, this) == null; }
 
@@ -82,7 +81,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
-      @ calls item.hashCode, item.equals, item.compareTo; retains \nothing;
+      @ calls item.{hashCode, equals, compareTo}; retains \nothing;
       @*/
     public boolean remove(Object item) { return rows.remove(item) != null; }
 

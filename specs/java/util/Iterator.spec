@@ -24,7 +24,7 @@ public interface Iterator<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !isTracked;
       @ guarantees strong; pure callback
-      @ calls \held(this).hasNext, \held(this).size;
+      @ calls \held(this).{hasNext, size};
       @*/
     boolean hasNext();
 
@@ -33,7 +33,7 @@ public interface Iterator<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !isInStep(this) || \old(theRest) <= 0;
       @ assignable theRest; guarantees basic; callback
-      @ calls \held(this).next, \held(this).get, \held(this).getKey, \held(this).getValue;
+      @ calls \held(this).{next, get, getKey, getValue};
       @*/
     E next();
 

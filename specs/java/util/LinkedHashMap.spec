@@ -10,10 +10,8 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
-      @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
-      @     \held(entries).getValue, \held(entries).hashCode, \held(entries).equals,
-      @     \held(entries).compareTo;
+      @ calls entries.*, \held(entries).{size, entrySet, iterator, hasNext, next, getKey, getValue,
+      @     hashCode, equals, compareTo};
       @*/
     public LinkedHashMap(Map<? extends K, ? extends V> entries) {
         this();
@@ -41,10 +39,12 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
       @*/
     public LinkedHashMap(int capacity, float load, boolean isByAccess);
 
-    //@ calls key.hashCode, key.equals, key.compareTo;
+    /*@ calls key.{hashCode, equals, compareTo}, this.reorder;
+      @*/
     public V get(Object key) { return super.get(key); }
 
-    //@ calls key.hashCode, key.equals, key.compareTo;
+    /*@ calls key.{hashCode, equals, compareTo}, this.reorder;
+      @*/
     public V getOrDefault(Object key, V fallback) { return super.getOrDefault(key, fallback); }
 
     public boolean containsValue(Object value) { return super.containsValue(value); }

@@ -8,9 +8,8 @@ public class LinkedHashSet<E> extends HashSet<E> {
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.addAll, this.add, items.*, \held(items).size, \held(items).iterator,
-      @     \held(items).toArray, \held(items).hasNext, \held(items).next, \held(items).hashCode,
-      @     \held(items).equals, \held(items).compareTo;
+      @ calls this.{addAll, add}, items.*, \held(items).{size, iterator, toArray, hasNext, next,
+      @     hashCode, equals, compareTo};
       @*/
     public LinkedHashSet(Collection<? extends E> items) {
         this();

@@ -15,8 +15,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     /*@ ensures !isBounded && !withholds;
       @ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.addAll, items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-      @     \held(items).hasNext, \held(items).next;
+      @ calls this.addAll, items.*, \held(items).{size, iterator, toArray, hasNext, next};
       @*/
     public LinkedList(Collection<? extends E> items) { for (E item : items) add(item); }
 

@@ -66,8 +66,8 @@ public interface List<E> extends Collection<E> {
     /*@ ensures theOwner == this ==> theSize >= \old(theSize);
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
-      @ calls this.add, others.*, \held(others).size, \held(others).iterator, \held(others).toArray,
-      @     \held(others).hasNext, \held(others).next, \held(this).addAll;
+      @ calls this.add, others.*, \held(others).{size, iterator, toArray, hasNext, next},
+      @     \held(this).addAll;
       @*/
     boolean addAll(int index, Collection<? extends E> others);
 
@@ -80,9 +80,8 @@ public interface List<E> extends Collection<E> {
     int indexOf(Object item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls this.*, other.size, other.iterator, other.listIterator, \held(this).equals,
-    //@     \held(this).hashCode, \held(other).equals, \held(other).hashCode,
-    //@     \held(other).compareTo, \held(other).compare;
+    //@ calls this.*, other.{size, iterator, listIterator}, \held(this).{equals, hashCode},
+    //@     \held(other).{equals, hashCode, compareTo, compare};
     //@ retains \nothing;
     boolean equals(Object other);
 
@@ -100,8 +99,7 @@ public interface List<E> extends Collection<E> {
 
     /*@ signals_only RuntimeException, Error;
       @ assignable theOwner.theItems, theOwner.theVersion, theArray[*]; guarantees basic; callback
-      @ calls this.*, order.compare, \held(this).compareTo, \held(this).sort, \held(this).set;
-      @ retains \nothing;
+      @ calls this.*, order.compare, \held(this).{compareTo, sort, set}; retains \nothing;
       @*/
     default void sort(Comparator<? super E> order);
 
@@ -167,8 +165,7 @@ public interface List<E> extends Collection<E> {
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong;
-      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-      @     \held(items).hasNext, \held(items).next;
+      @ calls items.*, \held(items).{size, iterator, toArray, hasNext, next};
       @*/
     static <E> List<E> copyOf(Collection<? extends E> items) {
         return FixedList.withoutNulls(items.toArray());

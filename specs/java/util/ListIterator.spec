@@ -17,7 +17,7 @@ public interface ListIterator<E> extends Iterator<E> {
     int previousIndex();
 
     //@ signals_only RuntimeException, Error; assignable theRest; guarantees basic;
-    //@ calls \held(this).previous, \held(this).get;
+    //@ calls \held(this).{previous, get};
     E previous();
 
     /*@ signals_only RuntimeException, Error;

@@ -39,7 +39,7 @@ public interface Map<K, V> {
 
     /*@ ensures theOwner == this && \result ==> theSize > 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
-      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, \held(this).containsKey;
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, containsKey};
       @ retains \nothing;
       @*/
     boolean containsKey(Object key);
@@ -52,15 +52,16 @@ public interface Map<K, V> {
 
     /*@ ensures theOwner == this && \result != null ==> theSize > 0;
       @ signals_only RuntimeException, Error; guarantees strong; pure callback
-      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, \held(this).get;
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, get, reorder}, this.reorder;
       @ retains \nothing;
       @*/
     V get(Object key);
 
-    //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.get,
-    //@     this.containsKey, \held(this).getOrDefault;
-    //@ retains fallback;
+    /*@ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, getOrDefault, reorder},
+      @     this.{get, containsKey, reorder};
+      @ retains fallback;
+      @*/
     default V getOrDefault(Object key, V fallback) {
         V value = get(key);
         return value != null || containsKey(key) ? value : fallback;
@@ -73,8 +74,8 @@ public interface Map<K, V> {
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees basic; callback
-      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.removeEldestEntry,
-      @     \held(this).put, \held(this).removeEldestEntry; replaces
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, put, removeEldestEntry},
+      @     this.removeEldestEntry; replaces
       @*/
     V put(K key, V value);
 
@@ -85,41 +86,37 @@ public interface Map<K, V> {
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees basic; callback
-      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.get, this.put,
-      @     this.removeEldestEntry, \held(this).putIfAbsent, \held(this).removeEldestEntry;
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, putIfAbsent,
+      @     removeEldestEntry}, this.{get, put, removeEldestEntry};
       @*/
     default V putIfAbsent(K key, V value);
 
     /*@ ensures theOwner == this ==> \old(theSize) - 1 <= theSize <= \old(theSize);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees strong; callback
-      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, \held(this).remove;
-      @ retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, remove}; retains \nothing;
       @*/
     V remove(Object key);
 
     /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees strong; callback
-      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, value.equals, this.*,
-      @     \held(this).equals, \held(this).remove;
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, equals, remove},
+      @     value.equals, this.*;
       @ retains \nothing;
       @*/
     default boolean remove(Object key, Object value);
 
     /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees strong; callback
-      @ calls key.hashCode, key.equals, key.compareTo, \held(this).compare, this.*,
-      @     \held(this).replace;
+      @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, replace}, this.*;
       @*/
     default V replace(K key, V value);
 
     /*@ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees basic; callback
-      @ calls this.put, this.removeEldestEntry, others.*, \held(others).size,
-      @     \held(others).entrySet, \held(others).iterator, \held(others).hasNext,
-      @     \held(others).next, \held(others).getKey, \held(others).getValue,
-      @     \held(others).hashCode, \held(others).equals, \held(others).compareTo,
-      @     \held(this).compare, \held(this).putAll, \held(this).removeEldestEntry;
+      @ calls this.{put, removeEldestEntry}, others.*, \held(others).{size, entrySet, iterator,
+      @     hasNext, next, getKey, getValue, hashCode, equals, compareTo}, \held(this).{compare,
+      @     putAll, removeEldestEntry};
       @*/
     void putAll(Map<? extends K, ? extends V> others);
 
@@ -132,9 +129,8 @@ public interface Map<K, V> {
     void clear();
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls this.*, other.size, other.get, other.containsKey, \held(this).equals,
-    //@     \held(this).hashCode, \held(other).equals, \held(other).hashCode,
-    //@     \held(other).compareTo, \held(other).compare;
+    //@ calls this.*, other.{size, get, containsKey}, \held(this).{equals, hashCode},
+    //@     \held(other).{equals, hashCode, compareTo, compare};
     //@ retains \nothing;
     boolean equals(Object other);
 
@@ -178,9 +174,8 @@ public interface Map<K, V> {
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls entries.*, \held(entries).size, \held(entries).entrySet, \held(entries).iterator,
-      @     \held(entries).hasNext, \held(entries).next, \held(entries).getKey,
-      @     \held(entries).getValue, \held(entries).hashCode, \held(entries).equals;
+      @ calls entries.*, \held(entries).{size, entrySet, iterator, hasNext, next, getKey, getValue,
+      @     hashCode, equals};
       @*/
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> entries);
 

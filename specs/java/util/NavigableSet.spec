@@ -2,23 +2,19 @@ package java.util;
 
 public interface NavigableSet<E> extends SortedSet<E> {
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls item.compareTo, \held(this).compare, \held(this).compareTo, \held(this).lower;
-    //@ retains \nothing;
+    //@ calls item.compareTo, \held(this).{compare, compareTo, lower}; retains \nothing;
     E lower(E item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls item.compareTo, \held(this).compare, \held(this).compareTo, \held(this).floor;
-    //@ retains \nothing;
+    //@ calls item.compareTo, \held(this).{compare, compareTo, floor}; retains \nothing;
     E floor(E item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls item.compareTo, \held(this).compare, \held(this).compareTo, \held(this).ceiling;
-    //@ retains \nothing;
+    //@ calls item.compareTo, \held(this).{compare, compareTo, ceiling}; retains \nothing;
     E ceiling(E item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls item.compareTo, \held(this).compare, \held(this).compareTo, \held(this).higher;
-    //@ retains \nothing;
+    //@ calls item.compareTo, \held(this).{compare, compareTo, higher}; retains \nothing;
     E higher(E item);
 
     /*@ ensures theOwner == this ==> theSize == (\old(theSize) > 0 ? \old(theSize) - 1 : 0);

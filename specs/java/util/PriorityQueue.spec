@@ -16,8 +16,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     /*@ ensures !isBounded && !withholds;
       @ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-      @     \held(items).hasNext, \held(items).next, \held(items).compare, \held(items).compareTo;
+      @ calls items.*, \held(items).{size, iterator, toArray, hasNext, next, compare, compareTo};
       @*/
     public PriorityQueue(Collection<? extends E> items);
 
@@ -101,7 +100,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) \old(theSize) > 0;
       @ assignable theSize, theItems, theVersion; guarantees basic; callback
-      @ calls \held(this).compare, \held(this).compareTo;
+      @ calls \held(this).{compare, compareTo};
       @*/
     public E poll() {
         if (items.size() <= 1) return items.isEmpty() ? null : items.remove(0);

@@ -26,7 +26,7 @@ public class Properties extends Hashtable<Object, Object> {
     /*@ signals (NullPointerException) in == null;
       @ signals (IllegalArgumentException) true;
       @ assignable theSize, theVersion, in.consumed, in.theRoot.consumed; guarantees basic;
-      @ calls this.put, in.read, \held(in).read, \held(in).available; retains \nothing;
+      @ calls this.put, in.read, \held(in).{read, available}; retains \nothing;
       @*/
     public void load(InputStream in) throws IOException;
 }

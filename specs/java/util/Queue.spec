@@ -9,7 +9,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
-      @ calls item.compareTo, \held(this).compare, \held(this).offer; adds
+      @ calls item.compareTo, \held(this).{compare, offer}; adds
       @*/
     boolean offer(E item);
 
@@ -18,7 +18,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
-      @ calls \held(this).compare, \held(this).compareTo, \held(this).poll;
+      @ calls \held(this).{compare, compareTo, poll};
       @*/
     E poll();
 
@@ -26,7 +26,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
-      @ calls this.poll, \held(this).compare, \held(this).compareTo, \held(this).remove;
+      @ calls this.poll, \held(this).{compare, compareTo, remove};
       @*/
     E remove();
 

@@ -28,7 +28,7 @@ public class Random implements Serializable {
     public boolean nextBoolean();
 
     //@ assignable \nothing; guarantees nothrow;
-    //@ calls this.nextDouble, this.next;
+    //@ calls this.{nextDouble, next};
     public double nextGaussian();
 
     /*@ ensures 0 <= \result < bound;
@@ -48,7 +48,7 @@ public class Random implements Serializable {
 
     /*@ signals (NullPointerException) octets == null;
       @ assignable octets[*]; guarantees strong;
-      @ calls this.nextInt, this.next; retains \nothing;
+      @ calls this.{nextInt, next}; retains \nothing;
       @*/
     public void nextBytes(byte[] octets);
 }

@@ -11,8 +11,7 @@ public interface Set<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare, \held(this).add,
-      @     \held(this).put; adds
+      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, add, put}; adds
       @*/
     boolean add(E item);
 
@@ -20,15 +19,13 @@ public interface Set<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees strong; callback
-      @ calls item.hashCode, item.equals, item.compareTo, \held(this).compare, \held(this).remove;
-      @ retains \nothing;
+      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, remove}; retains \nothing;
       @*/
     boolean remove(Object item);
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls this.*, other.size, other.iterator, other.listIterator, \held(this).equals,
-    //@     \held(this).hashCode, \held(other).equals, \held(other).hashCode,
-    //@     \held(other).compareTo, \held(other).compare;
+    //@ calls this.*, other.{size, iterator, listIterator}, \held(this).{equals, hashCode},
+    //@     \held(other).{equals, hashCode, compareTo, compare};
     //@ retains \nothing;
     boolean equals(Object other);
 
@@ -56,8 +53,7 @@ public interface Set<E> extends Collection<E> {
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls first.hashCode, first.equals, second.hashCode, second.equals, third.hashCode,
-      @     third.equals;
+      @ calls first.{hashCode, equals}, second.{hashCode, equals}, third.{hashCode, equals};
       @*/
     static <E> Set<E> of(E first, E second, E third) {
         return FixedSet.withoutNulls(false, first, second, third);
@@ -65,15 +61,14 @@ public interface Set<E> extends Collection<E> {
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls \held(items).hashCode, \held(items).equals;
+      @ calls \held(items).{hashCode, equals};
       @*/
     static <E> Set<E> of(E... items) { return FixedSet.withoutNulls(false, items); }
 
     /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-      @     \held(items).hasNext, \held(items).next, \held(items).hashCode, \held(items).equals,
-      @     \held(items).compareTo;
+      @ calls items.*, \held(items).{size, iterator, toArray, hasNext, next, hashCode, equals,
+      @     compareTo};
       @*/
     static <E> Set<E> copyOf(Collection<? extends E> items) {
         return FixedSet.withoutNulls(true, items.toArray());

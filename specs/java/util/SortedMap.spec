@@ -5,7 +5,7 @@ public interface SortedMap<K, V> extends Map<K, V> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
-      @ calls \held(this).compare, \held(this).compareTo, \held(this).firstKey;
+      @ calls \held(this).{compare, compareTo, firstKey};
       @*/
     K firstKey();
 
@@ -13,7 +13,7 @@ public interface SortedMap<K, V> extends Map<K, V> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
-      @ calls \held(this).compare, \held(this).compareTo, \held(this).lastKey;
+      @ calls \held(this).{compare, compareTo, lastKey};
       @*/
     K lastKey();
 }

@@ -5,7 +5,7 @@ public interface SortedSet<E> extends Set<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
-      @ calls \held(this).compare, \held(this).compareTo, \held(this).first;
+      @ calls \held(this).{compare, compareTo, first};
       @*/
     E first();
 
@@ -13,7 +13,7 @@ public interface SortedSet<E> extends Set<E> {
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || theSize == 0;
       @ guarantees strong; pure
-      @ calls \held(this).compare, \held(this).compareTo, \held(this).last;
+      @ calls \held(this).{compare, compareTo, last};
       @*/
     E last();
 }

@@ -15,9 +15,8 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.putAll, this.put, entries.*, \held(entries).size, \held(entries).entrySet,
-      @     \held(entries).iterator, \held(entries).hasNext, \held(entries).next,
-      @     \held(entries).getKey, \held(entries).getValue, \held(entries).compareTo;
+      @ calls this.{putAll, put}, entries.*, \held(entries).{size, entrySet, iterator, hasNext,
+      @     next, getKey, getValue, compareTo};
       @*/
     public TreeMap(Map<? extends K, ? extends V> entries) {
         this();

@@ -13,8 +13,8 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.addAll, this.add, items.*, \held(items).size, \held(items).iterator,
-      @     \held(items).toArray, \held(items).hasNext, \held(items).next, \held(items).compareTo;
+      @ calls this.{addAll, add}, items.*, \held(items).{size, iterator, toArray, hasNext, next,
+      @     compareTo};
       @*/
     public TreeSet(Collection<? extends E> items) {
         this();

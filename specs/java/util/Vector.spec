@@ -14,8 +14,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls items.*, \held(items).size, \held(items).iterator, \held(items).toArray,
-      @     \held(items).hasNext, \held(items).next;
+      @ calls items.*, \held(items).{size, iterator, toArray, hasNext, next};
       @*/
     public Vector(Collection<? extends E> items) { for (E item : items) add(item); }
 

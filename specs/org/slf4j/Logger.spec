@@ -18,7 +18,7 @@ public interface Logger {
     void trace(String format, Object... values);
 
     /*@ assignable \nothing; guarantees nothrow;
-      @ calls cause.toString, cause.getMessage, cause.getLocalizedMessage, cause.getCause;
+      @ calls cause.{toString, getMessage, getLocalizedMessage, getCause};
       @*/
     void trace(String message, Throwable cause);
 
@@ -38,7 +38,7 @@ public interface Logger {
     void debug(String format, Object... values);
 
     /*@ assignable \nothing; guarantees nothrow;
-      @ calls cause.toString, cause.getMessage, cause.getLocalizedMessage, cause.getCause;
+      @ calls cause.{toString, getMessage, getLocalizedMessage, getCause};
       @*/
     void debug(String message, Throwable cause);
 
@@ -58,7 +58,7 @@ public interface Logger {
     void info(String format, Object... values);
 
     /*@ assignable \nothing; guarantees nothrow;
-      @ calls cause.toString, cause.getMessage, cause.getLocalizedMessage, cause.getCause;
+      @ calls cause.{toString, getMessage, getLocalizedMessage, getCause};
       @*/
     void info(String message, Throwable cause);
 
@@ -78,7 +78,7 @@ public interface Logger {
     void warn(String format, Object... values);
 
     /*@ assignable \nothing; guarantees nothrow;
-      @ calls cause.toString, cause.getMessage, cause.getLocalizedMessage, cause.getCause;
+      @ calls cause.{toString, getMessage, getLocalizedMessage, getCause};
       @*/
     void warn(String message, Throwable cause);
 
@@ -98,7 +98,7 @@ public interface Logger {
     void error(String format, Object... values);
 
     /*@ assignable \nothing; guarantees nothrow;
-      @ calls cause.toString, cause.getMessage, cause.getLocalizedMessage, cause.getCause;
+      @ calls cause.{toString, getMessage, getLocalizedMessage, getCause};
       @*/
     void error(String message, Throwable cause);
 }

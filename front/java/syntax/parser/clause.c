@@ -128,8 +128,8 @@ static AstName parse_object(Parser *parser) {
   return parser_expect_name(parser);
 }
 
-/* callback = (object | "\held" "(" object ")") "." (name | "*") */
-static AstUse parse_callback(Parser *parser) {
+/* callbacks = (object | "\held" "(" object ")") "." ("*" | name | "{" name ("," name)* "}") */
+static void parse_callbacks(Parser *parser, AstClause *clause) {
   AstUse use = {.is_held = parser_accept_word(parser, "\\held")};
   if (use.is_held)
     parser_expect(parser, TOKEN_LEFT_PAREN);
@@ -137,20 +137,29 @@ static AstUse parse_callback(Parser *parser) {
   if (use.is_held)
     parser_expect(parser, TOKEN_RIGHT_PAREN);
   parser_expect(parser, TOKEN_DOT);
-  if (!parser_accept(parser, TOKEN_STAR))
+  if (parser_accept(parser, TOKEN_STAR)) {
+    LIST_PUSH(parser->arena, &clause->uses, use);
+    return;
+  }
+  bool is_group = parser_accept(parser, TOKEN_LEFT_BRACE);
+  do {
     use.method = parser_expect_name(parser).text;
-  return use;
+    LIST_PUSH(parser->arena, &clause->uses, use);
+  } while (is_group && parser_accept(parser, TOKEN_COMMA));
+  if (is_group)
+    parser_expect(parser, TOKEN_RIGHT_BRACE);
 }
 
-/* calls = "\nothing" | callback ("," callback)*
+/* calls = "\nothing" | callbacks ("," callbacks)*
  * retains = "\nothing" | object ("," object)* */
 static void parse_uses(Parser *parser, AstClause *clause) {
   if (parser_accept_word(parser, "\\nothing"))
     return;
   do {
-    AstUse use = clause->kind == AST_CLAUSE_CALLS ? parse_callback(parser)
-                                                  : (AstUse){.object = parse_object(parser)};
-    LIST_PUSH(parser->arena, &clause->uses, use);
+    if (clause->kind == AST_CLAUSE_CALLS)
+      parse_callbacks(parser, clause);
+    else
+      LIST_PUSH(parser->arena, &clause->uses, ((AstUse){.object = parse_object(parser)}));
   } while (parser_accept(parser, TOKEN_COMMA));
 }
 

@@ -18,10 +18,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     /*@ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-      @ calls this.putAll, entries.*, \held(entries).size, \held(entries).entrySet,
-      @     \held(entries).iterator, \held(entries).hasNext, \held(entries).next,
-      @     \held(entries).getKey, \held(entries).getValue, \held(entries).hashCode,
-      @     \held(entries).equals, \held(entries).compareTo;
+      @ calls this.putAll, entries.*, \held(entries).{size, entrySet, iterator, hasNext, next,
+      @     getKey, getValue, hashCode, equals, compareTo};
       @*/
     public ConcurrentHashMap(Map<? extends K, ? extends V> entries);
 
@@ -51,7 +49,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.hashCode, key.equals, key.compareTo, this.get; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}, this.get; retains \nothing;
       @*/
     public boolean containsKey(Object key) { return rows.containsKey(Objects.requireNonNull(key)); }
 
@@ -59,7 +57,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}; retains \nothing;
       @*/
     public V get(Object key) { return rows.get(Objects.requireNonNull(key)); }
 
@@ -73,7 +71,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
-      @ calls key.hashCode, key.equals, key.compareTo; replaces
+      @ calls key.{hashCode, equals, compareTo}; replaces
       @*/
     public V put(K key, V value) {
         return rows.put(Objects.requireNonNull(key), Objects.requireNonNull(value));
@@ -89,7 +87,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ requires !Collection.sortsSafely(key);
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
-      @ calls key.hashCode, key.equals, key.compareTo;
+      @ calls key.{hashCode, equals, compareTo};
       @*/
     public V putIfAbsent(K key, V value) {
         return rows.putIfAbsent(Objects.requireNonNull(key), Objects.requireNonNull(value));
@@ -99,7 +97,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) key == null || !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback
-      @ calls key.hashCode, key.equals, key.compareTo; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}; retains \nothing;
       @*/
     public V remove(Object key) { return rows.remove(Objects.requireNonNull(key)); }
 }

@@ -41,20 +41,18 @@ public class Logger {
     public void log(Level level, String message);
 
     /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
-      @ calls this.log, this.isLoggable, value.toString, value.hashCode, value.getMessage,
-      @     value.getLocalizedMessage;
+      @ calls this.{log, isLoggable}, value.{toString, hashCode, getMessage, getLocalizedMessage};
       @*/
     public void log(Level level, String message, Object value);
 
     /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
-      @ calls this.log, this.isLoggable, cause.toString, cause.getMessage,
-      @     cause.getLocalizedMessage, cause.getCause;
+      @ calls this.{log, isLoggable}, cause.{toString, getMessage, getLocalizedMessage, getCause};
       @*/
     public void log(Level level, String message, Throwable cause);
 
     /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
-      @ calls this.log, this.isLoggable, \held(values).toString, \held(values).hashCode,
-      @     \held(values).getMessage, \held(values).getLocalizedMessage;
+      @ calls this.{log, isLoggable}, \held(values).{toString, hashCode, getMessage,
+      @     getLocalizedMessage};
       @*/
     public void log(Level level, String message, Object[] values);
 }

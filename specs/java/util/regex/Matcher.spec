@@ -10,47 +10,47 @@ public final class Matcher {
     /*@ signals_only RuntimeException, Error;
       @ signals (Throwable) !readsString;
       @ assignable theMatch; guarantees basic; callback
-      @ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+      @ calls \held(this).{length, charAt, subSequence, toString};
       @*/
     public boolean matches();
 
     /*@ signals_only RuntimeException, Error;
       @ signals (Throwable) !readsString;
       @ assignable theMatch; guarantees basic; callback
-      @ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+      @ calls \held(this).{length, charAt, subSequence, toString};
       @*/
     public boolean find();
 
     /*@ signals_only RuntimeException, Error;
       @ signals (Throwable) !readsString;
       @ assignable theMatch; guarantees basic; callback
-      @ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+      @ calls \held(this).{length, charAt, subSequence, toString};
       @*/
     public boolean lookingAt();
 
     //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-    //@ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+    //@ calls \held(this).{length, charAt, subSequence, toString};
     public String group();
 
     //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-    //@ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+    //@ calls \held(this).{length, charAt, subSequence, toString};
     public String group(int number);
 
     //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-    //@ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+    //@ calls \held(this).{length, charAt, subSequence, toString};
     public String group(String name);
 
     //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-    //@ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+    //@ calls \held(this).{length, charAt, subSequence, toString};
     public int start();
 
     //@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
-    //@ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+    //@ calls \held(this).{length, charAt, subSequence, toString};
     public int end();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable theMatch; guarantees basic; callback
-      @ calls \held(this).length, \held(this).charAt, \held(this).subSequence, \held(this).toString;
+      @ calls \held(this).{length, charAt, subSequence, toString};
       @*/
     public String replaceAll(String replacement);
 }

@@ -1,5 +1,6 @@
 package java.util.stream;
 
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleConsumer;
@@ -87,69 +88,114 @@ public /*@ needs_no_closing @*/ interface DoubleStream extends BaseStream<Double
       @*/
     DoubleStream limit(long count);
 
-    /*@ signals_only RuntimeException, Error; assignable \everything; guarantees basic; callback
-      @ calls action.accept, \held(this).*; retains \nothing;
-      @*/
-    void forEach(DoubleConsumer action);
-
     /*@ ensures \result >= 0;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     long count();
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     double sum();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalDouble min();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalDouble max();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalDouble findFirst();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalDouble average();
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean anyMatch(DoublePredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean allMatch(DoublePredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean noneMatch(DoublePredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls joiner.applyAsDouble, \held(this).*; retains \nothing;
+      @ calls joiner.applyAsDouble, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble,
+      @     test, compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     double reduce(double identity, DoubleBinaryOperator joiner);
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     double[] toArray();
+
+    // Callers see these bodies, and so what a consumer does, whether or not it is given.
+    default DoubleStream peek(DoubleConsumer action) {
+        Objects.requireNonNull(action);
+        return map(item -> {
+            action.accept(item);
+            return item;
+        });
+    }
+
+    default void forEach(DoubleConsumer action) {
+        while (advance()) action.accept(current());
+    }
+
+    default void forEachOrdered(DoubleConsumer action) { forEach(action); }
+
+    /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @*/
+    private boolean advance();
+
+    //@ assignable \nothing; guarantees nothrow; calls \nothing;
+    private double current();
 }

@@ -1,5 +1,6 @@
 package java.util.stream;
 
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.IntBinaryOperator;
@@ -98,69 +99,114 @@ public /*@ needs_no_closing @*/ interface IntStream extends BaseStream<Integer, 
       @*/
     IntStream limit(long count);
 
-    /*@ signals_only RuntimeException, Error; assignable \everything; guarantees basic; callback
-      @ calls action.accept, \held(this).*; retains \nothing;
-      @*/
-    void forEach(IntConsumer action);
-
     /*@ ensures \result >= 0;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     long count();
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     int sum();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalInt min();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalInt max();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalInt findFirst();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalDouble average();
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean anyMatch(IntPredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean allMatch(IntPredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean noneMatch(IntPredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls joiner.applyAsInt, \held(this).*; retains \nothing;
+      @ calls joiner.applyAsInt, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     int reduce(int identity, IntBinaryOperator joiner);
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     int[] toArray();
+
+    // Callers see these bodies, and so what a consumer does, whether or not it is given.
+    default IntStream peek(IntConsumer action) {
+        Objects.requireNonNull(action);
+        return map(item -> {
+            action.accept(item);
+            return item;
+        });
+    }
+
+    default void forEach(IntConsumer action) {
+        while (advance()) action.accept(current());
+    }
+
+    default void forEachOrdered(IntConsumer action) { forEach(action); }
+
+    /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @*/
+    private boolean advance();
+
+    //@ assignable \nothing; guarantees nothrow; calls \nothing;
+    private int current();
 }

@@ -1,5 +1,6 @@
 package java.util.stream;
 
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.LongBinaryOperator;
@@ -98,69 +99,114 @@ public /*@ needs_no_closing @*/ interface LongStream extends BaseStream<Long, Lo
       @*/
     LongStream limit(long count);
 
-    /*@ signals_only RuntimeException, Error; assignable \everything; guarantees basic; callback
-      @ calls action.accept, \held(this).*; retains \nothing;
-      @*/
-    void forEach(LongConsumer action);
-
     /*@ ensures \result >= 0;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     long count();
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     long sum();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalLong min();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalLong max();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalLong findFirst();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     OptionalDouble average();
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean anyMatch(LongPredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean allMatch(LongPredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean noneMatch(LongPredicate test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls joiner.applyAsLong, \held(this).*; retains \nothing;
+      @ calls joiner.applyAsLong, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     long reduce(long identity, LongBinaryOperator joiner);
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     long[] toArray();
+
+    // Callers see these bodies, and so what a consumer does, whether or not it is given.
+    default LongStream peek(LongConsumer action) {
+        Objects.requireNonNull(action);
+        return map(item -> {
+            action.accept(item);
+            return item;
+        });
+    }
+
+    default void forEach(LongConsumer action) {
+        while (advance()) action.accept(current());
+    }
+
+    default void forEachOrdered(LongConsumer action) { forEach(action); }
+
+    /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @*/
+    private boolean advance();
+
+    //@ assignable \nothing; guarantees nothrow; calls \nothing;
+    private long current();
 }

@@ -2,6 +2,7 @@ package java.util.stream;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -128,81 +129,103 @@ public /*@ needs_no_closing @*/ interface Stream<T> extends BaseStream<T, Stream
       @*/
     Stream<T> skip(long count);
 
-    /*@ signals_only RuntimeException, Error; assignable \everything; guarantees basic; callback
-      @ calls action.accept, \held(this).*; retains \nothing;
-      @*/
-    void forEach(Consumer<? super T> action);
-
-    /*@ signals_only RuntimeException, Error; assignable \everything; guarantees basic; callback
-      @ calls action.accept, \held(this).*; retains \nothing;
-      @*/
-    void forEachOrdered(Consumer<? super T> action);
-
     /*@ ensures \result >= 0;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains \nothing;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains \nothing;
       @*/
     long count();
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean anyMatch(Predicate<? super T> test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean allMatch(Predicate<? super T> test);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls test.test, \held(this).*; retains \nothing;
+      @ calls test.test, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ retains \nothing;
       @*/
     boolean noneMatch(Predicate<? super T> test);
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains this;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains this;
       @*/
     Optional<T> findFirst();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains this;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains this;
       @*/
     Optional<T> findAny();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls order.compare, \held(this).*; retains this;
+      @ calls order.compare, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains this;
       @*/
     Optional<T> min(Comparator<? super T> order);
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls order.compare, \held(this).*; retains this;
+      @ calls order.compare, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains this;
       @*/
     Optional<T> max(Comparator<? super T> order);
 
     /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls joiner.apply, \held(this).*; retains this, identity, joiner;
+      @ calls joiner.apply, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains this, identity, joiner;
       @*/
     T reduce(T identity, BinaryOperator<T> joiner);
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls joiner.apply, \held(this).*; retains this, joiner;
+      @ calls joiner.apply, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains this, joiner;
       @*/
     Optional<T> reduce(BinaryOperator<T> joiner);
 
     /*@ ensures \result != null && \fresh(\result);
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls \held(this).*; retains this;
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @ retains this;
       @*/
     Object[] toArray();
 
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
-      @ calls this.toArray, \held(this).*; retains this;
+      @ calls this.toArray, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     compare, compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining,
+      @     iterator, hasNext, next};
+      @ retains this;
       @*/
     default List<T> toList();
 
@@ -212,7 +235,34 @@ public /*@ needs_no_closing @*/ interface Stream<T> extends BaseStream<T, Stream
       @ also
       @ requires collector != null && !collector.makesOwnResult;
       @ signals_only RuntimeException, Error; assignable \everything; guarantees basic; callback
-      @ calls collector.*, \held(collector).*, \held(this).*;
+      @ calls collector.*, \held(collector).{apply, applyAsInt, applyAsLong, applyAsDouble, test,
+      @     get, accept, toString}, \held(this).{toString, apply, applyAsInt, applyAsLong,
+      @     applyAsDouble, test, compare, compareTo, equals, hashCode, spliterator, tryAdvance,
+      @     forEachRemaining, iterator, hasNext, next};
       @*/
     <R, A> R collect(Collector<? super T, A, R> collector);
+
+    // Callers see these bodies, and so what a consumer does, whether or not it is given.
+    default Stream<T> peek(Consumer<? super T> action) {
+        Objects.requireNonNull(action);
+        return map(item -> {
+            action.accept(item);
+            return item;
+        });
+    }
+
+    default void forEach(Consumer<? super T> action) {
+        while (advance()) action.accept(current());
+    }
+
+    default void forEachOrdered(Consumer<? super T> action) { forEach(action); }
+
+    /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
+      @ calls \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare, compareTo,
+      @     equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator, hasNext, next};
+      @*/
+    private boolean advance();
+
+    //@ assignable \nothing; guarantees nothrow; calls \nothing;
+    private T current();
 }

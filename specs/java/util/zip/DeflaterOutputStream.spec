@@ -57,6 +57,10 @@ public class DeflaterOutputStream extends FilterOutputStream {
         isClosed = true;
     }
 
+    /** A wrapper around it passes on what it throws. */
+    //@ signals_only RuntimeException; assignable \nothing; calls \nothing; hidden_step
+    private void write();
+
     final void complete() throws IOException {
         def.finish();
         while (!def.finished()) drain();

@@ -13,7 +13,7 @@ public class GZIPInputStream extends InflaterInputStream {
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable in.consumed, in.theRoot.consumed; guarantees basic;
-      @ calls in.read, in.skip, \held(in).read, \held(in).available;
+      @ calls in.{read, skip}, \held(in).{read, available};
       @*/
     public GZIPInputStream(InputStream in) throws IOException {
         super(in);

@@ -11,7 +11,7 @@ public class GZIPOutputStream extends DeflaterOutputStream {
     /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable out.written, out.theRoot.written; guarantees basic;
-      @ calls out.write, \held(out).write, \held(out).flush;
+      @ calls out.write, \held(out).{write, flush};
       @*/
     public GZIPOutputStream(OutputStream out) throws IOException {
         super(out);
