@@ -21,6 +21,7 @@ final class ContractCase {
     private final List<Class<?>> declared;
     private List<Class<?>> signalsOnly;
     private String guarantee = "";
+    private String frame = "";
     private boolean changesNothing;
 
     static List<ContractCase> of(SpecReader.Claim claim) {
@@ -51,7 +52,10 @@ final class ContractCase {
             case "ensures" -> postconditions.add(new Condition(rest));
             case "exits" -> exits.add(new Condition(rest));
             case "guarantees" -> guarantee = rest;
-            case "assignable" -> changesNothing |= rest.equals("\\nothing");
+            case "assignable" -> {
+                frame = rest;
+                changesNothing |= rest.equals("\\nothing");
+            }
             case "accessible", "calls", "retains" -> { }
             case "signals" -> {
                 Matcher parts = SIGNALS.matcher(rest);
@@ -79,6 +83,10 @@ final class ContractCase {
                                       : exceptionFault(evaluator, thrown);
         if (fault == null) fault = falseOne(evaluator, exits);
         boolean isStrong = thrown != null && guarantee.startsWith("strong");
+        for (String location : before.changedElsewhere()) {
+            boolean isAssignable = frame.contains(location) || frame.contains("\\everything");
+            if (fault == null && (isStrong || !isAssignable)) fault = "changed " + location;
+        }
         if (fault != null || !(changesNothing || isStrong)) return fault;
         if (!before.isStillTrue()) return "changed its objects";
         return guarantee.contains("except") || before.iteratorsSurvive() ? null

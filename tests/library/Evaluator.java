@@ -1,3 +1,6 @@
+import java.io.FilterInputStream;
+import java.io.FilterOutputStream;
+import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
@@ -7,6 +10,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.concurrent.DelayQueue;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
@@ -100,6 +105,8 @@ final class Evaluator {
     }
 
     private Object field(Formula target, String name) {
+        if (name.equals("interrupted"))
+            return truth(isOld ? before.wasInterrupted : Thread.currentThread().isInterrupted());
         if (target.operator().equals("name") && target.text().matches("[A-Z].*")) {
             try {
                 var constant = Names.written(target.text()).getField(name);
@@ -127,10 +134,20 @@ final class Evaluator {
         if (object instanceof ReentrantLock && name.equals("theHolds")) {
             return valueOf(int.class, contents(object).get(0));
         }
+        if (object instanceof FilterInputStream && name.equals("in")
+                || object instanceof FilterOutputStream && name.equals("out")) {
+            return Holdings.field(object, name);
+        }
+        if (object instanceof StringTokenizer && name.equals("hasDelimiters"))
+            return truth(Holdings.field(object, "delimiters") != null);
+        if (object instanceof StringWriter writer && name.equals("theBuffer"))
+            return writer.getBuffer();
         if (!Samples.isOwner(object) || contents(object) == null) return UNKNOWN;
         return switch (name) {
             case "theOwner" -> object;
             case "isFixed" -> truth(Samples.isFixed(object));
+            case "isBounded" -> truth(Samples.isBounded(object));
+            case "withholds" -> truth(object instanceof DelayQueue);
             case "theItems" -> new Sequence(contents(object));
             case "theSize" -> valueOf(int.class, object instanceof Collection
                     ? contents(object).size() : contents(object).get(0));

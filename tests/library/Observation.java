@@ -1,8 +1,13 @@
+import java.io.File;
+import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channel;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -14,6 +19,11 @@ import java.util.concurrent.locks.ReentrantLock;
 final class Observation {
     private final Map<Object, List<Object>> contents = new IdentityHashMap<>();
     private final List<Iterator<?>> iterators = new ArrayList<>();
+    final boolean wasInterrupted = Thread.currentThread().isInterrupted();
+    private final List<Object> standardStreams = standardStreams();
+
+    /** Null unless it is watched. */
+    private Map<String, Long> disk;
 
     Observation(List<Object> objects) {
         for (Object object : objects) {
@@ -29,6 +39,27 @@ final class Observation {
 
     /** The elements of an array or collection, and so on; null if it was not or cannot be seen. */
     List<Object> contentsOf(Object object) { return contents.get(object); }
+
+    void watchDisk() { disk = filesHere(); }
+
+    /** Which of the things outside the call's objects has changed, as a frame would name it. */
+    List<String> changedElsewhere() {
+        List<String> changed = new ArrayList<>();
+        if (Thread.currentThread().isInterrupted() != wasInterrupted) changed.add("interrupted");
+        if (disk != null && !disk.equals(filesHere())) changed.add("theDisk");
+        if (!same(standardStreams, standardStreams())) changed.add("a standard stream");
+        return changed;
+    }
+
+    private static List<Object> standardStreams() {
+        return Arrays.asList(System.in, System.out, System.err);
+    }
+
+    private static Map<String, Long> filesHere() {
+        Map<String, Long> sizes = new HashMap<>();
+        for (File file : new File(".").listFiles()) sizes.put(file.getName(), file.length());
+        return sizes;
+    }
 
     boolean saw(Object object) { return contents.containsKey(object); }
 
@@ -64,7 +95,10 @@ final class Observation {
             seen.add(lock.getHoldCount());
         } else if (object instanceof ByteBuffer buffer) {
             seen.addAll(List.of(buffer.position(), buffer.limit()));
-        } else if (object instanceof StringBuilder || object instanceof StringBuffer) {
+        } else if (object instanceof Channel channel) {
+            seen.add(channel.isOpen());
+        } else if (object instanceof StringWriter || object instanceof StringBuilder
+                || object instanceof StringBuffer) {
             seen.add(object.toString().intern());
         } else if (object != null && object.getClass().isArray()) {
             for (int at = 0; at < Array.getLength(object); at++) seen.add(Array.get(object, at));

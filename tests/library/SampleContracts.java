@@ -25,7 +25,7 @@ public final class SampleContracts {
     private static final int CALLS_PER_METHOD = 3000;
     /** These would stop or delay the test. */
     private static final String SKIPPED =
-            ".*\\.(Runtime\\..*|Thread\\..*|System\\.(exit|gc|set.*)|.*\\.printStackTrace)";
+            ".*\\.(Runtime\\..*|System\\.(exit|gc|set.*)|.*\\.printStackTrace)";
 
     private final SpecReader specs;
     private final Samples samples;
@@ -51,6 +51,7 @@ public final class SampleContracts {
             door.start();
             SampleContracts run = new SampleContracts(specs, new Samples(listener));
             for (SpecReader.Claim claim : specs.claims) run.sample(claim);
+            run.faults.addAll(Closing.faults(specs));
             run.faults.forEach(System.out::println);
             System.out.printf("%d contracts, %d sampled, %d calls%n", specs.claims.size(),
                               run.sampledMethods, run.calls);
@@ -90,13 +91,33 @@ public final class SampleContracts {
         Random random = new Random(1);
         for (long round = 0; round < Math.min(combinations, CALLS_PER_METHOD); round++) {
             long rest = combinations <= CALLS_PER_METHOD ? round : random.nextLong(combinations);
-            List<Object> objects = new ArrayList<>();
-            for (List<Samples.Sample> choice : choices) {
-                objects.add(choice.get((int) (rest % choice.size())).maker().call());
-                rest /= choice.size();
-            }
+            call(claim, cases, make(choices, rest));
+            if (!heedsInterrupts(claim)) continue;
+            List<Object> objects = make(choices, rest);
+            Thread.currentThread().interrupt();
             call(claim, cases, objects);
         }
+    }
+
+    private static List<Object> make(List<List<Samples.Sample>> choices, long combination)
+            throws Exception {
+        List<Object> objects = new ArrayList<>();
+        for (List<Samples.Sample> choice : choices) {
+            objects.add(choice.get((int) (combination % choice.size())).maker().call());
+            combination /= choice.size();
+        }
+        return objects;
+    }
+
+    private static boolean heedsInterrupts(SpecReader.Claim claim) {
+        return List.of(claim.target().getExceptionTypes()).contains(InterruptedException.class)
+                || claim.owner().getPackageName().matches("java\\.nio\\.(channels|file)");
+    }
+
+    /** What is done through an open file belongs to that object's own state. */
+    private static boolean namesFiles(SpecReader.Claim claim, List<Object> objects) {
+        return claim.owner().getPackageName().matches("java\\.(io|nio.*|util\\.zip)")
+                && objects.stream().noneMatch(AutoCloseable.class::isInstance);
     }
 
     /** `objects` holds the receiver, if there is one, and then the arguments. */
@@ -105,6 +126,7 @@ public final class SampleContracts {
         Object receiver = hasReceiver(claim) ? objects.get(0) : null;
         Object[] arguments = objects.subList(hasReceiver(claim) ? 1 : 0, objects.size()).toArray();
         Observation before = new Observation(objects);
+        if (namesFiles(claim, objects)) before.watchDisk();
         Evaluator evaluator = new Evaluator(specs.modelMethods, before);
         if (receiver != null) evaluator.bind("this", Object.class, receiver);
         for (int at = 0; at < arguments.length; at++) {
@@ -127,16 +149,18 @@ public final class SampleContracts {
             thrown = failure.getCause();
         }
         calls++;
-        for (ContractCase one : applicable) {
-            String fault = one.fault(evaluator, before, thrown);
-            String place = receiver == null ? "" : " on a " + receiver.getClass().getSimpleName();
+        List<String> found = Uses.faults(claim, receiver, arguments);
+        for (ContractCase one : applicable) found.add(one.fault(evaluator, before, thrown));
+        String place = receiver == null ? "" : " on a " + receiver.getClass().getSimpleName();
+        for (String fault : found) {
             if (fault != null) faults.add(title(claim) + claim.parameters() + place + " " + fault);
         }
+        Thread.interrupted();
         objects.forEach(SampleContracts::release);
         release(result);
     }
 
-    private static void release(Object object) {
+    static void release(Object object) {
         try {
             if (object instanceof AutoCloseable resource) resource.close();
         } catch (Exception alreadyBroken) {

@@ -8,8 +8,10 @@ import java.nio.file.attribute.FileAttribute;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.locks.*;
+import java.util.function.*;
 import java.util.logging.*;
 import java.util.regex.Pattern;
+import java.util.stream.*;
 import java.util.zip.*;
 
 /**
@@ -18,14 +20,42 @@ import java.util.zip.*;
  * used is that of a listener of our own on the loopback interface.
  */
 final class Samples {
-    record Sample(Class<?> type, Callable<Object> maker) { }
+    /** It is given only to the contracts of `scope` and its subtypes. */
+    record Sample(Class<?> type, Callable<Object> maker, Class<?> scope) {
+        Sample(Class<?> type, Callable<Object> maker) { this(type, maker, Object.class); }
+    }
 
-    /** Every method of it throws. */
+    /** Every method of it throws, and notes that it was called. */
     static final class Hostile implements Comparable<Object> {
-        @Override public int hashCode() { throw new ArithmeticException(); }
-        @Override public boolean equals(Object other) { throw new ArithmeticException(); }
-        @Override public int compareTo(Object other) { throw new ArithmeticException(); }
-        @Override public String toString() { throw new ArithmeticException(); }
+        final Set<String> called = new TreeSet<>();
+
+        @Override public int hashCode() { throw refusal("hashCode"); }
+        @Override public boolean equals(Object other) { throw refusal("equals"); }
+        @Override public int compareTo(Object other) { throw refusal("compareTo"); }
+        @Override public String toString() { throw refusal("toString"); }
+
+        private ArithmeticException refusal(String method) {
+            called.add(method);
+            return new ArithmeticException();
+        }
+    }
+
+    /** A DelayQueue never gives it up. */
+    static final class NeverDue implements Delayed {
+        @Override public long getDelay(TimeUnit unit) { return 1; }
+        @Override public int compareTo(Delayed other) { return 0; }
+    }
+
+    /** It takes a header, and then fails. */
+    static final class FullSink extends OutputStream {
+        boolean isFull;
+        boolean isClosed;
+
+        @Override public void write(int octet) throws IOException {
+            if (isFull) throw new IOException("full");
+        }
+
+        @Override public void close() { isClosed = true; }
     }
 
     /** All of them fall into one bucket, and cannot be sorted there. */
@@ -40,7 +70,11 @@ final class Samples {
             ArrayList.class, LinkedList.class, ArrayDeque.class, PriorityQueue.class, HashSet.class,
             LinkedHashSet.class, TreeSet.class, Vector.class, Stack.class, HashMap.class,
             LinkedHashMap.class, TreeMap.class, ConcurrentHashMap.class, Hashtable.class,
-            Properties.class, IdentityHashMap.class, CopyOnWriteArrayList.class);
+            Properties.class, IdentityHashMap.class, CopyOnWriteArrayList.class,
+            ArrayBlockingQueue.class, LinkedBlockingDeque.class, SynchronousQueue.class,
+            DelayQueue.class, PriorityBlockingQueue.class, ConcurrentLinkedDeque.class,
+            CopyOnWriteArraySet.class, ConcurrentSkipListMap.class, ConcurrentSkipListSet.class,
+            EnumMap.class, WeakHashMap.class);
 
     private final List<Sample> all = new ArrayList<>();
     private final ServerSocket listener;
@@ -50,7 +84,10 @@ final class Samples {
         addValues();
         addUtilities();
         addCollections();
+        addUnusualCollections();
+        addPipelines();
         addStreams();
+        addUnusualStreams();
         addFilesAndSockets();
     }
 
@@ -59,12 +96,20 @@ final class Samples {
     }
 
     static boolean isFixed(Object object) {
-        return object instanceof Collection && object.getClass().getName()
-                .matches(".*(ImmutableCollections\\$(List|Set)|\\$Empty|\\$Singleton|Arrays\\$).*");
+        return (object instanceof Collection || object instanceof Map) && object.getClass().getName()
+                .matches(".*(ImmutableCollections\\$(List|Set|Map)|\\$Empty|\\$Singleton|Arrays\\$).*");
+    }
+
+    static boolean isBounded(Object object) {
+        return object instanceof ArrayBlockingQueue || object instanceof LinkedBlockingDeque
+                || object instanceof SynchronousQueue;
     }
 
     List<Sample> receivers(Class<?> type) {
-        return all.stream().filter(sample -> type.isAssignableFrom(sample.type())).toList();
+        return all.stream()
+                .filter(sample -> type.isAssignableFrom(sample.type()))
+                .filter(sample -> sample.scope().isAssignableFrom(type))
+                .toList();
     }
 
     /** A parameter's name narrows its values where a wrong one would reach outside the test. */
@@ -82,7 +127,8 @@ final class Samples {
             return primitives(type, owner == Math.class || Number.class.isAssignableFrom(owner));
         List<Sample> samples = new ArrayList<>(constants((Object) null));
         if (type == Object.class) {
-            samples.addAll(constants("a", "z", 7, new Hostile(), new Colliding()));
+            samples.addAll(constants("a", "z", 7, new Colliding()));
+            samples.add(new Sample(type, Hostile::new));
             // Their hashes vary, so in a table they might land among the colliding keys.
             if (owner.getPackageName().startsWith("java.lang")) {
                 samples.addAll(List.of(new Sample(type, () -> new int[] {1, 2}),
@@ -121,6 +167,16 @@ final class Samples {
         }
     }
 
+    /**
+     * These break the contracts of the supertypes of `scope`. The prover does not use those alone
+     * for them: it knows their classes by type flow, and has their own contracts or hidden steps.
+     */
+    @SafeVarargs
+    private void addWithin(Class<?> scope, Callable<Object>... makers) throws Exception {
+        for (Callable<Object> maker : makers)
+            all.add(new Sample(maker.call().getClass(), maker, scope));
+    }
+
     /** Each is sampled open and closed. */
     @SafeVarargs
     private void addResources(Callable<AutoCloseable>... makers) throws Exception {
@@ -135,73 +191,41 @@ final class Samples {
 
     private void addValues() throws Exception {
         Comparator<Object> failing = (left, right) -> { throw new ArithmeticException(); };
-        add(()
-                        -> "data",
-                ()
-                        -> "",
-                ()
-                        -> "12",
-                ()
-                        -> "absent/file",
-                ()
-                        -> "UTF-8",
-                ()
-                        -> 7,
-                ()
-                        -> 7L,
-                ()
-                        -> 'c',
-                ()
-                        -> 0.5,
-                ()
-                        -> true,
-                ()
-                        -> new StringBuilder("ab"),
-                ()
-                        -> new StringBuffer("ab"),
-                ()
-                        -> new boolean[3],
-                ()
-                        -> new byte[] {3, 1, 2},
-                ()
-                        -> new char[] {'c', 'a', 'b'},
-                ()
-                        -> new int[] {3, 1, 2},
-                ()
-                        -> new int[0],
-                ()
-                        -> new long[] {3, 1, 2},
-                ()
-                        -> new float[] {1, Float.NaN},
-                ()
-                        -> new double[] {1, Double.NaN, -0.0},
-                ()
-                        -> new String[] {"b", "a"},
-                ()
-                        -> new Object[] {"b", null, 7},
-                ()
-                        -> new Object[] {"b", "a", new Hostile()},
-                ()
-                        -> failing,
-                Comparator::reverseOrder, IllegalStateException::new, java.sql.SQLException::new,
-                ()
-                        -> String.class,
-                ()
-                        -> new Random(1),
-                ()
-                        -> TimeUnit.NANOSECONDS,
-                ()
-                        -> StandardCharsets.UTF_8,
-                ()
-                        -> ByteBuffer.allocate(5),
-                ()
-                        -> ByteBuffer.allocate(0),
-                ()
-                        -> ByteBuffer.allocate(9).asReadOnlyBuffer(),
-                ReentrantLock::new, ReentrantReadWriteLock::new,
-                ()
-                        -> new ReentrantReadWriteLock().readLock(),
-                () -> new ReentrantLock().newCondition(), () -> {
+        add(() -> "data",
+            () -> "",
+            () -> "12",
+            () -> "absent/file",
+            () -> "UTF-8",
+            () -> 7,
+            () -> 7L,
+            () -> 'c',
+            () -> 0.5,
+            () -> true,
+            () -> new StringBuilder("ab"),
+            () -> new StringBuffer("ab"),
+            () -> new boolean[3],
+            () -> new byte[] {3, 1, 2},
+            () -> new char[] {'c', 'a', 'b'},
+            () -> new int[] {3, 1, 2},
+            () -> new int[0],
+            () -> new long[] {3, 1, 2},
+            () -> new float[] {1, Float.NaN},
+            () -> new double[] {1, Double.NaN, -0.0},
+            () -> new String[] {"b", "a"},
+            () -> new Object[] {"b", null, 7},
+            () -> new Object[] {"b", "a", new Hostile()},
+            () -> failing,
+            Comparator::reverseOrder, IllegalStateException::new, java.sql.SQLException::new,
+            () -> String.class,
+            () -> new Random(1),
+            () -> TimeUnit.NANOSECONDS,
+            () -> StandardCharsets.UTF_8,
+            () -> ByteBuffer.allocate(5),
+            () -> ByteBuffer.allocate(0),
+            () -> ByteBuffer.allocate(9).asReadOnlyBuffer(),
+            ReentrantLock::new, ReentrantReadWriteLock::new,
+            () -> new ReentrantReadWriteLock().readLock(),
+            () -> new ReentrantLock().newCondition(), () -> {
                     Lock held = new ReentrantLock();
                     held.lock();
                     return held;
@@ -210,7 +234,8 @@ final class Samples {
 
     private void addUtilities() throws Exception {
         add(() -> Pattern.compile("(a)|b"), () -> Pattern.compile("(a)|b").matcher("ab"),
-            () -> new StringTokenizer("a b"), () -> new StringTokenizer(""), () -> new Date(5),
+            () -> new StringTokenizer("a b"), () -> new StringTokenizer(""),
+            () -> new StringTokenizer("a b", null), () -> new Date(5),
             BitSet::new, Properties::new, () -> fill(new IdentityHashMap<>(), WORDS),
             () -> Level.FINEST, () -> {
                 Logger silent = Logger.getAnonymousLogger();
@@ -221,71 +246,77 @@ final class Samples {
 
     private void addCollections() throws Exception {
         for (List<String> items : List.of(List.<String>of(), WORDS)) {
-            add(()
-                            -> new ArrayList<>(items),
-                    ()
-                            -> new LinkedList<>(items),
-                    ()
-                            -> new Vector<>(items),
-                    ()
-                            -> new ArrayDeque<>(items),
-                    ()
-                            -> new PriorityQueue<>(items),
-                    ()
-                            -> new HashSet<>(items),
-                    ()
-                            -> new LinkedHashSet<>(items),
-                    ()
-                            -> new TreeSet<>(items),
-                    ()
-                            -> fill(new Stack<>(), items),
-                    ()
-                            -> new CopyOnWriteArrayList<>(items),
-                    ()
-                            -> fill(new ArrayBlockingQueue<>(3), items),
-                    ()
-                            -> List.copyOf(items),
-                    ()
-                            -> Set.copyOf(items),
-                    ()
-                            -> Arrays.asList(items.toArray()),
-                    ()
-                            -> Collections.unmodifiableList(items),
-                    ()
-                            -> new ArrayList<>(items).iterator(),
-                    ()
-                            -> new LinkedList<>(items).listIterator(),
-                    ()
-                            -> fill(new HashMap<>(), items),
-                    ()
-                            -> fill(new LinkedHashMap<>(), items),
-                    ()
-                            -> fill(new TreeMap<>(), items),
-                    ()
-                            -> fill(new ConcurrentHashMap<>(), items),
-                    ()
-                            -> fill(new Hashtable<>(), items),
-                    ()
-                            -> fill(new HashMap<>(), items).keySet(),
-                    () -> new TreeMap<>(fill(new HashMap<>(), items)).headMap("c"));
+            add(() -> new ArrayList<>(items),
+                () -> new LinkedList<>(items),
+                () -> new Vector<>(items),
+                () -> new ArrayDeque<>(items),
+                () -> new PriorityQueue<>(items),
+                () -> new HashSet<>(items),
+                () -> new LinkedHashSet<>(items),
+                () -> new TreeSet<>(items),
+                () -> fill(new Stack<>(), items),
+                () -> new CopyOnWriteArrayList<>(items),
+                () -> fill(new ArrayBlockingQueue<>(3), items),
+                () -> List.copyOf(items),
+                () -> Set.copyOf(items),
+                () -> Arrays.asList(items.toArray()),
+                () -> Collections.unmodifiableList(items),
+                () -> new ArrayList<>(items).iterator(),
+                () -> new LinkedList<>(items).listIterator(),
+                () -> fill(new HashMap<>(), items),
+                () -> fill(new LinkedHashMap<>(), items),
+                () -> fill(new TreeMap<>(), items),
+                () -> fill(new ConcurrentHashMap<>(), items),
+                () -> fill(new Hashtable<>(), items),
+                () -> fill(new HashMap<>(), items).keySet(),
+                () -> new TreeMap<>(fill(new HashMap<>(), items)).headMap("c"));
         }
-        List<Colliding> bucket = java.util.stream.Stream.generate(Colliding::new).limit(8).toList();
-        add(()
-                        -> fill(new HashMap<>(64), bucket),
-                ()
-                        -> fill(new HashSet<>(64), bucket),
-                ()
-                        -> Map.of("a", "b"),
-                ()
-                        -> Map.entry("a", "b"),
-                ()
-                        -> new ArrayList<>(WORDS).subList(1, 3),
-                () -> fill(new HashMap<>(), WORDS).entrySet().iterator().next(), () -> {
+        List<Colliding> bucket = Stream.generate(Colliding::new).limit(8).toList();
+        add(() -> fill(new HashMap<>(64), bucket),
+            () -> fill(new HashSet<>(64), bucket),
+            () -> Map.of("a", "b"),
+            () -> Map.entry("a", "b"),
+            () -> new ArrayList<>(WORDS).subList(1, 3),
+            () -> fill(new HashMap<>(), WORDS).entrySet().iterator().next(), () -> {
                     List<String> whole = new ArrayList<>(WORDS);
                     List<String> stale = whole.subList(0, 2);
                     whole.clear();
                     return stale;
                 });
+    }
+
+    private void addUnusualCollections() throws Exception {
+        for (List<String> items : List.of(List.<String>of(), WORDS)) {
+            add(() -> fill(new LinkedBlockingDeque<>(3), items),
+                () -> new PriorityBlockingQueue<>(items),
+                () -> new ConcurrentLinkedDeque<>(items),
+                () -> new CopyOnWriteArraySet<>(items),
+                () -> new ConcurrentSkipListSet<>(items),
+                () -> fill(new ConcurrentSkipListMap<>(), items),
+                () -> fill(new WeakHashMap<>(), items),
+                () -> Collections.checkedList(new ArrayList<>(items), String.class),
+                () -> Collections.synchronizedList(new ArrayList<>(items)),
+                () -> Collections.asLifoQueue(new ArrayDeque<>(items)));
+        }
+        add(SynchronousQueue::new, Map::of, Collections::emptyMap,
+            () -> new DelayQueue<>(List.of(new NeverDue())),
+            () -> Collections.singletonMap("a", "b"),
+            () -> Collections.singleton("a"),
+            () -> EnumSet.of(TimeUnit.DAYS),
+            () -> new EnumMap<>(Map.of(TimeUnit.DAYS, "b")));
+        addWithin(LinkedHashMap.class, () -> fill(new LinkedHashMap<>(16, 0.75f, true), WORDS));
+    }
+
+    private void addPipelines() throws Exception {
+        addResources(WORDS::stream, Stream::empty, () -> Stream.of(new Hostile(), new Hostile()),
+                     () -> IntStream.range(0, 3), () -> LongStream.range(0, 3),
+                     () -> DoubleStream.of(1, 2));
+        Predicate<Object> any = item -> true;
+        Function<Object, Object> failing = item -> { throw new ArithmeticException(); };
+        BinaryOperator<Object> first = (left, right) -> left;
+        add(() -> any, () -> failing, () -> first, Collectors::toList, Collectors::counting,
+            IntUnaryOperator::identity, OptionalInt::empty, () -> OptionalInt.of(1),
+            OptionalLong::empty, OptionalDouble::empty);
     }
 
     private static Collection<Object> fill(Collection<Object> target, List<?> items) {
@@ -320,6 +351,27 @@ final class Samples {
         add(() -> new ZipEntry("entry"), CRC32::new, Adler32::new, Deflater::new, Inflater::new);
     }
 
+    private void addUnusualStreams() throws Exception {
+        addWithin(FilterInputStream.class, () -> new DataInputStream(null));
+        addWithin(FilterOutputStream.class, () -> new DataOutputStream(null),
+                  () -> new BufferedOutputStream(null));
+        addWithin(DeflaterOutputStream.class, () -> {
+            FullSink sink = new FullSink();
+            GZIPOutputStream broken = new GZIPOutputStream(sink);
+            sink.isFull = true;
+            broken.write(new byte[3]);
+            SampleContracts.release(broken);
+            return broken;
+        });
+        addWithin(ZipOutputStream.class, () -> {
+            ZipOutputStream zip = new ZipOutputStream(sink());
+            ZipEntry entry = new ZipEntry("entry");
+            entry.setComment("\ud800");
+            zip.putNextEntry(entry);
+            return zip;
+        });
+    }
+
     /** Calls may have moved or deleted it. */
     private static Path data() throws IOException {
         return Files.write(Path.of("sample"), new byte[] {1, 2, 3, 4, 5});
@@ -330,39 +382,25 @@ final class Samples {
             zip.putNextEntry(new ZipEntry("entry"));
         }
         add(Samples::data,
-                ()
-                        -> Path.of("absent/file"),
-                ()
-                        -> data().toFile(),
-                ()
-                        -> new File("absent/file"),
-                ()
-                        -> new OpenOption[0],
-                ()
-                        -> new OpenOption[] {StandardOpenOption.APPEND},
-                ()
-                        -> new CopyOption[0],
-                ()
-                        -> new LinkOption[0],
-                () -> new FileAttribute<?>[ 0 ], listener::getLocalSocketAddress);
-        addResources(()
-                             -> new FileInputStream(data().toFile()),
-                ()
-                        -> new FileReader(data().toFile()),
-                ()
-                        -> new FileOutputStream(data().toFile()),
-                ()
-                        -> new FileWriter(data().toFile()),
-                ()
-                        -> new RandomAccessFile(data().toFile(), "rw"),
-                ()
-                        -> FileChannel.open(data()),
-                ()
-                        -> FileChannel.open(data(), StandardOpenOption.WRITE),
-                ()
-                        -> new ZipFile("sample.zip"),
-                Socket::new,
-                () -> new Socket(listener.getInetAddress(), listener.getLocalPort()), () -> {
+            () -> Path.of("absent/file"),
+            () -> data().toFile(),
+            () -> new File("absent/file"),
+            () -> new OpenOption[0],
+            () -> new OpenOption[] {StandardOpenOption.APPEND},
+            () -> new OpenOption[] {StandardOpenOption.DELETE_ON_CLOSE},
+            () -> new CopyOption[0],
+            () -> new LinkOption[0],
+            () -> new FileAttribute<?>[0], listener::getLocalSocketAddress);
+        addResources(() -> new FileInputStream(data().toFile()),
+            () -> new FileReader(data().toFile()),
+            () -> new FileOutputStream(data().toFile()),
+            () -> new FileWriter(data().toFile()),
+            () -> new RandomAccessFile(data().toFile(), "rw"),
+            () -> FileChannel.open(data()),
+            () -> FileChannel.open(data(), StandardOpenOption.WRITE),
+            () -> new ZipFile("sample.zip"),
+            Socket::new,
+            () -> new Socket(listener.getInetAddress(), listener.getLocalPort()), () -> {
                     ServerSocket idle = new ServerSocket(0, 1, listener.getInetAddress());
                     idle.setSoTimeout(1);
                     return idle;

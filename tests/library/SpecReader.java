@@ -30,9 +30,10 @@ final class SpecReader {
     private static final Pattern CASE_CLAUSE =
             Pattern.compile("\\b(ensures|exits|signals|signals_only|assignable|guarantees)\\b");
     private static final Pattern MODEL =
-            Pattern.compile("(?s)model \\w+ (\\w+)\\(\\w+ (\\w+)\\)\\s*\\{\\s*return(.*);\\s*}");
+            Pattern.compile("(?s)model \\w+ (\\w+)\\(\\S+ (\\w+)\\)\\s*\\{\\s*return(.*);\\s*}");
 
     final List<Claim> claims = new ArrayList<>();
+    final List<Class<?>> closingOnReturn = new ArrayList<>();
     final Map<String, ModelMethod> modelMethods = new HashMap<>();
 
     /** The binary name of each class that is open here, and "" for any other brace. */
@@ -53,6 +54,8 @@ final class SpecReader {
     }
 
     private void addComment(String comment) {
+        if (comment.matches("(?s).*\\bwrapped_on_return\\b.*"))
+            closingOnReturn.add(Names.jdkClass(braces.peek()));
         Matcher model = MODEL.matcher(comment);
         if (model.find()) {
             modelMethods.put(model.group(1),

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+OPENED = ("java.io", "java.util", "java.util.concurrent", "java.util.zip")
 FALSE_CONTRACTS = {
     "java.util.ArrayList.add[item] on a ArrayList broke theSize == \\old(theSize)",
     "java.util.ArrayList.clear[] on a ArrayList changed its objects",
@@ -16,6 +17,24 @@ FALSE_CONTRACTS = {
     " and broke index < 0",
     "java.util.HashMap.put[key, value] on a HashMap changed its objects",
     "java.util.PriorityQueue.offer[item] on a PriorityQueue ended an iterator",
+    "java.io.DataInputStream.readInt[] on a DataInputStream threw NullPointerException",
+    "java.io.FileWriter.new[file] changed theDisk",
+    "java.io.ObjectOutputStream.close left its sink open",
+    "java.io.StringWriter.write[unit] on a StringWriter changed its objects",
+    "java.nio.channels.FileChannel.size[] on a FileChannelImpl changed its objects",
+    "java.util.Deque.offer[item] on a LinkedBlockingDeque broke theOwner == this ==> \\result",
+    "java.util.LinkedHashMap.get[key] on a LinkedHashMap called key.hashCode",
+    "java.util.LinkedHashMap.get[key] on a LinkedHashMap changed its objects",
+    "java.util.Map.clear[] on a Map1 threw UnsupportedOperationException"
+    " and broke theOwner != this",
+    "java.util.Queue.poll[] on a DelayQueue"
+    " broke \\old(theSize) > 0 ==> theSize == \\old(theSize) - 1",
+    "java.util.StringTokenizer.hasMoreTokens[] on a StringTokenizer threw NullPointerException",
+    "java.util.concurrent.locks.ReentrantLock.lockInterruptibly[] on a ReentrantLock"
+    " changed interrupted",
+    "java.util.zip.Deflater.setInput[octets] on a Deflater retained octets",
+    "java.util.zip.DeflaterOutputStream.close left its sink open",
+    "java.util.zip.ZipOutputStream.close[] on a ZipOutputStream threw IllegalArgumentException",
 }
 
 
@@ -24,6 +43,7 @@ def sample(classes: str, specs: Path) -> tuple[list[str], str]:
     with tempfile.TemporaryDirectory() as scratch:
         done = subprocess.run(["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
                                "--add-exports=java.base/jdk.internal.util=ALL-UNNAMED",
+                               *(f"--add-opens=java.base/{name}=ALL-UNNAMED" for name in OPENED),
                                f"-Djava.io.tmpdir={scratch}", "-cp", classes, "SampleContracts",
                                specs], cwd=scratch, check=True, stdout=subprocess.PIPE, text=True)
     *faults, counts = done.stdout.splitlines()

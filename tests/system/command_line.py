@@ -93,7 +93,7 @@ class Options(WithSums):
         self.write("contracts/far/Store.spec", """package far;
             public /*@ immutable @*/ class Store {
                 //@ ghost version int theVersion;
-                //@ calls key.hashCode, \\held(this).compare, this.*; retains key; adds
+                //@ calls key.{hashCode, equals}, \\held(this).compare, this.*; retains key; adds
                 public void keep(int slot, Object key);
                 //@ calls \\nothing; retains \\nothing;
                 public static void ignore(Object key); }""")

@@ -18,7 +18,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
-      @ calls \held(this).{compare, compareTo, poll};
+      @ calls \held(this).{compare, compareTo, getDelay, poll};
       @*/
     E poll();
 
@@ -26,7 +26,7 @@ public interface Queue<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees basic;
       @ callback
-      @ calls this.poll, \held(this).{compare, compareTo, remove};
+      @ calls this.poll, \held(this).{compare, compareTo, getDelay, remove};
       @*/
     E remove();
 

@@ -8,12 +8,15 @@ import surety.Archive;
 import surety.Octets;
 
 public class ZipInputStream extends InflaterInputStream {
+    /** The field `in` holds a wrapper of its own around this. */
+    //@ ghost final wrapped InputStream theSource;
+
     private final CRC32 sum = new CRC32();
     private ZipEntry current;
     private boolean hasDescriptor; // the sum and the sizes follow the data
     private long left; // of a stored entry
 
-    /*@ ensures this.in == in && theRoot == in.theRoot;
+    /*@ ensures theSource == in && this.in != null && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null;
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;

@@ -1,0 +1,6 @@
+package java.io;
+
+public class FileWriter {
+    //@ assignable \nothing; guarantees strong;
+    public FileWriter(File file) throws IOException;
+}

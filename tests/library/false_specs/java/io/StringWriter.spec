@@ -1,0 +1,6 @@
+package java.io;
+
+public class StringWriter {
+    //@ assignable \nothing;
+    public void write(int unit);
+}

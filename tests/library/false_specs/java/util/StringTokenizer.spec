@@ -1,0 +1,6 @@
+package java.util;
+
+public class StringTokenizer {
+    //@ guarantees nothrow;
+    public boolean hasMoreTokens();
+}
