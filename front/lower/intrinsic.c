@@ -35,6 +35,9 @@ Intrinsic intrinsic_of(const Method *method) {
     return intrinsic_of_lock(method);
   if (is_reflective(method->owner))
     return INTRINSIC_REFLECTION;
+  if (is_method(method, "java.lang.System", "identityHashCode") ||
+      is_method(method, "java.lang.Object", "hashCode"))
+    return INTRINSIC_IDENTITY_HASH;
   if (is_method(method, "java.lang.System", "arraycopy"))
     return INTRINSIC_ARRAY_COPY;
   if (is_method(method, INTERPRETER_SUPPORT_CLASS, "cloneArray"))

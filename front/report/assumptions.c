@@ -36,7 +36,7 @@ static const char *in_words(Arena *arena, Assumption assumption) {
                         "not re-enter `this` and leaks nothing",
                         title);
   case ASSUMES_NEW_EXCEPTION:
-    return "an exception that a callee throws is a new object";
+    return "an exception that unseen code throws is a new object";
   case ASSUMES_STATIC_INVARIANT:
     return arena_format(arena, "the unseen code of `%s` establishes its static invariant", class);
   case ASSUMES_INFERRED_INVARIANT:

@@ -2,7 +2,6 @@
 
 #include "prover/analysis/field_set.h"
 #include "prover/analysis/flow/type_flow.h"
-#include "prover/analysis/initialiser/initialiser.h"
 
 bool method_list_has(MethodList methods, const Method *method) {
   LIST_EACH (each, methods) {
@@ -44,7 +43,12 @@ static void survey_class(Analysis *analysis, const Class *class) {
   bool is_constrained = class->invariants.count > 0;
   LIST_EACH (method, class->methods)
     analysis->methods[method->number] = method;
+  bool is_users = class->origin != ORIGIN_LIBRARY;
+  analysis->has_written_invariants |=
+      is_users && (is_constrained || class->static_invariants.count > 0);
   LIST_EACH (field, class->fields) {
+    analysis->has_written_invariants |=
+        is_users && !field->is_synthetic && field->nullness == NULLNESS_NON_NULL;
     analysis->fields[field->number] = field;
     if (field->is_wrapped)
       LIST_PUSH(analysis->arena, &analysis->wrapped, field);
@@ -74,7 +78,6 @@ Analysis *analysis_new(const Program *program, VerifyOptions options) {
       .arena = arena,
       .ledger = ledger_new(),
       .specifications = g_hash_table_new(NULL, NULL),
-      .initialisers = initialisers_new(arena),
       .invariants = g_hash_table_new(NULL, NULL),
       .dispatch = g_hash_table_new(hash_both_halves, NULL),
       .memo = memo_new(),
@@ -105,7 +108,6 @@ void analysis_free(Analysis *analysis) {
   g_hash_table_destroy(analysis->confinement);
   g_hash_table_destroy(analysis->fates);
   type_flow_free(analysis->type_flow);
-  initialisers_free(analysis->initialisers);
   ledger_free(analysis->ledger);
   arena_free(analysis->arena);
 }

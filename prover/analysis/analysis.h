@@ -25,15 +25,15 @@ typedef struct Analysis {
   NumberTable *field_sets;
   NumberTable *method_sets;
 
-  ClassList constrained;   /* the classes that have an invariant */
-  FieldList wrapped;       /* see `Field.is_wrapped` */
-  FieldList in_predicates; /* the final fields that some predicate reads */
-  FieldList taken_as_set;  /* the final instance fields whose value proofs take as set */
+  ClassList constrained;       /* the classes that have an invariant */
+  bool has_written_invariants; /* some class of the user's has, static or not */
+  FieldList wrapped;           /* see `Field.is_wrapped` */
+  FieldList in_predicates;     /* the final fields that some predicate reads */
+  FieldList taken_as_set;      /* the final instance fields whose value proofs take as set */
 
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *specifications;
   GHashTable *invariants;
-  struct Initialisers *initialisers;
   GHashTable *dispatch;
   GHashTable *memo;
   struct CallGraph *call_graph;
@@ -55,7 +55,12 @@ typedef enum {
   ANALYSIS_EARLY_READ,
   ANALYSIS_FIELD_GROUP,
   ANALYSIS_HALF_SET,
+  ANALYSIS_INITIAL_VALUE,
+  ANALYSIS_INITIALISER,
+  ANALYSIS_INITIALISER_STEP,
+  ANALYSIS_INVARIANT_DEPENDENTS,
   ANALYSIS_OVERRIDES,
+  ANALYSIS_STATIC_INVARIANTS,
   ANALYSIS_TARGETS,
   ANALYSIS_WRAPPINGS,
 } AnalysisKind;

@@ -21,7 +21,11 @@ static void add_shared(Analysis *analysis, Effects *total, const Effects *part) 
   total->touches_resources |= part->touches_resources;
   total->may_diverge |= part->may_diverge;
   total->throws_undeclared |= part->throws_undeclared;
-  total->is_nondeterministic |= part->is_nondeterministic;
+  total->makes_identities |= part->makes_identities;
+  total->hashes_identities |= part->hashes_identities;
+  total->is_nondeterministic |=
+      part->is_nondeterministic || (total->makes_identities && total->hashes_identities);
+  total->uses_old_exceptions |= part->uses_old_exceptions;
 }
 
 void effects_add(Analysis *analysis, Effects *total, const Effects *part) {

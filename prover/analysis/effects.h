@@ -35,6 +35,9 @@ typedef struct Effects {
   bool may_diverge;          /* by a loop or a recursion with no `decreases`, or in unknown code */
   bool throws_undeclared;    /* generics may hide a checked exception from the compiler */
   bool is_nondeterministic;  /* two calls in one state may give different results */
+  bool makes_identities;     /* it makes an object whose hash code is its identity's */
+  bool hashes_identities;    /* it may ask for such a hash code */
+  bool uses_old_exceptions;  /* given code may throw an exception that existed before the call */
 } Effects;
 
 /* Of a virtual call of `method` on any receiver, and so of a direct one too. The callbacks that the

@@ -46,11 +46,11 @@ static void add_parts(Analysis *analysis, Invariants *invariants, const Class *c
 
 /* Each formula is made once, so that it can be known by its address. */
 FormulaList static_invariants_of(Analysis *analysis, const Class *class) {
-  FormulaList *statics = g_hash_table_lookup(analysis->invariants, &class->static_invariants);
-  if (statics)
-    return *statics;
-  statics = ARENA_NEW(analysis->arena, FormulaList);
-  g_hash_table_insert(analysis->invariants, (void *)&class->static_invariants, statics);
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_STATIC_INVARIANTS, {class}});
+  if (*known)
+    return *(const FormulaList *)*known;
+  FormulaList *statics = ARENA_NEW(analysis->arena, FormulaList);
+  *known = statics;
   LIST_EACH (field, class->fields) {
     if (field->is_static && must_not_be_null(analysis, field))
       LIST_PUSH(analysis->arena, statics, field_is_non_null(analysis->arena, field));

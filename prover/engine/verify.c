@@ -4,17 +4,21 @@
 
 #include "core/calculus/expr.h"
 #include "prover/analysis/effects.h"
+#include "prover/analysis/endless_recursion.h"
+#include "prover/analysis/outside_write.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/theorem.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/method.h"
+#include "prover/engine/rule/exec.h"
 #include "prover/engine/state/obligation.h"
 
 bool verify_has_obligations(const Verifier *verifier, const Method *method) {
   if ((!method->body && !method->unsupported) || method->is_bridge)
     return false;
   return verifier->analysis->options.required != GUARANTEE_NONE ||
-         specification_of(verifier->analysis, method)->has_obligations;
+         specification_of(verifier->analysis, method)->has_obligations ||
+         outside_write_exists(verifier->analysis, method);
 }
 
 /* `diverges P` allows a call not to end only where P holds. */
@@ -27,6 +31,21 @@ static void check_divergence(Proof *proof, const CheckedCase *checked) {
   Complaint complaint = {FINDING_TERMINATION, &(Site){diverges->span}, "the method may not end",
                          "a loop or a recursion has no `decreases`"};
   obligation_check(proof, &state, is_allowed, complaint);
+}
+
+/* A loop that never ends throws nothing, but a recursion does. */
+static void check_recursion_ends(Proof *proof, const CheckedCase *checked) {
+  const Promise *promise = checked->promise;
+  bool must_not_throw =
+      checked->strongest == GUARANTEE_NOTHROW || promise->written->behavior == BEHAVIOR_NORMAL;
+  const Expr *call = must_not_throw && obligations_are_checked(proof)
+                         ? endless_recursion_in(proof->analysis, proof->method)
+                         : NULL;
+  Finding *finding =
+      call ? proof_report(proof, FINDING_EXCEPTION, call->span, "`StackOverflowError` may escape")
+           : NULL;
+  if (finding)
+    finding->label = "no path returns without this recursive call";
 }
 
 static void note_guarantee(const Expr *expr, void *context) {
@@ -46,7 +65,7 @@ static bool must_follow_resources(Verifier *verifier, const Method *method,
 
 static void run(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                 const Promise *promise, Purpose purpose) {
-  Policy policy = {.purpose = purpose, .proves_required = true};
+  Policy policy = {.purpose = purpose, .proves_required = true, .checks_outside_writes = true};
   if (specification_of(verifier->analysis, method)->is_record)
     policy.budget = EXPLORATION_BUDGET;
   Proof *proof = method_proof(verifier, arena, result, method, policy);
@@ -54,9 +73,12 @@ static void run(Verifier *verifier, Arena *arena, Result *result, const Method *
   CheckedCaseList cases = method_enter(proof, promise);
   LIST_EACH (checked, cases) {
     check_divergence(proof, checked);
+    check_recursion_ends(proof, checked);
     StateList exits = method_execute(proof, checked);
     LIST_EACH (exit, exits) {
       checked_case_check_exit(proof, checked, exit);
+      if (!state_is_thrown(exit) || checked->strongest != GUARANTEE_NOLEAK)
+        exec_check_pending_invariants(proof, exit);
       if (state_is_thrown(exit) && checked->strongest >= GUARANTEE_BASIC &&
           checked->strongest < GUARANTEE_STRONG)
         assumed_invariant_check(proof, checked, exit);

@@ -66,12 +66,33 @@ static bool reads_nothing(const Method *method) {
   return true;
 }
 
+/* Does the contract leave open what a constructor with no arguments makes, as for a `Date`? */
+static bool makes_arbitrary_object(const Specification *specification) {
+  bool is_open = specification->method->parameters.count == 1;
+  LIST_EACH (promise, specification->promises)
+    is_open &= promise->written->postconditions.count == 0;
+  return is_open;
+}
+
 /* A method that gives a value, assigns nothing and still is not `pure` reads something that is not
- * state: a clock, a seed, the disk. */
-static bool is_nondeterministic(const Method *method, const NodeEffects *own) {
-  return method->result.kind != TYPE_VOID && !method->is_pure && !method->is_callback &&
-         own->result == ALIAS_ANY && !effects_may_change(&own->all) &&
-         method->intrinsic != INTRINSIC_STACK_TRACE;
+ * state: a clock, a seed, the disk. One that makes a view lacks the mark for its callbacks. */
+static bool is_nondeterministic(const Specification *specification, const NodeEffects *own) {
+  const Method *method = specification->method;
+  if (method->is_pure || method->is_callback || method->intrinsic == INTRINSIC_STACK_TRACE)
+    return false;
+  if (method->kind == METHOD_CONSTRUCTOR)
+    return makes_arbitrary_object(specification);
+  bool is_open =
+      own->result == ALIAS_ANY || (own->result == ALIAS_NONE && method->callbacks.calls.count == 0);
+  return method->result.kind != TYPE_VOID && is_open && !effects_may_change(&own->all);
+}
+
+static bool hashes_identity(const Method *method) {
+  bool does = method->intrinsic == INTRINSIC_IDENTITY_HASH;
+  LIST_EACH (callback, method->callbacks.calls)
+    does |= !callback.is_held && callback.method &&
+            (g_str_equal(callback.method, "hashCode") || g_str_equal(callback.method, "toString"));
+  return does;
 }
 
 void own_effects_of_contract(Analysis *analysis, const Method *method, NodeEffects *own) {
@@ -92,7 +113,8 @@ void own_effects_of_contract(Analysis *analysis, const Method *method, NodeEffec
       note_assignable(analysis, effects, &promise->written->assignable);
   }
   own->result = alias_of_result(specification);
-  effects->is_nondeterministic = is_nondeterministic(method, own);
+  effects->is_nondeterministic = !makes_exception && is_nondeterministic(specification, own);
+  effects->hashes_identities = hashes_identity(method);
 }
 
 int effects_returned_parameter(Analysis *analysis, const Method *method) {

@@ -1,5 +1,6 @@
 #include "prover/analysis/calls/own_effects.h"
 
+#include "prover/analysis/calls/old_exception.h"
 #include "prover/analysis/field_set.h"
 #include "prover/analysis/initialiser/initialiser.h"
 #include "prover/analysis/resources.h"
@@ -137,12 +138,24 @@ static void note_class_use(Survey *survey, const Class *class) {
     own_effects_note_write(survey->analysis, &survey->own->all, field, ALIAS_ANY);
 }
 
+/* An array of references is mostly that of a call with a variable number of arguments. */
+static bool makes_identity(const Survey *survey, const Expr *expr) {
+  const Program *program = survey->analysis->program;
+  if (expr->kind == EXPR_NEW_ARRAY)
+    return expr->type.leaf != TYPE_REFERENCE;
+  if (expr->kind != EXPR_NEW || class_is_subtype(expr->type.class, program->throwable))
+    return false;
+  return origin_is_source(survey->method->origin);
+}
+
 static void note_step(const Expr *expr, void *context) {
   Survey *survey = context;
   Analysis *analysis = survey->analysis;
   Effects *effects = &survey->own->all;
   Type throwable = type_of_class(analysis->program->throwable);
   note_resources(survey, resources_use_of(analysis, survey->method, expr));
+  effects->uses_old_exceptions |= old_exception_is_used(analysis, survey->method, expr);
+  effects->makes_identities |= makes_identity(survey, expr);
   note_class_use(survey, initialiser_class_used(expr));
   switch (expr->kind) {
   case EXPR_READ:
@@ -192,8 +205,9 @@ static void note_method(Survey *survey) {
                              method->origin != ORIGIN_CLASS_FILE &&
                              specification->has_obligations && !specification->is_record;
   effects->relies_on_invariants = effects->has_obligations && specification->keeps_invariants &&
-                                  method->kind == METHOD_ORDINARY && !method->is_static &&
-                                  invariants_of(analysis, method->owner)->is_written;
+                                  (method->owner->static_invariants.count > 0 ||
+                                   (method->kind == METHOD_ORDINARY && !method->is_static &&
+                                    invariants_of(analysis, method->owner)->is_written));
   if (method_is_opaque(analysis, method)) {
     own_effects_of_contract(analysis, method, survey->own);
   } else if (method->body) {

@@ -11,35 +11,13 @@ typedef struct Study {
   const FieldList *writes;
 } Study;
 
-struct Initialisers {
-  GHashTable *studies; /* by Class */
-  GHashTable *values;  /* an InitialValue by Field */
-};
-
-static void free_study(void *study) {
-  g_hash_table_destroy(((Study *)study)->reach.steps);
-}
-
-Initialisers *initialisers_new(Arena *arena) {
-  Initialisers *initialisers = ARENA_NEW(arena, Initialisers);
-  *initialisers = (Initialisers){.studies = g_hash_table_new_full(NULL, NULL, NULL, free_study),
-                                 .values = g_hash_table_new(NULL, NULL)};
-  return initialisers;
-}
-
-void initialisers_free(Initialisers *initialisers) {
-  g_hash_table_destroy(initialisers->studies);
-  g_hash_table_destroy(initialisers->values);
-}
-
 static Study *study_of(Analysis *analysis, const Class *class) {
-  Study *study = g_hash_table_lookup(analysis->initialisers->studies, class);
-  if (!study) {
-    study = ARENA_NEW(analysis->arena, Study);
-    study->reach = reach_of(analysis, class);
-    g_hash_table_insert(analysis->initialisers->studies, (void *)class, study);
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_INITIALISER, {class}});
+  if (!*known) {
+    Study study = {.reach = reach_of(analysis, class)};
+    *known = arena_copy(analysis->arena, &study, sizeof study);
   }
-  return study;
+  return (Study *)*known;
 }
 
 /* When a class is initialised */
@@ -200,11 +178,11 @@ InitialValue initialiser_value(Analysis *analysis, const Field *field, const Met
   const Reach *reach = &study_of(analysis, class)->reach;
   if (reader && may_run_by(analysis, class, reach_step(reach, field), reader))
     return (InitialValue){.type = field->initial_type};
-  InitialValue *value = g_hash_table_lookup(analysis->initialisers->values, field);
-  if (!value) {
-    value = ARENA_NEW(analysis->arena, InitialValue);
-    g_hash_table_insert(analysis->initialisers->values, (void *)field, value);
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_INITIAL_VALUE, {field}});
+  if (!*known) {
+    InitialValue *value = ARENA_NEW(analysis->arena, InitialValue);
+    *known = value;
     *value = assigned_value_of(analysis, reach, field);
   }
-  return *value;
+  return *(const InitialValue *)*known;
 }

@@ -8,11 +8,6 @@
 
 #include "prover/analysis/analysis.h"
 
-/* What has been worked out so far, for `Analysis` to hold. */
-typedef struct Initialisers Initialisers;
-Initialisers *initialisers_new(Arena *arena);
-void initialisers_free(Initialisers *initialisers);
-
 /* The class with source that `expr` initialises before anything else, or NULL (JLS 12.4.1). */
 const Class *initialiser_class_used(const Expr *expr);
 

@@ -26,12 +26,17 @@ typedef struct Walk {
   bool has_learned; /* something that may bear on code that has been visited */
 } Walk;
 
+static const void **step_slot(const Reach *reach, const void *subject) {
+  return analysis_memo(reach->analysis,
+                       (MemoKey){ANALYSIS_INITIALISER_STEP, {reach->class, subject}});
+}
+
 uint32_t reach_step(const Reach *reach, const void *subject) {
-  return GPOINTER_TO_UINT(g_hash_table_lookup(reach->steps, subject));
+  return GPOINTER_TO_UINT(*step_slot(reach, subject));
 }
 
 static void set_step(Walk *walk, const void *subject) {
-  g_hash_table_insert(walk->reach.steps, (void *)subject, GUINT_TO_POINTER(walk->step));
+  *step_slot(&walk->reach, subject) = GUINT_TO_POINTER(walk->step);
 }
 
 /* Referents */
@@ -339,7 +344,7 @@ Reach reach_of(Analysis *analysis, const Class *class) {
   Walk walk = {.analysis = analysis,
                .scratch = arena_new(),
                .class = class,
-               .reach.steps = g_hash_table_new(NULL, NULL),
+               .reach = {.analysis = analysis, .class = class},
                .referents = referents};
   if (class->initializer && class->initializer->body)
     walk_initialiser(&walk, class->initializer);

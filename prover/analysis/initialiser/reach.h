@@ -13,12 +13,13 @@ typedef struct ClassUse {
 } ClassUse;
 
 typedef struct Reach {
-  GHashTable *steps;   /* read by `reach_step` */
+  Analysis *analysis;
+  const Class *class;
   LIST(ClassUse) uses; /* the first of each other class that has source */
   FieldList writes;    /* static fields of other classes, and fields of what those lead to */
 } Reach;
 
-/* `steps` is the caller's to destroy. */
+/* Once for each class. */
 Reach reach_of(Analysis *analysis, const Class *class);
 
 /* For an Expr of the initialiser, its step. For a Method, no more than that of its first call. For

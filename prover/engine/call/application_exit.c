@@ -165,8 +165,8 @@ static void add_mention(Proof *proof, Epoch epoch, Place place, RegionList *regi
 
 static bool add_mentions(Proof *proof, Epoch epoch, Assertion assertion, RegionList *regions,
                          bool *has_instances) {
-  Translation translation =
-      alternatives_of(proof, assertion.clauses, assertion.scope, BINDERS_VALUES, SOURCE_LOCAL);
+  Translation translation = alternatives_of(proof, NULL, assertion.clauses, assertion.scope,
+                                            BINDERS_VALUES, SOURCE_LOCAL);
   LIST_EACH (alternative, translation.alternatives) {
     *has_instances |= alternative_instance(&alternative) != NULL;
     LIST_EACH (chunk, alternative.heap.chunks) {

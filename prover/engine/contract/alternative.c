@@ -14,6 +14,7 @@ typedef struct Translator {
   Clause clause;
   uint32_t depth;
   Translation *translation;
+  const Path *known;
 } Translator;
 
 /* Alternatives share their lists, so each grows a copy. */
@@ -37,6 +38,9 @@ static const Term *term_of(Translator *translator, Alternative *alternative,
   Byproducts byproducts = {0};
   Evaluator evaluator = evaluator_new(proof, translator->scope, &byproducts);
   evaluator.scope.bindings = alternative->bindings;
+  evaluator.known = translator->known;
+  LIST_EACH (earlier, alternative->heap.pure)
+    evaluator.known = path_assume(proof->terms, evaluator.known, earlier.fact);
   const Term *value = evaluate(&evaluator, formula);
   alternative->bindings = evaluator.scope.bindings;
   LIST_EACH (read, byproducts.reads)
@@ -258,10 +262,11 @@ static AlternativeList without_contradictions(Proof *proof, AlternativeList alte
   return kept;
 }
 
-Translation alternatives_of(Proof *proof, ClauseList clauses, Scope scope, Binders binders,
-                            ValueSource source) {
+Translation alternatives_of(Proof *proof, const Path *known, ClauseList clauses, Scope scope,
+                            Binders binders, ValueSource source) {
   Translation translation = {0};
-  Translator translator = {proof, scope, binders, source, .translation = &translation};
+  Translator translator = {proof,         scope, binders, source, .translation = &translation,
+                           .known = known};
   AlternativeList current = {0};
   LIST_PUSH(proof->arena, &current, (Alternative){.bindings = scope.bindings});
   LIST_EACH (clause, clauses) {

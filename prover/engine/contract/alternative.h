@@ -34,8 +34,8 @@ typedef struct Translation {
 
 /* `source` is that of new values. SOURCE_BOUND is for a definition, where a `?x` that
  * `scope` already binds keeps its value. */
-Translation alternatives_of(Proof *proof, ClauseList clauses, Scope scope, Binders binders,
-                            ValueSource source);
+Translation alternatives_of(Proof *proof, const Path *known, ClauseList clauses, Scope scope,
+                            Binders binders, ValueSource source);
 
 /* What the alternative says of memory alone: its conjuncts, and that its cells exist and
  * differ. Instances of predicates are left out. */

@@ -206,11 +206,11 @@ static MatchList match_with_chunks(Proof *proof, State state, const Goal *goal, 
   return matches;
 }
 
-static Goal goal_of(Proof *proof, AssertionList choices, Binders binders) {
+static Goal goal_of(Proof *proof, const Path *path, AssertionList choices, Binders binders) {
   Goal goal = {0};
   LIST_EACH (assertion, choices) {
     Translation translation =
-        alternatives_of(proof, assertion.clauses, assertion.scope, binders, SOURCE_LOCAL);
+        alternatives_of(proof, path, assertion.clauses, assertion.scope, binders, SOURCE_LOCAL);
     TermList existentials = {0};
     LIST_EACH (alternative, translation.alternatives) {
       LIST_PUSH(proof->arena, &goal.alternatives, alternative);
@@ -233,7 +233,8 @@ MatchList consume_one_of(Proof *proof, State state, AssertionList choices, Deman
   bool needs_chunks = false;
   LIST_EACH (assertion, choices)
     needs_chunks |= proof->policy.is_closed && assertion_owns_heap(proof, assertion.clauses);
-  Goal goal = goal_of(proof, choices, needs_chunks ? BINDERS_EXISTENTIAL : BINDERS_VALUES);
+  Goal goal =
+      goal_of(proof, state.path, choices, needs_chunks ? BINDERS_EXISTENTIAL : BINDERS_VALUES);
   state = state_assume(proof, state, term_all(proof->terms, goal.facts));
   MatchList matches = needs_chunks ? match_with_chunks(proof, state, &goal, demand)
                                    : match_without_chunks(proof, state, &goal, demand);
@@ -249,7 +250,7 @@ MatchList consume(Proof *proof, State state, Assertion assertion, Demand demand)
 }
 
 bool consume_would_succeed(Proof *proof, State state, Assertion assertion) {
-  Goal goal = goal_of(proof, (AssertionList){&assertion, 1, 0}, BINDERS_EXISTENTIAL);
+  Goal goal = goal_of(proof, state.path, (AssertionList){&assertion, 1, 0}, BINDERS_EXISTENTIAL);
   state = state_assume(proof, state, term_all(proof->terms, goal.facts));
   Disjunction wanted = {0};
   LIST_EACH (alternative, goal.alternatives)

@@ -3,6 +3,7 @@
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/pure_call.h"
 #include "prover/engine/contract/quantifier.h"
+#include "prover/engine/contract/undefined.h"
 #include "prover/engine/state/classes.h"
 #include "prover/term/term_operator.h"
 #include "prover/term/term_sequence.h"
@@ -95,12 +96,25 @@ static const Term *read_place(Evaluator *evaluator, const Formula *formula, Plac
   return value;
 }
 
+/* Does the declaration of `field` by itself say something of its value, other than its class? */
+static bool is_constrained(const Field *field) {
+  TypeKind kind = field->type.kind;
+  return (type_kind_is_integer(kind) && kind != TYPE_INTEGER) || field->initial_type;
+}
+
+static const Term *read_member(Evaluator *evaluator, const Formula *formula, Place place) {
+  const Term *value = read_place(evaluator, formula, place);
+  return is_constrained(place.field) ? undefined_if_null(evaluator, place.object, value) : value;
+}
+
 static const Term *evaluate_field(Evaluator *evaluator, const Formula *formula) {
   const Formula *object = formula->operands.count > 0 ? formula->operands.items[0] : NULL;
   Place place = evaluate_place(evaluator, formula->field, object);
   if (!field_is_stored(place.field))
-    return abstraction_model_field(evaluator, place, object ? object->type.class : NULL);
-  return read_place(evaluator, formula, place);
+    return undefined_if_null(
+        evaluator, place.object,
+        abstraction_model_field(evaluator, place, object ? object->type.class : NULL));
+  return read_member(evaluator, formula, place);
 }
 
 static const Term *evaluate_element(Evaluator *evaluator, const Formula *formula) {
@@ -108,14 +122,14 @@ static const Term *evaluate_element(Evaluator *evaluator, const Formula *formula
   Place place = {analysis_elements(evaluator->proof->analysis, array)};
   place.object = operand(evaluator, formula, 0);
   place.index = operand(evaluator, formula, 1);
-  return read_place(evaluator, formula, place);
+  return read_member(evaluator, formula, place);
 }
 
 static const Term *evaluate_length(Evaluator *evaluator, const Formula *formula) {
   const Term *whole = operand(evaluator, formula, 0);
   if (whole->sort == SORT_SEQUENCE)
     return term_sequence_length(evaluator->proof->terms, whole);
-  return object_length(evaluator->proof, whole);
+  return undefined_if_null(evaluator, whole, object_length(evaluator->proof, whole));
 }
 
 static const Term *evaluate_operation(Evaluator *evaluator, const Formula *formula) {
@@ -169,13 +183,29 @@ static const Term *evaluate_fresh(Evaluator *evaluator, const Formula *formula) 
              : is_fresh;
 }
 
+/* `test`, which is about the class of `member`. If that is a member of null, its declared type must
+ * not settle the test. */
+static const Term *test_of_member(Evaluator *evaluator, const Formula *member, const Term *test) {
+  bool has_object = member->kind == FORMULA_ELEMENT ||
+                    (member->kind == FORMULA_FIELD && !member->field->is_static) ||
+                    (member->kind == FORMULA_CALL && !member->method->is_static);
+  return has_object ? undefined_if_null(evaluator, operand(evaluator, member, 0), test) : test;
+}
+
+static const Term *evaluate_type_of(Evaluator *evaluator, const Formula *formula) {
+  const Term *object = operand(evaluator, formula, 0);
+  const Term *class = undefined_if_null(evaluator, object, object_class(evaluator->proof, object));
+  return test_of_member(evaluator, formula->operands.items[0], class);
+}
+
 /* A variable's declared type settles the test, which keeps classes out of predicates. */
 static const Term *evaluate_instance_of(Evaluator *evaluator, const Formula *formula) {
   const Formula *tested = formula->operands.items[0];
   const Term *object = evaluate(evaluator, tested);
   if (tested->kind == FORMULA_VARIABLE && type_is_subtype(tested->variable->type, formula->tested))
     return value_is_non_null(evaluator->proof, object);
-  return object_is_instance(evaluator->proof, object, formula->tested);
+  return test_of_member(evaluator, tested,
+                        object_is_instance(evaluator->proof, object, formula->tested));
 }
 
 static const Term *evaluate_subtype(Evaluator *evaluator, const Formula *formula) {
@@ -185,7 +215,11 @@ static const Term *evaluate_subtype(Evaluator *evaluator, const Formula *formula
   const Term *super = evaluate(evaluator, right);
   Type guess = right->kind == FORMULA_TYPE_OF ? right->operands.items[0]->type
                                               : type_of_class(proof->program->object);
-  return classes_are_related(proof, sub, super, guess);
+  const Term *test = classes_are_related(proof, sub, super, guess);
+  const Formula *left = formula->operands.items[0];
+  return left->kind == FORMULA_TYPE_OF
+             ? undefined_if_null(evaluator, operand(evaluator, left, 0), test)
+             : test;
 }
 
 static const Term *evaluate_match(Evaluator *evaluator, const Formula *formula) {
@@ -201,7 +235,9 @@ static const Term *evaluate_call(Evaluator *evaluator, const Formula *formula) {
   TermList arguments = {0};
   LIST_EACH (argument, formula->operands)
     LIST_PUSH(evaluator->proof->arena, &arguments, evaluate(evaluator, argument));
-  return pure_call_evaluate(evaluator, formula->method, arguments);
+  const Term *value = pure_call_evaluate(evaluator, formula->method, arguments);
+  bool has_range = !formula->method->is_static && value->sort == SORT_INTEGER;
+  return has_range ? undefined_if_null(evaluator, arguments.items[0], value) : value;
 }
 
 static const Term *evaluate_sequence(Evaluator *evaluator, const Formula *formula) {
@@ -263,7 +299,7 @@ const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
   case FORMULA_INSTANCE_OF:
     return evaluate_instance_of(evaluator, formula);
   case FORMULA_TYPE_OF:
-    return object_class(proof, operand(evaluator, formula, 0));
+    return evaluate_type_of(evaluator, formula);
   case FORMULA_TYPE:
     return classes_number(proof, formula->tested);
   case FORMULA_SUBTYPE:
@@ -301,6 +337,7 @@ const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
 const Term *evaluate_in(Proof *proof, State *state, Scope scope, const Formula *formula) {
   Byproducts byproducts = {0};
   Evaluator evaluator = evaluator_new(proof, scope, &byproducts);
+  evaluator.known = state->path;
   const Term *value = evaluate(&evaluator, formula);
   *state = state_assume(proof, *state, term_all(proof->terms, byproducts.facts));
   return value;

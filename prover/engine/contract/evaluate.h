@@ -36,6 +36,7 @@ typedef struct Evaluator {
   const Term *guard;
   const Store *later_store; /* within `\old`: for the locals that had no value yet */
   Expansion *expansion;
+  const Path *known; /* facts that hold wherever the value matters, to keep its term simple */
 } Evaluator;
 
 Evaluator evaluator_new(Proof *proof, Scope scope, Byproducts *byproducts);

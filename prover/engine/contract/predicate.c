@@ -145,7 +145,7 @@ Disjunction predicate_cases(Proof *proof, const Formula *formula, VariableList p
   Proof earnest = proof_in_earnest(proof);
   proof = &earnest;
   Translation translation =
-      alternatives_of(proof, clauses, scope, BINDERS_EXISTENTIAL, SOURCE_BOUND);
+      alternatives_of(proof, NULL, clauses, scope, BINDERS_EXISTENTIAL, SOURCE_BOUND);
   if (translation.reads_more)
     proof_lacks(proof, formula->span,
                 "a predicate or lemma that reads the heap through a method or a model field is "

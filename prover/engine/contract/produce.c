@@ -43,8 +43,8 @@ static State add_chunks(Proof *proof, State state, ChunkList chunks, bool is_new
  *    H && P   becomes   H * chunks(A) && P && pure(A)      for each alternative A
  */
 MatchList produce(Proof *proof, State state, Assertion assertion, ValueSource source, bool is_new) {
-  Translation translation =
-      alternatives_of(proof, assertion.clauses, assertion.scope, BINDERS_VALUES, source);
+  Translation translation = alternatives_of(proof, state.path, assertion.clauses, assertion.scope,
+                                            BINDERS_VALUES, source);
   state = state_assume(proof, state, term_all(proof->terms, translation.facts));
   MatchList matches = {0};
   LIST_EACH (alternative, translation.alternatives) {
@@ -67,8 +67,8 @@ MatchList produce(Proof *proof, State state, Assertion assertion, ValueSource so
 
 const Term *produce_as_fact(Proof *proof, State *state, Assertion assertion,
                             const Binding **bindings) {
-  Translation translation =
-      alternatives_of(proof, assertion.clauses, assertion.scope, BINDERS_VALUES, SOURCE_LOCAL);
+  Translation translation = alternatives_of(proof, state->path, assertion.clauses, assertion.scope,
+                                            BINDERS_VALUES, SOURCE_LOCAL);
   *state = state_assume(proof, *state, term_all(proof->terms, translation.facts));
   TermList cases = {0};
   LIST_EACH (alternative, translation.alternatives)

@@ -63,6 +63,14 @@ static const Term *is_bound_by_contract(Proof *proof, const Method *method, Term
   return is_bound;
 }
 
+/* When do two calls in one state give the same result? Not if the code reads a clock or a seed. */
+static const Term *is_function(Proof *proof, const Method *method, TermList arguments) {
+  if (!effects_of(proof->analysis, method)->is_nondeterministic)
+    return term_boolean(proof->terms, true);
+  return specification_is_librarys(method) ? is_bound_by_contract(proof, method, arguments)
+                                           : term_boolean(proof->terms, false);
+}
+
 const Term *pure_call_link(Proof *proof, const Method *method, TermList arguments, Moment start,
                            const Term *result) {
   TermTable *terms = proof->terms;
@@ -73,7 +81,20 @@ const Term *pure_call_link(Proof *proof, const Method *method, TermList argument
         term_if(terms, returns_fresh(proof, method, start.memory, arguments),
                 value_is_newer(proof, result, start.clock),
                 term_and(terms, link, term_not(terms, value_is_newer(proof, result, start.clock))));
-  return term_implies(terms, is_bound_by_contract(proof, method, arguments), link);
+  const Term *applies = term_and(terms, is_bound_by_contract(proof, method, arguments),
+                                 is_function(proof, method, arguments));
+  return term_implies(terms, applies, link);
+}
+
+/* `function` on `arguments`, or where the method is no function, a value of this call's own. */
+static const Term *apply_once(Proof *proof, const Method *method, const Term *function, Type type,
+                              TermList arguments) {
+  const Term *is_shared = is_function(proof, method, arguments);
+  if (term_is_true(is_shared))
+    return function;
+  Provenance provenance = {.source = SOURCE_FUNCTION, .type = type, .serial = UINT32_MAX};
+  const Symbol *own = value_symbol(proof, method->name, provenance, RANGE_INFINITY);
+  return term_if(proof->terms, is_shared, function, value_apply(proof, own, arguments));
 }
 
 /* Could the code make this call? A contract's arithmetic and casts are not checked. */
@@ -96,9 +117,12 @@ static const Term *unknown_result(Evaluator *evaluator, const Method *method, Te
   Moment *now = &evaluator->scope.now;
   const Term *existing =
       abstraction_apply(proof, function_of(proof, method), now->memory, arguments);
+  existing = apply_once(proof, method, existing, method->result, arguments);
   if (existing->sort != SORT_REFERENCE)
     return existing;
   const Term *is_fresh = returns_fresh(proof, method, now->memory, arguments);
+  if (!term_is_false(is_fresh))
+    is_fresh = apply_once(proof, method, is_fresh, type_plain(TYPE_BOOLEAN), arguments);
   const Term *is_defined = is_well_typed(proof, method, arguments);
   LIST_EACH (argument, arguments) {
     if (argument->sort == SORT_REFERENCE)

@@ -1,5 +1,6 @@
 #include "prover/engine/guarantee/unchanged.h"
 
+#include "prover/analysis/effects.h"
 #include "prover/analysis/field_set.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/location.h"
@@ -17,11 +18,12 @@ typedef struct Check {
 } Check;
 
 /* `try (…)` adds to the suppressed exceptions of whatever a callee throws. That is no old
- * location unless the callee keeps an exception in stock. */
+ * location unless the callee keeps an exception in stock, which unseen code is taken not to. */
 static const Term *is_in_thrown_exception(Proof *proof, State state, Place place) {
   TermTable *terms = proof->terms;
   const Term *is_thrown = term_boolean(terms, false);
-  if (place.field->owner != proof->program->throwable)
+  if (place.field->owner != proof->program->throwable ||
+      effects_of_body(proof->analysis, proof->method)->uses_old_exceptions)
     return is_thrown;
   LIST_EACH (exception, proof->symbols->thrown) {
     if (!term_mentions(terms, place.object, exception) ||

@@ -293,10 +293,13 @@ static void apply_rule(Proof *proof, const Frame *frame, State state, const Expr
 void exec(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   if (!proof_may_step(proof) || (proof->policy.purpose == PURPOSE_VALUE && has_no_term(expr)))
     return;
-  uint32_t first = out->count;
   state = exec_class_use(proof, frame, state, expr, out);
+  exec_check_static_invariant(proof, frame, state, expr);
+  uint32_t first = out->count;
   apply_rule(proof, frame, invariant_monitor_before_step(proof, frame, state, expr), expr, out);
   invariant_monitor_after_step(proof, state, expr);
+  StateList outcomes = {.items = out->items + first, .count = out->count - first};
+  exec_check_outside_write(proof, frame, state, expr, outcomes);
   if (expr->is_statement && !frame->caller)
-    annotation_record(proof, expr->span, (StateList){out->items + first, out->count - first, 0});
+    annotation_record(proof, expr->span, outcomes);
 }

@@ -68,6 +68,16 @@ State exec_class_use(Proof *proof, const Frame *frame, State state, const Expr *
                      StateList *out);
 void exec_class_entry(Proof *proof, const Frame *frame, State state, StateList *out);
 
+/* outside_write.c: written invariants that are not those of `this` */
+
+/* After `expr` has led from `before` to the states `afterwards`. */
+void exec_check_outside_write(Proof *proof, const Frame *frame, State before, const Expr *expr,
+                              StateList afterwards);
+/* At an exit of the method under proof. */
+void exec_check_pending_invariants(Proof *proof, State exit);
+/* Before `expr`. */
+void exec_check_static_invariant(Proof *proof, const Frame *frame, State state, const Expr *expr);
+
 /* allocate.c */
 void exec_new(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out);
 State exec_fault(Proof *proof, State state, Fault fault, const Site *site);

@@ -12,6 +12,7 @@
 
 typedef struct Allocation Allocation;
 typedef struct AssumedInvariants AssumedInvariants;
+typedef struct PendingInvariant PendingInvariant;
 typedef struct Site Site;
 
 /* What a run over the code is for. */
@@ -44,6 +45,7 @@ typedef struct Policy {
   bool is_closed; /* every access needs a chunk */
   bool is_in_loop;
   bool proves_required;       /* it checks the guarantee that the options require */
+  bool checks_outside_writes; /* see rule/outside_write.c */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   struct SummaryGroup *group; /* if it is making a summary itself */
   const KeeperList *keepers;  /* set if callees are taken to leak nothing, as is shown apart */
@@ -74,6 +76,7 @@ typedef struct Symbols {
   ClassList tested_interfaces;
   LIST(Comparison) comparisons; /* those that the code has made, to guess loop invariants from */
   VariableList shown_variables; /* whose names stand for their values, for `explain` */
+  LIST(const PendingInvariant *) pending_invariants; /* written ones, of other objects */
   GHashTable *memo;
 } Symbols;
 
@@ -187,6 +190,7 @@ typedef enum {
   MEMO_READ,
   MEMO_SOMEONE,
   MEMO_TYPED,
+  MEMO_UNDEFINED,
   MEMO_VERSION,
 } MemoKind;
 

@@ -3,8 +3,10 @@
 
 #include "core/calculus/print/print.h"
 #include "prover/analysis/effects.h"
+#include "prover/analysis/endless_recursion.h"
 #include "prover/analysis/field_set.h"
 #include "prover/engine/guarantee/unchanged.h"
+#include "prover/engine/rule/exec.h"
 #include "prover/infer/exploration.h"
 #include "prover/infer/invariant/class_invariant.h"
 #include "prover/infer/level/thrown.h"
@@ -19,6 +21,7 @@ typedef struct Study {
   bool seeks_faults;
   Result run; /* the obligations on the way, lost exceptions, and all assumptions */
   Inference *inference;
+  bool may_return;
   FindingList against[GUARANTEE_NOTHROW + 1];
   FindingList broken_elsewhere; /* invariants of objects other than `this`; they block no level */
 } Study;
@@ -100,6 +103,7 @@ static void check_invariants(Study *study, Proof *proof, const CheckedCase *chec
   if (assertion.clauses.count > 0)
     consume(proof, exit, assertion,
             (Demand){exit.site ? NULL : checked->end, NULL, "on leaving here"});
+  exec_check_pending_invariants(proof, exit);
   if (state_is_thrown(exit))
     assumed_invariant_check(proof, checked, exit);
 }
@@ -146,9 +150,33 @@ static void study_throw(Study *study, Proof *proof, const CheckedCase *checked, 
   }
 }
 
+static void study_return(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
+  study->may_return = study->may_return ||
+                      !effects_of_body(proof->analysis, study->method)->may_diverge ||
+                      state_is_feasible(proof, exit);
+  check_invariants(study, proof, checked, exit);
+}
+
+/* Every level would hold of a method that never ends, and none would tell the truth. */
+static void check_has_exit(Study *study) {
+  if (study->inference->throws.count > 0 || study->run.findings.count > 0 ||
+      study->against[GUARANTEE_NOLEAK].count > 0)
+    return;
+  const Expr *recursion = endless_recursion_in(study->verifier->analysis, study->method);
+  if (study->may_return && !recursion)
+    return;
+  Finding finding = {
+      .kind = FINDING_UNSUPPORTED,
+      .span = recursion ? recursion->span : study->method->name_span,
+      .message = recursion ? "the method calls itself without end, and so has no level"
+                           : "the method can neither return nor throw, and so has no level"};
+  LIST_PUSH(study->arena, &study->run.findings, finding);
+}
+
 static void study_case(Study *study, const Promise *promise) {
   Policy policy = {.purpose = PURPOSE_OBLIGATIONS,
                    .budget = EXPLORATION_BUDGET,
+                   .checks_outside_writes = true,
                    .seeks_faults = study->seeks_faults};
   Proof *proof = method_proof(study->verifier, study->arena, &study->run, study->method, policy);
   assumed_invariant_use_inferred(proof);
@@ -162,7 +190,7 @@ static void study_case(Study *study, const Promise *promise) {
       if (state_is_thrown(exit))
         study_throw(study, proof, checked, entry, exit);
       else
-        check_invariants(study, proof, checked, exit);
+        study_return(study, proof, checked, exit);
     }
   }
   /* Either may have been reported against one level only. */
@@ -306,6 +334,7 @@ static void study_body(Study *study) {
     return;
   LIST_EACH (promise, specification_of(study->verifier->analysis, study->method)->promises)
     study_case(study, promise);
+  check_has_exit(study);
 }
 
 static Result study_method(Verifier *verifier, Arena *arena, const Method *method,

@@ -45,7 +45,7 @@ class Calls {
     static void ignoresOverride(Part p) {} //~ failed postcondition
 
     //@ requires p != null && q != null && \invariant_for(p) && p != q; ensures \invariant_for(p);
-    static void spoilsAnother(Part p, Part q) { q.weight = -1; } //~ proved
+    static /*@ helper @*/ void spoilsAnother(Part p, Part q) { q.weight = -1; } //~ proved
 
     //@ requires p != null && q != null && \invariant_for(p); ensures \invariant_for(p);
     static void spoilsAlias(Part p, Part q) { q.weight = -1; } //~ failed postcondition
