@@ -280,6 +280,7 @@ class Coverage(unittest.TestCase):
         "core/calculus/program.h": ("front/cache/fingerprint.c", """arena names field_count method_count
             methods subtypes object string class_class throwable runtime_exception error
             auto_closeable faults first_array last_array"""),
+        "core/calculus/shape.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/expr.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/contract.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/formula.h": ("front/cache/fingerprint.c", ""),

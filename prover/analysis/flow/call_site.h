@@ -11,7 +11,7 @@ struct CallSite {
   uint32_t depth;   /* that of the caller's activation */
   Node **arguments; /* one for each parameter */
   Node *result;
-  LIST(View *) views; /* the objects that the library makes for it: see opaque.c */
+  LIST(View *) views; /* the objects that the library makes for it: see crossing.h */
 };
 
 /* The caller fills in the arguments, and then links it. */

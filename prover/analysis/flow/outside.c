@@ -2,7 +2,7 @@
 
 #include "prover/analysis/flow/call_site.h"
 #include "prover/analysis/flow/formulas.h"
-#include "prover/analysis/flow/opaque.h"
+#include "prover/analysis/flow/lending.h"
 #include "prover/analysis/flow/parts.h"
 
 static bool is_anonymous(const Class *class) {
@@ -25,7 +25,7 @@ static void enter(TypeFlow *flow, const Method *method, Object *receiver, Node *
     else
       graph_add_outside(flow, node, parameter->type);
   }
-  opaque_offer_peers(flow, activation);
+  lending_enter(flow, activation);
   graph_connect(flow, activation->result, results);
 }
 

@@ -1,7 +1,7 @@
 /* Solves the constraints once, and reads the answers off the solution. */
 #include "prover/analysis/flow/type_flow.h"
 
-#include "prover/analysis/flow/opaque.h"
+#include "prover/analysis/flow/lending.h"
 #include "prover/analysis/flow/outside.h"
 #include "prover/analysis/flow/parts.h"
 
@@ -56,7 +56,7 @@ static TypeFlow *solution(Analysis *analysis) {
     return analysis->type_flow;
   TypeFlow *flow = type_flow_new(analysis);
   parts_prepare(flow);
-  opaque_prepare(flow);
+  lending_prepare(flow);
   outside_enter_program(flow);
   activation_solve(flow);
   outside_enter_the_rest(flow);

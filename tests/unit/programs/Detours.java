@@ -1,5 +1,5 @@
-// Objects of private classes reach `see` by detours, for tests/unit/type_flow_runs.c. A, B and C stay
-// unexposed, so that no set can cover them by an object from outside.
+// Objects of private classes reach `see` by detours, for tests/unit/type_flow_runs.c. A, B and C
+// stay unexposed, so that no set can cover them by an object from outside.
 import java.util.*;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.*;
@@ -111,7 +111,8 @@ public class Detours {
         Map<Mark, Mark> ordered = new TreeMap<>((left, right) -> { left.see(); return 1; });
         ordered.put(new A(), null);
         ordered.get(new B());
-        Map<List<Mark>, Mark> byFirst = new TreeMap<>((left, right) -> { left.get(0).see(); return 1; });
+        Map<List<Mark>, Mark> byFirst =
+            new TreeMap<>((left, right) -> { left.get(0).see(); return 1; });
         byFirst.put(List.of(new A()), null);
         byFirst.containsKey(List.of(new C()));
     }
