@@ -40,6 +40,15 @@ install_missing() {
     apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null
 } >&2
 
+# with_jdk_25 COMMAND...: runs the command with that JDK on the PATH. It is the one that JDK_25_HOME
+# names, or else conda-forge's, which is installed in `build-jdk-25`.
+with_jdk_25() {
+  local home=${JDK_25_HOME:-$root/build-jdk-25/lib/jvm}
+  [[ -n ${JDK_25_HOME:-} || -x $home/bin/javac ]] ||
+    micromamba create --yes --quiet --prefix "$root/build-jdk-25" -c conda-forge openjdk=25 >&2
+  JAVA_HOME=$home PATH=$home/bin:$PATH "$@"
+}
+
 # build FOLDER TARGET [CMAKE_OPTION...]: configures FOLDER, below the top folder, and builds TARGET.
 # A new folder is optimised and tolerates warnings, unless the options say otherwise.
 build() {

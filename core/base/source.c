@@ -30,6 +30,23 @@ Source *source_from_text(Arena *arena, const char *path, const char *text, size_
   return source;
 }
 
+static Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, size_t size) {
+  const char *end = bytes + size;
+  if (g_str_has_prefix(bytes, BYTE_ORDER_MARK))
+    bytes += strlen(BYTE_ORDER_MARK);
+  g_autoptr(GString) text = g_string_sized_new(size);
+  Source decoded = {0};
+  for (const char *bad = NULL; !g_utf8_validate_len(bytes, end - bytes, &bad); bytes = bad + 1) {
+    g_string_append_len(text, bytes, bad - bytes);
+    LIST_PUSH(arena, &decoded.bad_bytes, (uint32_t)text->len);
+    g_string_append(text, "\uFFFD");
+  }
+  g_string_append_len(text, bytes, end - bytes);
+  Source *source = source_from_text(arena, path, text->str, text->len);
+  source->bad_bytes = decoded.bad_bytes;
+  return source;
+}
+
 Source *source_read(Arena *arena, const char *path, const char *encoding, GError **error) {
   uint32_t most = limits_in_force().mebibytes;
   GStatBuf status;
@@ -49,8 +66,14 @@ Source *source_read(Arena *arena, const char *path, const char *encoding, GError
     g_free(bytes);
     bytes = converted;
   }
-  g_autofree char *text = g_utf8_make_valid(bytes, (gssize)size);
-  return source_from_text(arena, path, text, strlen(text));
+  return source_from_bytes(arena, path, bytes, size);
+}
+
+bool span_has_bad_byte(Span span) {
+  LIST_EACH (offset, span.source->bad_bytes)
+    if (offset >= span.start)
+      return offset < span.end;
+  return false;
 }
 
 Position source_position(const Source *source, uint32_t offset) {

@@ -13,6 +13,7 @@ typedef struct Source {
   const char *text;
   uint32_t length;
   LIST(uint32_t) line_starts;
+  LIST(uint32_t) bad_bytes; /* where a U+FFFD stands for a byte that could not be decoded */
 } Source;
 
 /* The bytes from `start` up to but not including `end`. A zeroed span is nowhere. */
@@ -37,6 +38,9 @@ Source *source_from_text(Arena *arena, const char *path, const char *text, size_
  * that are not become U+FFFD. Returns NULL and sets `error` on failure, as for a
  * file that is larger than limits.h allows. */
 Source *source_read(Arena *arena, const char *path, const char *encoding, GError **error);
+
+/* Does `span` hold one of the `bad_bytes`? */
+bool span_has_bad_byte(Span span);
 
 Position source_position(const Source *source, uint32_t offset);
 

@@ -99,9 +99,10 @@ struct Field {
   bool is_wrapped_on_return; /* `wrapped_on_return`: wrapped, but a close() that throws may not */
   bool is_counted;           /* `counted`: a hold count, which `noleak` wants back as it was */
   bool is_version;           /* `version`: it changes whenever its collection may lose an element */
-  const Constant *constant;  /* the value of a constant variable, or NULL */
-  const Type *initial_type;  /* a final field whose initialiser is `new T…`: that T, or NULL */
-  const Shape *variable;     /* with no source: the type variable that is its type, or NULL */
+  bool is_set_early;        /* a constructor may assign it before its `this(…)` or `super(…)` */
+  const Constant *constant; /* the value of a constant variable, or NULL */
+  const Type *initial_type; /* a final field whose initialiser is `new T…`: that T, or NULL */
+  const Shape *variable;    /* with no source: the type variable that is its type, or NULL */
 };
 
 typedef enum { METHOD_ORDINARY, METHOD_CONSTRUCTOR, METHOD_CLASS_INITIALIZER } MethodKind;

@@ -489,7 +489,8 @@ static void declare_field(Printer *printer, const Field *field) {
   add_name_span(printer, field->owner, field->span);
   ADD(printer, field->number, field->access, field->nullness, field->is_static, field->is_final,
       field->is_volatile, field->is_synthetic, field->is_ghost, field->is_model, field->is_wrapped,
-      field->is_wrapped_on_return, field->is_counted, field->is_version, field->is_transient);
+      field->is_wrapped_on_return, field->is_counted, field->is_version, field->is_transient,
+      field->is_set_early);
   if (add_presence(printer, field->constant))
     add_constant(printer, *field->constant);
   if (add_presence(printer, field->initial_type))

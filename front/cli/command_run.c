@@ -20,7 +20,7 @@ int command_run(Invocation *invocation) {
     return STATUS_BAD_INPUT;
   if (!translation.main) {
     diagnostic_error(&invocation->diagnostics, (Span){0},
-                     "%s has no `public static void main(String[])`", options->paths.items[0]);
+                     "%s has no `void main(String[])` or `void main()`", options->paths.items[0]);
     return STATUS_BAD_INPUT;
   }
   if (!options->skips_optimizer)

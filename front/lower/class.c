@@ -175,6 +175,7 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->is_wrapped_on_return = modifiers & AST_WRAPPED_ON_RETURN;
   field->is_version = modifiers & AST_VERSION;
   field->is_counted = modifiers & AST_COUNTED;
+  field->is_set_early = !field->is_static && constructor_may_set_early(symbol);
   shape_add_to_field(lowering, field, symbol);
   field->constant = check_field_constant(lowering->table, symbol);
   return field;

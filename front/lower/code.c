@@ -118,6 +118,9 @@ static bool lower_code(Body *body, const MethodEntry *entry, const ClassEntry *o
   case CODE_CLASS_INITIALIZER:
     lower_static_initialisers(body);
     break;
+  case CODE_LAUNCHER:
+    lower_launch(body, entry->symbol);
+    break;
   }
   return true;
 }

@@ -2,6 +2,7 @@
 #include "front/lower/code/rules.h"
 #include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
+#include "front/lower/walk.h"
 
 /* Initialisers */
 
@@ -79,24 +80,15 @@ static void store_synthetic_fields(Body *body, Span span) {
                lower_local(body, captured, span), span);
 }
 
-/* `this(...)` or `super(...)`. Its arguments see the enclosing instance, but not the object. */
+/* `this(...)` or `super(...)`, which ends the prologue. */
 static void lower_chained_call(Body *body, AstExpr *call, HiddenArguments hidden, Span span) {
   const Resolution *resolution = call->resolution;
-  const Variable *self = body->self;
-  const Variable *outer = body->outer;
-  body->self = outer;
-  body->self_class = body->owner->outer_instance;
-  body->outer = NULL;
-
   if (call->kind == AST_EXPR_SUPER_CALL)
     hidden.outer =
         lower_outer_argument(body, resolution->method->owner, call->call->target, resolution, span);
   OperandList arguments = lower_arguments(body, resolution, call->call->arguments, span);
   lower_constructor_call(body, CALL_DIRECT, resolution->method, &hidden, arguments, span);
-
-  body->self = self;
-  body->self_class = body->owner;
-  body->outer = outer;
+  body->is_in_prologue = false;
 }
 
 static void lower_unwritten_super_call(Body *body, MethodSymbol *constructor,
@@ -126,27 +118,45 @@ static void store_components(Body *body, const MethodSymbol *constructor) {
   }
 }
 
-static bool is_chained_call(const AstStmt *statement) {
-  return statement->kind == AST_STMT_EXPRESSION &&
-         (statement->expression->kind == AST_EXPR_THIS_CALL ||
-          statement->expression->kind == AST_EXPR_SUPER_CALL);
+/* Prologues */
+
+typedef struct FieldSearch {
+  Name name;
+  bool is_found;
+} FieldSearch;
+
+static bool search_field_assignment(AstExpr *expr, void *context) {
+  FieldSearch *search = context;
+  const AstExpr *target = expr->kind == AST_EXPR_ASSIGN ? expr->binary.left : expr;
+  if (target != expr && target->kind == AST_EXPR_NAME)
+    search->is_found |= target->name == search->name;
+  else if (target != expr && target->kind == AST_EXPR_SELECT)
+    search->is_found |=
+        target->select.target->kind == AST_EXPR_THIS && target->select.name == search->name;
+  return true;
 }
 
-/* The statement with the written `this(...)` or `super(...)`, or NULL. Annotations may precede it.
- */
-static const AstStmt *find_chained_call(AstStmtList statements) {
-  LIST_EACH (statement, statements) {
-    if (is_chained_call(statement))
-      return statement;
+bool constructor_may_set_early(const VariableSymbol *field) {
+  FieldSearch search = {.name = field->name};
+  Walker walker = {.visit_expr = search_field_assignment, .context = &search};
+  LIST_EACH (method, field->owner->methods) {
+    if (!method->is_constructor || !constructor_call_of(method))
+      continue;
+    LIST_EACH (statement, method->declaration->body->statements) {
+      walk_statement(&walker, statement);
+      if (ast_is_constructor_call(statement))
+        break;
+    }
   }
-  return NULL;
+  return search.is_found;
 }
 
 void lower_constructor(Body *body, MethodSymbol *constructor) {
   const AstMethod *declaration = constructor->declaration;
   AstStmtList statements = declaration ? declaration->body->statements : (AstStmtList){0};
-  const AstStmt *chained = find_chained_call(statements);
-  bool delegates = chained && chained->expression->kind == AST_EXPR_THIS_CALL;
+  const AstExpr *chained = constructor_call_of(constructor);
+  bool delegates = chained && chained->kind == AST_EXPR_THIS_CALL;
+  body->is_in_prologue = chained != NULL;
   HiddenArguments hidden = own_hidden_arguments(body, constructor);
 
   if (!delegates)
@@ -156,7 +166,7 @@ void lower_constructor(Body *body, MethodSymbol *constructor) {
     lower_initialisers(body, false);
   }
   LIST_EACH (statement, statements) {
-    if (statement != chained) {
+    if (!ast_is_constructor_call(statement)) {
       lower_statement(body, statement);
       continue;
     }

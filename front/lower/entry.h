@@ -36,12 +36,18 @@ struct ClassEntry {
   MethodList forwarders; /* see dispatch.c */
 };
 
-typedef enum { CODE_DECLARED, CODE_BRIDGE, CODE_LAMBDA, CODE_CLASS_INITIALIZER } CodeKind;
+typedef enum {
+  CODE_DECLARED,
+  CODE_BRIDGE,
+  CODE_LAMBDA,
+  CODE_CLASS_INITIALIZER,
+  CODE_LAUNCHER
+} CodeKind;
 
 struct MethodEntry {
   Method *method;
   CodeKind kind;
-  MethodSymbol *symbol; /* CODE_DECLARED */
+  MethodSymbol *symbol; /* CODE_DECLARED; for CODE_LAUNCHER, the `main` that it calls */
   const Method *target; /* CODE_BRIDGE, which a forwarder has too */
   bool is_dispatched;
 };
@@ -92,6 +98,10 @@ Nullness lower_nullness(AstModifiers modifiers, const ClassSymbol *owner, Type t
 
 ConstructorLayout constructor_layout(Lowering *lowering, const MethodSymbol *constructor);
 
+/* Appends a parameter. */
+void method_add_variable(Lowering *lowering, Method *method, Name name, Type type,
+                         Nullness nullness);
+
 /* A public instance method of `owner` with the name, parameter types and result of `model`. */
 MethodEntry *method_entry_like(Lowering *lowering, const Class *owner, CodeKind kind,
                                const Method *model);
@@ -113,12 +123,21 @@ const LambdaSymbol *lambda_function(const AstExpr *expr);
 ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite site);
 const Method *lower_lambda_method(Lowering *lowering, ClassEntry *entry);
 
+/* launch.c */
+
+/* A static method that takes the arguments of a program and starts `symbol` with them, as the
+ * `java` command would. NULL if the class has no `main`. */
+const Method *lower_launcher(Lowering *lowering, ClassSymbol *symbol);
+
 /* code.c */
 
 /* Translates the method's contract and body. */
 void method_entry_finish(Lowering *lowering, MethodEntry *entry);
 
 /* constructor.c */
+
+/* May a constructor assign `field` before its `this(...)` or `super(...)`? This goes by name. */
+bool constructor_may_set_early(const VariableSymbol *field);
 
 /* Does the initialiser belong to the class, and not to its objects? */
 bool initialiser_is_static(const AstInitialiser *initialiser);

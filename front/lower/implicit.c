@@ -124,7 +124,7 @@ static void lower_enum_value_of(Body *body, Span span) {
   Block block;
   block_open(body, &block);
   lower_library_throw(body, fault_class_name(FAULT_NULL_POINTER), string,
-                      operand_string(body, "Name is null"), span);
+                      OPERANDS(body, operand_string(body, "Name is null")), span);
   emit_if(body, is_null, block_close(body, &block, span), NULL, span);
 
   LIST_EACH (field, body->owner->fields) {
@@ -141,7 +141,8 @@ static void lower_enum_value_of(Body *body, Span span) {
       arena_format(body->arena, "No enum constant %s.", body->owner->qualified_name);
   Operand message =
       emit_concatenation(body, OPERANDS(body, operand_string(body, start), name), span);
-  lower_library_throw(body, "java.lang.IllegalArgumentException", string, message, span);
+  lower_library_throw(body, "java.lang.IllegalArgumentException", string, OPERANDS(body, message),
+                      span);
 }
 
 void lower_implicit_method(Body *body, MethodSymbol *method) {

@@ -113,7 +113,9 @@ const Method *lower_lambda_method(Lowering *lowering, ClassEntry *entry) {
 
 Operand lower_lambda(Body *body, AstExpr *expr) {
   Span span = expr->span;
-  LambdaSite site = {body->owner, body->self_class};
+  LambdaSite site = {.owner = body->owner,
+                     .instance =
+                         body->is_in_prologue ? body->owner->outer_instance : body->self_class};
   ClassEntry *entry = lower_lambda_class(body->lowering, expr, site);
   /* Code that is not read may call it. */
   lower_lambda_method(body->lowering, entry);

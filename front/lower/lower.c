@@ -12,21 +12,6 @@
 
 #include <string.h>
 
-/* The `public static void main(String[])` that `symbol` declares or inherits, or NULL. */
-static MethodSymbol *find_main(Lowering *lowering, ClassSymbol *symbol) {
-  ClassTable *table = lowering->table;
-  JavaType *arguments = java_array_type(table, known_type(table, KNOWN_STRING));
-  MethodSymbolList methods =
-      class_find_methods(table, symbol, name_intern(lowering->names, "main"));
-  LIST_EACH (method, methods) {
-    if (method->modifiers & AST_STATIC && method->modifiers & AST_PUBLIC &&
-        method->result->kind == JAVA_VOID && method->parameter_types.count == 1 &&
-        java_erasure(table, method->parameter_types.items[0]) == arguments)
-      return method;
-  }
-  return NULL;
-}
-
 static bool is_named_like_file(const ClassSymbol *symbol, const AstUnit *unit) {
   g_autofree char *file = g_path_get_basename(unit->source->path);
   return g_str_has_prefix(file, symbol->name) && file[strlen(symbol->name)] == '.';
@@ -35,10 +20,10 @@ static bool is_named_like_file(const ClassSymbol *symbol, const AstUnit *unit) {
 static void add_main(Lowering *lowering, const AstUnit *unit, Translation *translation) {
   LIST_EACH (declaration, unit->classes) {
     ClassSymbol *symbol = declaration->symbol;
-    MethodSymbol *main = symbol ? find_main(lowering, symbol) : NULL;
+    const Method *main = symbol ? lower_launcher(lowering, symbol) : NULL;
     if (main && (!translation->main || is_named_like_file(symbol, unit))) {
       translation->launched = lower_class(lowering, symbol);
-      translation->main = lower_method(lowering, main);
+      translation->main = main;
     }
   }
 }

@@ -60,7 +60,7 @@ typedef struct Translation {
   LIST(const Lemma *) lemmas;
 
   /* If `is_runnable`: the top-level class of the first file that has a `main`, preferably the one
-   * named like the file, and that method. Both are NULL if there is none. */
+   * named like the file, and a static method that starts it. Both are NULL if there is none. */
   const Class *launched;
   const Method *main;
 

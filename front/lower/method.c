@@ -4,8 +4,8 @@
 #include "front/lower/intrinsic.h"
 #include "front/lower/shape.h"
 
-static void add_parameter(Lowering *lowering, Method *method, Name name, Type type,
-                          Nullness nullness) {
+void method_add_variable(Lowering *lowering, Method *method, Name name, Type type,
+                         Nullness nullness) {
   Variable *parameter = ARENA_NEW(lowering->arena, Variable);
   *parameter = (Variable){name, type, VARIABLE_PARAMETER, nullness, method->parameters.count};
   LIST_PUSH(lowering->arena, &method->parameters, parameter);
@@ -14,8 +14,8 @@ static void add_parameter(Lowering *lowering, Method *method, Name name, Type ty
 
 static void add_instance_parameter(Lowering *lowering, Method *method, const char *name,
                                    const Class *class) {
-  add_parameter(lowering, method, name_intern(lowering->names, name), type_of_class(class),
-                NULLNESS_NON_NULL);
+  method_add_variable(lowering, method, name_intern(lowering->names, name), type_of_class(class),
+                      NULLNESS_NON_NULL);
 }
 
 ConstructorLayout constructor_layout(Lowering *lowering, const MethodSymbol *constructor) {
@@ -38,8 +38,8 @@ static void add_leading_parameters(Lowering *lowering, Method *method, MethodSym
   ConstructorLayout layout = constructor_layout(lowering, symbol);
   if (layout.enum_name) {
     add_instance_parameter(lowering, method, "$name", lowering->program->string);
-    add_parameter(lowering, method, name_intern(lowering->names, "$ordinal"), type_plain(TYPE_INT),
-                  NULLNESS_UNSTATED);
+    method_add_variable(lowering, method, name_intern(lowering->names, "$ordinal"),
+                        type_plain(TYPE_INT), NULLNESS_UNSTATED);
   }
   if (layout.outer)
     add_instance_parameter(lowering, method, "this$0",
@@ -61,8 +61,8 @@ static void add_declared_parameters(Lowering *lowering, Method *method, MethodSy
   g_string_append_c(selector, '(');
   LIST_EACH (parameter, symbol->parameters) {
     Type type = lower_type(lowering, symbol->parameter_types.items[parameter_index]);
-    add_parameter(lowering, method, parameter->name, type,
-                  lower_nullness(parameter->modifiers, symbol->owner, type));
+    method_add_variable(lowering, method, parameter->name, type,
+                        lower_nullness(parameter->modifiers, symbol->owner, type));
     if (parameter_index > 0)
       g_string_append_c(selector, ',');
     append_qualified(selector, type);
@@ -82,7 +82,8 @@ static void add_parameters(Lowering *lowering, Method *method, MethodSymbol *sym
       symbol->is_constructor ? symbol->owner->captures : (VariableSymbolList){0};
   LIST_EACH (captured, captures) {
     Type type = lower_type(lowering, captured->type);
-    add_parameter(lowering, method, captured->name, type, lower_nullness(AST_NULLABLE, NULL, type));
+    method_add_variable(lowering, method, captured->name, type,
+                        lower_nullness(AST_NULLABLE, NULL, type));
   }
   shape_add_to_method(lowering, method, symbol, first_declared);
 }
@@ -202,7 +203,7 @@ MethodEntry *method_entry_like(Lowering *lowering, const Class *owner, CodeKind 
   add_instance_parameter(lowering, method, "this", owner);
   LIST_EACH (parameter, model->parameters) {
     if (parameter_index > 0)
-      add_parameter(lowering, method, parameter->name, parameter->type, parameter->nullness);
+      method_add_variable(lowering, method, parameter->name, parameter->type, parameter->nullness);
   }
   if (model->intrinsic == INTRINSIC_CLOSE)
     method->intrinsic = INTRINSIC_CLOSE;

@@ -52,7 +52,6 @@ static bool visit_expr(AstExpr *expr, void *context) {
   if (!host->site.owner)
     return true;
   if (expr->kind == AST_EXPR_THIS_CALL || expr->kind == AST_EXPR_SUPER_CALL) {
-    host->site.instance = host->site.owner->outer_instance;
     walk_parts(&(Walker){visit_expr, visit_class, host}, expr);
     host->site.instance = host->site.owner;
     return false;
@@ -103,6 +102,8 @@ static void add_method(Selection *selection, ClassSymbol *owner, AstMethod *decl
   if (host.has_nested) {
     if (symbol)
       host.site.obstacle = obstacle_in(check_method(lowering->table, symbol));
+    if (symbol && symbol->is_constructor && constructor_call_of(symbol))
+      host.site.instance = owner->outer_instance;
     walk_statement(&(Walker){visit_expr, visit_class, &host}, code);
   }
   LIST_APPEND(lowering->arena, &selection->methods, host.methods);

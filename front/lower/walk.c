@@ -22,8 +22,10 @@ static void walk_variable(const Walker *walker, const AstVariable *variable) {
 
 static void walk_switch(const Walker *walker, const AstSwitch *choice) {
   walk_expr(walker, choice->selector);
-  LIST_EACH (group, choice->cases)
+  LIST_EACH (group, choice->cases) {
+    walk_expr(walker, group.guard);
     walk_statements(walker, group.body);
+  }
 }
 
 void walk_parts(const Walker *walker, AstExpr *expr) {

@@ -21,6 +21,7 @@ static const Term *new_receiver(Proof *proof, State *state) {
   const Class *class = proof->method->owner;
   Allocation *allocation = object_allocate(proof, type_of_class(class), NULL);
   allocation->spelling = "this";
+  allocation->is_receiver = true;
   if (!class->is_final)
     allocation->class = NULL;
   *state = state_assume(proof, *state, object_facts(proof, allocation));

@@ -1,7 +1,8 @@
 """Checks the cases themselves against the JDK.
 
 Each Java case that expects no input error must compile, and a program must print on the JVM what
-its `.out` file says.
+its `.out` file says. With `--java-25`, which needs that JDK on the PATH, it takes the cases that
+are marked so; otherwise it takes the others.
 """
 import re
 import subprocess
@@ -29,7 +30,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         cases = [Case(path, Path(tempfile.mkdtemp(dir=scratch)))
                  for path in sorted((ROOT / "tests" / "cases").rglob("*.java"))]
-        valid = [case for case in cases if not case.marked("error") and not case.marked("no-javac")]
+        valid = [case for case in cases if not any(map(case.marked, ("error", "warning", "no-javac")))
+                 and bool(case.marked("java-25")) == ("--java-25" in sys.argv)]
         subprocess.run([*QUICK_JVM, Path(__file__).with_name("CompileEach.java"),
                         *(case.folder / case.path.name for case in valid)], check=True)
         programs = [case for case in valid if case.path.with_suffix(".out").exists()]

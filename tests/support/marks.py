@@ -32,11 +32,12 @@ class Case:
 
     def misses(self) -> Iterator[str]:
         for number, (word, _) in self.marks.items():
-            if word not in (*COMMANDS, "error", "exit", "no-javac", "options:"):
+            if word not in (*COMMANDS, "error", "warning", "exit", "java-25", "no-javac",
+                            "options:"):
                 yield f"{number}: `{word}` is not a mark"
         checks = [check for check, applies in [
             (self.output_misses, self.path.with_suffix(".out").exists()),
-            (self.error_misses, self.marked("error")),
+            (self.diagnostic_misses, self.marked("error") or self.marked("warning")),
             (self.verdict_misses, any(map(self.marked, COMMANDS)))] if applies]
         if not checks:
             yield "1: the case expects nothing"
@@ -55,18 +56,20 @@ class Case:
                                                   done.stdout.splitlines(True), "wanted", "got"))
                 yield f"1: on the {core} core, exit {done.returncode}\n{difference}{done.stderr}"
 
-    def error_misses(self) -> Iterator[str]:
+    def diagnostic_misses(self) -> Iterator[str]:
         done = self.call("verify")
-        pattern = rf"^{re.escape(self.path.name)}:(\d+):\d+: error: (.*)"
-        errors = [(int(line), text) for line, text in re.findall(pattern, done.stderr, re.MULTILINE)]
-        if done.returncode != BAD_INPUT:
-            yield f"1: exit {done.returncode} for bad input"
-        for number, words in self.marked("error").items():
-            if not any(line == number and words in text for line, text in errors):
-                yield f"{number}: no error `{words}` among {errors}"
-        for line, text in errors:
-            if line not in self.marked("error"):
-                yield f"{line}: an error that is not marked: {text}"
+        if (done.returncode == BAD_INPUT) != bool(self.marked("error")):
+            yield f"1: exit {done.returncode}"
+        for severity in ("error", "warning"):
+            marks = self.marked(severity)
+            pattern = rf"^{re.escape(self.path.name)}:(\d+):\d+: {severity}: (.*)"
+            found = [(int(line), text) for line, text in re.findall(pattern, done.stderr, re.MULTILINE)]
+            for number, words in marks.items():
+                if not any(line == number and words in text for line, text in found):
+                    yield f"{number}: no {severity} `{words}` among {found}"
+            for line, text in found:
+                if line not in marks and (marks or severity == "error"):
+                    yield f"{line}: this {severity} is not marked: {text}"
 
     def verdict_misses(self) -> Iterator[str]:
         for command in sorted({COMMANDS[word] for word in COMMANDS if self.marked(word)}):

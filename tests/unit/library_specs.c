@@ -182,6 +182,13 @@ static void compare_class(Comparison *both, ClassSymbol *symbol) {
       compare_method(both, real, method);
 }
 
+/* The JDK of the tests may be older than these. */
+static bool is_newer_than_jdk(Comparison *both, const ClassSymbol *symbol) {
+  static const char *const NEWER[] = {"java.lang.IO", "java.lang.MatchException", NULL};
+  return g_strv_contains(NEWER, symbol->binary_name) &&
+         !class_table_find(both->jdk->table, symbol->binary_name);
+}
+
 static void public_declarations_are_the_jdks(void **state) {
   void *jdk = NULL;
   assert_int_equal(java_classes_set_up(&jdk), 0);
@@ -189,7 +196,8 @@ static void public_declarations_are_the_jdks(void **state) {
   load_all_specs(both.specs, true);
   LIST_EACH (symbol, *class_table_classes(both.specs->table))
     if (symbol->declaration && (symbol->modifiers & AST_PUBLIC) &&
-        strcmp(symbol->package, "surety") != 0 && strcmp(symbol->package, "org.slf4j") != 0)
+        !is_newer_than_jdk(&both, symbol) && strcmp(symbol->package, "surety") != 0 &&
+        strcmp(symbol->package, "org.slf4j") != 0)
       compare_class(&both, symbol);
   java_classes_tear_down(&jdk);
   assert_no_faults(both.faults);

@@ -202,22 +202,14 @@ static void lookalikes_are_told_apart(void **state) {
   assert_int_equal(valid_body(*state, "record R(int a) {}").items[0]->kind, AST_STMT_CLASS);
 }
 
-static void newer_syntax_marks_only_its_method(void **state) {
-  const char *const BODIES[][2] = {
-      {"switch (o) { case String s when s.isEmpty() -> {} default -> {} }", "pattern in a switch"},
-      {"switch (o) { case null, default -> {} }", "case null"},
-      {"if (o instanceof Point(int x, var y)) {}", "record pattern"},
-      {"int _ = 1;", "unnamed variable"},
-      {"check(); super();", "statements before"},
-  };
-  Fixture *fixture = *state;
-  for (size_t i = 0; i < G_N_ELEMENTS(BODIES); i++) {
-    const char *text =
-        arena_format(fixture->arena, "class T { T() { %s } void m() {} }", BODIES[i][0]);
-    AstMethodList methods = valid_class(fixture, "T.java", text)->methods;
-    assert_mentions(methods.items[0]->unsupported->feature, BODIES[i][1]);
-    assert_null(methods.items[1]->unsupported);
-  }
+static void a_guard_ends_at_the_arrow_of_its_case(void **state) {
+  const char *text = "switch (o) { case P(var x, _) when any(y -> y) == (z) -> {} "
+                     "case null, default -> {} }";
+  const AstSwitch *choice = valid_body(*state, text).items[0]->choice;
+  assert_true(choice->is_enhanced);
+  assert_int_equal(choice->cases.items[0].patterns.items[0]->components.count, 2);
+  assert_int_equal(choice->cases.items[0].guard->op, AST_OP_EQUAL);
+  assert_true(choice->cases.items[1].takes_null && choice->cases.items[1].is_default);
 }
 
 static void dialects_follow_the_extension(void **state) {
@@ -362,7 +354,7 @@ int main(void) {
       cmocka_unit_test(undecodable_bytes_matter_only_in_code),
       cmocka_unit_test(operators_bind_as_in_java),
       cmocka_unit_test(lookalikes_are_told_apart),
-      cmocka_unit_test(newer_syntax_marks_only_its_method),
+      cmocka_unit_test(a_guard_ends_at_the_arrow_of_its_case),
       cmocka_unit_test(dialects_follow_the_extension),
       cmocka_unit_test(only_marked_comments_are_contracts),
       cmocka_unit_test(assertions_bind_as_documented),

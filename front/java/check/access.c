@@ -79,11 +79,22 @@ const Scope *access_current_body(const Checker *checker) {
 
 /* Enclosing instances */
 
+/* The link that decides which objects are at hand. A contract may speak of an unfinished one. */
+static const Scope *instance_link(const Checker *checker) {
+  const Scope *link = checker->scope;
+  while (link->kind != SCOPE_MEMBER && link->kind != SCOPE_CLASS && link->kind != SCOPE_EPILOGUE &&
+         (link->kind != SCOPE_PROLOGUE || checker->contract))
+    link = link->outer;
+  return link;
+}
+
+bool access_is_in_prologue(const Checker *checker) {
+  return instance_link(checker)->kind == SCOPE_PROLOGUE;
+}
+
 /* The class of the innermost object that the code has at hand, or NULL. */
 static ClassSymbol *nearest_instance(const Checker *checker) {
-  const Scope *link = checker->scope;
-  while (link->kind != SCOPE_MEMBER && link->kind != SCOPE_PROLOGUE && link->kind != SCOPE_CLASS)
-    link = link->outer;
+  const Scope *link = instance_link(checker);
   if (link->kind == SCOPE_PROLOGUE)
     return link->owner->outer_instance;
   return link->is_static ? NULL : link->owner;

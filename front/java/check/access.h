@@ -31,6 +31,9 @@ bool access_doubts_name(Checker *checker, Span span, Name name);
 /* The innermost link that is a SCOPE_LAMBDA or a SCOPE_MEMBER. */
 const Scope *access_current_body(const Checker *checker);
 
+/* Does the code run before the `this(...)` or `super(...)` of its constructor has returned? */
+bool access_is_in_prologue(const Checker *checker);
+
 /* Is the `this` of the enclosing class `symbol` at hand? If so, notes that the code uses it. */
 bool access_instance(Checker *checker, ClassSymbol *symbol);
 

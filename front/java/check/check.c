@@ -83,6 +83,8 @@ static void check_unwritten_super_call(Checker *checker, MethodSymbol *construct
 static void check_code(Checker *checker, MethodSymbol *method, AstStmt *body) {
   if (method->is_constructor)
     check_unwritten_super_call(checker, method);
+  if (method->is_constructor && constructor_call_of(method))
+    checker->scope = scope_push(checker->table, checker->scope, SCOPE_PROLOGUE);
   if (body)
     check_statement(checker, body);
   if (!is_whole_program_code(checker))

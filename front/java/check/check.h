@@ -13,7 +13,8 @@
  *                        has the type that each of its results is converted to.
  *   AstExpr.constant     the value of a constant expression (JLS 15.29), in its type; else NULL.
  *   AstExpr.resolution   see Resolution.
- *   AstLambda.symbol, AstStmt.jump, AstLoop, AstResource, AstClass.symbol, AstMethod.symbol
+ *   AstLambda.symbol, AstStmt.jump, AstLoop, AstResource, AstPattern, AstSwitch, AstClass.symbol,
+ *   AstMethod.symbol
  *
  * A member's value has at run time only the erasure of its declared type
  * (`variable->type`, `method->result`). Where the context needs more than that,
@@ -103,6 +104,12 @@ const Attribution *check_class_clauses(ClassTable *table, ClassSymbol *symbol);
 
 /* The value of `field` if it is a constant variable (JLS 4.12.4), else NULL. */
 const struct Constant *check_field_constant(ClassTable *table, VariableSymbol *field);
+
+/* The `this(...)` or `super(...)` that is written in `constructor`, or NULL. */
+AstExpr *constructor_call_of(const MethodSymbol *constructor);
+
+/* Does the typed pattern match each value of its subject's type, null included? */
+bool pattern_is_unconditional(ClassTable *table, const AstPattern *pattern);
 
 /* The core's operator for one of Java's other than an increment or the unary `+`. */
 Operator core_operator(AstOperator op);

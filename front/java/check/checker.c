@@ -185,7 +185,8 @@ VariableSymbol *checker_declare(Checker *checker, AstVariable *variable, Variabl
                              .owner = checker->scope->owner,
                              .declaration = variable};
   variable->symbol = symbol;
-  if (!checker->contract && is_declared_in_code(checker->scope, symbol->name))
+  bool is_unnamed = g_str_equal(symbol->name, "_");
+  if (!checker->contract && !is_unnamed && is_declared_in_code(checker->scope, symbol->name))
     checker_error(checker, symbol->span, "the variable '%s' is already declared", symbol->name);
   checker_bring_into_scope(checker, symbol);
   return symbol;

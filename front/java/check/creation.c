@@ -148,8 +148,8 @@ JavaType *check_anonymous_class(Checker *checker, AstExpr *expr) {
   return symbol->type;
 }
 
-/* Is `call` the first statement of a constructor, or the one that it leaves unwritten? */
-static bool starts_constructor(const Checker *checker, const AstExpr *call) {
+/* Is `call` the one of a constructor, written or not? */
+static bool belongs_to_constructor(const Checker *checker, const AstExpr *call) {
   const Scope *body = access_current_body(checker);
   const MethodSymbol *method = body->kind == SCOPE_MEMBER ? body->method : NULL;
   if (!method || !method->is_constructor)
@@ -161,14 +161,9 @@ AstExpr *constructor_call_of(const MethodSymbol *constructor) {
   const AstStmt *body = constructor->declaration ? constructor->declaration->body : NULL;
   if (!body)
     return NULL;
-  LIST_EACH (statement, body->statements) {
-    if (statement->kind == AST_STMT_ANNOTATION || statement->kind == AST_STMT_VARIABLES)
-      continue;
-    if (statement->kind != AST_STMT_EXPRESSION)
-      return NULL;
-    AstExprKind kind = statement->expression->kind;
-    return kind == AST_EXPR_THIS_CALL || kind == AST_EXPR_SUPER_CALL ? statement->expression : NULL;
-  }
+  LIST_EACH (statement, body->statements)
+    if (ast_is_constructor_call(statement))
+      return statement->expression;
   return NULL;
 }
 
@@ -177,9 +172,9 @@ static Invocation *resolve_constructor_call(Checker *checker, const AstExpr *exp
   ClassSymbol *owner = checker->scope->owner;
   bool is_super = expr->kind == AST_EXPR_SUPER_CALL;
   JavaType *type = is_super ? owner->superclass : owner->type;
-  if (!type || !starts_constructor(checker, expr)) {
+  if (!type || !belongs_to_constructor(checker, expr)) {
     checker_error(checker, expr->span,
-                  "only the first statement of a constructor can be this call");
+                  "a constructor can make this call once, and only outside its other statements");
     return NULL;
   }
   if (checker_need_type(checker, expr->span, type)->kind == JAVA_ERROR)

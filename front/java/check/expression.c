@@ -70,7 +70,7 @@ static JavaType *check_new_array(Checker *checker, AstExpr *expr) {
 
 /* Casts and patterns */
 
-static void check_castable(Checker *checker, Span span, JavaType *from, JavaType *to) {
+void check_castable(Checker *checker, Span span, JavaType *from, JavaType *to) {
   if (!conversion_can_cast(checker, from, to))
     checker_error(checker, span, "%s cannot be cast to %s", java_type_text(checker->table, from),
                   java_type_text(checker->table, to));
@@ -90,17 +90,17 @@ static JavaType *check_cast(Checker *checker, AstExpr *expr) {
 
 static JavaType *check_instanceof(Checker *checker, AstExpr *expr) {
   JavaType *operand = check_value(checker, expr->instance_of.operand);
+  if (expr->instance_of.pattern) {
+    const Scope *scope = checker->scope;
+    check_matching(checker, expr->instance_of.pattern, operand);
+    checker->scope = scope;
+    return checker_basic_type(checker, JAVA_BOOLEAN);
+  }
   JavaType *type = check_type(checker, expr->instance_of.type);
   if (java_is_primitive(operand) || java_is_primitive(type))
     checker_error(checker, expr->span, "'instanceof' does not apply to a primitive type");
   else
     check_castable(checker, expr->span, operand, type);
-  if (expr->instance_of.binding) {
-    const Scope *scope = checker->scope;
-    checker_declare(checker, expr->instance_of.binding, SYMBOL_BINDING, type);
-    checker->scope = scope;
-    checker->outermost->has_bindings = true;
-  }
   return checker_basic_type(checker, JAVA_BOOLEAN);
 }
 
@@ -113,9 +113,8 @@ void bring_bindings_into_scope(Checker *checker, const AstExpr *condition, bool 
              condition->op == (outcome ? AST_OP_AND : AST_OP_OR)) {
     bring_bindings_into_scope(checker, condition->binary.left, outcome);
     bring_bindings_into_scope(checker, condition->binary.right, outcome);
-  } else if (condition->kind == AST_EXPR_INSTANCEOF && outcome && condition->instance_of.binding &&
-             condition->instance_of.binding->symbol) {
-    checker_bring_into_scope(checker, condition->instance_of.binding->symbol);
+  } else if (condition->kind == AST_EXPR_INSTANCEOF && outcome && condition->instance_of.pattern) {
+    bring_pattern_into_scope(checker, condition->instance_of.pattern);
   }
 }
 

@@ -41,9 +41,26 @@ static void check_writable(Checker *checker, const AstExpr *target, bool is_upda
                   variable->name);
 }
 
+/* Is `target` a field that a constructor may assign before it has an object (JLS 6.5.6.1)? */
+static bool is_early_target(Checker *checker, const AstExpr *target) {
+  if (!access_is_in_prologue(checker) || access_current_body(checker)->kind != SCOPE_MEMBER)
+    return false;
+  ClassSymbol *owner = checker->scope->owner;
+  const VariableSymbol *field = NULL;
+  if (target->kind == AST_EXPR_NAME)
+    field = checker_find_variable(checker, target->name);
+  else if (target->kind == AST_EXPR_SELECT && target->select.target->kind == AST_EXPR_THIS)
+    field = class_lookup_field(checker->table, owner, target->select.name);
+  return field && field->kind == SYMBOL_FIELD && field->owner == owner && !field->initialiser;
+}
+
 /* `is_update` holds if the old value is read too. */
 static JavaType *check_target(Checker *checker, AstExpr *target, bool is_update) {
+  const Scope *scope = checker->scope;
+  if (!is_update && is_early_target(checker, target))
+    checker->scope = scope_push(checker->table, scope, SCOPE_EPILOGUE);
   JavaType *type = check_value(checker, target);
+  checker->scope = scope;
   if (type->kind == JAVA_ERROR || target->kind == AST_EXPR_INDEX)
     return type;
   const Resolution *resolution = target->resolution;

@@ -27,6 +27,21 @@ void check_index(Checker *checker, AstExpr *expr);
 /* Brings into scope the pattern variables that are set when `condition` has the value `outcome`. */
 void bring_bindings_into_scope(Checker *checker, const AstExpr *condition, bool outcome);
 
+void check_castable(Checker *checker, Span span, JavaType *from, JavaType *to);
+
+/* pattern.c */
+
+/* Types `pattern` for values of type `subject`, and adds its variables to the scope. */
+void check_matching(Checker *checker, AstPattern *pattern, JavaType *subject);
+void bring_pattern_into_scope(Checker *checker, const AstPattern *pattern);
+
+/* Does it have a guard that may be false? */
+bool case_is_guarded(const AstCase *group);
+
+/* Does some case surely take each object of `type`? This says less than Java's exhaustiveness,
+ * which leaves out null components and polluted heaps. */
+bool switch_covers(Checker *checker, const AstSwitch *choice, JavaType *type);
+
 /* operation.c */
 
 JavaType *check_unary(Checker *checker, AstExpr *expr);
@@ -50,9 +65,6 @@ Poly *poly_of_creation(Checker *checker, AstExpr *expr);
 
 /* `this(...)` or `super(...)`. */
 Poly *poly_of_constructor_call(Checker *checker, AstExpr *expr);
-
-/* The one that is written at the start of `constructor`, or NULL. */
-AstExpr *constructor_call_of(const MethodSymbol *constructor);
 
 /* The class `symbol` as a diamond takes it: see `overload_add_constructors`. */
 JavaType *diamond_type(Checker *checker, ClassSymbol *symbol);

@@ -248,7 +248,9 @@ void check_statement(Checker *checker, AstStmt *statement) {
   check_by_kind(checker, statement);
   if (kind == AST_STMT_VARIABLES || kind == AST_STMT_CLASS || kind == AST_STMT_ANNOTATION)
     return;
-  checker->scope = scope;
+  checker->scope = ast_is_constructor_call(statement)
+                       ? scope_push(checker->table, scope, SCOPE_EPILOGUE)
+                       : scope;
   if (checker->outermost->has_bindings)
     introduce_bindings(checker, statement);
 }

@@ -8,27 +8,46 @@ static bool is_enum(Checker *checker, const JavaType *type) {
          class_complete(checker->table, type->symbol)->kind == AST_CLASS_ENUM;
 }
 
-/* The type of the labels: `int` or narrower, String, an enum, or JAVA_ERROR. */
-static JavaType *check_selector(Checker *checker, AstExpr *selector) {
-  JavaType *written = check_value(checker, selector);
+/* Could Java 17 switch on it? */
+static bool is_plain_selector(Checker *checker, const JavaType *type) {
+  return type->kind == JAVA_ERROR || (type->kind >= JAVA_BYTE && type->kind <= JAVA_INT) ||
+         type_is_known(checker, type, KNOWN_STRING) || is_enum(checker, type);
+}
+
+/* The type of the constant labels: `int` or narrower, a reference type, or JAVA_ERROR. */
+static JavaType *check_selector(Checker *checker, AstSwitch *choice) {
+  JavaType *written = check_value(checker, choice->selector);
   JavaType *type = type_upper_bound(checker, conversion_unboxed(checker, written));
-  if (type->kind == JAVA_ERROR || (type->kind >= JAVA_BYTE && type->kind <= JAVA_INT) ||
-      type_is_known(checker, type, KNOWN_STRING) || is_enum(checker, type))
+  if (is_plain_selector(checker, type))
     return type;
-  if (java_is_reference(type))
-    return checker_unsupported(checker, selector->span, "uses a switch on any object (Java 21)");
-  return checker_error(checker, selector->span, "a switch cannot select on %s",
+  choice->is_enhanced = true;
+  if (java_is_reference(written))
+    return type_upper_bound(checker, written);
+  return checker_error(checker, choice->selector->span, "a switch cannot select on %s",
                        java_type_text(checker->table, written));
 }
 
 /* Each of these returns a text that only equal labels share, or NULL after a failure. */
 
-static const char *check_enum_label(Checker *checker, AstExpr *label, JavaType *type) {
-  label->type = checker_basic_type(checker, JAVA_ERROR);
-  if (label->kind != AST_EXPR_NAME) {
-    checker_unsupported(checker, label->span, "uses a qualified enum constant as a case (Java 21)");
+static const char *check_qualified_label(Checker *checker, AstExpr *label, JavaType *type) {
+  if (check_assignable(checker, label, type)->kind == JAVA_ERROR)
+    return NULL;
+  const Resolution *resolution = label->resolution;
+  if (!resolution || resolution->kind != RESOLVED_FIELD ||
+      !resolution->variable->is_enum_constant) {
+    checker_error(checker, label->span, "this case needs a pattern or an enum constant");
     return NULL;
   }
+  const VariableSymbol *constant = resolution->variable;
+  return is_enum(checker, type) ? constant->name
+                                : arena_format(checker->arena, "%s.%s",
+                                               constant->owner->qualified_name, constant->name);
+}
+
+static const char *check_enum_label(Checker *checker, AstExpr *label, JavaType *type) {
+  if (label->kind != AST_EXPR_NAME || !is_enum(checker, type))
+    return check_qualified_label(checker, label, type);
+  label->type = checker_basic_type(checker, JAVA_ERROR);
   VariableSymbol *constant = class_lookup_field(checker->table, type->symbol, label->name);
   if (!constant || !constant->is_enum_constant) {
     if (!class_is_partial(type->symbol) ||
@@ -58,19 +77,22 @@ static uint32_t enum_constant_count(const ClassSymbol *symbol) {
   return count;
 }
 
-/* Returns false if some value surely has no case. */
+/* Returns false if some value surely has no case, and the switch would not throw for it. */
 static bool check_labels(Checker *checker, const AstSwitch *choice, JavaType *type) {
   if (type->kind == JAVA_ERROR)
     return true;
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  bool may_be_exhaustive = false;
+  bool may_be_exhaustive = choice->is_enhanced;
+  bool has_constants = java_is_primitive(type) || type_is_known(checker, type, KNOWN_STRING);
   LIST_EACH (group, choice->cases) {
     if (group.is_default && !g_hash_table_add(seen, "default"))
       checker_error(checker, group.span, "this switch already has a default");
+    if (group.takes_null && java_is_primitive(choice->selector->type))
+      checker_error(checker, group.span, "a primitive value is never null");
     may_be_exhaustive |= group.is_default;
     LIST_EACH (label, group.labels) {
-      const char *key = is_enum(checker, type) ? check_enum_label(checker, label, type)
-                                               : check_constant_label(checker, label, type);
+      const char *key = has_constants ? check_constant_label(checker, label, type)
+                                      : check_enum_label(checker, label, type);
       may_be_exhaustive |= !key;
       if (key && !g_hash_table_add(seen, (char *)key))
         checker_error(checker, label->span, "this switch already has a case for %s", key);
@@ -90,18 +112,52 @@ static void leave_case(Checker *checker, const Scope *start, AstStmtList body) {
         checker_bring_into_scope(checker, variable->symbol);
 }
 
-static void check_cases(Checker *checker, const AstSwitch *choice) {
+/* Leaves the variables of the patterns and the guard in scope. */
+static void check_patterns(Checker *checker, const AstCase *group, JavaType *selector) {
+  LIST_EACH (pattern, group->patterns)
+    check_matching(checker, pattern, selector);
+  if (group->guard) {
+    check_condition(checker, group->guard);
+    bring_bindings_into_scope(checker, group->guard, true);
+  }
+}
+
+static bool declares_variable(const AstPattern *pattern) {
+  LIST_EACH (component, pattern->components)
+    if (declares_variable(component))
+      return true;
+  return pattern->variable && !g_str_equal(pattern->variable->name.text, "_");
+}
+
+/* A variable of a pattern has a value only if its own pattern has matched. */
+static void check_variables_are_set(Checker *checker, const AstSwitch *choice, uint32_t index) {
+  const AstCase *group = &choice->cases.items[index];
+  bool is_fallen_into = index > 0 && !choice->has_arrows &&
+                        statements_can_complete(choice->cases.items[index - 1].body);
+  LIST_EACH (pattern, group->patterns)
+    if (declares_variable(pattern) &&
+        (group->patterns.count > 1 || (is_fallen_into && group->body.count > 0)))
+      checker_error(checker, pattern->span,
+                    "this case can be entered with its pattern's variables unset");
+}
+
+static void check_cases(Checker *checker, AstSwitch *choice) {
   LIST_EACH (group, choice->cases) {
     const Scope *start = checker->scope;
+    check_patterns(checker, &group, choice->selector->type);
+    check_variables_are_set(checker, choice, group_index);
     LIST_EACH (statement, group.body)
       check_statement(checker, statement);
     leave_case(checker, start, group.body);
   }
+  choice->is_total = choice->is_enhanced && !checker->attribution->unsupported &&
+                     switch_covers(checker, choice, choice->selector->type) &&
+                     (choice->cases.count > 0 && !case_is_guarded(&LIST_LAST(choice->cases)));
 }
 
 void check_switch_statement(Checker *checker, AstStmt *statement) {
   enter_jump_target(checker, statement);
-  check_labels(checker, statement->choice, check_selector(checker, statement->choice->selector));
+  check_labels(checker, statement->choice, check_selector(checker, statement->choice));
   check_cases(checker, statement->choice);
 }
 
@@ -113,10 +169,10 @@ static void check_cases_yield(Checker *checker, const AstSwitch *choice) {
 }
 
 Poly *poly_of_switch(Checker *checker, AstExpr *expr) {
-  const AstSwitch *choice = expr->choice;
+  AstSwitch *choice = expr->choice;
   Poly *poly = poly_new(checker, POLY_CHOICE, expr);
   Span keyword = checker_focus(expr, "switch");
-  if (!check_labels(checker, choice, check_selector(checker, choice->selector)))
+  if (!check_labels(checker, choice, check_selector(checker, choice)))
     checker_error(checker, keyword, "this switch expression does not cover every value");
   Scope *link = scope_push(checker->table, checker->scope, SCOPE_SWITCH_EXPRESSION);
   link->poly = poly;

@@ -1,5 +1,6 @@
-/* The hierarchy above a class. */
+/* The hierarchy above a class, and below a sealed one. */
 #include "front/java/symbols/completion.h"
+#include "front/java/symbols/signature.h"
 
 static bool contains(ClassSymbolList classes, const ClassSymbol *wanted) {
   LIST_EACH (symbol, classes)
@@ -60,6 +61,36 @@ ClassSymbol *class_missing_ancestor(ClassTable *table, ClassSymbol *symbol) {
     if (ancestor->origin == FROM_MISSING)
       return ancestor;
   return NULL;
+}
+
+static void add_direct_subclasses(ClassTable *table, AstClassList declarations,
+                                  const ClassSymbol *sealed, ClassSymbolList *found) {
+  LIST_EACH (declaration, declarations) {
+    if (declaration->symbol && contains(class_supertypes(table, declaration->symbol), sealed))
+      LIST_PUSH(table->arena, found, declaration->symbol);
+    add_direct_subclasses(table, declaration->classes, sealed, found);
+  }
+}
+
+ClassSymbolList class_permitted_subclasses(ClassTable *table, ClassSymbol *symbol) {
+  ClassSymbolList permitted = {0};
+  if (!(class_load(table, symbol)->modifiers & AST_SEALED))
+    return permitted;
+  if (symbol->origin > FROM_SOURCEPATH) {
+    if (symbol->class_file)
+      LIST_EACH (name, symbol->class_file->permitted)
+        LIST_PUSH(table->arena, &permitted, signature_class(table, name));
+    return permitted;
+  }
+  if (symbol->declaration->permitted.count == 0)
+    add_direct_subclasses(table, symbol->scope->unit->classes, symbol, &permitted);
+  LIST_EACH (written, symbol->declaration->permitted) {
+    ClassSymbol *subclass = scope_resolve_class(table, symbol->scope->outer, written);
+    if (!subclass)
+      return (ClassSymbolList){0};
+    LIST_PUSH(table->arena, &permitted, subclass);
+  }
+  return permitted;
 }
 
 /* The direct supertype, as `symbol` declares it, through which it inherits from `ancestor`. */

@@ -159,6 +159,8 @@ static void add_skeletons(ClassTable *table, AstUnit *unit) {
 }
 
 void class_table_add_unit(ClassTable *table, AstUnit *unit) {
+  if (unit->module)
+    LIST_PUSH(table->arena, &table->modules, unit->module);
   if (unit->dialect == AST_DIALECT_SPEC)
     add_skeletons(table, unit);
   else

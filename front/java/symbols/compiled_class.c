@@ -56,10 +56,6 @@ void class_merge_compiled_outline(ClassTable *table, ClassSymbol *symbol) {
     if (!is_member_row(&row) || strcmp(row.outer_name, file->name) != 0 ||
         (row.access_flags & ACC_SYNTHETIC))
       continue;
-    /* The JDK's own TreeMap.Entry must not hide the Map.Entry that the spec means. */
-    if (symbol->origin == FROM_BUILTIN &&
-        !(common_modifiers(row.access_flags) & (AST_PUBLIC | AST_PROTECTED)))
-      continue;
     ClassSymbol *member = signature_class(table, row.name);
     if (member->declaration)
       continue;

@@ -17,10 +17,11 @@ struct ClassTable {
   JavaTypeList erased_returns; /* each erased JAVA_RETURNS, once */
   ClassSymbol *known[KNOWN_CLASS_COUNT];
   ClassSymbolList classes;
-  GHashTable *by_name;   /* binary name to ClassSymbol */
-  GHashTable *searched;  /* the binary names that have been looked for */
-  GHashTable *skeletons; /* binary name to the Skeleton of a top-level class */
-  GHashTable *memos;     /* a set of Memo */
+  GHashTable *by_name;             /* binary name to ClassSymbol */
+  GHashTable *searched;            /* the binary names that have been looked for */
+  GHashTable *skeletons;           /* binary name to the Skeleton of a top-level class */
+  LIST(const AstModule *) modules; /* the given ones */
+  GHashTable *memos;               /* a set of Memo */
   /* The number of classes whose supertypes are being named. Until it is zero again, inheritance is
    * known only in part, and nothing that follows from it may be remembered. */
   uint32_t open_hierarchies;
@@ -62,6 +63,7 @@ typedef struct Memo {
   Name package; /* of an import, whose `class` is the one before its last name */
   VariableSymbol *field;
   MethodSymbolList methods;
+  NameList packages; /* of a module */
 } Memo;
 
 /* class_table.c */
@@ -142,6 +144,12 @@ MethodSymbol *class_own_method(ClassTable *table, const ClassSymbol *symbol, Nam
 
 bool erasures_equal(ClassTable *table, JavaTypeList left, JavaTypeList right);
 
+/* members.c */
+
+/* As `class_find_member_class`, for a name that is written in `scope`. */
+ClassSymbol *scope_member_class(ClassTable *table, const Scope *scope, ClassSymbol *symbol,
+                                Name name);
+
 /* implicit_members.c */
 
 void class_add_implicit_members(ClassTable *table, ClassSymbol *symbol);
@@ -178,6 +186,11 @@ ClassSymbol *scope_resolve_class(ClassTable *table, const Scope *scope, AstType 
 
 /* The class that the package or imports of the unit give a simple name, or NULL. */
 ClassSymbol *unit_find_class(ClassTable *table, const Scope *unit_scope, Name name);
+
+/* modules.c */
+
+/* The packages that `import module` brings in from `module`; none if it is not known. */
+NameList module_imported_packages(ClassTable *table, Name module);
 
 /* scope.c */
 

@@ -64,6 +64,18 @@ static ClassSymbol *if_accessible(const AstUnit *unit, ClassSymbol *symbol) {
   return symbol->package == unit->package && !(symbol->modifiers & AST_PRIVATE) ? symbol : NULL;
 }
 
+static ClassSymbol *search_modules(ClassTable *table, const AstUnit *unit, Name name) {
+  LIST_EACH (module, unit->imported_modules) {
+    NameList packages = module_imported_packages(table, module);
+    LIST_EACH (package, packages) {
+      ClassSymbol *found = if_accessible(unit, package_find_class(table, package, name));
+      if (found)
+        return found;
+    }
+  }
+  return NULL;
+}
+
 static ClassSymbol *search_unit(ClassTable *table, const Scope *scope, Name name) {
   const AstUnit *unit = scope->unit;
   LIST_EACH (declaration, unit->classes)
@@ -78,10 +90,10 @@ static ClassSymbol *search_unit(ClassTable *table, const Scope *scope, Name name
   LIST_EACH (import, unit->imports)
     if (!found && import.is_on_demand)
       found = if_accessible(unit, imported_class(table, &import, name));
-  if (found)
-    return found;
-  return if_accessible(unit,
-                       package_find_class(table, name_intern(table->names, "java.lang"), name));
+  if (!found)
+    found = if_accessible(unit,
+                          package_find_class(table, name_intern(table->names, "java.lang"), name));
+  return found ? found : search_modules(table, unit, name);
 }
 
 /* A skeleton also sees what the source of its class imports. */

@@ -29,22 +29,28 @@ VariableSymbol *class_lookup_field(ClassTable *table, ClassSymbol *symbol, Name 
   return memo->field;
 }
 
-static ClassSymbol *own_member_class(ClassTable *table, ClassSymbol *symbol, Name name) {
+static bool is_internal(const ClassSymbol *member) {
+  return member->origin == FROM_CLASS_FILE && !(member->modifiers & (AST_PUBLIC | AST_PROTECTED));
+}
+
+static ClassSymbol *own_member_class(ClassTable *table, ClassSymbol *symbol, Name name,
+                                     bool sees_internal) {
   class_load(table, symbol);
   LIST_EACH (member, symbol->member_classes)
     if (member->name == name)
-      return class_load(table, member);
+      return !is_internal(class_load(table, member)) || sees_internal ? member : NULL;
   return NULL;
 }
 
-static ClassSymbol *search_member_class(ClassTable *table, ClassSymbol *symbol, Name name) {
-  ClassSymbol *own = own_member_class(table, symbol, name);
+static ClassSymbol *search_member_class(ClassTable *table, ClassSymbol *symbol, Name name,
+                                        bool sees_internal) {
+  ClassSymbol *own = own_member_class(table, symbol, name, sees_internal);
   if (own)
     return own;
   ClassSymbol *concealed = NULL;
   ClassSymbolList ancestors = class_ancestors(table, symbol);
   LIST_EACH (ancestor, ancestors) {
-    ClassSymbol *member = own_member_class(table, ancestor, name);
+    ClassSymbol *member = own_member_class(table, ancestor, name, sees_internal);
     if (member && class_inherits(symbol, ancestor, member->modifiers) &&
         !(concealed && class_is_subclass(table, concealed->enclosing, ancestor)))
       return member;
@@ -56,10 +62,19 @@ static ClassSymbol *search_member_class(ClassTable *table, ClassSymbol *symbol, 
 ClassSymbol *class_find_member_class(ClassTable *table, ClassSymbol *symbol, Name name) {
   Memo *memo = table_memo(table, symbol, name);
   if (!memo->has_class) {
-    memo->class = search_member_class(table, symbol, name);
+    memo->class = search_member_class(table, symbol, name, true);
     memo->has_class = table->open_hierarchies == 0;
   }
   return memo->class;
+}
+
+/* The JDK's own TreeMap.Entry must not hide the Map.Entry that a built-in spec means. */
+ClassSymbol *scope_member_class(ClassTable *table, const Scope *scope, ClassSymbol *symbol,
+                                Name name) {
+  ClassSymbol *member = class_find_member_class(table, symbol, name);
+  if (member && scope->origin == FROM_BUILTIN && is_internal(member))
+    return search_member_class(table, symbol, name, false);
+  return member;
 }
 
 /* Methods */
@@ -139,4 +154,19 @@ MethodSymbol *class_find_nullary_method(ClassTable *table, ClassSymbol *symbol, 
     if (method->parameter_types.count == 0)
       return method;
   return NULL;
+}
+
+/* A record has no instance fields but its components, which its class file lists in order. */
+MethodSymbolList class_accessors(ClassTable *table, ClassSymbol *record) {
+  MethodSymbolList accessors = {0};
+  if (class_complete(table, record)->declaration) {
+    LIST_EACH (component, record->components)
+      LIST_PUSH(table->arena, &accessors,
+                class_find_nullary_method(table, record, component->name));
+  } else if (record->class_file) {
+    LIST_EACH (field, record->class_file->fields)
+      if (!(field.access_flags & ACC_STATIC))
+        LIST_PUSH(table->arena, &accessors, class_find_nullary_method(table, record, field.name));
+  }
+  return accessors;
 }

@@ -17,6 +17,12 @@ JavaType *java_as_super(ClassTable *table, JavaType *type, ClassSymbol *ancestor
 /* The first of the ancestors that is missing, or NULL. */
 ClassSymbol *class_missing_ancestor(ClassTable *table, ClassSymbol *symbol);
 
+/* The direct subclasses of a sealed class. Empty if it is not sealed, or they are not known. */
+ClassSymbolList class_permitted_subclasses(ClassTable *table, ClassSymbol *symbol);
+
+/* Those of a record's components, in order. An item is NULL if a class file lacks it. */
+MethodSymbolList class_accessors(ClassTable *table, ClassSymbol *record);
+
 /* Is a member that its ancestor `owner` declares with `modifiers` also one of `symbol`? It is not
  * if it is private, or confined to another package. */
 bool class_inherits(const ClassSymbol *symbol, const ClassSymbol *owner, AstModifiers modifiers);

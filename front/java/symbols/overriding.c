@@ -39,11 +39,38 @@ typedef struct Pairing {
   View other_view;
 } Pairing;
 
+/* A missing class may have been imported in one file and named in full, or not at all, in another.
+ * A type with an error may have been meant for any class. */
+static bool may_be_same(ClassTable *table, JavaType *left, JavaType *right) {
+  if (left->kind == JAVA_ERROR || right->kind == JAVA_ERROR)
+    return left->kind >= JAVA_ERROR && right->kind >= JAVA_ERROR;
+  if (left->kind != right->kind)
+    return false;
+  if (left->kind == JAVA_ARRAY)
+    return may_be_same(table, left->element, right->element);
+  if (left->kind == JAVA_WILDCARD && left->wildcard.bound && right->wildcard.bound)
+    return left->wildcard.is_super == right->wildcard.is_super &&
+           may_be_same(table, left->wildcard.bound, right->wildcard.bound);
+  if (left->kind != JAVA_CLASS)
+    return java_type_same(table, left, right);
+  if (left->symbol != right->symbol)
+    return class_load(table, left->symbol)->origin == FROM_MISSING &&
+           class_load(table, right->symbol)->origin == FROM_MISSING &&
+           left->symbol->name == right->symbol->name;
+  if (left->arguments.count != right->arguments.count)
+    return false;
+  LIST_EACH (argument, left->arguments)
+    if (!may_be_same(table, argument, right->arguments.items[argument_index]))
+      return false;
+  return true;
+}
+
 static bool same_once_renamed(ClassTable *table, const Pairing *pair, JavaType *in_method,
                               JavaType *in_other) {
   TypeSubstitution renaming = {pair->other->type_parameters, pair->method->type_parameters};
   JavaType *renamed = java_substitute(table, seen(table, &pair->other_view, in_other), &renaming);
-  return java_type_same(table, seen(table, &pair->method_view, in_method), renamed);
+  JavaType *own = seen(table, &pair->method_view, in_method);
+  return java_type_same(table, own, renamed) || may_be_same(table, own, renamed);
 }
 
 static bool have_same_signature(ClassTable *table, const Pairing *pair) {
@@ -59,18 +86,6 @@ static bool have_same_signature(ClassTable *table, const Pairing *pair) {
     if (!same_once_renamed(table, pair, type, pair->other->parameter_types.items[type_index]))
       return false;
   return true;
-}
-
-/* A missing class may have been imported in one file and named in full, or not at all, in another.
- */
-static bool may_be_same(ClassTable *table, JavaType *left, JavaType *right) {
-  if (left == right || left->kind != right->kind)
-    return left == right;
-  if (left->kind == JAVA_ARRAY)
-    return may_be_same(table, left->element, right->element);
-  return left->kind == JAVA_CLASS && class_load(table, left->symbol)->origin == FROM_MISSING &&
-         class_load(table, right->symbol)->origin == FROM_MISSING &&
-         left->symbol->name == right->symbol->name;
 }
 
 static bool is_erasure_of_other(ClassTable *table, const Pairing *pair) {

@@ -76,7 +76,7 @@ static JavaType *select_member_class(const Resolver *resolver, const AstType *wr
   JavaType *erased = java_erasure(table, qualifier);
   if (erased->kind != JAVA_CLASS)
     return error_type(resolver);
-  ClassSymbol *member = class_find_member_class(table, erased->symbol, name);
+  ClassSymbol *member = scope_member_class(table, resolver->scope, erased->symbol, name);
   if (!member)
     member = table_member_reference(table, erased->symbol, name);
   if (member->state != CLASS_NAMED && member->origin != FROM_MISSING)

@@ -55,7 +55,7 @@ static JavaType *find_method_variable(const Scope *scope, Name name) {
 
 /* A class's type variables hide the member classes that it only inherits. */
 static JavaType *find_member_class(ClassTable *table, const Scope *scope, Name name) {
-  const ClassSymbol *member = class_find_member_class(table, scope->owner, name);
+  const ClassSymbol *member = scope_member_class(table, scope, scope->owner, name);
   if (!member || !member->enclosing)
     return member ? member->erasure : NULL;
   if (member->enclosing != scope->owner && find_class_variable(scope, name))
@@ -79,6 +79,7 @@ static JavaType *find_in_link(ClassTable *table, const Scope *scope, Name name) 
   case SCOPE_LOCAL_CLASS:
     return scope->local_class->name == name ? scope->local_class->erasure : NULL;
   case SCOPE_PROLOGUE:
+  case SCOPE_EPILOGUE:
   case SCOPE_VARIABLE:
   case SCOPE_STATEMENT:
   case SCOPE_SWITCH_EXPRESSION:

@@ -12,7 +12,8 @@ typedef enum {
   SCOPE_CLASS_HEADER,      /* the type parameters of `owner` */
   SCOPE_CLASS,             /* the members of `owner` */
   SCOPE_MEMBER,            /* method, with its type parameters; NULL in an initialiser or clause */
-  SCOPE_PROLOGUE,          /* the arguments of `this(...)` or `super(...)` */
+  SCOPE_PROLOGUE,          /* a constructor up to the end of its `this(...)` or `super(...)` */
+  SCOPE_EPILOGUE,          /* the rest of it, where the object is in reach again */
   SCOPE_VARIABLE,          /* variable */
   SCOPE_LOCAL_CLASS,       /* local_class */
   SCOPE_STATEMENT,         /* statement: a loop, switch or labelled statement around this point */

@@ -60,7 +60,7 @@ static ClassSymbol *instance_at(const Scope *scope) {
       return scope->owner->outer_instance;
     if (scope->kind == SCOPE_MEMBER)
       return scope->is_static ? NULL : scope->owner;
-    if (scope->kind == SCOPE_CLASS)
+    if (scope->kind == SCOPE_CLASS || scope->kind == SCOPE_EPILOGUE)
       return scope->owner;
   }
   return NULL;

@@ -18,6 +18,7 @@ typedef struct AstClass AstClass;
 typedef struct AstUnit AstUnit;
 typedef struct AstSwitch AstSwitch;
 typedef struct AstLambda AstLambda;
+typedef struct AstPattern AstPattern;
 typedef struct AstContract AstContract;
 typedef struct AstClassContract AstClassContract;
 typedef struct AstClause AstClause;
@@ -29,6 +30,7 @@ typedef LIST(AstVariable *) AstVariableList;
 typedef LIST(AstMethod *) AstMethodList;
 typedef LIST(AstClass *) AstClassList;
 typedef LIST(AstClause *) AstClauseList;
+typedef LIST(AstPattern *) AstPatternList;
 
 /* An identifier and its place. An absent one is zeroed. */
 typedef struct AstName {
@@ -38,8 +40,8 @@ typedef struct AstName {
 
 typedef LIST(AstName) AstNameList;
 
-/* A construct that is recognised but not modelled: syntax newer than Java 17, or JML beyond ours.
- * `feature` names it for a message, as in "record pattern" or "JML \\reach". */
+/* A construct that is recognised but not modelled: a preview feature, or JML beyond ours.
+ * `feature` names it for a message, as in "Lombok's @Cleanup" or "JML \\reach". */
 typedef struct AstUnsupported {
   const char *feature;
   Span span;
@@ -289,7 +291,7 @@ struct AstExpr {
     struct {
       AstExpr *operand;
       AstType *type;
-      AstVariable *binding; /* or NULL */
+      AstPattern *pattern; /* or NULL; `type` is then its written type */
     } instance_of;
     AstLambda *lambda;
     AstSwitch *choice;
@@ -310,6 +312,18 @@ struct AstVariable {
   struct VariableSymbol *symbol; /* slot */
 };
 
+/* `Type name`, `var name`, `_` or `Type(components)` (JLS 14.30.1). */
+struct AstPattern {
+  Span span;
+  AstType *written;      /* NULL for `var` and `_` */
+  AstVariable *variable; /* NULL for a record pattern and for `_` alone */
+  bool is_record;
+  AstPatternList components;
+  struct JavaType *type;         /* slot: what it tests for */
+  struct JavaType *subject_type; /* slot: of the value that it is matched against */
+  struct MethodSymbol *accessor; /* slot: gives that value, if the pattern is a component */
+};
+
 struct AstLambda {
   AstVariableList parameters;
   AstExpr *expression; /* the body is exactly one of these two */
@@ -323,8 +337,11 @@ struct AstLambda {
  * one statement: a block, a throw, or an expression statement, which in a switch expression the
  * parser has turned into a yield. */
 typedef struct AstCase {
-  Span span; /* of the label */
-  AstExprList labels;
+  Span span;          /* of the label */
+  AstExprList labels; /* the constants */
+  AstPatternList patterns;
+  AstExpr *guard; /* or NULL */
+  bool takes_null;
   bool is_default;
   AstStmtList body;
 } AstCase;
@@ -333,6 +350,10 @@ struct AstSwitch {
   AstExpr *selector;
   LIST(AstCase) cases;
   bool has_arrows;
+  /* It has a pattern or `case null`, or attribution has found a selector that Java 17 would refuse.
+   * Then it throws MatchException if no case applies (JLS 14.11.2). */
+  bool is_enhanced;
+  bool is_total; /* slot: if it is enhanced, whether some case surely applies */
 };
 
 typedef struct AstHandler {
@@ -454,6 +475,13 @@ static inline bool ast_is_loop(const AstStmt *statement) {
   return statement->kind >= AST_STMT_WHILE && statement->kind <= AST_STMT_FOR_EACH;
 }
 
+/* Is it `this(...);` or `super(...);`? */
+static inline bool ast_is_constructor_call(const AstStmt *statement) {
+  return statement->kind == AST_STMT_EXPRESSION &&
+         (statement->expression->kind == AST_EXPR_THIS_CALL ||
+          statement->expression->kind == AST_EXPR_SUPER_CALL);
+}
+
 /* Declarations */
 
 typedef enum {
@@ -475,7 +503,7 @@ struct AstMethod {
   AstStmt *body;         /* NULL for `;` */
   AstContract *contract; /* or NULL */
   bool has_annotations;  /* whether a contract comment stands in its body */
-  /* The first construct newer than Java 17 in it, or NULL. If there is one, the body is not a
+  /* The first construct in it that we do not model, or NULL. If there is one, the body is not a
    * faithful tree: it must be neither attributed nor lowered. */
   const AstUnsupported *unsupported;
   struct MethodSymbol *symbol; /* slot */
@@ -524,6 +552,13 @@ typedef struct AstImport {
   bool is_on_demand;
 } AstImport;
 
+/* What a module declaration lets its importers see. All names are dotted. */
+typedef struct AstModule {
+  Name name;
+  NameList exports;    /* the packages that it exports to all */
+  NameList transitive; /* the modules of its `requires transitive` */
+} AstModule;
+
 typedef enum {
   AST_DIALECT_JAVA,
   AST_DIALECT_MULTI_RETURN, /* `.sj` */
@@ -533,9 +568,10 @@ typedef enum {
 struct AstUnit {
   const Source *source;
   AstDialect dialect;
-  Name package; /* dotted; "" for the unnamed package */
-  Name module;  /* dotted; NULL unless the file declares a module */
+  Name package;      /* dotted; "" for the unnamed package */
+  AstModule *module; /* NULL unless the file declares one */
   LIST(AstImport) imports;
+  NameList imported_modules; /* dotted; a compact source file has `java.base` */
   AstClassList classes;
   const struct Scope *scope; /* slot */
   bool has_errors;           /* then parts of the file are missing from the tree */

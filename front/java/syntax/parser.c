@@ -18,10 +18,9 @@ void parse_import(Parser *parser) {
   const Token *start = parser_advance(parser);
   if (token_is_word(parser->token, "module") && parser->token[1].kind == TOKEN_IDENTIFIER) {
     parser_advance(parser);
-    parse_dotted_name(parser);
+    Name module = parse_dotted_name(parser).text;
     parser_expect(parser, TOKEN_SEMICOLON);
-    diagnostic_warning(parser->input->diagnostics, parser_span_from(parser, start),
-                       "module imports (Java 25) are not supported: their types will not be found");
+    LIST_PUSH(parser->arena, &parser->unit->imported_modules, module);
     return;
   }
   AstImport import = {.is_static = parser_accept(parser, TOKEN_STATIC)};
@@ -45,20 +44,24 @@ static bool starts_module(const Token *token) {
 
 /* directive = ("requires" ("transitive" | "static")* | "exports" | "opens" | "uses" | "provides")
  *             dotted-name (("to" | "with") dotted-name ("," dotted-name)*)? ";" */
-static void parse_module_directive(Parser *parser) {
+static void parse_module_directive(Parser *parser, AstModule *module) {
   if (!parser_at(parser, TOKEN_IDENTIFIER) ||
       !word_among(parser->token->name, "requires exports opens uses provides"))
     parser_expected(parser, "a module directive");
-  parser_advance(parser);
+  bool is_export = token_is_word(parser_advance(parser), "exports");
+  bool is_transitive = false;
   while (parser_at(parser, TOKEN_STATIC) ||
          (token_is_word(parser->token, "transitive") && parser->token[1].kind != TOKEN_DOT &&
           parser->token[1].kind != TOKEN_SEMICOLON))
-    parser_advance(parser);
-  parse_dotted_name(parser);
+    is_transitive |= parser_advance(parser)->kind != TOKEN_STATIC;
+  Name name = parse_dotted_name(parser).text;
   if (parser_accept_word(parser, "to") || parser_accept_word(parser, "with")) {
     do
       parse_dotted_name(parser);
     while (parser_accept(parser, TOKEN_COMMA));
+  } else if (is_export || is_transitive) {
+    NameList *names = is_export ? &module->exports : &module->transitive;
+    LIST_PUSH(parser->arena, names, name);
   }
   parser_expect(parser, TOKEN_SEMICOLON);
 }
@@ -67,10 +70,11 @@ static void parse_module_directive(Parser *parser) {
 static void parse_module(Parser *parser) {
   parser_accept_word(parser, "open");
   parser_advance(parser);
-  parser->unit->module = parse_dotted_name(parser).text;
+  AstModule *module = parser->unit->module = ARENA_NEW(parser->arena, AstModule);
+  module->name = parse_dotted_name(parser).text;
   parser_expect(parser, TOKEN_LEFT_BRACE);
   while (parser_before(parser, TOKEN_RIGHT_BRACE))
-    parse_module_directive(parser);
+    parse_module_directive(parser, module);
   parser_expect(parser, TOKEN_RIGHT_BRACE);
 }
 
@@ -92,19 +96,25 @@ static AstClass *new_implicit_class(Parser *parser) {
   return implicit;
 }
 
-/* Such a file is a program, so without a `main` its loose members are just misplaced. */
+/* Such a file is a program, so without a `main` its loose members are just misplaced. Its classes
+ * are members too (JLS 8.1.8). */
 static void add_implicit_class(Parser *parser, AstClass *implicit) {
-  AstUnsupported *unsupported = ARENA_NEW(parser->arena, AstUnsupported);
-  *unsupported = (AstUnsupported){"compact source file (Java 25)", implicit->span};
+  AstUnit *unit = parser->unit;
   bool has_main = false;
-  LIST_EACH (method, implicit->methods) {
+  LIST_EACH (method, implicit->methods)
     has_main |= strcmp(method->name.text, "main") == 0;
-    method->unsupported = unsupported;
-  }
-  if (has_main)
-    LIST_PUSH(parser->arena, &parser->unit->classes, implicit);
-  else
+  if (!has_main) {
     parser_error(parser, implicit->span, "a method or field must stand inside a class");
+    return;
+  }
+  implicit->modifiers = AST_FINAL;
+  implicit->span = (Span){.source = unit->source, .end = unit->source->length};
+  implicit->name.span =
+      (Span){.source = unit->source, .start = unit->source->length, .end = unit->source->length};
+  implicit->classes = unit->classes;
+  unit->classes = (AstClassList){0};
+  LIST_PUSH(parser->arena, &unit->classes, implicit);
+  LIST_PUSH(parser->arena, &unit->imported_modules, name_intern(parser->input->names, "java.base"));
 }
 
 /* Units */

@@ -39,10 +39,11 @@ typedef struct Body {
   Method *method;     /* NULL for the clauses of a class */
 
   /* What `this` means, and its class; NULL in static code. In a lambda it is a local, not the
-   * method's first parameter. Within `this(...)` and `super(...)` it is the enclosing instance. */
+   * method's first parameter. */
   const Variable *self;
   ClassSymbol *self_class;
   const Variable *outer; /* in a constructor, the parameter for the enclosing instance; or NULL */
+  bool is_in_prologue;   /* of a constructor, where a lambda cannot hold `self` */
   JavaType *result;      /* what `return` converts to */
 
   GHashTable *variables; /* from VariableSymbol to Variable */

@@ -1,4 +1,5 @@
 /* Expressions: the choice of a rule, and the rules that are too small for a file. */
+#include "front/lower/code/pattern.h"
 #include "front/lower/code/rules.h"
 #include "front/lower/walk.h"
 
@@ -49,22 +50,12 @@ static Operand lower_conditional(Body *body, AstExpr *expr) {
   return operand_of_variable(result);
 }
 
-/* The scope of a pattern's variable may reach beyond its statement, so the outermost block
- * declares it. */
 static Operand lower_instance_of(Body *body, AstExpr *expr) {
   Operand value = lower_expr(body, expr->instance_of.operand);
-  Type type = lower_type(body->lowering, expr->instance_of.type->type);
-  Operand matches = emit_instance_of(body, value, type, expr->span);
-  if (!expr->instance_of.binding)
-    return matches;
-  const Variable *binding = body_local(body, expr->instance_of.binding->symbol);
-  LIST_PUSH(body->arena, &body->outermost->locals, binding);
-  Block block;
-  block_open(body, &block);
-  emit_move(body, binding, value, expr->span);
-  emit_if(body, matches, block_close(body, &block, expr->span), NULL, expr->span);
-  body_note_never_null(body, binding);
-  return matches;
+  if (expr->instance_of.pattern)
+    return lower_match(body, match_of(body, expr->instance_of.pattern), value);
+  return emit_instance_of(body, value, lower_type(body->lowering, expr->instance_of.type->type),
+                          expr->span);
 }
 
 Operand lower_expr(Body *body, AstExpr *expr) {

@@ -39,15 +39,13 @@ Operand lower_known_call(Body *body, KnownClass owner, const char *name, JavaTyp
   return lower_library_call(body, symbol, name, first, arguments, span);
 }
 
-void lower_library_throw(Body *body, const char *name, JavaType *message_type, Operand message,
+void lower_library_throw(Body *body, const char *name, JavaType *first, OperandList arguments,
                          Span span) {
   ClassSymbol *class = class_table_reference(body->lowering->table, name);
-  MethodSymbol *constructor =
-      find_method(body, class, "<init>", message_type, message_type ? 2 : 1, span);
+  MethodSymbol *constructor = find_method(body, class, "<init>", first, arguments.count + 1, span);
   if (!constructor)
     return;
   HiddenArguments hidden = {.object = emit_new(body, lower_class(body->lowering, class), span)};
-  OperandList arguments = message_type ? OPERANDS(body, message) : (OperandList){0};
   lower_constructor_call(body, CALL_CONSTRUCT, constructor, &hidden, arguments, span);
   emit_throw(body, hidden.object, span);
 }

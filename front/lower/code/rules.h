@@ -35,8 +35,8 @@ Operand lower_library_call(Body *body, ClassSymbol *owner, const char *name, Jav
 Operand lower_known_call(Body *body, KnownClass owner, const char *name, JavaType *first,
                          OperandList arguments, Span span);
 
-/* `throw new name(message)`. With no message, its type is NULL. */
-void lower_library_throw(Body *body, const char *name, JavaType *message_type, Operand message,
+/* `throw new name(arguments)`. `first` is as above. */
+void lower_library_throw(Body *body, const char *name, JavaType *first, OperandList arguments,
                          Span span);
 
 Operand lower_array_clone(Body *body, Operand array, Span span);
@@ -157,11 +157,12 @@ void lower_synchronized(Body *body, AstStmt *statement);
 void lower_holding_monitor(Body *body, Operand monitor, AstStmt *code, Span span);
 void lower_multi_call(Body *body, AstStmt *statement);
 
-/* constructor.c and implicit.c: each emits the code of `body->method`. */
+/* constructor.c, implicit.c and launch.c: each emits the code of `body->method`. */
 
 void lower_constructor(Body *body, MethodSymbol *constructor);
 void lower_static_initialisers(Body *body);
 void lower_implicit_method(Body *body, MethodSymbol *method);
+void lower_launch(Body *body, MethodSymbol *main);
 
 /* code.c */
 

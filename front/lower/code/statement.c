@@ -100,7 +100,7 @@ static void lower_assert(Body *body, AstStmt *statement) {
   Block block;
   block_open(body, &block);
   JavaType *type = message ? assertion_message_type(body, message->type) : NULL;
-  Operand detail = message ? lower_as(body, message, type) : operand_unit();
+  OperandList detail = message ? OPERANDS(body, lower_as(body, message, type)) : (OperandList){0};
   lower_library_throw(body, "java.lang.AssertionError", type, detail, statement->span);
   emit_unless(body, holds, block_close(body, &block, statement->span), statement->span);
 }

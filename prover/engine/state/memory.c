@@ -105,7 +105,7 @@ static const Term *unknown_value(Proof *proof, const Memory *memory, Place place
 }
 
 /* Is `place` one of the new object's own? An index out of bounds stays arbitrary, and
- * so does a synthetic field that a subclass's constructor may have set. */
+ * so does a field that another constructor may have set before the one under proof began. */
 static const Term *is_zeroed(Proof *proof, const Allocation *allocation, Place place) {
   TermTable *terms = proof->terms;
   const Field *field = place.field;
@@ -116,7 +116,7 @@ static const Term *is_zeroed(Proof *proof, const Allocation *allocation, Place p
   else if (field->owner && !field->is_static)
     has_field =
         class_is_subtype(type.class, field->owner) || (!allocation->class && !field->is_synthetic);
-  if (!has_field)
+  if (!has_field || (field->is_set_early && allocation->is_receiver))
     return term_boolean(terms, false);
   const Term *is_own = term_equal(terms, place.object, allocation->address);
   if (!place.index || term_is_false(is_own))

@@ -13,6 +13,7 @@ struct Allocation {
   const Term *class;  /* NULL if it may be of a subclass */
   const Term *length; /* of an array */
   Name spelling;      /* of a literal */
+  bool is_receiver;   /* of the constructor under proof */
   bool has_escaped;
   TermList contents; /* the references stored in it while it was hidden */
 };

@@ -10,9 +10,9 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from .patterns import PatternProgram
 from .program import CONSTRUCTS, JUMPS, Program, is_possible
 
-SUPPORT = Path(__file__).with_name("Support.java")
 PROGRAMS_PER_FILE = 100
 FILES_PER_JAVAC = 5
 QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
@@ -29,8 +29,10 @@ def write_batch(folder: Path, programs: dict[int, Program]) -> Path:
     calls = "".join(f"    P{seed}.run();\n" for seed in programs)
     path = folder / package / "Main.java"
     path.parent.mkdir(parents=True, exist_ok=True)
+    bases = dict.fromkeys([Program.BASE, *(program.BASE for program in programs.values())])
     path.write_text("\n".join([
-        f"package {package};", SUPPORT.read_text(encoding="utf-8"),
+        f"package {package};",
+        *(Path(__file__).with_name(f"{base}.java").read_text(encoding="utf-8") for base in bases),
         *(program.text for program in programs.values()),
         f"public class Main {{\n  public static void main(String[] arguments) {{\n{calls}  }}\n}}\n",
     ]), encoding="utf-8")
@@ -81,11 +83,12 @@ def print_coverage(coverage: Counter) -> list[tuple[str, str]]:
             if is_possible(jump, construct) and not coverage[jump, construct]]
 
 
-def compare(surety: str, folder: Path, seeds: list[int]) -> tuple[set[int], Counter]:
+def compare(surety: str, folder: Path, seeds: list[int],
+            kind: type[Program]) -> tuple[set[int], Counter]:
     wrong: set[int] = set()
     coverage: Counter = Counter()
     for group in chunks(chunks(seeds, PROGRAMS_PER_FILE), FILES_PER_JAVAC):
-        batches = [{seed: Program(seed) for seed in batch} for batch in group]
+        batches = [{seed: kind(seed) for seed in batch} for batch in group]
         paths = [write_batch(folder, programs) for programs in batches]
         subprocess.run(["javac", *(f"-J{flag}" for flag in QUICK_JVM), "-nowarn", "-Xlint:none",
                         *paths], check=True)
@@ -105,13 +108,15 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the programs there")
     parser.add_argument("--cover", action="store_true", help="fail if some pair is never seen")
+    parser.add_argument("--patterns", action="store_true", help="needs JDK 25 on the PATH")
     options = parser.parse_args()
     if options.seed < 0 or options.count < 1:
         parser.error("the seed must not be negative, and the count must be positive")
 
     seeds = list(range(options.seed, options.seed + options.count))
     with tempfile.TemporaryDirectory() as scratch:
-        wrong, coverage = compare(options.surety, options.keep or Path(scratch), seeds)
+        wrong, coverage = compare(options.surety, options.keep or Path(scratch), seeds,
+                                  PatternProgram if options.patterns else Program)
     gaps = print_coverage(coverage)
     print(f"{len(seeds) - len(wrong)} of {len(seeds)} programs agree; "
           f"{len(gaps)} pairs of a jump and a construct were never seen")

@@ -80,6 +80,8 @@ def sequence(*parts: Code) -> Code:
 class Program:
     """`text` is the class `P<seed>`. `sites` gives each jump's kind and what it leaves."""
 
+    BASE = "Support"
+
     def __init__(self, seed: int):
         self.random = random.Random(seed)
         self.sites: dict[int, tuple[str, set[str]]] = {}
@@ -89,7 +91,7 @@ class Program:
         self.budget = 0
         methods = [self.method(number) for number in range(METHODS)]
         members = sequence(*methods, self.entry(seed))
-        self.text = "\n".join(braced(f"class P{seed} extends Support", members)) + "\n"
+        self.text = "\n".join(braced(f"class P{seed} extends {self.BASE}", members)) + "\n"
 
     def fresh(self) -> int:
         self.last_number += 1

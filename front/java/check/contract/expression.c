@@ -285,9 +285,12 @@ static JavaType *check_instance_test(Checker *checker, const AstExpr *expr) {
   if (check_as_sequence_item(checker, expr->instance_of.operand, object) &&
       !java_is_reference(check_type(checker, expr->instance_of.type)))
     return not_in_contracts(checker, expr, "'instanceof' with a primitive type");
-  if (!expr->instance_of.binding)
+  const AstPattern *pattern = expr->instance_of.pattern;
+  if (!pattern)
     return NULL;
-  contract_declare(checker, expr->instance_of.binding);
+  if (pattern->is_record)
+    return not_in_contracts(checker, expr, "a record pattern");
+  contract_declare(checker, pattern->variable);
   return not_in_contracts(checker, expr, "a pattern variable");
 }
 

@@ -36,6 +36,7 @@ typedef struct Analysis {
 } Analysis;
 
 static void visit_expr(Analysis *analysis, const AstExpr *expr);
+static Outcomes visit_condition(Analysis *analysis, const AstExpr *expr);
 static void visit_statement(Analysis *analysis, const AstStmt *statement);
 
 static Assigned first_bits(uint32_t count) {
@@ -127,6 +128,8 @@ static void visit_switch(Analysis *analysis, const AstSwitch *choice, bool is_ex
   LIST_EACH (group, choice->cases) {
     is_exhaustive |= group.is_default;
     analysis->state &= selected & ~(first_bits(analysis->count) ^ first_bits(outside));
+    if (group.guard)
+      analysis->state = visit_condition(analysis, group.guard).when_true;
     LIST_EACH (statement, group.body)
       visit_statement(analysis, statement);
     if (choice->has_arrows) {
@@ -139,8 +142,6 @@ static void visit_switch(Analysis *analysis, const AstSwitch *choice, bool is_ex
 }
 
 /* Expressions */
-
-static Outcomes visit_condition(Analysis *analysis, const AstExpr *expr);
 
 static Outcomes visit_condition_from(Analysis *analysis, Assigned state, const AstExpr *expr) {
   analysis->state = state;
@@ -411,7 +412,7 @@ static void visit_statement(Analysis *analysis, const AstStmt *statement) {
     join_jumps(analysis, AST_STMT_BREAK, statement);
     break;
   case AST_STMT_SWITCH:
-    visit_switch(analysis, statement->choice, false);
+    visit_switch(analysis, statement->choice, statement->choice->is_enhanced);
     join_jumps(analysis, AST_STMT_BREAK, statement);
     break;
   case AST_STMT_BREAK:

@@ -137,14 +137,14 @@ static bool labelled_can_complete(const AstStmt *statement) {
 
 static bool switch_can_complete(const AstStmt *statement) {
   const AstSwitch *choice = statement->choice;
-  bool has_default = false;
+  bool is_exhaustive = choice->is_enhanced;
   LIST_EACH (group, choice->cases) {
-    has_default |= group.is_default;
+    is_exhaustive |= group.is_default;
     bool leads_out = choice->has_arrows || group_index + 1 == choice->cases.count;
     if (leads_out && statements_can_complete(group.body))
       return true;
   }
-  return !has_default || statement_has_break(statement);
+  return !is_exhaustive || statement_has_break(statement);
 }
 
 static bool try_can_complete(const AstTry *attempt) {

@@ -173,6 +173,8 @@ static bool widens(const JavaType *from, const JavaType *to) {
          to->kind != JAVA_CHAR && to->kind != JAVA_BIGINT;
 }
 
+static bool compare(Checker *checker, JavaType *sub, JavaType *super, bool captures);
+
 /* Containment of type arguments (JLS 4.5.1). */
 static bool contains(Checker *checker, JavaType *outer, JavaType *inner) {
   if (outer->kind != JAVA_WILDCARD)
@@ -181,16 +183,20 @@ static bool contains(Checker *checker, JavaType *outer, JavaType *inner) {
   if (!bound)
     return true;
   if (outer->wildcard.is_super)
-    return type_is_subtype_of(checker, bound, inner);
-  return type_is_subtype_of(checker, inner, bound);
+    return compare(checker, bound, inner, false);
+  return compare(checker, inner, bound, false);
 }
 
-static bool is_subclass_type(Checker *checker, JavaType *sub, JavaType *super) {
+/* As in javac, a type argument is not captured for inference: from `List<? extends T>`
+ * below `List<? extends a>` it follows that T is below `a`, and not just some part of T. */
+static bool is_subclass_type(Checker *checker, JavaType *sub, JavaType *super, bool captures) {
   if (!class_is_subclass(checker->table, sub->symbol, super->symbol))
     return false;
   if (super->arguments.count == 0)
     return true;
-  JavaType *found = java_as_super(checker->table, type_capture(checker, sub), super->symbol);
+  if (captures || !inference_apply(checker, super)->has_unknowns)
+    sub = type_capture(checker, sub);
+  JavaType *found = java_as_super(checker->table, sub, super->symbol);
   if (!found || found->arguments.count != super->arguments.count)
     return false;
   LIST_EACH (argument, super->arguments)
@@ -231,9 +237,9 @@ static bool is_bounded_by(JavaType *type, const JavaType *variable) {
   return type == variable;
 }
 
-static bool is_reference_subtype(Checker *checker, JavaType *sub, JavaType *super) {
+static bool is_reference_subtype(Checker *checker, JavaType *sub, JavaType *super, bool captures) {
   if (sub->kind == JAVA_WILDCARD)
-    return type_is_subtype_of(checker, direct_upper_bound(checker, sub), super);
+    return compare(checker, direct_upper_bound(checker, sub), super, captures);
   if (super->kind == JAVA_WILDCARD)
     return super->wildcard.is_super && type_is_subtype_of(checker, sub, super->wildcard.bound);
   if (super->kind == JAVA_VARIABLE && super->variable.lower)
@@ -249,15 +255,15 @@ static bool is_reference_subtype(Checker *checker, JavaType *sub, JavaType *supe
   if (sub->kind == JAVA_INFERRED)
     return inference_add_upper(checker, sub->unknown, super);
   if (sub->kind == JAVA_VARIABLE)
-    return type_is_subtype_of(checker, direct_upper_bound(checker, sub), super);
+    return compare(checker, direct_upper_bound(checker, sub), super, captures);
   if (sub->kind == JAVA_INTERSECTION)
     return has_part_below(checker, sub->parts, super);
   if (sub->kind == JAVA_ARRAY)
     return is_array_subtype(checker, sub, super);
-  return super->kind == JAVA_CLASS && is_subclass_type(checker, sub, super);
+  return super->kind == JAVA_CLASS && is_subclass_type(checker, sub, super, captures);
 }
 
-bool type_is_subtype_of(Checker *checker, JavaType *sub, JavaType *super) {
+static bool compare(Checker *checker, JavaType *sub, JavaType *super, bool captures) {
   sub = inference_current(sub);
   super = inference_current(super);
   if (sub == super || sub->kind == JAVA_ERROR || super->kind == JAVA_ERROR)
@@ -272,9 +278,13 @@ bool type_is_subtype_of(Checker *checker, JavaType *sub, JavaType *super) {
     return true;
   }
   inference->depth++;
-  bool holds = is_reference_subtype(checker, sub, super);
+  bool holds = is_reference_subtype(checker, sub, super, captures);
   inference->depth--;
   return holds;
+}
+
+bool type_is_subtype_of(Checker *checker, JavaType *sub, JavaType *super) {
+  return compare(checker, sub, super, true);
 }
 
 /* How `sub` relates to `super` if it has the raw form of `super` as a supertype. */

@@ -168,10 +168,10 @@ static void scan_quoted(Lexer *lexer, TokenKind kind, const char *quote) {
   }
   lexer->at += strlen(quote);
   if (!is_decodable) {
-    /* The escape for U+FFFD is fine, so ask the source. */
+    /* A U+FFFD that the file really holds is fine. */
     const char *text = lexer->input->text;
     Span span = input_span(lexer->input, start - text, lexer->at - text);
-    is_decodable = !g_strstr_len(span.source->text + span.start, span.end - span.start, "\uFFFD");
+    is_decodable = !span_has_bad_byte(span);
   }
   if (is_decodable)
     emit(lexer, kind, start, NULL);

@@ -28,9 +28,9 @@ typedef struct Parser {
   uint32_t depth;   /* of the node being parsed */
   uint32_t deepest; /* of any node in the innermost chain */
   BodyFacts body;
-  bool in_case_label;                /* `->` starts no lambda */
-  bool in_lemma_premise;             /* `|-` is no operator */
-  bool in_predicate;                 /* `inv` is no operand */
+  const Token *label_arrow; /* the `->` after the case label being parsed, which is no lambda's */
+  bool in_lemma_premise;    /* `|-` is no operator */
+  bool in_predicate;        /* `inv` is no operand */
   const Token *comparison_chain_end; /* of the last `a < b < c`, or NULL */
 } Parser;
 

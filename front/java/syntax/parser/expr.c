@@ -113,11 +113,10 @@ static uint32_t pass_operator(Parser *parser) {
 
 static bool starts_lambda(const Parser *parser) {
   const Token *token = parser->token;
-  if (parser->in_case_label)
+  if (token->kind != TOKEN_LEFT_PAREN && !starts_variable_name(token))
     return false;
-  if (token->kind == TOKEN_LEFT_PAREN)
-    return token[token->to_partner + 1].kind == TOKEN_ARROW;
-  return starts_variable_name(token) && token[1].kind == TOKEN_ARROW;
+  const Token *after = token + token->to_partner + 1;
+  return after->kind == TOKEN_ARROW && after != parser->label_arrow;
 }
 
 /* lambda-parameters = name | "(" name ("," name)* ")" | parameters */
@@ -159,8 +158,7 @@ static AstExpr *parse_lambda(Parser *parser) {
 static bool starts_cast_operand(const Parser *parser, const Token *token) {
   switch (token->kind) {
   case TOKEN_IDENTIFIER:
-    return !(parser->in_predicate && token_is_word(token, "inv")) &&
-           !(parser->in_case_label && token_is_word(token, "when"));
+    return !(parser->in_predicate && token_is_word(token, "inv"));
   case TOKEN_BACKSLASH_WORD:
     return !backslash_word(token->name) || backslash_word(token->name)->shape != SHAPE_INFIX;
   case TOKEN_INTEGER:

@@ -1,24 +1,6 @@
 /* Methods and constructors. */
 #include "front/java/syntax/parser/grammar.h"
 
-static bool is_constructor_call(const AstStmt *stmt) {
-  return stmt->kind == AST_STMT_EXPRESSION && (stmt->expression->kind == AST_EXPR_THIS_CALL ||
-                                               stmt->expression->kind == AST_EXPR_SUPER_CALL);
-}
-
-static void note_late_constructor_call(Parser *parser, const AstMethod *method) {
-  if (method->kind == AST_METHOD_PLAIN || parser->body.unsupported)
-    return;
-  LIST_EACH (stmt, method->body->statements) {
-    if (stmt_index > 0 && is_constructor_call(stmt)) {
-      AstUnsupported *late = ARENA_NEW(parser->arena, AstUnsupported);
-      *late =
-          (AstUnsupported){"statements before 'this(...)' or 'super(...)' (Java 25)", stmt->span};
-      parser->body.unsupported = late;
-    }
-  }
-}
-
 static bool needs_body(const Parser *parser, const AstClass *owner, const AstMethod *method) {
   if (parser->unit->dialect == AST_DIALECT_SPEC ||
       (method->modifiers & (AST_ABSTRACT | AST_NATIVE | AST_MODEL)))
@@ -31,7 +13,6 @@ static bool needs_body(const Parser *parser, const AstClass *owner, const AstMet
 static void parse_method_body(Parser *parser, const AstClass *owner, AstMethod *method) {
   if (parser_at(parser, TOKEN_LEFT_BRACE)) {
     method->body = parse_block(parser);
-    note_late_constructor_call(parser, method);
     return;
   }
   if (owner->kind == AST_CLASS_ANNOTATION && parser_accept(parser, TOKEN_DEFAULT))

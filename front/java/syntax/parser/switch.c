@@ -8,54 +8,91 @@ static bool starts_record_pattern(const Token *token) {
   return after && after->kind == TOKEN_LEFT_PAREN;
 }
 
-static void skip_record_pattern(Parser *parser) {
-  const Token *start = parser->token;
-  parse_type(parser);
-  parser_skip(parser);
-  parser_note_unsupported(parser, start, "record pattern (Java 21)");
+static AstPattern *parse_pattern(Parser *parser);
+
+/* components = "(" (pattern ("," pattern)*)? ")"
+ * Each is matched within the test of the one before, so they form a chain. */
+static void parse_components(Parser *parser, AstPattern *record) {
+  record->is_record = true;
+  parser_advance(parser);
+  parser_enter(parser);
+  uint32_t chain = parser_begin_chain(parser);
+  if (!parser_at(parser, TOKEN_RIGHT_PAREN)) {
+    do {
+      LIST_PUSH(parser->arena, &record->components, parse_pattern(parser));
+      parser_link_chain(parser);
+    } while (parser_accept(parser, TOKEN_COMMA));
+  }
+  parser_end_chain(parser, chain);
+  parser_leave(parser);
+  parser_expect(parser, TOKEN_RIGHT_PAREN);
 }
 
-/* instanceof = "instanceof" (type | local-variable | record-pattern) */
+/* pattern = "_" | type components | local-variable */
+static AstPattern *parse_pattern(Parser *parser) {
+  const Token *start = parser->token;
+  AstPattern *pattern = ARENA_NEW(parser->arena, AstPattern);
+  if (starts_record_pattern(start)) {
+    pattern->written = parse_type(parser);
+    if (parser_at(parser, TOKEN_LEFT_PAREN))
+      parse_components(parser, pattern);
+  } else if (!parser_accept(parser, TOKEN_UNDERSCORE)) {
+    pattern->variable = parse_local_variable(parser);
+    pattern->written = pattern->variable->type;
+  }
+  pattern->span = parser_span_from(parser, start);
+  return pattern;
+}
+
+static bool starts_pattern(const Parser *parser) {
+  const Token *token = scan_annotations(parser->token);
+  const Token *after = scan_type(token);
+  if (after && parser->in_predicate && token_is_word(after, "inv"))
+    return false;
+  return starts_modifier(token) || starts_variable(token) || starts_record_pattern(token);
+}
+
+static AstPattern *parse_outermost_pattern(Parser *parser) {
+  AstPattern *pattern = parse_pattern(parser);
+  if (!pattern->written)
+    parser_fail_at(parser, pattern->span, "only a component of a record pattern can be 'var'");
+  return pattern;
+}
+
+/* instanceof = "instanceof" (type | pattern) */
 AstExpr *parse_instanceof(Parser *parser, AstExpr *operand, const Token *start) {
   AstExpr *expr = new_expr(parser, AST_EXPR_INSTANCEOF, start);
   expr->focus = parser_token_span(parser, parser_advance(parser)).start;
-  const Token *pattern = parser->token;
-  if (starts_record_pattern(pattern)) {
-    skip_record_pattern(parser);
-    expr->kind = AST_EXPR_UNSUPPORTED;
-    expr->feature = "record pattern (Java 21)";
-    return finish_expr(parser, expr);
-  }
-  Prefix prefix = {0};
-  parse_modifiers(parser, &prefix);
-  AstType *type = parse_type(parser);
   expr->instance_of.operand = operand;
-  expr->instance_of.type = type;
-  if (starts_variable_name(parser->token) &&
-      !(parser->in_predicate && token_is_word(parser->token, "inv"))) {
-    expr->instance_of.binding = new_variable(parser, &prefix, type);
-    expr->instance_of.binding->name = parse_variable_name(parser);
-    if (type->kind != AST_TYPE_NAMED && type->kind != AST_TYPE_ARRAY)
-      parser_note_unsupported(parser, pattern, "primitive type pattern (Java 23)");
+  if (starts_pattern(parser)) {
+    expr->instance_of.pattern = parse_outermost_pattern(parser);
+    expr->instance_of.type = expr->instance_of.pattern->written;
+  } else {
+    expr->instance_of.type = parse_type(parser);
   }
   return finish_expr(parser, expr);
 }
 
 /* Switches */
 
-/* case-item = expression | "null" | "default" | local-variable | record-pattern */
+/* case-item = "null" | "default" | pattern | expression */
 static void parse_case_item(Parser *parser, AstCase *label) {
-  const Token *start = parser->token;
-  if (parser_accept(parser, TOKEN_NULL) || parser_accept(parser, TOKEN_DEFAULT)) {
-    parser_note_unsupported(parser, start, "'case null' (Java 21)");
-  } else if (starts_modifier(start) || starts_variable(start)) {
-    parse_local_variable(parser);
-    parser_note_unsupported(parser, start, "pattern in a switch (Java 21)");
-  } else if (starts_record_pattern(start)) {
-    skip_record_pattern(parser);
-  } else {
+  if (parser_accept(parser, TOKEN_NULL))
+    label->takes_null = true;
+  else if (label->takes_null && parser_accept(parser, TOKEN_DEFAULT))
+    label->is_default = true;
+  else if (starts_pattern(parser))
+    LIST_PUSH(parser->arena, &label->patterns, parse_outermost_pattern(parser));
+  else
     LIST_PUSH(parser->arena, &label->labels, parse_expression(parser));
-  }
+}
+
+/* The first `->` outside brackets, or else a token that is surely past the end of the label. */
+static const Token *scan_label(const Token *token) {
+  while (token->kind != TOKEN_ARROW && token->kind != TOKEN_CASE && token->kind != TOKEN_END &&
+         token->kind != TOKEN_SEMICOLON && token->kind != TOKEN_RIGHT_BRACE)
+    token += token->to_partner + 1;
+  return token;
 }
 
 /* switch-label = "default" | "case" case-item ("," case-item)* ("when" expression)? */
@@ -65,16 +102,18 @@ static AstCase parse_switch_label(Parser *parser) {
   if (!label.is_default) {
     if (!parser_accept(parser, TOKEN_CASE))
       parser_expected(parser, "'case' or 'default'");
-    bool was_in_label = parser->in_case_label;
-    parser->in_case_label = true;
+    const Token *outer_arrow = parser->label_arrow;
+    parser->label_arrow = scan_label(parser->token);
     do
       parse_case_item(parser, &label);
     while (parser_accept(parser, TOKEN_COMMA));
-    if (label.labels.count == 0 && parser_accept_word(parser, "when"))
-      parse_expression(parser);
-    parser->in_case_label = was_in_label;
+    if (label.patterns.count > 0 && parser_accept_word(parser, "when"))
+      label.guard = parse_expression(parser);
+    parser->label_arrow = outer_arrow;
   }
   label.span = parser_span_from(parser, start);
+  if (label.patterns.count > 0 && (label.labels.count > 0 || label.takes_null))
+    parser_error(parser, label.span, "a case cannot have both a pattern and a constant");
   return label;
 }
 
@@ -109,6 +148,7 @@ static void parse_switch_case(Parser *parser, AstSwitch *choice, bool is_express
     LIST_PUSH(parser->arena, &label.body, parse_arrow_body(parser, is_expression));
   else
     label.body = parse_statements(parser);
+  choice->is_enhanced |= label.takes_null || label.patterns.count > 0;
   LIST_PUSH(parser->arena, &choice->cases, label);
 }
 

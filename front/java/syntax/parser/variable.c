@@ -21,7 +21,6 @@ AstName parse_variable_name(Parser *parser) {
   const Token *token = parser->token;
   if (!parser_accept(parser, TOKEN_UNDERSCORE))
     return parser_expect_name(parser);
-  parser_note_unsupported(parser, token, "unnamed variable (Java 22)");
   return (AstName){token->name, parser_token_span(parser, token)};
 }
 
