@@ -54,7 +54,8 @@ static void survey_class(Analysis *analysis, const Class *class) {
       LIST_PUSH(analysis->arena, &analysis->wrapped, field);
     if (field->is_static || field->is_synthetic)
       continue;
-    if (field->initial_type)
+    /* For a given class, early_read.h says which fields may be found unset. */
+    if (field->initial_type && class->origin != ORIGIN_GIVEN)
       LIST_PUSH(analysis->arena, &analysis->taken_as_set, field);
     is_constrained |= analysis_is_non_null(analysis, field->type, field->nullness, class->origin);
   }
