@@ -319,7 +319,9 @@ static void add_initializer(Lowering *lowering, ClassSymbol *symbol, Class *clas
 
 void lower_class_use(Lowering *lowering, ClassSymbol *symbol) {
   ClassEntry *entry = class_entry(lowering, symbol);
-  if (entry->is_used || (symbol->origin != FROM_GIVEN && symbol->origin != FROM_SOURCEPATH))
+  bool is_librarys_table = symbol->origin == FROM_BUILTIN && symbol->modifiers & AST_PRIVATE;
+  if (entry->is_used ||
+      (symbol->origin != FROM_GIVEN && symbol->origin != FROM_SOURCEPATH && !is_librarys_table))
     return;
   entry->is_used = true;
   add_initializer(lowering, symbol, entry->class);

@@ -82,7 +82,8 @@ const Field *lower_synthetic_field(Lowering *lowering, Class *owner, Name name, 
                                    Nullness nullness);
 void class_entry_finish(Lowering *lowering, ClassEntry *entry);
 
-/* Takes in the initialisers that a use of the class may run, if they have source. */
+/* Takes in the initialisers that a use of the class may run, if they have source. Those of the
+ * library's private classes count too: they hold tables, such as the shared boxes. */
 void lower_class_use(Lowering *lowering, ClassSymbol *symbol);
 
 /* Ghost and model integers are unbounded. */

@@ -4,7 +4,7 @@
 
 #include "core/calculus/expr.h"
 #include "prover/analysis/effects.h"
-#include "prover/analysis/endless_recursion.h"
+#include "prover/analysis/endings.h"
 #include "prover/analysis/outside_write.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/theorem.h"
@@ -39,7 +39,7 @@ static void check_recursion_ends(Proof *proof, const CheckedCase *checked) {
   bool must_not_throw =
       checked->strongest == GUARANTEE_NOTHROW || promise->written->behavior == BEHAVIOR_NORMAL;
   const Expr *call = must_not_throw && obligations_are_checked(proof)
-                         ? endless_recursion_in(proof->analysis, proof->method)
+                         ? endings_endless_recursion(proof->analysis, proof->method)
                          : NULL;
   Finding *finding =
       call ? proof_report(proof, FINDING_EXCEPTION, call->span, "`StackOverflowError` may escape")

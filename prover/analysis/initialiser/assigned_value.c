@@ -219,6 +219,13 @@ static Values of_operation(const Activation *activation, const Expr *expr) {
   return of_constant(activation, operator_evaluate(op, expr->type.kind, *left, *right));
 }
 
+static Values of_new_array(const Activation *activation, const Expr *expr) {
+  const Constant *length = of_operand(activation, expr->operands.items[0]).common.constant;
+  if (length && length->integer < 0)
+    return (Values){0};
+  return only((InitialValue){.is_non_null = true, .type = &expr->type, .length = length});
+}
+
 static Values of_branch(const Activation *activation, const Expr *expr) {
   if (!expr->branch.otherwise)
     return ANYTHING;
@@ -242,10 +249,7 @@ static Values of_expr(const Activation *activation, const Expr *expr) {
   case EXPR_NEW:
     return only((InitialValue){.is_non_null = true, .type = &expr->type});
   case EXPR_NEW_ARRAY:
-    return only(
-        (InitialValue){.is_non_null = true,
-                       .type = &expr->type,
-                       .length = of_operand(activation, expr->operands.items[0]).common.constant});
+    return of_new_array(activation, expr);
   case EXPR_CLASS_LITERAL:
   case EXPR_CONCATENATE:
     return only((InitialValue){.is_non_null = true});

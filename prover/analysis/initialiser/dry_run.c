@@ -1,6 +1,7 @@
 #include "prover/analysis/initialiser/dry_run.h"
 
 #include "core/machine/machine.h"
+#include "prover/analysis/endings.h"
 #include "prover/analysis/initialiser/initialiser.h"
 
 enum { MOST_STEPS = 1000 * 1000, HEAP_BYTES = 16 * MEBIBYTE };
@@ -55,10 +56,15 @@ static void note_needed(Runner *runner, const Class *class) {
 
 /* The machine takes an unset final field for one whose initialiser it lacks. Here it is null. */
 static Progress read_static(Runner *runner, const Field *field) {
-  if (runner->has_skipped && !field_list_has(runner->trusted, field))
+  if (runner->has_skipped && origin_is_source(field->owner->origin) &&
+      !field_list_has(runner->trusted, field))
     return PROGRESS_STUCK;
   machine_complete(&runner->machine, *world_static(runner->machine.world, field));
   return PROGRESS_GOES_ON;
+}
+
+static bool is_librarys_table(const Field *field) {
+  return field->is_static && !field->constant && field->owner->initializer;
 }
 
 static Progress step(Runner *runner) {
@@ -66,8 +72,11 @@ static Progress step(Runner *runner) {
   const Instruction *instruction = instruction_of(&LIST_LAST(machine->frames));
   const Expr *expr = instruction->kind == INSTRUCTION_EVALUATE ? instruction->expr : NULL;
   const Class *used = expr ? initialiser_class_used(expr) : NULL;
-  if (used) {
+  if (used)
     note_needed(runner, used);
+  else if (expr && expr->kind == EXPR_READ && is_librarys_table(expr->field.field))
+    used = expr->field.field->owner;
+  if (used) {
     if (!machine_prepare(machine, used))
       return PROGRESS_GOES_ON;
     if (expr->kind == EXPR_READ)
@@ -147,5 +156,6 @@ DryRun dry_run(Analysis *analysis, const Class *class) {
   run_code(&runner, initializer->body);
   machine_close(&runner.machine);
   world_free(world);
+  runner.outcome.fails |= runner.has_skipped && endings_never_returns(analysis, initializer);
   return runner.outcome;
 }

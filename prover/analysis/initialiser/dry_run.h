@@ -2,7 +2,8 @@
  *
  * No contract says that `Integer.parseInt("eighty")` always throws, but an initialiser has no
  * inputs, so one run shows it. A statement that needs unknown code or the machine's surroundings
- * is passed over, as is each later one that reads what it may have set. */
+ * is passed over, as is each later one that reads what it may have set. The initialiser then
+ * still fails if no path leads to its end. */
 #pragma once
 
 #include "prover/analysis/analysis.h"

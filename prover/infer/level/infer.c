@@ -3,7 +3,7 @@
 
 #include "core/calculus/print/print.h"
 #include "prover/analysis/effects.h"
-#include "prover/analysis/endless_recursion.h"
+#include "prover/analysis/endings.h"
 #include "prover/analysis/field_set.h"
 #include "prover/engine/guarantee/unchanged.h"
 #include "prover/engine/rule/exec.h"
@@ -162,7 +162,7 @@ static void check_has_exit(Study *study) {
   if (study->inference->throws.count > 0 || study->run.findings.count > 0 ||
       study->against[GUARANTEE_NOLEAK].count > 0)
     return;
-  const Expr *recursion = endless_recursion_in(study->verifier->analysis, study->method);
+  const Expr *recursion = endings_endless_recursion(study->verifier->analysis, study->method);
   if (study->may_return && !recursion)
     return;
   Finding finding = {

@@ -43,6 +43,21 @@ class BadCheck {
     }
 }
 
+class BadSize {
+    static final int[] TABLE = new int[-1];
+}
+
+class BadBox {
+    static final Integer PARTS = 0;
+    static final int SHARE = 100 / PARTS;
+}
+
+class BadAnyway {
+    static final int SIZE = load(System.getenv("SIZE"));
+
+    private static int load(String text) { throw new IllegalStateException(text); }
+}
+
 class Dependent {
     static final int PORT = BadNumber.PORT + 1;
 }
@@ -107,6 +122,15 @@ class FailingInitialisers {
 
     //@ guarantees nothrow;
     static int check() { return BadCheck.size; } //~ failed exception
+
+    //@ guarantees nothrow;
+    static Object size() { return BadSize.TABLE; } //~ failed exception
+
+    //@ guarantees nothrow;
+    static int box() { return BadBox.SHARE; } //~ failed exception
+
+    //@ guarantees nothrow;
+    static int anyway() { return BadAnyway.SIZE; } //~ failed exception
 
     //@ guarantees nothrow;
     static int dependent() { return Dependent.PORT; } //~ failed exception

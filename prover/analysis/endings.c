@@ -1,58 +1,81 @@
-#include "prover/analysis/endless_recursion.h"
+#include "prover/analysis/endings.h"
 
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
 
-enum { DEEPEST_CALL = 4 };
+enum { DEEPEST_CALL = 4, MOST_CALLS = 256 };
 
 /* The ways in which an expression may end, other than by an exception, as a set. */
 enum { ENDS_NORMALLY = 1, ENDS_BY_JUMP = 2, ENDS_BY_RETURN = 4 };
 
-/* The method in question, or a call that it makes of a static method or on its own `this`. */
-typedef struct Activation {
+typedef struct Question {
   Analysis *analysis;
   const Method *subject;
-  const Method *method;
+  bool seeks_recursion; /* then only the calls that may lead back to the subject are followed */
+  uint32_t calls;
+} Question;
+
+/* The subject, or a call that it has led to. */
+typedef struct Activation {
+  Question *question;
+  const Variable *self; /* that holds the subject's `this`, or NULL */
   uint32_t depth;
-  const Expr *recursion; /* the latest call that cannot return */
+  const Expr *recursion; /* the latest call that leads back to the subject and cannot return */
 } Activation;
 
 static unsigned endings(Activation *activation, const Expr *expr);
+
+static bool is_on_self(const Activation *activation, const Expr *call) {
+  return activation->self && !call->call.method->is_static &&
+         call->call.arguments.items[0].variable == activation->self;
+}
 
 /* The method that `call` runs if the subject's `this` is of just the subject's class, or NULL. */
 static const Method *target_of(const Activation *activation, const Expr *call) {
   const Method *method = call->call.method;
   if (call->call.kind != CALL_VIRTUAL || !dispatch_is_open(method))
     return method;
-  const Method *subject = activation->subject;
-  if (activation->method->is_static || subject->is_static ||
-      call->call.arguments.items[0].variable != activation->method->parameters.items[0] ||
-      !class_is_subtype(subject->owner, method->owner))
+  if (!is_on_self(activation, call))
     return NULL;
+  const Method *subject = activation->question->subject;
   const Method *target = class_dispatch(subject->owner, method);
   return target == subject || !subject->owner->is_abstract ? target : NULL;
 }
 
-static bool keeps_receiver(const Activation *activation, const Expr *call) {
-  return call->call.method->is_static ||
-         (!activation->method->is_static &&
-          call->call.arguments.items[0].variable == activation->method->parameters.items[0]);
+static bool may_return(Activation *activation, const Expr *call) {
+  Question *question = activation->question;
+  const Method *target = target_of(activation, call);
+  if (target == question->subject) {
+    activation->recursion = call;
+    return false;
+  }
+  if (!target || !target->body || !origin_is_source(target->origin) ||
+      activation->depth == DEEPEST_CALL || question->calls == MOST_CALLS)
+    return true;
+  if (question->seeks_recursion) {
+    if (!call_graph_leads_back(question->analysis, question->subject, target))
+      return true;
+    ledger_note(question->analysis->ledger, DEPENDS_ON_BODY, target);
+  }
+  question->calls++;
+  Activation callee = {.question = question,
+                       .self = is_on_self(activation, call) ? target->parameters.items[0] : NULL,
+                       .depth = activation->depth + 1};
+  if (endings(&callee, target->body) != 0)
+    return true;
+  if (callee.recursion)
+    activation->recursion = call;
+  return false;
 }
 
-static bool may_return(Activation *activation, const Expr *call) {
-  const Method *target = target_of(activation, call);
-  if (target == activation->subject)
-    return false;
-  if (!target || !target->body || !origin_is_source(target->origin) ||
-      !keeps_receiver(activation, call) || activation->depth == DEEPEST_CALL ||
-      !call_graph_leads_back(activation->analysis, activation->subject, target))
-    return true;
-  ledger_note(activation->analysis->ledger, DEPENDS_ON_BODY, target);
-  Activation callee = {.analysis = activation->analysis,
-                       .subject = activation->subject,
-                       .method = target,
-                       .depth = activation->depth + 1};
-  return endings(&callee, target->body) != 0 || !callee.recursion;
+static unsigned endings_of_branch(Activation *activation, const Expr *expr) {
+  Operand condition = expr->branch.condition;
+  unsigned all = 0;
+  if (condition.variable || condition.constant.integer)
+    all |= endings(activation, expr->branch.then);
+  if (condition.variable || !condition.constant.integer)
+    all |= expr->branch.otherwise ? endings(activation, expr->branch.otherwise) : ENDS_NORMALLY;
+  return all;
 }
 
 static unsigned endings_of_block(Activation *activation, ExprList steps) {
@@ -96,17 +119,11 @@ static unsigned endings(Activation *activation, const Expr *expr) {
   case EXPR_ASSIGN:
     return endings(activation, expr->assign.value);
   case EXPR_CALL:
-    if (may_return(activation, expr))
-      return ENDS_NORMALLY;
-    activation->recursion = expr;
-    return 0;
+    return may_return(activation, expr) ? ENDS_NORMALLY : 0;
   case EXPR_BLOCK:
     return endings_of_block(activation, expr->block.steps);
-  case EXPR_IF: {
-    unsigned then = endings(activation, expr->branch.then);
-    return then |
-           (expr->branch.otherwise ? endings(activation, expr->branch.otherwise) : ENDS_NORMALLY);
-  }
+  case EXPR_IF:
+    return endings_of_branch(activation, expr);
   case EXPR_LOOP:
     return endings(activation, expr->loop.body) & ~ENDS_NORMALLY;
   case EXPR_TRY:
@@ -118,9 +135,22 @@ static unsigned endings(Activation *activation, const Expr *expr) {
   }
 }
 
-const Expr *endless_recursion_in(Analysis *analysis, const Method *method) {
+static Activation start(Question *question) {
+  const Method *method = question->subject;
+  return (Activation){.question = question,
+                      .self = method->is_static ? NULL : method->parameters.items[0]};
+}
+
+const Expr *endings_endless_recursion(Analysis *analysis, const Method *method) {
   if (!method->body || !effects_of_body(analysis, method)->may_diverge)
     return NULL;
-  Activation activation = {.analysis = analysis, .subject = method, .method = method};
+  Question question = {.analysis = analysis, .subject = method, .seeks_recursion = true};
+  Activation activation = start(&question);
   return endings(&activation, method->body) == 0 ? activation.recursion : NULL;
+}
+
+bool endings_never_returns(Analysis *analysis, const Method *method) {
+  Question question = {.analysis = analysis, .subject = method};
+  Activation activation = start(&question);
+  return method->body && endings(&activation, method->body) == 0;
 }
