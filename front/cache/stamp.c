@@ -106,11 +106,23 @@ static void walk_path(Walk *walk, const char *path, bool is_named) {
 static void walk_paths(Walk *walk, Hasher *hasher, const char *const *paths) {
   for (; paths && *paths; paths++) {
     hasher_add_text(hasher, *paths);
-    g_autofree char *path =
-        g_str_has_suffix(*paths, "*") ? g_path_get_dirname(*paths) : g_strdup(*paths);
-    walk_path(walk, path, true);
+    walk_path(walk, *paths, true);
   }
   hasher_add_text(hasher, NULL);
+}
+
+/* Also the jars that manifests name, and the JDK. */
+static void walk_class_path(Walk *walk, Hasher *hasher, const char *const *entries) {
+  Diagnostics ignored = {.arena = arena_new()};
+  const Jdk *jdk = jdk_find(&ignored);
+  ClassPath *path = class_path_new(ignored.arena, &ignored, entries, NULL);
+  ClassFileNames files = class_path_locations(path);
+  if (jdk)
+    LIST_PUSH(ignored.arena, &files, jdk->classes);
+  LIST_PUSH(ignored.arena, &files, NULL);
+  walk_paths(walk, hasher, files.items);
+  class_path_free(path);
+  arena_free(ignored.arena);
 }
 
 bool stamp_inputs(const Program *program, WitnessOptions options, Digest *digest) {
@@ -122,11 +134,8 @@ bool stamp_inputs(const Program *program, WitnessOptions options, Digest *digest
   hasher_add_text(&hasher, options.encoding);
 
   Walk walk = {0};
-  g_autofree char *jdk = class_path_find_jdk();
-  g_autofree char *modules = jdk ? g_build_filename(jdk, "jmods", NULL) : NULL;
   walk_paths(&walk, &hasher, options.sourcepath);
-  walk_paths(&walk, &hasher, options.classpath);
-  walk_paths(&walk, &hasher, (const char *const[]){modules, NULL});
+  walk_class_path(&walk, &hasher, options.classpath);
   hasher_add_digest(&hasher, walk.sum);
   *digest = hasher_finish(&hasher);
   return walk.count <= MOST_FILES;

@@ -158,6 +158,9 @@ static int merge(const Merger *merger) {
   if (invocation->diagnostics.error_count > 0)
     return STATUS_BAD_INPUT;
   Reporter reporter = reporter_start(invocation, command);
+  const json_t *jdk = json_object_get(json_array_get(merger->reports, 0), "jdk");
+  if (entry_text(jdk, "version") && entry_text(jdk, "home"))
+    report_name_jdk(reporter.report, entry_text(jdk, "version"), entry_text(jdk, "home"));
   if (invocation->diagnostics.error_count == 0) {
     for (guint at = 0; at < entries->len; at++)
       reporter_add(&reporter, json_incref(entries->pdata[at]));

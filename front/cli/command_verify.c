@@ -45,6 +45,9 @@ static json_t *coverage_of(const Invocation *invocation, const Program *program)
 
 static void run(Invocation *invocation, const Translation *translation, Reporter *reporter) {
   const Options *options = &invocation->options;
+  const Jdk *jdk = translation->jdk;
+  if (jdk)
+    report_name_jdk(reporter->report, jdk->version, jdk->home);
   WholeRun whole = batch_run(invocation, translation, receive, reporter);
   if (invocation->diagnostics.error_count > 0)
     return;

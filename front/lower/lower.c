@@ -70,7 +70,7 @@ Translation lower_program(const LowerRequest *request) {
   AstUnitList sources = inputs_read_sources(request);
   AstUnitList specs = inputs_read_specs(request);
   inputs_check_sourcepath(request);
-  g_autofree char *jdk = class_path_find_jdk();
+  const Jdk *jdk = jdk_find(request->diagnostics);
   ClassPath *class_path =
       class_path_new(request->arena, request->diagnostics, request->classpath, jdk);
   ClassTable *table = class_table_new(&(ClassTableOptions){
@@ -91,6 +91,7 @@ Translation lower_program(const LowerRequest *request) {
   Translation translation = {0};
   if (request->diagnostics->error_count == 0)
     translation = translate(request, table, sources);
+  translation.jdk = jdk;
   class_table_free(table);
   class_path_free(class_path);
   return request->diagnostics->error_count == 0 ? translation : (Translation){0};

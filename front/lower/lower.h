@@ -8,6 +8,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/calculus/program.h"
+#include "front/java/classfile/jdk.h"
 
 typedef struct LowerRequest {
   Arena *arena; /* holds the result, and the sources that its spans point into */
@@ -64,6 +65,7 @@ typedef struct Translation {
   const Class *launched;
   const Method *main;
 
+  const Jdk *jdk; /* whose classes were used, or NULL */
   LoweringCounts counts;
 } Translation;
 

@@ -11,6 +11,11 @@ json_t *report_new(const char *command) {
   return json_pack("{sisss[]}", "version", REPORT_VERSION, "command", command, "methods");
 }
 
+void report_name_jdk(json_t *report, const char *version, const char *home) {
+  g_autofree char *printable = g_utf8_make_valid(home, -1);
+  json_object_set_new(report, "jdk", json_pack("{ssss}", "version", version, "home", printable));
+}
+
 void report_add(json_t *report, json_t *entry) {
   const char *list = entry_list(entry, "invariants") ? "classes" : "methods";
   if (!entry_list(report, list))
@@ -32,8 +37,17 @@ void report_print_entry(const json_t *report, const json_t *entry, Format format
   page_print(&page, stream);
 }
 
+/* Was it made with `--stats`? */
+static bool has_costs(const json_t *report) {
+  return json_object_get(json_array_get(entry_list(report, "methods"), 0), "cost");
+}
+
 static void print_text_end(const json_t *report, FILE *stream) {
   Page page = page_for(stream);
+  const json_t *jdk = json_object_get(report, "jdk");
+  if (jdk && has_costs(report))
+    page_add(&page, STYLE_PLAIN, "JDK %s at %s\n", entry_text(jdk, "version"),
+             entry_text(jdk, "home"));
   if (g_str_equal(entry_text(report, "command"), "infer"))
     overview_add(&page, report);
   else

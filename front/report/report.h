@@ -12,6 +12,9 @@ typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_JUNIT } Format;
 
 json_t *report_new(const char *command);
 
+/* Says whose library classes the run used. */
+void report_name_jdk(json_t *report, const char *version, const char *home);
+
 /* Takes over an entry of a method or a class. */
 void report_add(json_t *report, json_t *entry);
 

@@ -158,6 +158,9 @@ json_t *sarif_of(const json_t *report) {
   }
   json_t *driver =
       json_pack("{ss ss so}", "name", "Surety", "version", SURETY_VERSION, "rules", rules());
+  json_t *jdk = json_object_get(report, "jdk");
+  if (jdk)
+    json_object_set_new(driver, "properties", json_pack("{sO}", "jdk", jdk));
   return json_pack("{ss ss s[{s{so} ss so}]}", "$schema", SCHEMA, "version", "2.1.0", "runs",
                    "tool", "driver", driver, "columnKind", "unicodeCodePoints", "results", results);
 }

@@ -26,9 +26,9 @@ void witness_finder_free(WitnessFinder *finder) {
 }
 
 static void prepare(WitnessFinder *finder) {
-  g_autofree char *jdk = class_path_find_jdk();
   finder->arena = arena_new();
   finder->diagnostics.arena = finder->arena;
+  const Jdk *jdk = jdk_find(&finder->diagnostics);
   finder->class_path =
       class_path_new(finder->arena, &finder->diagnostics, finder->options.classpath, jdk);
   finder->sources = g_hash_table_new(g_str_hash, g_str_equal);

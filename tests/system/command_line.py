@@ -173,7 +173,7 @@ class BadInput(WithSums):
                     self.assert_refused([command, path], path)
 
     def test_missing_folders_in_options(self):
-        for option in ("--classpath", "--sourcepath", "--specs"):
+        for option in ("--sourcepath", "--specs"):
             with self.subTest(option):
                 self.assert_refused(["verify", option, "absent", "Sums.java"], "absent")
 

@@ -186,10 +186,10 @@ class Protocol(InProject):
         self.assertEqual({error["code"] for error in self.errors_on_opening(ACCOUNT)}, {"exception"})
 
     def test_an_error_in_another_file_is_shown_at_the_top(self):
-        self.start("--classpath", "absent.jar")
+        self.start("--sourcepath", "absent")
         self.initialise()
         [error] = self.errors_on_opening(ACCOUNT)
-        self.assertIn("absent.jar", error["message"])
+        self.assertIn("absent", error["message"])
         self.assertEqual(error["range"]["start"]["line"], 0)
 
     def test_bad_messages_are_refused_and_the_session_goes_on(self):

@@ -1,6 +1,6 @@
 /* Compiled classes: from the JDK, from folders and jars, and damaged ones. */
 #include "core/calculus/constant.h"
-#include "front/java/classfile/archive.h"
+#include "front/java/classfile/image.h"
 #include "tests/unit/support/java_classes.h"
 
 #include <setjmp.h>
@@ -18,10 +18,8 @@ typedef struct Sample {
 } Sample;
 
 static Sample read_sample(JavaClasses *java) {
-  g_autofree char *jdk = class_path_find_jdk();
-  Archive *base = archive_open(arena_format(java->arena, "%s/jmods/java.base.jmod", jdk), NULL);
-  g_autoptr(GBytes) contents = archive_read(base, SAMPLE_ENTRY, NULL);
-  archive_free(base);
+  g_autoptr(Image) image = image_open(jdk_find(&java->diagnostics)->classes, NULL);
+  g_autoptr(GBytes) contents = image_read(image, SAMPLE_ENTRY, NULL);
   size_t size = g_bytes_get_size(contents);
   return (Sample){arena_copy(java->arena, g_bytes_get_data(contents, NULL), size), size};
 }
@@ -103,7 +101,8 @@ static void folders_and_jars_are_read(void **state) {
   assert_non_null(load_sample(java, java->folder));
   assert_int_equal(java->diagnostics.all.count, 0);
   assert_null(load_sample(java, "no-such.jar"));
-  assert_error_names(java, "no-such.jar");
+  assert_int_equal(java->diagnostics.error_count, 0);
+  assert_non_null(strstr(java->diagnostics.all.items[0]->message, "no-such.jar"));
 }
 
 static void a_damaged_jar_is_named(void **state) {

@@ -7,10 +7,13 @@
 static const char JMOD_MAGIC[] = {'J', 'M', 1, 0};
 static const char JMOD_CLASS_FOLDER[] = "classes/";
 
+enum { FIRST_VERSIONED_RELEASE = 9, LAST_VERSIONED_RELEASE = 255 };
+
 struct Archive {
-  GMappedFile *file;
+  GBytes *bytes;
   zip_t *zip;
   const char *class_folder;
+  uint32_t release;     /* the newest whose own classes count; 0 unless it is a multi-release jar */
   GHashTable *packages; /* NULL until needed */
 };
 
@@ -39,15 +42,21 @@ Archive *archive_open(const char *path, GError **error) {
   g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
   if (!file)
     return NULL;
-  const char *bytes = g_mapped_file_get_contents(file);
-  size_t size = g_mapped_file_get_length(file);
+  g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
+  return archive_of_bytes(bytes, error);
+}
+
+Archive *archive_of_bytes(GBytes *contents, GError **error) {
+  size_t size = 0;
+  const char *bytes = g_bytes_get_data(contents, &size);
   bool is_jmod = size > sizeof JMOD_MAGIC && memcmp(bytes, JMOD_MAGIC, sizeof JMOD_MAGIC) == 0;
   zip_t *zip = is_jmod ? open_zip(bytes + sizeof JMOD_MAGIC, size - sizeof JMOD_MAGIC, error)
                        : open_zip(bytes, size, error);
   if (!zip)
     return NULL;
   Archive *archive = g_new0(Archive, 1);
-  *archive = (Archive){g_steal_pointer(&file), zip, is_jmod ? JMOD_CLASS_FOLDER : ""};
+  *archive = (Archive){
+      .bytes = g_bytes_ref(contents), .zip = zip, .class_folder = is_jmod ? JMOD_CLASS_FOLDER : ""};
   return archive;
 }
 
@@ -55,18 +64,27 @@ void archive_free(Archive *archive) {
   if (archive->packages)
     g_hash_table_destroy(archive->packages);
   zip_discard(archive->zip);
-  g_mapped_file_unref(archive->file);
+  g_bytes_unref(archive->bytes);
   g_free(archive);
+}
+
+GPtrArray *archive_list_classes(const Archive *archive) {
+  GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
+  zip_int64_t count = zip_get_num_entries(archive->zip, 0);
+  for (zip_int64_t index = 0; index < count; index++) {
+    const char *name = zip_get_name(archive->zip, (zip_uint64_t)index, ZIP_FL_ENC_RAW);
+    if (name && g_str_has_prefix(name, archive->class_folder) && g_str_has_suffix(name, ".class") &&
+        !g_str_has_prefix(name, "META-INF/"))
+      g_ptr_array_add(entries, g_strdup(name + strlen(archive->class_folder)));
+  }
+  return entries;
 }
 
 static GHashTable *list_packages(const Archive *archive) {
   GHashTable *packages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  zip_int64_t count = zip_get_num_entries(archive->zip, 0);
-  for (zip_int64_t index = 0; index < count; index++) {
-    const char *name = zip_get_name(archive->zip, (zip_uint64_t)index, ZIP_FL_ENC_RAW);
-    if (name && g_str_has_prefix(name, archive->class_folder) && g_str_has_suffix(name, ".class"))
-      g_hash_table_add(packages, g_path_get_dirname(name + strlen(archive->class_folder)));
-  }
+  g_autoptr(GPtrArray) entries = archive_list_classes(archive);
+  for (guint index = 0; index < entries->len; index++)
+    g_hash_table_add(packages, g_path_get_dirname(entries->pdata[index]));
   return packages;
 }
 
@@ -86,10 +104,19 @@ static GBytes *read_entry(zip_file_t *file, size_t size, GError **error) {
   return NULL;
 }
 
-GBytes *archive_read(Archive *archive, const char *entry, GError **error) {
+static bool find_entry(const Archive *archive, const char *entry, zip_stat_t *status) {
+  for (uint32_t release = archive->release; release >= FIRST_VERSIONED_RELEASE; release--) {
+    g_autofree char *versioned = g_strdup_printf("META-INF/versions/%u/%s", release, entry);
+    if (zip_stat(archive->zip, versioned, 0, status) == 0)
+      return true;
+  }
   g_autofree char *name = g_strconcat(archive->class_folder, entry, NULL);
+  return zip_stat(archive->zip, name, 0, status) == 0;
+}
+
+GBytes *archive_read(Archive *archive, const char *entry, GError **error) {
   zip_stat_t status;
-  if (zip_stat(archive->zip, name, 0, &status) != 0)
+  if (!find_entry(archive, entry, &status))
     return NULL;
   if (status.size > CLASS_FILE_MAX_BYTES) {
     set_error(error, "it is larger than 64 MiB");
@@ -103,4 +130,33 @@ GBytes *archive_read(Archive *archive, const char *entry, GError **error) {
   GBytes *bytes = read_entry(file, status.size, error);
   zip_fclose(file);
   return bytes;
+}
+
+/* The main section ends at an empty line. A line that starts with a blank continues the last. */
+char *archive_manifest_value(Archive *archive, const char *attribute) {
+  g_autoptr(GBytes) manifest = archive_read(archive, "META-INF/MANIFEST.MF", NULL);
+  if (!manifest || g_bytes_get_size(manifest) == 0)
+    return NULL;
+  g_autofree char *text = g_strndup(g_bytes_get_data(manifest, NULL), g_bytes_get_size(manifest));
+  g_autofree char *heading = g_strconcat(attribute, ":", NULL);
+  GString *value = NULL;
+  for (const char *line = text; *line;) {
+    size_t length = strcspn(line, "\r\n");
+    if (length == 0 || (value && line[0] != ' '))
+      break;
+    if (value)
+      g_string_append_len(value, line + 1, (gssize)length - 1);
+    else if (g_ascii_strncasecmp(line, heading, strlen(heading)) == 0)
+      value = g_string_new_len(line + strlen(heading), (gssize)(length - strlen(heading)));
+    line += length;
+    line += line[0] == '\r';
+    line += line[0] == '\n';
+  }
+  return value ? g_strstrip(g_string_free(value, FALSE)) : NULL;
+}
+
+void archive_choose_release(Archive *archive, uint32_t release) {
+  g_autofree char *value = archive_manifest_value(archive, "Multi-Release");
+  if (value && g_ascii_strcasecmp(value, "true") == 0)
+    archive->release = MIN(release, LAST_VERSIONED_RELEASE);
 }

@@ -2,6 +2,7 @@
 
 #include "front/java/classfile/archive.h"
 #include "front/java/classfile/class_reader.h"
+#include "front/java/classfile/image.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -21,34 +22,18 @@ struct ClassPath {
   Arena *arena;
   Diagnostics *diagnostics;
   LocationList entries;
-  LocationList modules; /* of the JDK */
+  const Jdk *jdk;       /* or NULL */
+  Image *image;         /* the JDK's classes are here, */
+  LocationList modules; /* or in these jmods */
 };
-
-static bool has_modules(const char *home) {
-  g_autofree char *base = g_build_filename(home, "jmods", "java.base.jmod", NULL);
-  return g_file_test(base, G_FILE_TEST_IS_REGULAR);
-}
-
-char *class_path_find_jdk(void) {
-  const char *home = g_getenv("JAVA_HOME");
-  if (home && home[0] && has_modules(home))
-    return g_strdup(home);
-  g_autofree char *link = g_find_program_in_path("javac");
-  g_autofree char *javac = link ? realpath(link, NULL) : NULL;
-  if (!javac)
-    return NULL;
-  g_autofree char *programs = g_path_get_dirname(javac);
-  g_autofree char *above = g_path_get_dirname(programs);
-  return has_modules(above) ? g_steal_pointer(&above) : NULL;
-}
 
 /* Locations */
 
-static void add_location(ClassPath *path, LocationList *locations, const char *file) {
+static Location *new_location(ClassPath *path, const char *file) {
   Location *location = ARENA_NEW(path->arena, Location);
   location->path = arena_text(path->arena, file, strlen(file));
   location->is_folder = g_file_test(file, G_FILE_TEST_IS_DIR);
-  LIST_PUSH(path->arena, locations, location);
+  return location;
 }
 
 static int compare_paths(const void *left, const void *right) {
@@ -61,29 +46,22 @@ static LocationList list_archives(ClassPath *path, const char *folder, const cha
   g_autoptr(GError) error = NULL;
   g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
   if (!listing) {
-    diagnostic_error(path->diagnostics, (Span){0}, "%s", error->message);
+    diagnostic_warning(path->diagnostics, (Span){0}, "%s", error->message);
     return archives;
   }
   for (const char *name; (name = g_dir_read_name(listing));) {
     g_autofree char *file = g_build_filename(folder, name, NULL);
     if (g_str_has_suffix(name, extension))
-      add_location(path, &archives, file);
+      LIST_PUSH(path->arena, &archives, new_location(path, file));
   }
   if (archives.count > 0)
     qsort((void *)archives.items, archives.count, sizeof(Location *), compare_paths);
   return archives;
 }
 
-static void add_entry(ClassPath *path, const char *entry) {
-  g_autofree char *name = g_path_get_basename(entry);
-  g_autofree char *folder = g_path_get_dirname(entry);
-  if (strcmp(name, "*") == 0)
-    LIST_APPEND(path->arena, &path->entries, list_archives(path, folder, ".jar"));
-  else if (g_file_test(entry, G_FILE_TEST_IS_DIR) || g_file_test(entry, G_FILE_TEST_IS_REGULAR))
-    add_location(path, &path->entries, entry);
-  else
-    diagnostic_error(path->diagnostics, (Span){0}, "'%s', on the class path, is no file or folder",
-                     entry);
+static bool is_named_as_archive(const char *file) {
+  return g_str_has_suffix(file, ".jar") || g_str_has_suffix(file, ".zip") ||
+         g_str_has_suffix(file, ".jmod");
 }
 
 /* NULL if it is damaged. */
@@ -93,27 +71,88 @@ static Archive *open_archive(ClassPath *path, Location *location) {
   g_autoptr(GError) error = NULL;
   location->was_opened = true;
   location->archive = archive_open(location->path, &error);
-  if (!location->archive)
+  if (location->archive)
+    archive_choose_release(location->archive, path->jdk ? path->jdk->release : 0);
+  else if (is_named_as_archive(location->path))
     diagnostic_error(path->diagnostics, (Span){0}, "cannot read the archive '%s': %s",
                      location->path, error->message);
+  else
+    diagnostic_warning(path->diagnostics, (Span){0},
+                       "'%s', on the class path, is no archive, and is passed over",
+                       location->path);
   return location->archive;
 }
 
-ClassPath *class_path_new(Arena *arena, Diagnostics *diagnostics, const char *const *entries,
-                          const char *jdk_home) {
-  ClassPath *path = ARENA_NEW(arena, ClassPath);
-  *path = (ClassPath){arena, diagnostics};
-  for (const char *const *entry = entries; entry && *entry; entry++)
-    add_entry(path, *entry);
-  /* Any search that fails would open them all, so a damaged one may as well be reported now. */
-  LIST_EACH (location, path->entries)
-    if (!location->is_folder)
-      open_archive(path, location);
-  if (jdk_home) {
-    g_autofree char *folder = g_build_filename(jdk_home, "jmods", NULL);
-    path->modules = list_archives(path, folder, ".jmod");
+static bool is_file_or_folder(const char *file) {
+  return g_file_test(file, G_FILE_TEST_IS_DIR) || g_file_test(file, G_FILE_TEST_IS_REGULAR);
+}
+
+/* The file that an item of a `Class-Path` names, or NULL. It is a URL, relative to the jar. */
+static char *resolve_reference(const char *jar, const char *reference) {
+  if (g_uri_peek_scheme(reference))
+    return g_filename_from_uri(reference, NULL, NULL);
+  g_autofree char *file = g_uri_unescape_string(reference, NULL);
+  g_autofree char *folder = g_path_get_dirname(jar);
+  if (!file || g_path_is_absolute(file))
+    return g_steal_pointer(&file);
+  return g_build_filename(folder, file, NULL);
+}
+
+/* Any search that fails would open every archive, so a damaged one may as well be reported now.
+ * Manifests often name jars that are not there, which draws no warning. */
+static void add_location(ClassPath *path, Location *location, GHashTable *seen) {
+  char *real = realpath(location->path, NULL);
+  if (real && !g_hash_table_add(seen, real))
+    return;
+  LIST_PUSH(path->arena, &path->entries, location);
+  if (location->is_folder || !open_archive(path, location))
+    return;
+  g_autofree char *named = archive_manifest_value(location->archive, "Class-Path");
+  g_auto(GStrv) references = g_strsplit(named ? named : "", " ", -1);
+  for (char **reference = references; *reference; reference++) {
+    g_autofree char *file = **reference ? resolve_reference(location->path, *reference) : NULL;
+    if (file && is_file_or_folder(file))
+      add_location(path, new_location(path, file), seen);
   }
+}
+
+static void add_entry(ClassPath *path, const char *entry, GHashTable *seen) {
+  g_autofree char *name = g_path_get_basename(entry);
+  g_autofree char *folder = g_path_get_dirname(entry);
+  if (strcmp(name, "*") == 0) {
+    LocationList jars = list_archives(path, folder, ".jar");
+    LIST_EACH (jar, jars)
+      add_location(path, jar, seen);
+  } else if (is_file_or_folder(entry)) {
+    add_location(path, new_location(path, entry), seen);
+  } else {
+    diagnostic_warning(path->diagnostics, (Span){0},
+                       "'%s', on the class path, is no file or folder, and is passed over", entry);
+  }
+}
+
+ClassPath *class_path_new(Arena *arena, Diagnostics *diagnostics, const char *const *entries,
+                          const Jdk *jdk) {
+  ClassPath *path = ARENA_NEW(arena, ClassPath);
+  *path = (ClassPath){.arena = arena, .diagnostics = diagnostics, .jdk = jdk};
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+  for (const char *const *entry = entries; entry && *entry; entry++)
+    add_entry(path, *entry, seen);
+  g_autoptr(GError) error = NULL;
+  if (jdk && jdk->has_image)
+    path->image = image_open(jdk->classes, &error);
+  else if (jdk)
+    path->modules = list_archives(path, jdk->classes, ".jmod");
+  if (jdk && error)
+    diagnostic_error(diagnostics, (Span){0}, "cannot read '%s': %s", jdk->classes, error->message);
   return path;
+}
+
+ClassFileNames class_path_locations(const ClassPath *path) {
+  ClassFileNames files = {0};
+  LIST_EACH (location, path->entries)
+    LIST_PUSH(path->arena, &files, location->path);
+  return files;
 }
 
 static void close_archives(LocationList locations) {
@@ -125,6 +164,8 @@ static void close_archives(LocationList locations) {
 void class_path_free(ClassPath *path) {
   close_archives(path->entries);
   close_archives(path->modules);
+  if (path->image)
+    image_free(path->image);
 }
 
 /* Reading */
@@ -137,11 +178,19 @@ static GBytes *read_from_folder(const char *file, GError **error) {
   return mapped ? g_mapped_file_get_bytes(mapped) : NULL;
 }
 
-static const ClassFile *decode(ClassPath *path, const char *file, GBytes *bytes, const char *name) {
+/* What came of reading `file`, which should hold the class `name`: its bytes, an error or neither.
+ */
+static ClassFile *decode(ClassPath *path, const char *file, GBytes *bytes, const GError *error,
+                         const char *name) {
+  if (error)
+    diagnostic_error(path->diagnostics, (Span){0}, "cannot read the class file '%s': %s", file,
+                     error->message);
+  if (!bytes)
+    return NULL;
   size_t size = 0;
   const uint8_t *data = g_bytes_get_data(bytes, &size);
   const char *fault = NULL;
-  const ClassFile *class_file = class_file_read(path->arena, file, data, size, &fault);
+  ClassFile *class_file = class_file_read(path->arena, file, data, size, &fault);
   if (!class_file)
     diagnostic_error(path->diagnostics, (Span){0}, "the class file '%s' is damaged: %s", file,
                      fault);
@@ -153,7 +202,7 @@ static const ClassFile *decode(ClassPath *path, const char *file, GBytes *bytes,
   return NULL;
 }
 
-static const ClassFile *find_in(ClassPath *path, Location *location, const char *name) {
+static ClassFile *find_in(ClassPath *path, Location *location, const char *name) {
   g_autofree char *entry = g_strconcat(name, ".class", NULL);
   g_autofree char *file = location->is_folder ? g_build_filename(location->path, entry, NULL)
                                               : g_strconcat(location->path, "!/", entry, NULL);
@@ -163,13 +212,18 @@ static const ClassFile *find_in(ClassPath *path, Location *location, const char 
     bytes = read_from_folder(file, &error);
   else if (open_archive(path, location))
     bytes = archive_read(location->archive, entry, &error);
-  if (error)
-    diagnostic_error(path->diagnostics, (Span){0}, "cannot read the class file '%s': %s", file,
-                     error->message);
-  return bytes ? decode(path, file, bytes, name) : NULL;
+  return decode(path, file, bytes, error, name);
 }
 
-/* The JDK. Opening all its modules takes long, so each search opens as few as it can. */
+static ClassFile *find_in_image(ClassPath *path, const char *name) {
+  g_autofree char *entry = g_strconcat(name, ".class", NULL);
+  g_autofree char *file = g_strconcat(path->jdk->classes, "!/", entry, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = image_read(path->image, entry, &error);
+  return decode(path, file, bytes, error, name);
+}
+
+/* The jmods of a JDK. Opening them all takes long, so each search opens as few as it can. */
 
 static bool may_be_in_jdk(const char *package) {
   static const char *const ROOTS[] = {"java/",    "javax/",   "jdk/",      "sun/",     "com/sun/",
@@ -199,7 +253,7 @@ static Location *module_with(ClassPath *path, const char *package, bool only_lik
   return NULL;
 }
 
-static const ClassFile *find_in_jdk(ClassPath *path, const char *name) {
+static ClassFile *find_in_jmods(ClassPath *path, const char *name) {
   g_autofree char *package = g_path_get_dirname(name);
   if (!may_be_in_jdk(package))
     return NULL;
@@ -216,7 +270,10 @@ static const ClassFile *find(void *context, const char *name) {
     if (file)
       return file;
   }
-  return find_in_jdk(path, name);
+  ClassFile *file = path->image ? find_in_image(path, name) : find_in_jmods(path, name);
+  if (file)
+    file->is_platform = true;
+  return file;
 }
 
 ClassFileFinder class_path_finder(ClassPath *path) {

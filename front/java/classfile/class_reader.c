@@ -244,8 +244,8 @@ static void read_class(Reader *reader, Bytes *from, ClassFile *file) {
     read_class_attribute(reader, take_attribute(reader, from), file);
 }
 
-const ClassFile *class_file_read(Arena *arena, const char *path, const uint8_t *bytes, size_t size,
-                                 const char **fault) {
+ClassFile *class_file_read(Arena *arena, const char *path, const uint8_t *bytes, size_t size,
+                           const char **fault) {
   static const uint32_t MAGIC = 0xCAFEBABE;
   Reader reader = {arena};
   Bytes rest = {bytes, size};

@@ -5,5 +5,5 @@
 
 /* The result lives in `arena` and does not point into `bytes`. If the file is damaged, returns NULL
  * and says how in `*fault`. */
-const ClassFile *class_file_read(Arena *arena, const char *path, const uint8_t *bytes, size_t size,
-                                 const char **fault);
+ClassFile *class_file_read(Arena *arena, const char *path, const uint8_t *bytes, size_t size,
+                           const char **fault);

@@ -50,6 +50,7 @@ typedef struct ClassFileInner {
 
 typedef struct ClassFile {
   const char *path; /* for messages */
+  bool is_platform; /* it belongs to the JDK */
   uint16_t access_flags;
   const char *name;
   const char *superclass; /* NULL for Object */

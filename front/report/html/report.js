@@ -243,5 +243,6 @@ const counts = [...groupBy(methods, (method) => method.verdict)]
   .sort(([a], [b]) => VERDICTS.indexOf(a) - VERDICTS.indexOf(b))
   .map(([verdict, members]) => `${members.length} ${verdict}`);
 document.getElementById("summary").textContent = `${report.command}: ${counts.join(", ") || "no methods"}`;
+if (report.jdk) document.getElementById("summary").title = `JDK ${report.jdk.version} at ${report.jdk.home}`;
 addEventListener("hashchange", show);
 show();

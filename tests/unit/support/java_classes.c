@@ -17,8 +17,8 @@ static void close_table(JavaClasses *classes) {
 
 void java_classes_reset(JavaClasses *classes, JavaSettings settings) {
   close_table(classes);
-  g_autofree char *jdk = settings.has_no_jdk ? NULL : class_path_find_jdk();
   classes->diagnostics = (Diagnostics){classes->arena};
+  const Jdk *jdk = settings.has_no_jdk ? NULL : jdk_find(&classes->diagnostics);
   classes->class_path =
       class_path_new(classes->arena, &classes->diagnostics, settings.classpath, jdk);
   classes->table = class_table_new(
