@@ -1,5 +1,6 @@
 #include "prover/engine/contract/invariant_monitor.h"
 
+#include "prover/analysis/initialiser/initialiser.h"
 #include "prover/analysis/serial_form.h"
 #include "prover/engine/state/epoch.h"
 
@@ -342,10 +343,22 @@ static State note_call(Proof *proof, State state, const Expr *expr) {
 
 /* Steps */
 
+/* The first use of a class runs its initialiser, and those of its superclasses. */
+static void note_class_use(Proof *proof, State state, const Expr *expr) {
+  for (const Class *class = initialiser_class_used(expr); class; class = class->superclass) {
+    if (class->initializer && origin_is_source(class->origin) &&
+        !initialiser_has_begun(class, proof->method))
+      demand(proof, state, dues_in_reach(proof, state.memory),
+             effects_of_body(proof->analysis, class->initializer));
+  }
+}
+
 State invariant_monitor_before_step(Proof *proof, const Frame *frame, State state,
                                     const Expr *expr) {
   if (!proof->monitor || proof->policy.purpose == PURPOSE_VALUE)
     return state;
+  if (watches_entries(proof))
+    note_class_use(proof, state, expr);
   if (expr->kind == EXPR_READ || expr->kind == EXPR_WRITE)
     note_access(proof, frame, state, expr);
   return expr->kind == EXPR_CALL ? note_call(proof, state, expr) : state;

@@ -66,6 +66,19 @@ class EnteredMidway {
         public int otherWidth() { return other.length(); } //~ guarantee nothrow
     }
 
+    static final class ByInitialiser {
+        static final ByInitialiser SHARED = new ByInitialiser();
+        static class Late { static int width = SHARED.width(); }
+        private String text = "";
+
+        public int late() {
+            text = null;
+            try { return Late.width; } finally { text = ""; }
+        }
+
+        public int width() { return text.length(); } //~ guarantee strong
+    }
+
     static final class Unheard {
         private boolean firing;
         private int heard;
