@@ -42,13 +42,18 @@ static bool is_described(const Method *method) {
   return method->contract || method->declares_pure || method->callbacks.states_retained;
 }
 
-/* The nearest method whose contract `method` takes, or NULL. */
+/* The nearest method whose contract `method` takes, or NULL. An interface that declares a method
+ * of `Object` again is nearer than that. */
 static const Method *nearest_described(const Method *method) {
+  const Method *objects = NULL;
   LIST_EACH (overridden, method->overridden) {
-    if (!origin_is_source(overridden->origin) && is_described(overridden))
+    if (origin_is_source(overridden->origin) || !is_described(overridden))
+      continue;
+    if (overridden->owner->superclass)
       return overridden;
+    objects = overridden;
   }
-  return NULL;
+  return objects;
 }
 
 /* Whoever wrote the clause did not know this code, which may also call the other methods of its

@@ -100,13 +100,38 @@ static bool inherits_query(Analysis *analysis, const Class *class, const char *n
   return true;
 }
 
+static bool is_collection_or_map(const Class *class) {
+  bool is = class->superclass && is_collection_or_map(class->superclass);
+  LIST_EACH (field, class->fields)
+    is |= field->is_version;
+  LIST_EACH (interface, class->interfaces)
+    is = is || is_collection_or_map(interface);
+  return is;
+}
+
+/* The skeletal collections build each operation from the others, as `AbstractMap.size` is built
+ * from `entrySet`. */
+static bool inherits_operation(Analysis *analysis, const Class *class, const char *name) {
+  const Class *base = library_base(analysis->program, class);
+  if (!base || !base->is_abstract || !is_collection_or_map(base) || g_str_equal(name, "compare"))
+    return false;
+  MethodList methods = overrides_of(analysis, class);
+  LIST_EACH (method, methods) {
+    /* One with parameters may have an overload that is inherited. */
+    if (g_str_equal(method->name, name) && method->parameters.count == 1)
+      return false;
+  }
+  return true;
+}
+
 /* Does `use` run the library's code that `class` inherits? */
 static bool runs_inherited(Analysis *analysis, const Class *class, OverrideUse use) {
   if (use.kind == USE_QUERIES)
     return inherits_query(analysis, class, "toString") ||
            inherits_query(analysis, class, "hashCode");
   if (use.kind == USE_NAME)
-    return overrides_is_query_name(use.name) && inherits_query(analysis, class, use.name);
+    return overrides_is_query_name(use.name) ? inherits_query(analysis, class, use.name)
+                                             : inherits_operation(analysis, class, use.name);
   const Class *base = library_base(analysis->program, class);
   return use.kind == USE_VIEW && base && (!use.view || class_is_subtype(base, use.view));
 }

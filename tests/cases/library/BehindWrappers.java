@@ -11,13 +11,19 @@ import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PrintWriter;
 import java.util.AbstractList;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Scanner;
+import java.util.Set;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
 import java.util.zip.ZipOutputStream;
 
 class BehindWrappers {
@@ -81,6 +87,36 @@ class BehindWrappers {
         Iterator<String> rest = new Numbers().iterator();
         uses = 0;
         rest.next();
+        return uses;
+    }
+
+    private static final class Entries extends AbstractMap<String, String> {
+        @Override public Set<Map.Entry<String, String>> entrySet() { uses++; return Set.of(); }
+    }
+
+    //@ ensures \result == 0; signals (Throwable) true;
+    static int countKeys() { //~ failed postcondition
+        Set<String> keys = new Entries().keySet();
+        uses = 0;
+        keys.size();
+        return uses;
+    }
+
+    //@ ensures uses == \old(uses); signals (Throwable) true;
+    static void compare() { new java.util.HashMap<String, String>().equals(new Entries()); } //~ failed postcondition
+
+    private static final class Counting extends Handler {
+        @Override public void publish(LogRecord record) { uses++; }
+        @Override public void flush() { }
+        @Override public void close() { }
+    }
+
+    //@ ensures \result == 0; signals (Throwable) true;
+    static int log() { //~ failed postcondition
+        Logger log = Logger.getLogger("counted");
+        log.addHandler(new Counting());
+        uses = 0;
+        log.info("one");
         return uses;
     }
 

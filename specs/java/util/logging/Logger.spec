@@ -1,6 +1,6 @@
 package java.util.logging;
 
-/** A log is not state, and logging does not throw. */
+/** A log is not state, and logging does not throw. A given handler still does what it does. */
 public class Logger {
     /** Contracts may list it as assignable. Nothing assigns it. */
     //@ public static ghost int written;
@@ -16,43 +16,61 @@ public class Logger {
     //@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
     public boolean isLoggable(Level level);
 
-    //@ assignable \nothing; guarantees nothrow;
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void severe(String message);
 
-    //@ assignable \nothing; guarantees nothrow;
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void warning(String message);
 
-    //@ assignable \nothing; guarantees nothrow;
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void info(String message);
 
-    //@ assignable \nothing; guarantees nothrow;
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void fine(String message);
 
-    //@ assignable \nothing; guarantees nothrow;
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void config(String message);
 
-    //@ assignable \nothing; guarantees nothrow;
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void finer(String message);
 
-    //@ assignable \nothing; guarantees nothrow;
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void finest(String message);
 
-    //@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
+    /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format};
+      @*/
     public void log(Level level, String message);
 
     /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
-      @ calls this.{log, isLoggable}, value.{toString, hashCode, getMessage, getLocalizedMessage};
+      @ calls this.*, \held(this).{publish, isLoggable, format}, value.{toString, hashCode,
+      @     getMessage, getLocalizedMessage};
       @*/
     public void log(Level level, String message, Object value);
 
     /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
-      @ calls this.{log, isLoggable}, cause.{toString, getMessage, getLocalizedMessage, getCause};
+      @ calls this.*, \held(this).{publish, isLoggable, format}, cause.{toString, getMessage,
+      @     getLocalizedMessage, getCause};
       @*/
     public void log(Level level, String message, Throwable cause);
 
     /*@ signals (NullPointerException) level == null; assignable \nothing; guarantees strong;
-      @ calls this.{log, isLoggable}, \held(values).{toString, hashCode, getMessage,
-      @     getLocalizedMessage};
+      @ calls this.*, \held(this).{publish, isLoggable, format}, \held(values).{toString, hashCode,
+      @     getMessage, getLocalizedMessage};
       @*/
     public void log(Level level, String message, Object[] values);
 }

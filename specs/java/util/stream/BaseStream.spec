@@ -1,5 +1,7 @@
 package java.util.stream;
 
+import java.util.Iterator;
+
 /**
  * Only the streams that `Files` opens hold a resource. A step of a pipeline counts as calling its
  * function at once, and again with all the others when a terminal operation runs the pipeline.
@@ -13,4 +15,6 @@ public /*@ needs_no_closing @*/ interface BaseStream<T, S extends BaseStream<T, 
     //@ instance ghost boolean isUsed;
 
     void close();
+
+    default Iterator<T> iterator() { return new Steps<>(this); }
 }
