@@ -101,7 +101,8 @@ static void add_effects(Digesting digesting, const void *shared) {
              effects->allocates, effects->makes_exceptions, effects->has_obligations,
              effects->has_unchecked_calls, effects->has_precondition, effects->relies_on_invariants,
              effects->touches_resources, effects->may_diverge, effects->throws_undeclared,
-             effects->is_nondeterministic, effects->uses_old_exceptions);
+             effects->is_nondeterministic, effects->makes_identities, effects->hashes_identities,
+             effects->uses_old_exceptions);
 }
 
 void call_digests_add_effects(CallDigests *digests, Analysis *analysis, Hasher *hasher,
