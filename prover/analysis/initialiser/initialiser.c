@@ -34,7 +34,8 @@ static const Class *class_named(const Expr *expr) {
 
 const Class *initialiser_class_used(const Expr *expr) {
   const Class *class = class_named(expr);
-  return class && origin_is_source(class->origin) && !class->is_lambda ? class : NULL;
+  bool is_examined = class && origin_is_source(class->origin) && !class_is_platform(class);
+  return is_examined && !class->is_lambda ? class : NULL;
 }
 
 bool initialiser_has_begun(const Class *class, const Method *method) {

@@ -3,7 +3,7 @@
  * Any use of a class may be the first, and so run its initialiser. That is mostly invisible: it
  * sets the class's own fields, which nobody has seen before. A use counts only an initialiser that
  * cannot finish, or that writes what the static fields of another class lead to. Unknown code that
- * an initialiser calls is taken to do neither. */
+ * an initialiser calls is taken to do neither, and so are the JDK's own initialisers. */
 #pragma once
 
 #include "prover/analysis/analysis.h"

@@ -20,7 +20,7 @@ typedef struct Walk {
   Reach reach;
   GHashTable *referents; /* of a Variable, a Field, or the result of a Method */
   MethodList reached;
-  ClassList made;
+  GHashTable *made;     /* the classes that have been instantiated, and their supertypes */
   const Method *method; /* whose body is being visited */
   uint32_t step;
   bool has_learned; /* something that may bear on code that has been visited */
@@ -74,11 +74,12 @@ static void note_write(Walk *walk, const Field *field) {
 /* Code that is seen */
 
 static bool is_at_hand(const Walk *walk, const Method *method) {
-  LIST_EACH (class, walk->made) {
-    if (class_is_subtype(class, method->owner))
-      return true;
-  }
-  return false;
+  return g_hash_table_contains(walk->made, method->owner);
+}
+
+static bool is_walked(const Walk *walk, const Method *method) {
+  return method->body && !method_is_opaque(walk->analysis, method) &&
+         !class_is_platform(method->owner);
 }
 
 static void reach_method(Walk *walk, const Method *method) {
@@ -151,13 +152,14 @@ static void note_callbacks(Walk *walk, const Expr *call, const Method *target, u
   OpaqueCall opaque = {.caller = walk->method,
                        .call = call,
                        .target = target,
-                       .is_unknown = method_is_unknown(walk->analysis, target)};
+                       .is_unknown = method_is_unknown(walk->analysis, target) ||
+                                     class_is_platform(target->owner)};
   CallbackUseList uses = callbacks_of(walk->analysis, walk->scratch, opaque);
   LIST_EACH (use, uses) {
     if (opaque.is_unknown && use.parameter < 0)
       continue;
     LIST_EACH (method, use.set->methods) {
-      if (!method->body || !(given || is_at_hand(walk, method)))
+      if (!is_walked(walk, method) || !(given || is_at_hand(walk, method)))
         continue;
       reach_method(walk, method);
       LIST_EACH (parameter, method->parameters) {
@@ -188,7 +190,7 @@ static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) 
   unsigned given = 0;
   LIST_EACH (argument, arguments)
     given |= referents_of(walk, argument.variable);
-  if (given || walk->made.count > 0)
+  if (given || g_hash_table_size(walk->made) > 0)
     note_callbacks(walk, call, method, given);
   if (!given)
     return 0;
@@ -203,9 +205,8 @@ static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) 
 /* Calls */
 
 static unsigned call_target(Walk *walk, const Expr *call, const Method *target) {
-  return target->body && !method_is_opaque(walk->analysis, target)
-             ? call_body(walk, target, call->call.arguments)
-             : call_opaque(walk, call, target);
+  return is_walked(walk, target) ? call_body(walk, target, call->call.arguments)
+                                 : call_opaque(walk, call, target);
 }
 
 static unsigned visit_call(Walk *walk, const Expr *call) {
@@ -259,12 +260,12 @@ static void visit_store(Walk *walk, const Expr *store) {
 }
 
 static void note_made(Walk *walk, const Class *class) {
-  LIST_EACH (known, walk->made) {
-    if (known == class)
-      return;
-  }
-  LIST_PUSH(walk->scratch, &walk->made, class);
+  if (!class || !g_hash_table_add(walk->made, (void *)class))
+    return;
   walk->has_learned = true;
+  note_made(walk, class->superclass);
+  LIST_EACH (interface, class->interfaces)
+    note_made(walk, interface);
 }
 
 static void note_use(Walk *walk, const Class *class) {
@@ -341,12 +342,14 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
 
 Reach reach_of(Analysis *analysis, const Class *class) {
   g_autoptr(GHashTable) referents = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) made = g_hash_table_new(NULL, NULL);
   Walk walk = {.analysis = analysis,
+               .made = made,
                .scratch = arena_new(),
                .class = class,
                .reach = {.analysis = analysis, .class = class},
                .referents = referents};
-  if (class->initializer && class->initializer->body)
+  if (class->initializer && is_walked(&walk, class->initializer))
     walk_initialiser(&walk, class->initializer);
   arena_free(walk.scratch);
   return walk.reach;
