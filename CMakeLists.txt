@@ -59,6 +59,7 @@ function(embed name folder extension)
 endfunction()
 
 embed(BUILTIN_SPEC specs spec)
+embed(RUNTIME_SPEC front/java/runtime spec)
 embed(WITNESS_HELPER front/witness/java java)
 embed(REPORT_PART front/report/html *)
 

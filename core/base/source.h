@@ -30,6 +30,7 @@ typedef struct Position {
 } Position;
 
 typedef LIST(const Source *) SourceList;
+typedef LIST(Span) SpanList;
 
 /* A source with a copy of `text`, which must be valid UTF-8. */
 Source *source_from_text(Arena *arena, const char *path, const char *text, size_t length);

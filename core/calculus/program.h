@@ -201,6 +201,12 @@ typedef struct Representation {
   const Formula *value;
 } Representation;
 
+/* `//@ linearizable new Q(1), new Q(2);` */
+typedef struct ConcurrencyMark {
+  bool is_written;
+  SpanList makers; /* the expressions that make its objects */
+} ConcurrencyMark;
+
 struct Class {
   Name name;        /* qualified by package and outer classes: `java.util.Map.Entry` */
   Name simple_name; /* empty if it is anonymous */
@@ -242,6 +248,8 @@ struct Class {
   LIST(const Lemma *) lemmas;
   Guarantee guarantee; /* the default for its own non-private methods and constructors */
   FieldList guarantee_exempt;
+  ConcurrencyMark linearizable;
+  ConcurrencyMark robust;
   const Unsupported *unsupported; /* a class-level contract, or a missing supertype */
   bool lacks_supertype;           /* only that, which is nothing to its static methods */
 

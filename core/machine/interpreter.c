@@ -1,12 +1,11 @@
 #include "core/machine/interpreter.h"
 
-#include "core/machine/machine.h"
+#include "core/machine/threads/scheduler.h"
 
 /* Runs `method` on an empty stack until it ends. Returns whether it ended normally. */
 static bool run_call(Machine *machine, const Method *method, Object *argument) {
   machine_start(machine, method, argument);
-  while (machine->state == MACHINE_RUNNING)
-    machine_step(machine);
+  scheduler_finish_call(machine);
   return machine->state == MACHINE_IDLE && !machine->uncaught;
 }
 
@@ -45,6 +44,7 @@ RunResult interpreter_run(const Program *program, const RunRequest *request) {
   machine_open(&machine, program, request);
   machine.world = world;
   launch(&machine);
+  scheduler_finish_threads(&machine);
   (void)fflush(request->output);
   machine_close(&machine);
   world_free(world);

@@ -13,6 +13,10 @@
 
 #define INTERPRETER_SUPPORT_CLASS "java.lang.VirtualMachine"
 
+/* A program that has threads also has all methods of this class. One that is named like
+ * `Object_wait` runs in the place of the library's method with those parameters. */
+#define INTERPRETER_SUBSTITUTES_CLASS "surety.Substitutes"
+
 enum {
   INTERPRETER_CALL_DEPTH = 20000, /* one more call raises StackOverflowError */
   INTERPRETER_HEAP_MEBIBYTES = 1024,

@@ -16,12 +16,40 @@ static const char *const RAISER_NAMES[FAULT_COUNT] = {
     [FAULT_OUT_OF_MEMORY] = "raiseOutOfMemory",       [FAULT_STACK_OVERFLOW] = "raiseStackOverflow",
 };
 
-const Method *machine_support_method(const Machine *machine, const char *name) {
-  LIST_EACH (method, machine->support->methods) {
+const Method *class_method_named(const Class *class, const char *name) {
+  LIST_EACH (method, class->methods) {
     if (strcmp(method->name, name) == 0)
       return method;
   }
-  g_error("the program lacks %s.%s", INTERPRETER_SUPPORT_CLASS, name);
+  g_error("the program lacks %s.%s", class->name, name);
+}
+
+const Method *machine_support_method(const Machine *machine, const char *name) {
+  return class_method_named(machine->support, name);
+}
+
+Thread *machine_next_thread(Machine *machine) {
+  if (machine->thread_count == machine->threads.count) {
+    Thread *spare = ARENA_NEW(machine->arena, Thread);
+    spare->number = machine->thread_count;
+    LIST_PUSH(machine->arena, &machine->threads, spare);
+  }
+  return machine->threads.items[machine->thread_count];
+}
+
+Thread *machine_add_thread(Machine *machine) {
+  Thread *thread = machine_next_thread(machine);
+  thread->frames.count = 0;
+  thread->stack_size = 0;
+  thread->monitors.count = 0;
+  thread->status = (ThreadStatus){0};
+  machine->thread_count++;
+  return thread;
+}
+
+void machine_switch(Machine *machine, Thread *thread) {
+  machine->thread = thread;
+  machine->state = thread->frames.count > 0 ? MACHINE_RUNNING : MACHINE_IDLE;
 }
 
 void machine_open_bare(Machine *machine, const Program *program) {
@@ -34,47 +62,51 @@ void machine_open_bare(Machine *machine, const Program *program) {
       .callees = ARENA_ARRAY(arena, Callee, program->method_count),
       .scratch = arena_new(),
   };
+  machine->thread = machine_add_thread(machine);
 }
 
 void machine_open(Machine *machine, const Program *program, const RunRequest *request) {
   machine_open_bare(machine, program);
   machine->request = request;
   machine->support = program_find_class(program, INTERPRETER_SUPPORT_CLASS);
+  machine->substitutes = program_find_class(program, INTERPRETER_SUBSTITUTES_CLASS);
   machine->initialize = machine_support_method(machine, "initialize");
   for (int fault = 0; fault < FAULT_COUNT; fault++)
     machine->raisers[fault] = machine_support_method(machine, RAISER_NAMES[fault]);
 }
 
 void machine_close(Machine *machine) {
-  g_free(machine->stack);
+  LIST_EACH (thread, machine->threads)
+    g_free(thread->stack);
   arena_free(machine->scratch);
   arena_free(machine->arena);
 }
 
 void machine_start(Machine *machine, const Method *method, Object *argument) {
+  machine->thread->monitors.count = 0;
   machine->hashes_given = 0;
   machine->clock_readings = 0;
   machine_start_with(machine, method, &(Value){.object = argument});
 }
 
 void machine_start_with(Machine *machine, const Method *method, const Value *arguments) {
-  machine->frames.count = 0;
-  machine->stack_size = 0;
+  machine->thread->frames.count = 0;
+  machine->thread->stack_size = 0;
   uint32_t count = method->parameters.count;
   memcpy(machine_arguments(machine, count), arguments, count * sizeof *arguments);
   machine_call(machine, method);
 }
 
 static void reserve(Machine *machine, uint32_t count) {
-  if (machine->stack_size + count <= machine->stack_capacity)
+  if (machine->thread->stack_size + count <= machine->thread->stack_capacity)
     return;
-  machine->stack_capacity = 2 * (machine->stack_size + count);
-  machine->stack = g_renew(Value, machine->stack, machine->stack_capacity);
+  machine->thread->stack_capacity = 2 * (machine->thread->stack_size + count);
+  machine->thread->stack = g_renew(Value, machine->thread->stack, machine->thread->stack_capacity);
 }
 
 Value *machine_arguments(Machine *machine, uint32_t count) {
   reserve(machine, count + 1);
-  return machine->stack + machine->stack_size;
+  return machine->thread->stack + machine->thread->stack_size;
 }
 
 Arena *machine_scratch(Machine *machine) {
@@ -100,17 +132,46 @@ void machine_stop(Machine *machine, const char *format, ...) {
   va_start(arguments, format);
   stopped->reason = arena_format_list(arena, format, arguments);
   va_end(arguments);
-  LIST_EACH (frame, machine->frames) {
+  LIST_EACH (frame, machine->thread->frames) {
     if (frame.routine->method->origin != ORIGIN_LIBRARY)
       stopped->span = frame.routine->code.items[frame.at].expr->span;
   }
   machine->result.stopped = stopped;
 }
 
+static bool is_substitute_for(const Method *substitute, const Method *method) {
+  size_t length = strlen(method->owner->simple_name);
+  if (strncmp(substitute->name, method->owner->simple_name, length) != 0 ||
+      substitute->name[length] != '_' || strcmp(substitute->name + length + 1, method->name) != 0 ||
+      substitute->parameters.count != method->parameters.count)
+    return false;
+  LIST_EACH (parameter, method->parameters) {
+    if (!type_equal(parameter->type, substitute->parameters.items[parameter_index]->type))
+      return false;
+  }
+  return true;
+}
+
+/* Links a method that a program with threads runs in another way than by its body. */
+static bool link_for_threads(const Machine *machine, const Method *method, Callee *callee) {
+  if (atomic_describe(method, &callee->atomic)) {
+    callee->native = atomic_run;
+    return true;
+  }
+  if (!g_str_has_prefix(method->owner->name, "java."))
+    return false;
+  LIST_EACH (substitute, machine->substitutes->methods) {
+    if (is_substitute_for(substitute, method))
+      callee->substitute = substitute;
+  }
+  return callee->substitute != NULL;
+}
+
 /* NULL, with the run stopped, if the method cannot be run. */
 static const Callee *link_method(Machine *machine, const Method *method) {
   Callee *callee = &machine->callees[method->number];
-  if (callee->routine || callee->native)
+  if (callee->routine || callee->native || callee->substitute ||
+      (machine->substitutes && link_for_threads(machine, method, callee)))
     return callee;
   if (method->body)
     callee->routine = routine_new(machine->arena, method);
@@ -131,29 +192,29 @@ static const Callee *link_method(Machine *machine, const Method *method) {
 static void push_frame(Machine *machine, Routine *routine) {
   reserve(machine, routine->slot_count);
   uint32_t given = routine->method->parameters.count;
-  memset(machine->stack + machine->stack_size + given, 0,
+  memset(machine->thread->stack + machine->thread->stack_size + given, 0,
          (routine->slot_count - given) * sizeof(Value));
-  LIST_PUSH(machine->arena, &machine->frames,
-            (Frame){.routine = routine, .base = machine->stack_size});
-  machine->stack_size += routine->slot_count;
+  LIST_PUSH(machine->arena, &machine->thread->frames,
+            (Frame){.routine = routine, .base = machine->thread->stack_size});
+  machine->thread->stack_size += routine->slot_count;
   machine->state = MACHINE_RUNNING;
 }
 
 static void call_native(Machine *machine, const Method *method, Native *native) {
   machine->in_native = method;
-  Value result = native(machine, machine->stack + machine->stack_size);
+  Value result = native(machine, machine->thread->stack + machine->thread->stack_size);
   const Method *successor = g_steal_pointer(&machine->successor);
   if (successor)
     machine_call(machine, successor);
-  else
+  else if (machine->state == MACHINE_RUNNING)
     machine_complete(machine, result);
 }
 
 /* Building the StackOverflowError itself goes past the library's limit, and is not stopped. */
 static bool overflows(const Machine *machine, const Method *method) {
   if (method->origin != ORIGIN_LIBRARY)
-    return machine->frames.count >= INTERPRETER_CALL_DEPTH;
-  return machine->frames.count == INTERPRETER_CALL_DEPTH + LIBRARY_RESERVE;
+    return machine->thread->frames.count >= INTERPRETER_CALL_DEPTH;
+  return machine->thread->frames.count == INTERPRETER_CALL_DEPTH + LIBRARY_RESERVE;
 }
 
 /* Returns whether it has pushed a frame for `method` itself. */
@@ -166,6 +227,8 @@ static bool start_call(Machine *machine, const Method *method) {
   if (is_overflow)
     method = machine->raisers[FAULT_STACK_OVERFLOW];
   const Callee *callee = link_method(machine, method);
+  if (callee && callee->substitute)
+    return start_call(machine, callee->substitute);
   if (callee && callee->native)
     call_native(machine, method, callee->native);
   else if (callee)
@@ -187,7 +250,7 @@ bool machine_prepare(Machine *machine, const Class *class) {
     return true;
   machine_arguments(machine, 1)->object = world_mirror(machine->world, type);
   if (start_call(machine, preparer))
-    LIST_LAST(machine->frames).is_preparation = true;
+    LIST_LAST(machine->thread->frames).is_preparation = true;
   return false;
 }
 
@@ -204,13 +267,13 @@ void machine_fault(Machine *machine, Fault fault, const Value *details) {
 }
 
 void machine_complete(Machine *machine, Value value) {
-  Frame *frame = &LIST_LAST(machine->frames);
-  machine->stack[frame->base + frame->routine->code.items[frame->at++].result] = value;
+  Frame *frame = &LIST_LAST(machine->thread->frames);
+  machine->thread->stack[frame->base + frame->routine->code.items[frame->at++].result] = value;
 }
 
 /* Passes the outcome to the first handler of the innermost `try` that has one for it. */
 static bool catch_in_frame(Machine *machine, const Flow *flow, Value value) {
-  Frame *frame = &LIST_LAST(machine->frames);
+  Frame *frame = &LIST_LAST(machine->thread->frames);
   const Guard *guard = frame->routine->code.items[frame->at].guard;
   Flow exact = flow ? *flow : (Flow){FLOW_EXCEPTION, .class = value.object->type->type.class};
   for (; guard; guard = guard->outer) {
@@ -219,9 +282,9 @@ static bool catch_in_frame(Machine *machine, const Flow *flow, Value value) {
       if (!flow_pattern_matches(&handler->pattern, exact))
         continue;
       if (handler->flow)
-        machine->stack[frame->base + handler->flow->slot].flow = flow;
+        machine->thread->stack[frame->base + handler->flow->slot].flow = flow;
       if (handler->value)
-        machine->stack[frame->base + handler->value->slot] = value;
+        machine->thread->stack[frame->base + handler->value->slot] = value;
       frame->at = guard->starts[index];
       return true;
     }
@@ -232,9 +295,9 @@ static bool catch_in_frame(Machine *machine, const Flow *flow, Value value) {
 /* An exception, and the `ret_k` of a multi-return method, go on in the caller. */
 void machine_raise(Machine *machine, const Flow *flow, Value value) {
   while (!catch_in_frame(machine, flow, value)) {
-    Frame left = machine->frames.items[--machine->frames.count];
-    machine->stack_size = left.base;
-    if (machine->frames.count == 0) {
+    Frame left = machine->thread->frames.items[--machine->thread->frames.count];
+    machine->thread->stack_size = left.base;
+    if (machine->thread->frames.count == 0) {
       machine->state = MACHINE_IDLE;
       machine->uncaught = flow ? NULL : value.object;
       machine->returned = flow ? value : (Value){0};

@@ -1,6 +1,6 @@
 /* machine.h: the step machine.
  *
- * It keeps the calls in progress on a stack of its own, and never recurses. So a
+ * It keeps each thread's calls in progress on a stack of its own, and never recurses. So a
  * stack overflow is an ordinary exception, and a run can pause after any step.
  * Whatever needs Java code, such as building an exception or initialising a
  * class, is a call to the support class. */
@@ -8,28 +8,28 @@
 
 #include "core/machine/interpreter.h"
 #include "core/machine/memory/world.h"
-#include "core/machine/routine.h"
-
-typedef struct Machine Machine;
+#include "core/machine/threads/atomic.h"
 
 /* A native method. It neither throws nor calls: its caller in the library makes the checks. */
 typedef Value Native(Machine *machine, const Value *arguments);
 
-/* How a method is run. It is found at the first call, and has one of the two. */
+/* How a method is run. It is found at the first call, and has a routine or a native. */
 typedef struct Callee {
   Routine *routine;
   Native *native;
+  const Method *substitute; /* runs in its place, or is NULL */
+  AtomicMethod atomic;      /* these two are for `atomic_run` */
+  const Field *own_field;
 } Callee;
 
-typedef struct Frame {
-  Routine *routine;
-  uint32_t at; /* the instruction in progress */
-  size_t base; /* of its slots in `Machine.stack` */
-  /* It prepares for its caller's instruction, which starts again when it returns. */
-  bool is_preparation;
-} Frame;
-
-typedef enum { MACHINE_RUNNING, MACHINE_IDLE, MACHINE_HALTED } MachineState;
+/* Of the running thread. */
+typedef enum {
+  MACHINE_RUNNING,
+  MACHINE_IDLE,
+  MACHINE_HALTED,
+  MACHINE_PAUSED,  /* its next step is put off */
+  MACHINE_BLOCKED, /* its next step must wait for another thread */
+} MachineState;
 
 struct Machine {
   Arena *arena;
@@ -40,10 +40,22 @@ struct Machine {
   Object *uncaught; /* what ended the outermost call, or NULL */
   Value returned;   /* by that call, if it ended normally */
 
-  LIST(Frame) frames;
-  Value *stack;
-  size_t stack_size;
-  size_t stack_capacity;
+  Thread *thread;         /* the one that is running */
+  LIST(Thread *) threads; /* those past `thread_count` are spare */
+  uint32_t thread_count;
+  SharedAccess awaited; /* the step at which the thread is blocked */
+  int64_t elapsed;      /* the scheduler's clock, in microseconds */
+
+  /* For exploring. With an observer, the world must have a journal. */
+  AccessObserver *observer;
+  void *observer_context;
+  uint32_t choice;       /* which way a step goes that has several */
+  uint32_t choice_count; /* set by such a step */
+  /* Pauses for good where a class must be initialised, and names it in `deferred`. */
+  bool defers_initialization;
+  const Class *deferred;
+  int64_t entropy;            /* varies the clock, identity hashes and random numbers */
+  const char *entropy_source; /* in words, the latest of those that was used */
 
   Callee *callees;         /* by method number */
   const Method *in_native; /* the native method that is running */
@@ -57,6 +69,7 @@ struct Machine {
 
   /* From the support class. All are NULL in a bare machine. */
   const Class *support;
+  const Class *substitutes; /* also NULL in a program with no threads */
   const Method *initialize;
   const Method *raisers[FAULT_COUNT];
 };
@@ -71,6 +84,16 @@ void machine_open_bare(Machine *machine, const Program *program);
 void machine_close(Machine *machine);
 
 const Method *machine_support_method(const Machine *machine, const char *name);
+
+/* The first method that `class` declares under `name`. There must be one. */
+const Method *class_method_named(const Class *class, const char *name);
+
+/* Adds a thread with no call in progress: the one that `machine_next_thread` gives. */
+Thread *machine_add_thread(Machine *machine);
+Thread *machine_next_thread(Machine *machine);
+
+/* Makes `thread` the running one. */
+void machine_switch(Machine *machine, Thread *thread);
 
 /* Drops the calls in progress, and starts one of a static method with at most one parameter. */
 void machine_start(Machine *machine, const Method *method, Object *argument);

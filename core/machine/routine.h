@@ -35,10 +35,13 @@ typedef struct Instruction {
   const Method *selected;
 } Instruction;
 
+typedef struct Liveness Liveness;
+
 typedef struct Routine {
   const Method *method;
   uint32_t slot_count; /* the method's, and one for values that are dropped */
   LIST(Instruction) code;
+  const Liveness *liveness; /* see liveness.h */
 } Routine;
 
 /* The method must have a body. */

@@ -7,7 +7,7 @@ static const Flow NORMAL = {FLOW_NORMAL};
 static const Flow RETURN = {FLOW_RETURN};
 
 static Value *slot(const Machine *machine, uint32_t number) {
-  return &machine->stack[LIST_LAST(machine->frames).base + number];
+  return &machine->thread->stack[LIST_LAST(machine->thread->frames).base + number];
 }
 
 static Value value_of(const Machine *machine, const Operand *operand) {
@@ -48,7 +48,7 @@ static void step_resume(Machine *machine, const Expr *expr) {
 }
 
 static Object *describe_null(Machine *machine) {
-  const Frame *frame = &LIST_LAST(machine->frames);
+  const Frame *frame = &LIST_LAST(machine->thread->frames);
   Arena *scratch = machine_scratch(machine);
   const char *message = null_message(scratch, frame->routine, frame->at);
   return message ? world_string(machine->world, message) : NULL;
@@ -77,29 +77,50 @@ static bool has_unknown_value(const Machine *machine, const Field *field, Value 
   return is_outlined && !field->constant && (!field->span.source || is_unset);
 }
 
+/* With no observer, nothing can put an access off or undo it. */
+static void step_observed(Machine *machine, Address location, const Operand *stored) {
+  SharedAccess access = {
+      .kind = stored ? STEP_WRITE : STEP_READ,
+      .mode = location.field && location.field->is_volatile ? MODE_VOLATILE : MODE_PLAIN,
+      .location = location,
+      .after = stored ? value_of(machine, stored) : (Value){0},
+  };
+  if (machine_access(machine, &access))
+    machine_complete(machine, stored ? access.after : access.before);
+}
+
 static void step_field(Machine *machine, const Expr *expr) {
   const Field *field = expr->field.field;
   World *world = machine->world;
   if (field->is_static && !field->constant && !machine_prepare(machine, field->owner))
     return;
+  Object *object = field->is_static ? NULL : object_of(machine, &expr->field.object);
   Value *place =
-      field->is_static
-          ? world_static(world, field)
-          : &object_of(machine, &expr->field.object)->fields[world->places[field->number]];
-  if (expr->kind == EXPR_WRITE)
-    *place = value_of(machine, &expr->field.value);
-  else if (field->is_static && has_unknown_value(machine, field, *place))
+      object ? &object->fields[world->places[field->number]] : world_static(world, field);
+  const Operand *stored = expr->kind == EXPR_WRITE ? &expr->field.value : NULL;
+  if (!stored && field->is_static && has_unknown_value(machine, field, *place)) {
     machine_stop(machine, "`%s.%s` is read, but its initialiser is not given", field->owner->name,
                  field->name);
-  machine_complete(machine, *place);
+  } else if (machine->observer) {
+    step_observed(machine, (Address){.object = object, .field = field}, stored);
+  } else {
+    if (stored)
+      *place = value_of(machine, stored);
+    machine_complete(machine, *place);
+  }
 }
 
 static void step_element(Machine *machine, const Expr *expr) {
   Object *array = object_of(machine, &expr->element.array);
   uint32_t index = (uint32_t)value_of(machine, &expr->element.index).integer;
   g_assert(index < array->length);
-  if (expr->kind == EXPR_STORE)
-    array_store(array, index, value_of(machine, &expr->element.value));
+  const Operand *stored = expr->kind == EXPR_STORE ? &expr->element.value : NULL;
+  if (machine->observer) {
+    step_observed(machine, (Address){.object = array, .index = index}, stored);
+    return;
+  }
+  if (stored)
+    array_store(array, index, value_of(machine, stored));
   machine_complete(machine, array_load(array, index));
 }
 
@@ -206,14 +227,11 @@ static void step_call(Machine *machine, Instruction *instruction) {
   machine_call(machine, method);
 }
 
-/* With one thread, a monitor only counts. */
 static void step_monitor(Machine *machine, const Expr *expr) {
   Object *monitor = object_of(machine, &expr->value);
-  if (expr->kind == EXPR_MONITOR_ENTER)
-    monitor->monitor_entries++;
-  else
-    monitor->monitor_entries--;
-  machine_complete(machine, (Value){0});
+  if (expr->kind == EXPR_MONITOR_ENTER ? machine_lock(machine, monitor, false)
+                                       : machine_unlock(machine, monitor))
+    machine_complete(machine, (Value){0});
 }
 
 static void evaluate(Machine *machine, Instruction *instruction) {
@@ -288,7 +306,13 @@ static void evaluate(Machine *machine, Instruction *instruction) {
 
 static void collect_garbage(Machine *machine) {
   const Heap *heap = &machine->world->heap;
-  world_collect(machine->world, machine->stack, machine->stack_size);
+  g_autoptr(GArray) roots = g_array_new(FALSE, FALSE, sizeof(Value));
+  LIST_EACH (thread, machine->threads) {
+    g_array_append_vals(roots, thread->stack, (guint)thread->stack_size);
+    g_array_append_vals(roots, thread->monitors.items, thread->monitors.count);
+    g_array_append_val(roots, thread->status.object);
+  }
+  world_collect(machine->world, &g_array_index(roots, Value, 0), roots->len);
   if (heap->size > heap->limit)
     machine_stop(machine, "the program's objects take more than %zu MiB", heap->limit / MEBIBYTE);
 }
@@ -298,7 +322,7 @@ void machine_step(Machine *machine) {
     collect_garbage(machine);
     return;
   }
-  Frame *frame = &LIST_LAST(machine->frames);
+  Frame *frame = &LIST_LAST(machine->thread->frames);
   Instruction *instruction = &frame->routine->code.items[frame->at];
   switch (instruction->kind) {
   case INSTRUCTION_EVALUATE:

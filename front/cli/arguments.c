@@ -5,25 +5,29 @@
 #include <getopt.h>
 
 #define DEFAULT_SECONDS 60
+#define DEFAULT_THREADS 2
+#define DEFAULT_CALLS 2
 #define DEFAULT_MEBIBYTES 4096
 
 enum {
   FOR_INFER = 1 << COMMAND_INFER,
   FOR_CHECK = 1 << COMMAND_CHECK,
   FOR_PROVER = 1 << COMMAND_VERIFY | FOR_INFER | FOR_CHECK | 1 << COMMAND_EXPLAIN,
+  FOR_EXPLORER = 1 << COMMAND_LINEARIZE,
   FOR_MERGE = 1 << COMMAND_MERGE,
   FOR_CORE = 1 << COMMAND_CORE,
   FOR_RUN = 1 << COMMAND_RUN,
   FOR_ENTAIL = 1 << COMMAND_ENTAIL,
   FOR_PROOFS = FOR_PROVER | 1 << COMMAND_LSP,
-  FOR_JAVA = FOR_PROOFS | FOR_CORE | FOR_RUN,
+  FOR_JAVA = FOR_PROOFS | FOR_EXPLORER | FOR_CORE | FOR_RUN,
   FOR_ALL = FOR_JAVA | FOR_MERGE | FOR_ENTAIL | 1 << COMMAND_NONE,
 };
 
 const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
-    [OPTION_ONLY] = {"only", "RE", FOR_PROVER | FOR_CORE,
+    [OPTION_ONLY] = {"only", "RE", FOR_PROVER | FOR_EXPLORER | FOR_CORE,
                      "select the methods whose `pkg.Class.method` matches (PCRE2)"},
-    [OPTION_EXCLUDE] = {"exclude", "RE", FOR_PROVER | FOR_CORE, "leave out those that match"},
+    [OPTION_EXCLUDE] = {"exclude", "RE", FOR_PROVER | FOR_EXPLORER | FOR_CORE,
+                        "leave out those that match"},
     [OPTION_REQUIRE] = {"require", "LEVEL", FOR_PROOFS,
                         "demand noleak, basic, relaxed, strong or nothrow of each"},
     [OPTION_INTS] = {"ints", "java|math", FOR_PROOFS,
@@ -33,38 +37,47 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_OOM] = {"oom", NULL, FOR_PROOFS, "every allocation may throw OutOfMemoryError"},
     [OPTION_WORLD] = {"world", "open|closed", FOR_PROOFS,
                       "`closed` says that no other code implements the given interfaces"},
+    [OPTION_THREADS] = {"threads", "N", FOR_EXPLORER | FOR_CHECK,
+                        "threads that call a concurrent class (default: " G_STRINGIFY(
+                            DEFAULT_THREADS) ")"},
+    [OPTION_CALLS] = {"calls", "K", FOR_EXPLORER | FOR_CHECK,
+                      "calls that each thread may make (default: " G_STRINGIFY(DEFAULT_CALLS) ")"},
+    [OPTION_NEW] = {"new", "EXPR", FOR_EXPLORER, "a Java expression that makes the object to call"},
     [OPTION_CLASSPATH] = {"classpath", "PATH", FOR_JAVA,
                           "folders, jars and jmods of compiled classes, joined by `:`"},
     [OPTION_SOURCEPATH] = {"sourcepath", "PATH", FOR_JAVA,
                            "folders of sources to read on demand, joined by `:`"},
     [OPTION_SPECS] = {"specs", "DIR", FOR_JAVA, "a folder of `.spec` files"},
     [OPTION_ENCODING] = {"encoding", "NAME", FOR_JAVA, "of the source files (default: UTF-8)"},
-    [OPTION_FORMAT] = {"format", "FORMAT", FOR_PROVER | FOR_MERGE | FOR_CORE,
+    [OPTION_FORMAT] = {"format", "FORMAT", FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_CORE,
                        "text (the default), json, sarif or junit"},
-    [OPTION_HTML] = {"html", "DIR", FOR_PROVER | FOR_MERGE,
+    [OPTION_HTML] = {"html", "DIR", FOR_PROVER | FOR_EXPLORER | FOR_MERGE,
                      "also write a report for a browser, DIR/index.html"},
     [OPTION_BASELINE] = {"baseline", "FILE", FOR_CHECK | FOR_MERGE,
                          "fail only on what is worse than FILE records"},
     [OPTION_WRITE_BASELINE] = {"write-baseline", "FILE", FOR_CHECK | FOR_MERGE,
                                "record each method's level and faults"},
     [OPTION_WRITE] = {"write", "DIR", FOR_INFER, "save the results as `.spec` files"},
-    [OPTION_WITNESSES] = {"witnesses", "DIR", FOR_PROVER,
+    [OPTION_WITNESSES] = {"witnesses", "DIR", FOR_PROVER | FOR_EXPLORER,
                           "save a Java program that shows each failure"},
-    [OPTION_STATS] = {"stats", NULL, FOR_PROVER | FOR_CORE,
+    [OPTION_STATS] = {"stats", NULL, FOR_PROVER | FOR_EXPLORER | FOR_CORE,
                       "give each proof's cost; with `core`, only count bodies"},
     [OPTION_NO_OPTIMIZE] = {"no-optimize", NULL, FOR_CORE | FOR_RUN,
                             "use the plain core, as the prover does"},
-    [OPTION_JOBS] = {"jobs", "N", FOR_PROOFS, "methods at a time (default: one for each processor)",
-                     'j'},
-    [OPTION_SHARD] = {"shard", "I/N", FOR_PROVER, "do only part I of N, for `merge` to join"},
-    [OPTION_CACHE] = {"cache", "DIR", FOR_PROOFS, "keep results in DIR (default: ~/.cache/surety)"},
-    [OPTION_NO_CACHE] = {"no-cache", NULL, FOR_PROOFS, "neither read nor write the cache"},
-    [OPTION_WORK] = {"work", "FACTOR", FOR_PROOFS,
+    [OPTION_JOBS] = {"jobs", "N", FOR_PROOFS | FOR_EXPLORER,
+                     "methods at a time (default: one for each processor)", 'j'},
+    [OPTION_SHARD] = {"shard", "I/N", FOR_PROVER | FOR_EXPLORER,
+                      "do only part I of N, for `merge` to join"},
+    [OPTION_CACHE] = {"cache", "DIR", FOR_PROOFS | FOR_EXPLORER,
+                      "keep results in DIR (default: ~/.cache/surety)"},
+    [OPTION_NO_CACHE] = {"no-cache", NULL, FOR_PROOFS | FOR_EXPLORER,
+                         "neither read nor write the cache"},
+    [OPTION_WORK] = {"work", "FACTOR", FOR_PROOFS | FOR_EXPLORER,
                      "scale the limits on each method's work (default: 1)"},
-    [OPTION_TIMEOUT] = {"timeout", "SECONDS", FOR_PROOFS,
+    [OPTION_TIMEOUT] = {"timeout", "SECONDS", FOR_PROOFS | FOR_EXPLORER,
                         "processor time for each method (default: " G_STRINGIFY(
                             DEFAULT_SECONDS) ")"},
-    [OPTION_MEMORY] = {"memory", "MIB", FOR_PROOFS,
+    [OPTION_MEMORY] = {"memory", "MIB", FOR_PROOFS | FOR_EXPLORER,
                        "memory for each job (default: " G_STRINGIFY(DEFAULT_MEBIBYTES) ")"},
     [OPTION_MAX_FILE_SIZE] = {"max-file-size", "MIB", FOR_JAVA | FOR_MERGE | FOR_ENTAIL,
                               "refuse a larger source file (default: " G_STRINGIFY(
@@ -90,6 +103,11 @@ const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE] = {
                        "  surety check --baseline surety.baseline --format sarif\n"},
     [COMMAND_EXPLAIN] = {"explain", "PATH...", "show methods with the state between statements",
                          "  surety explain Account.java --only transfer\n"},
+    [COMMAND_LINEARIZE] =
+        {"linearize", "PATH...", "check concurrent classes on every schedule",
+         "  surety linearize src\n"
+         "  surety linearize Queue.java --threads 4 --calls 1\n"
+         "  surety linearize src --only 'Ring\\.(put|take)$' --new 'new Ring(2)'\n"},
     [COMMAND_MERGE] = {"merge", "REPORT...", "join the JSON reports of a run's shards",
                        "  surety check --shard 1/2 --format json > 1.json\n"
                        "  surety merge --format sarif 1.json 2.json\n"},
@@ -247,7 +265,11 @@ Options options_parse(Diagnostics *diagnostics, int count, char **words) {
   WorkerLimits limits = {MIN(g_get_num_processors(), WORKERS_MOST), DEFAULT_SECONDS,
                          DEFAULT_MEBIBYTES};
   Reader reader = {diagnostics,
-                   {.command = COMMAND_NONE, .limits = limits, .input_limits = LIMITS_DEFAULT}};
+                   {.command = COMMAND_NONE,
+                    .limits = limits,
+                    .input_limits = LIMITS_DEFAULT,
+                    .threads = DEFAULT_THREADS,
+                    .calls = DEFAULT_CALLS}};
   read_words(&reader, count, words);
   read_operands(&reader);
 

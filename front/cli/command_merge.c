@@ -1,6 +1,6 @@
 /* `surety merge`: the report of a whole run, from the JSON reports of its shards. */
 #include "front/cli/reporter.h"
-#include "front/driver/shard.h"
+#include "front/driver/concurrency.h"
 
 typedef struct Merger {
   Invocation *invocation;
@@ -126,6 +126,18 @@ static int compare_positions(const void *left, const void *right) {
          (int)entry_number(*(json_t *const *)right, "position");
 }
 
+/* Every shard has an entry for each class that is explored. */
+static void join_parts(GPtrArray *entries) {
+  for (guint at = entries->len; at-- > 1;) {
+    json_t **pair = (json_t **)&entries->pdata[at - 1];
+    if (compare_positions(pair, pair + 1) != 0 ||
+        g_strcmp0(entry_text(pair[0], "member"), "class") != 0)
+      continue;
+    pair[0] = concurrency_join(pair[0], pair[1]);
+    g_ptr_array_remove_index(entries, at);
+  }
+}
+
 /* In the order of the whole run, and as they were before any baseline. */
 static GPtrArray *gather_entries(const Merger *merger) {
   static const char *const LISTS[] = {"methods", "classes"};
@@ -139,10 +151,12 @@ static GPtrArray *gather_entries(const Merger *merger) {
     }
   }
   g_ptr_array_sort(entries, compare_positions);
+  join_parts(entries);
   bool is_whole = entries->len == entry_number(merger->run, "total");
   for (guint at = 0; at < entries->len; at++) {
     is_whole &= entry_number(entries->pdata[at], "position") == at;
     json_object_del(entries->pdata[at], "position");
+    json_object_del(entries->pdata[at], "scenario");
   }
   if (!is_whole)
     diagnostic_error(&merger->invocation->diagnostics, (Span){0},

@@ -1,9 +1,9 @@
-/* `surety verify`, `infer`, `check` and `explain`: an analysis, and the files that it leaves. */
+/* `surety verify`, `infer`, `check` and their kin: an analysis, and the files that it leaves. */
 #include "core/base/interrupts.h"
 #include "front/cli/project.h"
 #include "front/cli/reporter.h"
 #include "front/cli/saved_specs.h"
-#include "front/driver/batch.h"
+#include "front/driver/concurrency.h"
 #include "front/witness/witness.h"
 
 static void save_witness(Invocation *invocation, const json_t *finding) {
@@ -48,7 +48,12 @@ static void run(Invocation *invocation, const Translation *translation, Reporter
   const Jdk *jdk = translation->jdk;
   if (jdk)
     report_name_jdk(reporter->report, jdk->version, jdk->home);
-  WholeRun whole = batch_run(invocation, translation, receive, reporter);
+  WholeRun whole = {0};
+  if (!concurrency_is_command(options->command))
+    whole = batch_run(invocation, translation, receive, reporter);
+  else if (options->shard.count > 0)
+    whole = shard_whole_run(options, translation->program, (SubjectList){0});
+  whole.total += concurrency_run(invocation, translation, whole.total, receive, reporter);
   if (invocation->diagnostics.error_count > 0)
     return;
   SourceList sources = lower_given_sources(invocation->arena, translation->program);

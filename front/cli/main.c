@@ -34,6 +34,7 @@ static int dispatch(Invocation *invocation) {
   case COMMAND_INFER:
   case COMMAND_CHECK:
   case COMMAND_EXPLAIN:
+  case COMMAND_LINEARIZE:
     return command_verify(invocation);
   case COMMAND_MERGE:
     return command_merge(invocation);

@@ -1,6 +1,8 @@
 /* What each option's value means, on the command line and in the project file. */
 #include "front/cli/arguments.h"
 
+#include "prover/explore/client.h"
+
 enum { MOST_SECONDS = 1000000, MOST_WORK_FACTOR = 1000, MOST_MEBIBYTES = 1 << 24 };
 
 typedef struct Setting {
@@ -117,6 +119,15 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
     break;
   case OPTION_OOM:
     options->verify.may_run_out_of_memory = true;
+    break;
+  case OPTION_THREADS:
+    options->threads = read_count(setting, CLIENT_MOST_THREADS);
+    break;
+  case OPTION_CALLS:
+    options->calls = read_count(setting, CLIENT_MOST_CALLS);
+    break;
+  case OPTION_NEW:
+    options_append(arena, &options->makers, value);
     break;
   case OPTION_CLASSPATH:
     add_search_path(arena, &options->classpath, value);

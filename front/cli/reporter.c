@@ -67,6 +67,7 @@ void reporter_complete(Reporter *reporter, SourceList sources, json_t *coverage)
 static int status_of(Verdict verdict) {
   switch (verdict) {
   case VERDICT_PROVED:
+  case VERDICT_BOUNDED:
     return STATUS_SUCCESS;
   case VERDICT_UNKNOWN:
     return STATUS_UNKNOWN;

@@ -182,8 +182,7 @@ void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply
 
 /* In the parent */
 
-/* Why a worker gave no verdict. */
-static Finding finding_of_loss(Arena *arena, WorkerLimits limits, const JobReply *reply) {
+Finding examiner_finding_of_loss(Arena *arena, WorkerLimits limits, const JobReply *reply) {
   Finding finding = {.kind = FINDING_LIMIT};
   switch (reply->outcome) {
   case JOB_OUT_OF_TIME:
@@ -215,7 +214,7 @@ static json_t *entry_of_loss(const Invocation *invocation, const Subject *subjec
   const Options *options = &invocation->options;
   Result result = {.verdict = VERDICT_UNKNOWN};
   LIST_PUSH(invocation->arena, &result.findings,
-            finding_of_loss(invocation->arena, options->limits, reply));
+            examiner_finding_of_loss(invocation->arena, options->limits, reply));
   const Inference nothing = {.is_known = false};
   bool infers = options->command == COMMAND_INFER || options->command == COMMAND_CHECK;
   if (infers && subject->kind == SUBJECT_METHOD)

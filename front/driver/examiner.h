@@ -20,3 +20,6 @@ void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply
 
 /* In the parent. The entry that a worker's reply holds, or one that says why there is none. */
 json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobReply *reply);
+
+/* Why a worker gave no verdict. */
+Finding examiner_finding_of_loss(Arena *arena, WorkerLimits limits, const JobReply *reply);

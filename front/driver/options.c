@@ -10,6 +10,9 @@ Digest options_digest(const Options *options) {
              verify.infers_invariants, options->html_folder != NULL,
              options->witness_folder != NULL);
   hasher_add_bytes(&hasher, &work_factor, sizeof work_factor);
+  HASHER_ADD(&hasher, options->threads, options->calls);
+  LIST_EACH (maker, options->makers)
+    hasher_add_text(&hasher, maker);
   return hasher_finish(&hasher);
 }
 

@@ -13,6 +13,7 @@ typedef enum {
   COMMAND_INFER,
   COMMAND_CHECK,
   COMMAND_EXPLAIN,
+  COMMAND_LINEARIZE,
   COMMAND_MERGE,
   COMMAND_CORE,
   COMMAND_RUN,
@@ -29,6 +30,9 @@ typedef enum {
   OPTION_NON_NULL,
   OPTION_OOM,
   OPTION_WORLD,
+  OPTION_THREADS,
+  OPTION_CALLS,
+  OPTION_NEW,
   OPTION_CLASSPATH,
   OPTION_SOURCEPATH,
   OPTION_SPECS,
@@ -84,6 +88,7 @@ typedef struct Options {
   NameList specs;
   NameList only; /* the patterns of `selection` */
   NameList exclude;
+  NameList makers;        /* the expressions of `--new` */
   NameList project_paths; /* `paths` of the project file */
   NameList spelled; /* the options of the command line, as `--name=value`, for `lsp` to pass on */
 
@@ -94,6 +99,8 @@ typedef struct Options {
   WorkerLimits limits;
   InputLimits input_limits;
   Shard shard;
+  uint32_t threads; /* these two bound an exploration */
+  uint32_t calls;
   LIST(Requirement) requirements;
   SuppressionList suppressions;
   Selection *acquirers; /* of the project's own resources; both are NULL if it has none */

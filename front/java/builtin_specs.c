@@ -12,3 +12,14 @@ const char *builtin_spec_find(const char *path) {
       bsearch(path, BUILTIN_SPECS, BUILTIN_SPEC_COUNT, sizeof *spec, compare_path);
   return spec ? spec->text : NULL;
 }
+
+const char *runtime_spec_find(const char *path) {
+  const BuiltinSpec *spec =
+      bsearch(path, RUNTIME_SPECS, RUNTIME_SPEC_COUNT, sizeof *spec, compare_path);
+  return spec ? spec->text : NULL;
+}
+
+const char *runnable_spec_find(const char *path) {
+  const char *text = runtime_spec_find(path);
+  return text ? text : builtin_spec_find(path);
+}

@@ -29,9 +29,9 @@ static void add_main(Lowering *lowering, const AstUnit *unit, Translation *trans
 }
 
 static void add_interpreter_roots(Lowering *lowering, AstUnitList units, Translation *translation) {
-  ClassSymbol *support = class_table_reference(lowering->table, INTERPRETER_SUPPORT_CLASS);
-  LIST_EACH (method, class_complete(lowering->table, support)->methods)
-    lower_method(lowering, method);
+  lower_whole_class(lowering, class_table_reference(lowering->table, INTERPRETER_SUPPORT_CLASS));
+  lower_whole_class(lowering,
+                    class_table_reference(lowering->table, INTERPRETER_SUBSTITUTES_CLASS));
   LIST_EACH (unit, units) {
     if (!translation->main)
       add_main(lowering, unit, translation);
@@ -79,7 +79,7 @@ Translation lower_program(const LowerRequest *request) {
       .diagnostics = request->diagnostics,
       .sourcepath = request->sourcepath,
       .encoding = request->encoding,
-      .find_builtin_spec = builtin_spec_find,
+      .find_builtin_spec = request->is_runnable ? runnable_spec_find : builtin_spec_find,
       .class_files = class_path_finder(class_path),
   });
   LIST_EACH (unit, sources)

@@ -5,6 +5,12 @@ static const Class *lower_named_class(Lowering *lowering, const char *binary_nam
   return lower_class(lowering, class_table_reference(lowering->table, binary_name));
 }
 
+Class *lower_whole_class(Lowering *lowering, ClassSymbol *symbol) {
+  LIST_EACH (method, class_complete(lowering->table, symbol)->methods)
+    lower_method(lowering, method);
+  return lower_class(lowering, symbol);
+}
+
 void lowering_open(Lowering *lowering, ClassTable *table, bool is_runnable) {
   const ClassTableOptions *options = class_table_options(table);
   Program *program = program_new(options->arena, options->names);

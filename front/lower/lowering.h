@@ -31,7 +31,10 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol);
 const Field *lower_field(Lowering *lowering, VariableSymbol *symbol);
 const Method *lower_method(Lowering *lowering, MethodSymbol *symbol);
 
-/* Likewise for a method that is called with dispatch: takes in its overrides too. */
+/* Takes in the class with all its methods. */
+Class *lower_whole_class(Lowering *lowering, ClassSymbol *symbol);
+
+/* As `lower_method`, for a method that is called with dispatch: takes in its overrides too. */
 const Method *lower_virtual_method(Lowering *lowering, MethodSymbol *symbol);
 
 /* The field of an inner class that holds its `outer_instance`, or NULL if it has none. */

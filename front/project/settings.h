@@ -26,7 +26,6 @@ SectionList settings_read(Diagnostics *diagnostics, const char *path);
 
 /* The lines of a file that are neither blank nor comments, without the blanks around them. If the
  * file cannot be read, that is reported. */
-typedef LIST(Span) SpanList;
 SpanList settings_read_lines(Diagnostics *diagnostics, const char *path);
 
 /* The bytes of `span`, terminated. */

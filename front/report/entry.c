@@ -1,6 +1,7 @@
 #include "front/report/entry.h"
 
 #include "front/report/assumptions.h"
+#include "front/report/schedule.h"
 #include "front/witness/witness.h"
 
 /* From a result */
@@ -33,7 +34,7 @@ static void set_position(json_t *object, Excerpt excerpt) {
   json_object_set_new(object, "column", json_integer(excerpt.column));
 }
 
-static void set_place(json_t *object, Span span) {
+void entry_set_place(json_t *object, Span span) {
   if (!span.source)
     return;
   Excerpt excerpt = excerpt_of(span);
@@ -46,7 +47,7 @@ static json_t *notes_of(const Finding *finding) {
   json_t *notes = json_array();
   LIST_EACH (note, finding->notes) {
     json_t *object = json_object();
-    set_place(object, note.span);
+    entry_set_place(object, note.span);
     entry_set_text(object, "message", note.message);
     json_array_append_new(notes, object);
   }
@@ -81,12 +82,14 @@ static json_t *witness_of(const Witness *witness) {
 static json_t *finding_of(const Subject *subject, const Finding *finding) {
   json_t *object = json_object();
   entry_set_text(object, "kind", finding_kind_name(finding->kind));
-  set_place(object, finding->span.source ? finding->span : subject->name_span);
+  entry_set_place(object, finding->span.source ? finding->span : subject->name_span);
   entry_set_text(object, "message", finding->message);
   entry_set_text(object, "label", finding->label);
   json_object_set_new(object, "notes", notes_of(finding));
   json_object_set_new(object, "values", values_of(finding));
   entry_set_text(object, "hint", finding->hint);
+  if (finding->trace)
+    json_object_set_new(object, "schedule", schedule_of(finding->trace));
   if (finding->witness)
     json_object_set_new(object, "witness", witness_of(finding->witness));
   return object;

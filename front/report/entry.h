@@ -36,6 +36,9 @@ json_t *entry_string(const char *text);
 json_t *entry_strings(const char *const *items, uint32_t count);
 void entry_set_text(json_t *object, const char *key, const char *text);
 
+/* Sets nothing for a zeroed span. */
+void entry_set_place(json_t *object, Span span);
+
 /* The place of an entry, a finding or a note. It borrows from `object`. */
 Excerpt entry_excerpt(const json_t *object);
 

@@ -10,7 +10,8 @@ static const char *const ELEMENTS[] = {
 static CaseKind case_kind(const json_t *entry) {
   switch (entry_weight(entry)) {
   case VERDICT_PROVED:
-    return entry_verdict(entry) == VERDICT_PROVED ? CASE_PASSED : CASE_SKIPPED;
+  case VERDICT_BOUNDED:
+    return entry_verdict(entry) <= VERDICT_BOUNDED ? CASE_PASSED : CASE_SKIPPED;
   case VERDICT_UNKNOWN:
     return CASE_ERROR;
   case VERDICT_FAILED:

@@ -37,6 +37,10 @@ static const char *rule_summary(FindingKind kind) {
     return "A jump out of a finally block discards an exception";
   case FINDING_REGRESSION:
     return "A method's guarantee is weaker than in the baseline";
+  case FINDING_LINEARIZABILITY:
+    return "Concurrent calls give outcomes that no order of the calls gives";
+  case FINDING_DEADLOCK:
+    return "Concurrent calls block for ever where one of them should return";
   case FINDING_UNSUPPORTED:
     return "A construct is not supported, so nothing is proved";
   case FINDING_LIMIT:
@@ -87,6 +91,28 @@ static json_t *location_of(const json_t *object, const char *message) {
   return location;
 }
 
+/* A flow for each thread. `executionOrder` tells how they interleave. */
+static void set_thread_flows(json_t *result, const json_t *schedule) {
+  json_t *flows = json_array();
+  for (uint32_t thread = 1; thread <= entry_number(schedule, "threads"); thread++) {
+    json_t *steps = json_array();
+    JSON_EACH (step, entry_list(schedule, "steps")) {
+      if (entry_number(step, "thread") != thread)
+        continue;
+      const char *text = entry_text(step, "text");
+      json_t *location = entry_text(step, "file") ? location_of(step, text)
+                                                  : json_pack("{so}", "message", message_of(text));
+      json_array_append_new(
+          steps, json_pack("{sosi}", "location", location, "executionOrder", (int)step_index + 1));
+    }
+    if (json_array_size(steps) > 0)
+      json_array_append_new(
+          flows, json_pack("{sosO}", "id", json_sprintf("thread %u", thread), "locations", steps));
+    json_decref(steps);
+  }
+  json_object_set_new(result, "codeFlows", json_pack("[{so}]", "threadFlows", flows));
+}
+
 /* From the write or the acquisition through each note that has a place, such as the throw. */
 static void set_code_flow(json_t *result, const json_t *finding) {
   json_t *steps =
@@ -107,6 +133,8 @@ static json_t *full_message(const json_t *finding) {
   JSON_EACH (note, entry_list(finding, "notes"))
     if (!entry_text(note, "file"))
       g_string_append_printf(text, "\n%s", entry_text(note, "message"));
+  JSON_EACH (reason, entry_list(json_object_get(finding, "schedule"), "reasons"))
+    g_string_append_printf(text, "\n%s", json_string_value(reason));
   JSON_EACH (value, entry_list(finding, "values"))
     g_string_append_printf(text, "%s%s = %s",
                            value_index ? ", " : "\non entry: ", entry_text(value, "name"),
@@ -136,7 +164,10 @@ static json_t *result_of(const json_t *entry, const json_t *finding, GHashTable 
                              "ruleIndex", (int)kind, "level", level_of(kind), "message",
                              full_message(finding), "locations", location, "partialFingerprints",
                              "methodAndKind/v1", fingerprint_of(entry, finding, seen));
-  set_code_flow(result, finding);
+  if (json_object_get(finding, "schedule"))
+    set_thread_flows(result, json_object_get(finding, "schedule"));
+  else
+    set_code_flow(result, finding);
   const char *source = entry_text(finding, "suppressed_by");
   if (source)
     json_object_set_new(result, "suppressions",

@@ -1,8 +1,11 @@
 #include "front/report/text.h"
 
+#include "front/report/schedule.h"
+
 static Style verdict_style(Verdict verdict) {
   switch (verdict) {
   case VERDICT_PROVED:
+  case VERDICT_BOUNDED:
     return STYLE_GOOD;
   case VERDICT_UNKNOWN:
     return STYLE_DOUBTFUL;
@@ -79,6 +82,7 @@ void text_add_finding(Page *page, const json_t *finding) {
   JSON_EACH (note, entry_list(finding, "notes"))
     add_note(page, entry_excerpt(note), entry_text(note, "message"));
   add_values(page, entry_list(finding, "values"));
+  schedule_add(page, json_object_get(finding, "schedule"));
   add_witness(page, json_object_get(finding, "witness"));
   add_remark(page, "hint", entry_text(finding, "hint"));
 }
@@ -86,10 +90,12 @@ void text_add_finding(Page *page, const json_t *finding) {
 static void add_cost(Page *page, const json_t *cost) {
   if (!cost)
     return;
+  const json_t *states = json_object_get(cost, "states");
   snippet_add_remark(page, "cost");
-  page_add(page, STYLE_PLAIN, "%.3f seconds, %" JSON_INTEGER_FORMAT " units of solver work%s\n",
+  page_add(page, STYLE_PLAIN, "%.3f seconds, %" JSON_INTEGER_FORMAT " %s%s\n",
            json_number_value(json_object_get(cost, "seconds")),
-           json_integer_value(json_object_get(cost, "work")),
+           json_integer_value(states ? states : json_object_get(cost, "work")),
+           states ? "states" : "units of solver work",
            json_object_get(cost, "cached") ? ", saved by the cache" : "");
 }
 
@@ -106,6 +112,7 @@ void text_add_entry(Page *page, const json_t *entry) {
   if (listing)
     g_string_append(page->text, listing);
   add_verdict(page, entry);
+  schedule_add_bounds(page, json_object_get(entry, "bounds"));
   JSON_EACH (assumption, entry_list(entry, "assumes"))
     add_remark(page, "assumes", json_string_value(assumption));
   JSON_EACH (finding, entry_list(entry, "suppressed")) {
@@ -123,16 +130,22 @@ void text_add_entry(Page *page, const json_t *entry) {
 }
 
 void text_add_summary(Page *page, const json_t *entries) {
-  static const Verdict ORDER[] = {VERDICT_PROVED, VERDICT_FAILED, VERDICT_UNKNOWN};
+  static const Verdict ORDER[] = {VERDICT_PROVED, VERDICT_BOUNDED, VERDICT_FAILED, VERDICT_UNKNOWN};
   size_t counts[G_N_ELEMENTS(ORDER)] = {0};
   size_t suppressed = 0;
+  size_t classes = 0;
   JSON_EACH (entry, entries) {
     counts[entry_verdict(entry)]++;
+    classes += g_strcmp0(entry_text(entry, "member"), "class") == 0;
     suppressed += json_array_size(entry_list(entry, "suppressed"));
   }
 
-  size_t total = json_array_size(entries);
-  page_add(page, STYLE_STRONG, "%zu %s", total, total == 1 ? "method" : "methods");
+  size_t methods = json_array_size(entries) - classes;
+  if (methods > 0 || classes == 0)
+    page_add(page, STYLE_STRONG, "%zu %s%s", methods, methods == 1 ? "method" : "methods",
+             classes > 0 ? " and " : "");
+  if (classes > 0)
+    page_add(page, STYLE_STRONG, "%zu %s", classes, classes == 1 ? "class" : "classes");
   const char *separator = ": ";
   for (size_t at = 0; at < G_N_ELEMENTS(ORDER); at++) {
     Verdict verdict = ORDER[at];

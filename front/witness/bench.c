@@ -144,8 +144,7 @@ const Program *bench_translate(Bench *bench, const char *text, const char *entry
   ClassSymbol *support = class_table_reference(table, INTERPRETER_SUPPORT_CLASS);
   Lowering lowering;
   lowering_open(&lowering, table, true);
-  LIST_EACH (method, class_complete(table, support)->methods)
-    lower_method(&lowering, method);
+  lower_whole_class(&lowering, support);
   plan->entry = lower_named(&lowering, witness, entry);
   plan->opens = lower_named(&lowering, stage, "arm");
   plan->closes = lower_named(&lowering, stage, "disarm");

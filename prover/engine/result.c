@@ -5,6 +5,7 @@
 const char *verdict_name(Verdict verdict) {
   static const char *const NAMES[] = {
       [VERDICT_PROVED] = "proved",
+      [VERDICT_BOUNDED] = "bounded",
       [VERDICT_UNKNOWN] = "unknown",
       [VERDICT_FAILED] = "failed",
   };
@@ -29,6 +30,8 @@ const char *finding_kind_name(FindingKind kind) {
       [FINDING_VACUOUS] = "vacuous",
       [FINDING_LOST_EXCEPTION] = "lost-exception",
       [FINDING_REGRESSION] = "regression",
+      [FINDING_LINEARIZABILITY] = "linearizability",
+      [FINDING_DEADLOCK] = "deadlock",
       [FINDING_UNSUPPORTED] = "unsupported",
       [FINDING_LIMIT] = "limit",
   };

@@ -6,7 +6,7 @@
 #include "prover/analysis/assumption.h"
 
 /* From best to worst. */
-typedef enum { VERDICT_PROVED, VERDICT_UNKNOWN, VERDICT_FAILED } Verdict;
+typedef enum { VERDICT_PROVED, VERDICT_BOUNDED, VERDICT_UNKNOWN, VERDICT_FAILED } Verdict;
 
 typedef enum {
   FINDING_PRECONDITION,
@@ -25,6 +25,8 @@ typedef enum {
   FINDING_VACUOUS,
   FINDING_LOST_EXCEPTION,
   FINDING_REGRESSION,
+  FINDING_LINEARIZABILITY,
+  FINDING_DEADLOCK,
   FINDING_UNSUPPORTED, /* these two mean `unknown` */
   FINDING_LIMIT,
 } FindingKind;
@@ -49,6 +51,9 @@ typedef struct Clue {
 /* A run that shows a failure. */
 typedef struct Witness Witness;
 
+/* A run of several threads. See prover/explore/trace.h. */
+typedef struct Trace Trace;
+
 typedef struct Finding {
   FindingKind kind;
   Span span;             /* the code at fault */
@@ -59,6 +64,7 @@ typedef struct Finding {
   const char *hint;      /* or NULL */
   Clue clue;
   const Witness *witness; /* set only once the interpreter has replayed the failure */
+  const Trace *trace;     /* of a finding that exploration made */
 } Finding;
 
 typedef LIST(Finding) FindingList;

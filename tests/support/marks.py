@@ -10,6 +10,8 @@ MARK = re.compile(r"[ \t]*//~[ \t]*(\S*)[ \t]*(.*)")
 # The marks that stand on a method, and the command that each is about.
 COMMANDS = {"proved": "verify", "failed": "verify", "unknown": "verify", "guarantee": "infer",
             "flagged": "check", "clean": "check", "doubted": "check"}
+# The marks that stand on a class: `linearize --threads 3 => failed deadlock; linearize => bounded`.
+EXPLORERS = ("linearize",)
 
 
 class Case:
@@ -32,12 +34,13 @@ class Case:
 
     def misses(self) -> Iterator[str]:
         for number, (word, _) in self.marks.items():
-            if word not in (*COMMANDS, "error", "warning", "exit", "java-25", "no-javac",
+            if word not in (*COMMANDS, *EXPLORERS, "error", "warning", "exit", "java-25", "no-javac",
                             "options:"):
                 yield f"{number}: `{word}` is not a mark"
         checks = [check for check, applies in [
             (self.output_misses, self.path.with_suffix(".out").exists()),
             (self.diagnostic_misses, self.marked("error") or self.marked("warning")),
+            (self.exploration_misses, any(map(self.marked, EXPLORERS))),
             (self.verdict_misses, any(map(self.marked, COMMANDS)))] if applies]
         if not checks:
             yield "1: the case expects nothing"
@@ -70,6 +73,19 @@ class Case:
             for line, text in found:
                 if line not in marks and (marks or severity == "error"):
                     yield f"{line}: this {severity} is not marked: {text}"
+
+    def exploration_misses(self) -> Iterator[str]:
+        reports = {}
+        for number, (word, rest) in self.marks.items():
+            for demand in f"{word} {rest}".split(";") if word in EXPLORERS else []:
+                command, (verdict, *kinds) = (tuple(part.split()) for part in demand.split("=>"))
+                if command not in reports:
+                    reports[command] = methods_of(self.call(*command, "--format", "json"))
+                entry = next((entry for entry in reports[command] if entry["line"] == number), None)
+                if entry is None:
+                    yield f"{number}: wanted {demand}, but the class is not reported"
+                elif entry["verdict"] != verdict or (kinds and entry["findings"][0]["kind"] not in kinds[0].split("|")):
+                    yield f"{number}: wanted {demand}, got {describe(entry)}"
 
     def verdict_misses(self) -> Iterator[str]:
         for command in sorted({COMMANDS[word] for word in COMMANDS if self.marked(word)}):

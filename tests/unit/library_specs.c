@@ -20,15 +20,19 @@ typedef struct Comparison {
   GString *faults;
 } Comparison;
 
-static void load_all_specs(JavaClasses *specs, bool has_no_jdk) {
-  java_classes_reset(
-      specs, (JavaSettings){.find_builtin_spec = builtin_spec_find, .has_no_jdk = has_no_jdk});
-  for (size_t at = 0; at < BUILTIN_SPEC_COUNT; at++) {
-    const char *path = BUILTIN_SPECS[at].path;
+static void check_all(JavaClasses *specs, const BuiltinSpec *files, size_t count) {
+  for (size_t at = 0; at < count; at++) {
+    const char *path = files[at].path;
     g_autofree char *name = g_strndup(path, strlen(path) - strlen(".spec"));
     const ClassSymbol *symbol = java_class(specs, g_strdelimit(name, "/", '.'));
     check_unit(specs->table, symbol->scope->unit);
   }
+}
+
+static void load_all_specs(JavaClasses *specs, bool has_no_jdk) {
+  java_classes_reset(
+      specs, (JavaSettings){.find_builtin_spec = builtin_spec_find, .has_no_jdk = has_no_jdk});
+  check_all(specs, BUILTIN_SPECS, BUILTIN_SPEC_COUNT);
 }
 
 static void assert_no_faults(GString *faults) {
@@ -78,6 +82,16 @@ static void specs_are_well_typed_alone(void **state) {
 static void specs_are_well_typed_over_the_jdk(void **state) {
   load_all_specs(*state, false);
   assert_well_typed(*state);
+}
+
+static void runtime_is_well_typed(void **state) {
+  JavaClasses *specs = *state;
+  for (int has_no_jdk = 0; has_no_jdk <= 1; has_no_jdk++) {
+    java_classes_reset(
+        specs, (JavaSettings){.find_builtin_spec = runnable_spec_find, .has_no_jdk = has_no_jdk});
+    check_all(specs, RUNTIME_SPECS, RUNTIME_SPEC_COUNT);
+    assert_well_typed(specs);
+  }
 }
 
 /* Against the JDK */
@@ -208,6 +222,8 @@ int main(void) {
       cmocka_unit_test_setup_teardown(specs_are_well_typed_alone, java_classes_set_up,
                                       java_classes_tear_down),
       cmocka_unit_test_setup_teardown(specs_are_well_typed_over_the_jdk, java_classes_set_up,
+                                      java_classes_tear_down),
+      cmocka_unit_test_setup_teardown(runtime_is_well_typed, java_classes_set_up,
                                       java_classes_tear_down),
       cmocka_unit_test_setup_teardown(public_declarations_are_the_jdks, java_classes_set_up,
                                       java_classes_tear_down),

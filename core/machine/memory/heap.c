@@ -21,7 +21,7 @@ void heap_close(Heap *heap) {
   heap_free_newer(heap, NULL);
 }
 
-static size_t element_size(const RuntimeType *array) {
+size_t array_element_size(const RuntimeType *array) {
   switch (array->element->type.kind) {
   case TYPE_BOOLEAN:
   case TYPE_BYTE:
@@ -37,7 +37,7 @@ static size_t element_size(const RuntimeType *array) {
 }
 
 size_t heap_array_size(const RuntimeType *type, uint32_t length) {
-  return sizeof(Object) + length * element_size(type);
+  return sizeof(Object) + length * array_element_size(type);
 }
 
 static size_t object_size(const RuntimeType *type, uint32_t length) {
@@ -137,6 +137,33 @@ bool heap_reaches(Heap *heap, GPtrArray *roots, const Object *wanted) {
   return is_reached;
 }
 
+static void share(GPtrArray *pending, Object *object, Journal *journal) {
+  if (!object || object->is_shared)
+    return;
+  JOURNAL_SAVE(journal, &object->is_shared);
+  object->is_shared = true;
+  g_ptr_array_add(pending, object);
+}
+
+void heap_share(Object *object, Journal *journal) {
+  if (!object || object->is_shared)
+    return;
+  g_autoptr(GPtrArray) pending = g_ptr_array_new();
+  share(pending, object, journal);
+  while (pending->len > 0) {
+    const Object *next = g_ptr_array_steal_index_fast(pending, pending->len - 1);
+    LIST_EACH (place, next->type->reference_places)
+      share(pending, next->fields[place].object, journal);
+    bool holds_references = next->type->element && next->type->element->type.kind == TYPE_REFERENCE;
+    for (uint32_t index = 0; holds_references && index < next->length; index++)
+      share(pending, next->fields[index].object, journal);
+  }
+}
+
+void *array_element(Object *array, uint32_t index) {
+  return (char *)array->fields + index * array_element_size(array->type);
+}
+
 Value array_load(const Object *array, uint32_t index) {
   const void *elements = array->fields;
   switch (array->type->element->type.kind) {
@@ -156,7 +183,7 @@ Value array_load(const Object *array, uint32_t index) {
 
 void array_store(Object *array, uint32_t index, Value value) {
   void *elements = array->fields;
-  size_t size = element_size(array->type);
+  size_t size = array_element_size(array->type);
   if (size == sizeof(uint8_t))
     ((uint8_t *)elements)[index] = (uint8_t)value.integer;
   else if (size == sizeof(uint16_t))
@@ -168,7 +195,7 @@ void array_store(Object *array, uint32_t index, Value value) {
 }
 
 void array_move(const Object *source, uint32_t from, Object *target, uint32_t to, uint32_t count) {
-  size_t size = element_size(source->type);
+  size_t size = array_element_size(source->type);
   memmove((char *)target->fields + to * size, (const char *)source->fields + from * size,
           count * size);
 }

@@ -6,6 +6,7 @@
 
 #include "core/calculus/flow.h"
 #include "core/calculus/program.h"
+#include "core/machine/memory/journal.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
 
@@ -37,7 +38,11 @@ struct Object {
   RuntimeType *type;
   uint32_t length; /* of an array */
   uint32_t hash;   /* 0 until asked for */
-  uint32_t monitor_entries;
+  /* These three serve exploration. A lasting object is there in every state, under one number.
+   * Any other has a number only while a state is hashed. */
+  uint32_t number;
+  bool is_lasting;
+  bool is_shared; /* a second thread may be able to reach it */
   bool is_marked;
   Value fields[]; /* or the elements, each as wide as its kind */
 };
@@ -69,6 +74,12 @@ void heap_collect(Heap *heap, GHashTable *roots);
 
 /* Does one of `roots`, which may be null, lead to `wanted`? */
 bool heap_reaches(Heap *heap, GPtrArray *roots, const Object *wanted);
+
+/* Marks as shared all that `object`, which may be null, leads to. */
+void heap_share(Object *object, Journal *journal);
+
+size_t array_element_size(const RuntimeType *array);
+void *array_element(Object *array, uint32_t index);
 
 Value array_load(const Object *array, uint32_t index);
 void array_store(Object *array, uint32_t index, Value value);

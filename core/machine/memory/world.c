@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+static const char *const BOX_NAMES[TYPE_REFERENCE] = {
+    [TYPE_BOOLEAN] = "java.lang.Boolean", [TYPE_BYTE] = "java.lang.Byte",
+    [TYPE_CHAR] = "java.lang.Character",  [TYPE_SHORT] = "java.lang.Short",
+    [TYPE_INT] = "java.lang.Integer",     [TYPE_LONG] = "java.lang.Long",
+    [TYPE_FLOAT] = "java.lang.Float",     [TYPE_DOUBLE] = "java.lang.Double",
+};
+
 static RuntimeType *add_type(World *world, Type type) {
   RuntimeType *added = ARENA_NEW(world->arena, RuntimeType);
   added->type = type;
@@ -53,9 +60,14 @@ static void load_types(World *world) {
     RuntimeType *type = add_type(world, type_of_class(class));
     type->is_ready = type->is_born_ready = is_born_ready(world, class);
     lay_out(world, type, class);
+    LIST_EACH (field, class->fields)
+      world->fields[field->number] = field;
   }
-  for (int kind = TYPE_VOID; kind < TYPE_REFERENCE; kind++)
+  for (int kind = TYPE_VOID; kind < TYPE_REFERENCE; kind++) {
     world->primitives[kind] = add_type(world, type_plain(kind));
+    const Class *box = BOX_NAMES[kind] ? program_find_class(world->program, BOX_NAMES[kind]) : NULL;
+    world->box_types[kind] = box ? world_class(world, box) : NULL;
+  }
 }
 
 static bool find_place(const World *world, const Class *class, const char *name, uint32_t *place) {
@@ -73,6 +85,7 @@ World *world_new(const Program *program, size_t heap_limit) {
   world->heap = heap_open(heap_limit);
   world->places = ARENA_ARRAY(arena, uint32_t, program->field_count);
   world->statics = ARENA_ARRAY(arena, Value, program->field_count);
+  world->fields = ARENA_ARRAY(arena, const Field *, program->field_count);
   world->interned =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   world->literals = g_hash_table_new(NULL, NULL);
@@ -90,6 +103,7 @@ void world_free(World *world) {
   g_hash_table_unref(world->literals);
   g_hash_table_unref(world->interned);
   heap_close(&world->heap);
+  heap_close(&world->lasting);
   arena_free(world->arena);
 }
 
@@ -112,10 +126,46 @@ Value *world_static(World *world, const Field *field) {
   return place;
 }
 
+void world_make_lasting(World *world, Object *object) {
+  object->number = ++world->lasting_count;
+  object->is_lasting = true;
+  object->is_shared = true;
+}
+
+static Object *lasting_copy(World *world, const Object *original) {
+  Object *copy = heap_copy(&world->lasting, original);
+  world_make_lasting(world, copy);
+  return copy;
+}
+
+Object *world_box(World *world, TypeKind kind, Value value) {
+  bool is_small = !type_kind_is_float(kind) && value.integer == (int8_t)value.integer;
+  if (is_small && !world->small_boxes[kind])
+    world->small_boxes[kind] = ARENA_ARRAY(world->arena, Object *, UINT8_MAX + 1);
+  Object **kept = is_small ? &world->small_boxes[kind][(uint8_t)value.integer] : NULL;
+  if (kept && *kept)
+    return *kept;
+  Object *box = heap_new_object(&world->heap, world->box_types[kind]);
+  box->fields[0] = value;
+  if (kept)
+    box = *kept = lasting_copy(world, box);
+  return box;
+}
+
+TypeKind world_boxed_kind(const World *world, const Object *object) {
+  for (int kind = TYPE_BOOLEAN; object && kind < TYPE_REFERENCE; kind++) {
+    if (object->type == world->box_types[kind])
+      return kind;
+  }
+  return TYPE_VOID;
+}
+
 Object *world_mirror(World *world, RuntimeType *type) {
   if (!type->mirror) {
     type->mirror = heap_new_object(&world->heap, world_class(world, world->program->class_class));
     type->mirror->fields[world->class_number].integer = type->number;
+    if (world->journal)
+      type->mirror = lasting_copy(world, type->mirror);
   }
   return type->mirror;
 }
@@ -160,6 +210,12 @@ Object *world_intern(World *world, Object *string) {
   Text text = world_text(world, string);
   g_autoptr(GBytes) contents = g_bytes_new_static(text.units, text.length * sizeof *text.units);
   Object *earlier = g_hash_table_lookup(world->interned, contents);
+  if (!earlier && world->journal && !string->is_lasting) {
+    Object *copy = lasting_copy(world, string);
+    Value *units = &copy->fields[world->string_value];
+    units->object = lasting_copy(world, units->object);
+    return world_intern(world, copy);
+  }
   if (!earlier)
     g_hash_table_insert(world->interned, g_steal_pointer(&contents), string);
   return earlier ? earlier : string;

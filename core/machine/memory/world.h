@@ -1,4 +1,4 @@
-/* world.h: all that the threads of a run would share: types, statics, strings and the heap. */
+/* world.h: all that the threads of a run share: types, statics, strings and the heap. */
 #pragma once
 
 #include "core/machine/memory/heap.h"
@@ -13,6 +13,16 @@ typedef struct World {
   Value *statics;       /* by field number */
   GHashTable *interned; /* the contents of a string, as GBytes, to the string */
   GHashTable *literals; /* a constant's Text to its interned string */
+
+  const Field **fields; /* by number */
+
+  /* Set while the world is explored. Each change is saved there, except the making of lasting
+   * objects: small boxes, and then also mirrors and interned strings. */
+  Journal *journal;
+  Heap lasting;
+  uint32_t lasting_count;
+  RuntimeType *box_types[TYPE_REFERENCE]; /* NULL for a box that the program lacks */
+  Object **small_boxes[TYPE_REFERENCE];   /* by their lowest byte; each is made on first need */
 
   /* The fields of the library that the interpreter itself uses. */
   uint32_t string_value;
@@ -48,6 +58,15 @@ Text world_text(const World *world, const Object *string);
 
 Object *world_intern(World *world, Object *string);
 Value world_constant(World *world, Constant constant);
+
+/* What `valueOf` gives for a primitive value. The program must have its class. */
+Object *world_box(World *world, TypeKind kind, Value value);
+
+/* The kind of the value that is the box's only field; TYPE_VOID if `object` is no box. */
+TypeKind world_boxed_kind(const World *world, const Object *object);
+
+/* Numbers `object` as one that is there, and is shared, in every state. */
+void world_make_lasting(World *world, Object *object);
 
 /* Frees the objects that neither the world nor the `count` values of `stack` lead to. */
 void world_collect(World *world, const Value *stack, size_t count);

@@ -82,7 +82,12 @@ static Value static_values(Machine *machine, const Value *arguments) {
 }
 
 static Value is_ready(Machine *machine, const Value *arguments) {
-  return native_integer(reflected(machine, arguments[0])->is_ready);
+  const RuntimeType *type = reflected(machine, arguments[0]);
+  if (!type->is_ready && machine->defers_initialization) {
+    machine->deferred = type->type.class;
+    machine->state = MACHINE_PAUSED;
+  }
+  return native_integer(type->is_ready);
 }
 
 static Value set_ready(Machine *machine, const Value *arguments) {
@@ -100,7 +105,13 @@ static Value run_initializer(Machine *machine, const Value *arguments) {
   return (Value){0};
 }
 
+/* An observer must see each element being read, which Java code lets it. */
 static Value copy(Machine *machine, const Value *arguments) {
+  const Object *original = arguments[0].object;
+  if (machine->observer && original->type->element)
+    machine->successor = class_method_named(machine->substitutes, "copyEach");
+  else if (machine->observer && original->is_shared)
+    machine_stop(machine, "cloning an object that threads share is not supported");
   return native_object(heap_copy(&machine->world->heap, arguments[0].object));
 }
 
@@ -117,7 +128,11 @@ static Value length_of([[maybe_unused]] Machine *machine, const Value *arguments
   return native_integer(arguments[0].object->length);
 }
 
-static Value move_elements([[maybe_unused]] Machine *machine, const Value *arguments) {
+static Value move_elements(Machine *machine, const Value *arguments) {
+  if (machine->observer) {
+    machine->successor = class_method_named(machine->substitutes, "moveEach");
+    return (Value){0};
+  }
   array_move(arguments[0].object, (uint32_t)arguments[1].integer, arguments[2].object,
              (uint32_t)arguments[3].integer, (uint32_t)arguments[4].integer);
   return (Value){0};

@@ -9,7 +9,7 @@ static Value *part_of(const Machine *machine, Object *handle, const char *name) 
   return &handle->fields[machine->world->places[field->number]];
 }
 
-static const Field *field_of(const Machine *machine, Value handle) {
+const Field *native_reflected_field(const Machine *machine, Value handle) {
   const Object *owner = part_of(machine, handle.object, "owner")->object;
   int64_t position = part_of(machine, handle.object, "position")->integer;
   return world_reflected(machine->world, owner)->type.class->fields.items[position];
@@ -36,18 +36,20 @@ static Value get_declared_fields(Machine *machine, const Value *arguments) {
 }
 
 static Value get_name(Machine *machine, const Value *arguments) {
-  return native_object(world_string(machine->world, field_of(machine, arguments[0])->name));
+  return native_object(
+      world_string(machine->world, native_reflected_field(machine, arguments[0])->name));
 }
 
 static Value get_type(Machine *machine, const Value *arguments) {
-  RuntimeType *type = world_type(machine->world, field_of(machine, arguments[0])->type);
+  RuntimeType *type =
+      world_type(machine->world, native_reflected_field(machine, arguments[0])->type);
   return native_object(world_mirror(machine->world, type));
 }
 
 static Value get_modifiers(Machine *machine, const Value *arguments) {
   static const int ACCESS_BITS[] = {
       [ACCESS_PUBLIC] = 0x1, [ACCESS_PRIVATE] = 0x2, [ACCESS_PROTECTED] = 0x4};
-  const Field *field = field_of(machine, arguments[0]);
+  const Field *field = native_reflected_field(machine, arguments[0]);
   return native_integer(ACCESS_BITS[field->access] | (field->is_static ? MODIFIER_STATIC : 0) |
                         (field->is_final ? MODIFIER_FINAL : 0) |
                         (field->is_volatile ? MODIFIER_VOLATILE : 0));
@@ -55,9 +57,12 @@ static Value get_modifiers(Machine *machine, const Value *arguments) {
 
 /* A Value has no tag, so this serves each type of result. */
 static Value read_field(Machine *machine, const Value *arguments) {
-  const Field *field = field_of(machine, arguments[0]);
-  return field->is_static ? *world_static(machine->world, field)
-                          : arguments[1].object->fields[machine->world->places[field->number]];
+  const Field *field = native_reflected_field(machine, arguments[0]);
+  SharedAccess access = {
+      .kind = STEP_READ,
+      .mode = field->is_volatile ? MODE_VOLATILE : MODE_PLAIN,
+      .location = {.object = field->is_static ? NULL : arguments[1].object, .field = field}};
+  return machine_access(machine, &access) ? access.before : (Value){0};
 }
 
 /* The support class's method takes over, with the same argument. */
@@ -75,5 +80,6 @@ const NativeEntry NATIVES_OF_FIELDS[] = {
     {"reflect.Field.readInteger", read_field},
     {"reflect.Field.readObject", read_field},
     {"reflect.Field.readReal", read_field},
+    {"surety.Handles.initialize", initialize},
     {0},
 };

@@ -7,15 +7,20 @@
 
 /* A table of these ends with a zeroed entry. */
 typedef struct NativeEntry {
-  const char *name; /* qualified by the class, less `java.lang.` */
+  const char *name; /* qualified by the class, less any `java.lang.` */
   Native *native;
 } NativeEntry;
 
 extern const NativeEntry NATIVES_OF_CLASSES[];
 extern const NativeEntry NATIVES_OF_FIELDS[];
+extern const NativeEntry NATIVES_OF_HANDLES[];
 extern const NativeEntry NATIVES_OF_NUMBERS[];
 extern const NativeEntry NATIVES_OF_SYSTEM[];
 extern const NativeEntry NATIVES_OF_TEXT[];
+extern const NativeEntry NATIVES_OF_THREADS[];
+
+/* The field that a java.lang.reflect.Field stands for. */
+const Field *native_reflected_field(const Machine *machine, Value handle);
 
 /* The real function of Math with this name, or NULL. */
 Native *native_real_function(const char *name);

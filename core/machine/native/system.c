@@ -29,23 +29,34 @@ static Value stop(Machine *machine, const Value *arguments) {
   return (Value){0};
 }
 
-/* Hashes are scattered, and the same on every run. */
+/* Hashes are scattered, and the same on every run. A lasting object does not change to get one. */
 static Value identity_hash_code(Machine *machine, const Value *arguments) {
   static const uint32_t GOLDEN_RATIO = 0x9E3779B9;
   Object *object = arguments[0].object;
-  if (object && object->hash == 0)
+  if (!object)
+    return native_integer(0);
+  machine->entropy_source = "an identity hash code";
+  if (object->hash == 0 && !object->is_lasting) {
+    JOURNAL_SAVE(machine->world->journal, &object->hash);
     object->hash = ++machine->hashes_given * GOLDEN_RATIO & INT32_MAX;
-  return native_integer(object ? object->hash : 0);
+  }
+  uint32_t hash = object->hash ? object->hash : ~object->number * GOLDEN_RATIO;
+  return native_integer((hash + machine->entropy) & INT32_MAX);
 }
 
-static Value is_entered([[maybe_unused]] Machine *machine, const Value *arguments) {
-  return native_integer(arguments[0].object->monitor_entries > 0);
+static Value is_entered(Machine *machine, const Value *arguments) {
+  return native_integer(thread_holds(machine->thread, arguments[0].object));
 }
 
 /* A silent run must repeat, so its clock moves by a millisecond at each reading. */
 static int64_t microseconds(Machine *machine, gint64 (*clock)(void)) {
   static const int64_t START = INT64_C(1600000000000000);
-  return machine->request->output ? clock() : START + ++machine->clock_readings * THOUSAND;
+  if (machine->request->output)
+    return clock();
+  machine->entropy_source = "the clock";
+  if (!machine_admits(machine, &(SharedAccess){.kind = STEP_CLOCK}))
+    return 0;
+  return START + (++machine->clock_readings + machine->entropy) * THOUSAND;
 }
 
 static Value current_time(Machine *machine, [[maybe_unused]] const Value *arguments) {
@@ -67,7 +78,7 @@ static Value pause_run(Machine *machine, const Value *arguments) {
 /* Is it a constructor of `thrown`, or a call that records its trace? */
 static bool is_building(const Machine *machine, const Frame *frame, const Object *thrown) {
   const Method *method = frame->routine->method;
-  if (method->is_static || machine->stack[frame->base].object != thrown)
+  if (method->is_static || machine->thread->stack[frame->base].object != thrown)
     return false;
   return method->kind == METHOD_CONSTRUCTOR || strcmp(method->name, "fillInStackTrace") == 0;
 }
@@ -75,9 +86,11 @@ static bool is_building(const Machine *machine, const Frame *frame, const Object
 static Value capture_frames(Machine *machine, const Value *arguments) {
   int32_t numbers[2 * DEEPEST_TRACE];
   uint32_t count = 0;
-  for (uint32_t depth = machine->frames.count; depth-- > 0 && count < G_N_ELEMENTS(numbers);) {
-    const Frame *frame = &machine->frames.items[depth];
+  for (uint32_t depth = machine->thread->frames.count;
+       depth-- > 0 && count < G_N_ELEMENTS(numbers);) {
+    const Frame *frame = &machine->thread->frames.items[depth];
     if (frame->routine->method->owner == machine->support ||
+        frame->routine->method->owner == machine->substitutes ||
         (count == 0 && is_building(machine, frame, arguments[0].object)))
       continue;
     numbers[count++] = (int32_t)frame->routine->method->number;

@@ -90,7 +90,7 @@ static GPtrArray *roots_with(const Replay *replay, Object *reachable) {
 }
 
 static Value local(const Machine *machine, const Variable *variable) {
-  return machine->stack[LIST_LAST(machine->frames).base + variable->slot];
+  return machine->thread->stack[LIST_LAST(machine->thread->frames).base + variable->slot];
 }
 
 static Object *argument_of(const Machine *machine, const Expr *call, uint32_t index) {
@@ -130,7 +130,7 @@ static const Class *discarded_by(const Machine *machine, const Instruction *jump
 
 static void watch_step(const Replay *replay, Watch *watch, ReplayOutcome *outcome) {
   const Machine *machine = &replay->machine;
-  const Frame *frame = &LIST_LAST(machine->frames);
+  const Frame *frame = &LIST_LAST(machine->thread->frames);
   const Instruction *instruction = &frame->routine->code.items[frame->at];
   Span place = frame->routine->method->name_span;
   Span subject = replay->plan.subject;

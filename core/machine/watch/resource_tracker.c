@@ -129,11 +129,12 @@ static const Instruction *instruction_of(const Frame *frame) {
 static History history_so_far(const ResourceTracker *tracker, uint32_t subject_depth) {
   const Machine *machine = tracker->machine;
   History history = {0};
-  for (uint32_t depth = subject_depth; depth <= machine->frames.count && !history.giver; depth++) {
-    const Expr *expr = instruction_of(&machine->frames.items[depth - 1])->expr;
+  for (uint32_t depth = subject_depth; depth <= machine->thread->frames.count && !history.giver;
+       depth++) {
+    const Expr *expr = instruction_of(&machine->thread->frames.items[depth - 1])->expr;
     LIST_PUSH(tracker->arena, &history.route, expr->span);
-    if (expr->kind == EXPR_CALL && depth < machine->frames.count &&
-        is_callback(machine->frames.items[depth].routine->method))
+    if (expr->kind == EXPR_CALL && depth < machine->thread->frames.count &&
+        is_callback(machine->thread->frames.items[depth].routine->method))
       history.giver = expr->call.method;
   }
   return history;
@@ -141,9 +142,10 @@ static History history_so_far(const ResourceTracker *tracker, uint32_t subject_d
 
 static void begin_construction(ResourceTracker *tracker, Object *object) {
   const Machine *machine = tracker->machine;
-  Holding holding = {object, .at = LIST_LAST(machine->frames).at,
-                     .is_watched = tracker->is_watching, .keeper_depth = machine->frames.count};
-  LIST_EACH (frame, machine->frames) {
+  Holding holding = {object, .at = LIST_LAST(machine->thread->frames).at,
+                     .is_watched = tracker->is_watching,
+                     .keeper_depth = machine->thread->frames.count};
+  LIST_EACH (frame, machine->thread->frames) {
     LIST_PUSH(tracker->arena, &holding.calls, instruction_of(&frame)->expr->span);
     Span name = frame.routine->method->name_span;
     if (!holding.subject_depth && name.source == tracker->subject.source &&
@@ -160,9 +162,10 @@ static void end_constructions(ResourceTracker *tracker) {
   const Machine *machine = tracker->machine;
   while (tracker->constructing.count > 0) {
     Holding last = LIST_LAST(tracker->constructing);
-    if (machine->frames.count > last.keeper_depth)
+    if (machine->thread->frames.count > last.keeper_depth)
       return;
-    if (machine->frames.count == last.keeper_depth && LIST_LAST(machine->frames).at == last.at + 1)
+    if (machine->thread->frames.count == last.keeper_depth &&
+        LIST_LAST(machine->thread->frames).at == last.at + 1)
       LIST_PUSH(tracker->arena, &tracker->held, last);
     tracker->constructing.count--;
   }
@@ -181,9 +184,9 @@ static GPtrArray *handed_back(const ResourceTracker *tracker, const Frame *frame
       g_ptr_array_add(roots, tracker->arguments.items[frame->base + parameter->slot].object);
   }
   if (tracker->was_jump && method->result.kind == TYPE_REFERENCE) {
-    const Frame *caller = &LIST_LAST(machine->frames);
+    const Frame *caller = &LIST_LAST(machine->thread->frames);
     uint32_t result = caller->routine->code.items[caller->at - 1].result;
-    g_ptr_array_add(roots, machine->stack[caller->base + result].object);
+    g_ptr_array_add(roots, machine->thread->stack[caller->base + result].object);
   }
   return roots;
 }
@@ -206,7 +209,7 @@ static void pass_on(ResourceTracker *tracker, const Frame *frame) {
 /* The library hands on all that it acquires, if only in ways that cannot be seen here. */
 static void leave_frame(ResourceTracker *tracker, uint32_t depth) {
   const Machine *machine = tracker->machine;
-  const Frame *frame = &machine->frames.items[depth - 1];
+  const Frame *frame = &machine->thread->frames.items[depth - 1];
   const Method *method = frame->routine->method;
   if (!tracker->was_jump && is_close(method))
     LIST_PUSH(tracker->arena, &tracker->failed_closes,
@@ -229,12 +232,12 @@ static void leave_frame(ResourceTracker *tracker, uint32_t depth) {
 
 static void enter_frame(ResourceTracker *tracker) {
   const Machine *machine = tracker->machine;
-  const Frame *frame = &LIST_LAST(machine->frames);
+  const Frame *frame = &LIST_LAST(machine->thread->frames);
   size_t end = frame->base + frame->routine->method->parameters.count;
   while (tracker->arguments.count < end)
     LIST_PUSH(tracker->arena, &tracker->arguments, (Value){0});
   for (size_t slot = frame->base; slot < end; slot++)
-    tracker->arguments.items[slot] = machine->stack[slot];
+    tracker->arguments.items[slot] = machine->thread->stack[slot];
 }
 
 static void note_call(ResourceTracker *tracker, const Expr *call) {
@@ -243,7 +246,7 @@ static void note_call(ResourceTracker *tracker, const Expr *call) {
   if (method->is_static || !call->call.arguments.items[0].variable)
     return;
   uint32_t slot = call->call.arguments.items[0].variable->slot;
-  Object *receiver = machine->stack[LIST_LAST(machine->frames).base + slot].object;
+  Object *receiver = machine->thread->stack[LIST_LAST(machine->thread->frames).base + slot].object;
   if (call->call.kind == CALL_CONSTRUCT && needs_closing(tracker, receiver))
     begin_construction(tracker, receiver);
   if (!is_close(method))
@@ -257,19 +260,20 @@ static bool is_jump(const Machine *machine, const Instruction *instruction) {
     return true;
   const Expr *expr = instruction->expr;
   if (expr->kind == EXPR_RESUME)
-    return machine->stack[LIST_LAST(machine->frames).base + expr->resume.flow->slot].flow != NULL;
+    return machine->thread->stack[LIST_LAST(machine->thread->frames).base + expr->resume.flow->slot]
+               .flow != NULL;
   return expr->kind == EXPR_FLOW;
 }
 
 void tracker_step(ResourceTracker *tracker) {
   const Machine *machine = tracker->machine;
-  for (uint32_t depth = tracker->depth; depth > machine->frames.count; depth--)
+  for (uint32_t depth = tracker->depth; depth > machine->thread->frames.count; depth--)
     leave_frame(tracker, depth);
-  if (machine->frames.count > tracker->depth)
+  if (machine->thread->frames.count > tracker->depth)
     enter_frame(tracker);
   end_constructions(tracker);
-  const Instruction *instruction = instruction_of(&LIST_LAST(machine->frames));
-  tracker->depth = machine->frames.count;
+  const Instruction *instruction = instruction_of(&LIST_LAST(machine->thread->frames));
+  tracker->depth = machine->thread->frames.count;
   tracker->was_jump = is_jump(machine, instruction);
   if (instruction->kind == INSTRUCTION_EVALUATE && instruction->expr->kind == EXPR_CALL)
     note_call(tracker, instruction->expr);

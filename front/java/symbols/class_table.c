@@ -178,8 +178,12 @@ const ClassFile *table_find_class_file(ClassTable *table, Name binary_name) {
 }
 
 static void declare_source(ClassTable *table, const Source *source, Provenance origin) {
-  declare_unit(table, parse_unit(table->arena, table->names, source, table->options.diagnostics),
-               origin);
+  Diagnostics *diagnostics = table->options.diagnostics;
+  AstUnit *unit =
+      table->options.ignores_contracts
+          ? parse_unit_without_contracts(table->arena, table->names, source, diagnostics)
+          : parse_unit(table->arena, table->names, source, diagnostics);
+  declare_unit(table, unit, origin);
 }
 
 static void search_callback(ClassTable *table, Name binary_name) {

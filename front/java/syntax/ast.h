@@ -22,7 +22,9 @@ typedef struct AstPattern AstPattern;
 typedef struct AstContract AstContract;
 typedef struct AstClassContract AstClassContract;
 typedef struct AstClause AstClause;
+typedef struct AstMark AstMark;
 
+typedef LIST(AstMark *) AstMarkList;
 typedef LIST(AstType *) AstTypeList;
 typedef LIST(AstExpr *) AstExprList;
 typedef LIST(AstStmt *) AstStmtList;

@@ -190,7 +190,15 @@ typedef struct AstLemma {
   struct Attribution *attribution; /* slot */
 } AstLemma;
 
+/* `linearizable` or `robust` before a class. Its expressions are typed only when it is explored. */
+struct AstMark {
+  Span span;
+  bool is_robust;
+  LIST(Span) makers;
+};
+
 struct AstClassContract {
+  AstMarkList marks;
   AstClause *guarantee;  /* the default, written before the class; or NULL */
   AstClauseList clauses; /* invariant, represents, accessible and unsupported ones */
   LIST(AstPredicate *) predicates;

@@ -172,12 +172,13 @@ static AstDialect dialect_of(const char *path) {
   return g_str_has_suffix(path, ".spec") ? AST_DIALECT_SPEC : AST_DIALECT_JAVA;
 }
 
-AstUnit *parse_unit(Arena *arena, NameTable *names, const Source *source,
-                    Diagnostics *diagnostics) {
+static AstUnit *parse(Arena *arena, NameTable *names, const Source *source,
+                      Diagnostics *diagnostics, bool ignores_contracts) {
   AstUnit *unit = ARENA_NEW(arena, AstUnit);
   *unit = (AstUnit){source, dialect_of(source->path), name_intern(names, "")};
   Input input;
   input_open(&input, arena, names, source, diagnostics);
+  input.ignores_contracts = ignores_contracts;
   g_autoptr(GArray) tokens = lex(&input);
   const Token *first = &g_array_index(tokens, Token, 0);
   Parser parser = {&input, arena, unit, first, first + tokens->len - LEXER_LOOKAHEAD};
@@ -186,4 +187,14 @@ AstUnit *parse_unit(Arena *arena, NameTable *names, const Source *source,
   unit->has_errors = input.error_count > 0;
   input_close(&input);
   return unit;
+}
+
+AstUnit *parse_unit(Arena *arena, NameTable *names, const Source *source,
+                    Diagnostics *diagnostics) {
+  return parse(arena, names, source, diagnostics, false);
+}
+
+AstUnit *parse_unit_without_contracts(Arena *arena, NameTable *names, const Source *source,
+                                      Diagnostics *diagnostics) {
+  return parse(arena, names, source, diagnostics, true);
 }

@@ -15,3 +15,7 @@
 /* Parses `source` in the dialect that the extension of its path selects. The tree lives in `arena`.
  * Never returns NULL: after a syntax error, the unit holds the declarations that could be read. */
 AstUnit *parse_unit(Arena *arena, NameTable *names, const Source *source, Diagnostics *diagnostics);
+
+/* Likewise, but takes each contract for a comment. */
+AstUnit *parse_unit_without_contracts(Arena *arena, NameTable *names, const Source *source,
+                                      Diagnostics *diagnostics);

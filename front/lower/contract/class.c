@@ -100,6 +100,11 @@ static void add_class_contract(const FormulaSite *site, Class *class, const AstC
     LIST_PUSH(body->arena, &class->lemmas, lower_lemma(site, class, lemma));
   LIST_EACH (clause, contract->clauses)
     add_class_clause_to(site, class, clause);
+  LIST_EACH (written, contract->marks) {
+    ConcurrencyMark *mark = written->is_robust ? &class->robust : &class->linearizable;
+    mark->is_written = true;
+    LIST_APPEND(body->arena, &mark->makers, written->makers);
+  }
   if (contract->guarantee) {
     Guarantee level = lower_guarantee(body, contract->guarantee, &class->guarantee_exempt);
     class->guarantee = MAX(class->guarantee, level);

@@ -25,7 +25,7 @@ static const Instruction *instruction_of(const Frame *frame) {
 /* Would a handler of a call in progress take an exception of `class`? A `finally` passes it on. */
 static bool is_caught(const Machine *machine, const Class *class) {
   Flow flow = {.kind = FLOW_EXCEPTION, .class = class};
-  LIST_EACH (frame, machine->frames) {
+  LIST_EACH (frame, machine->thread->frames) {
     for (const Guard *guard = instruction_of(&frame)->guard; guard; guard = guard->outer) {
       LIST_EACH (handler, guard->handlers) {
         if (!handler.is_finally && flow_pattern_matches(&handler.pattern, flow))
@@ -69,7 +69,7 @@ static bool is_librarys_table(const Field *field) {
 
 static Progress step(Runner *runner) {
   Machine *machine = &runner->machine;
-  const Instruction *instruction = instruction_of(&LIST_LAST(machine->frames));
+  const Instruction *instruction = instruction_of(&LIST_LAST(machine->thread->frames));
   const Expr *expr = instruction->kind == INSTRUCTION_EVALUATE ? instruction->expr : NULL;
   const Class *used = expr ? initialiser_class_used(expr) : NULL;
   if (used)

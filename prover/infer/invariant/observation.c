@@ -45,7 +45,7 @@ static bool has_budget(const Observer *observer) {
 }
 
 static void watch_step(Observer *observer) {
-  const Frame *frame = &LIST_LAST(observer->machine.frames);
+  const Frame *frame = &LIST_LAST(observer->machine.thread->frames);
   const Instruction *instruction = &frame->routine->code.items[frame->at];
   if (frame->at == 0)
     ledger_note(observer->verifier->analysis->ledger, DEPENDS_ON_BODY, frame->routine->method);

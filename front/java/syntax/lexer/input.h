@@ -21,8 +21,9 @@ typedef struct Input {
   /* UTF-8 with a final NUL, except that escapes may add NULs and unpaired surrogates. */
   const char *text;
   uint32_t length;
-  GString *translated; /* owns `text`; NULL if the source has no backslash */
-  GArray *shifts;      /* of OffsetShift, ascending; NULL likewise */
+  GString *translated;    /* owns `text`; NULL if the source has no backslash */
+  GArray *shifts;         /* of OffsetShift, ascending; NULL likewise */
+  bool ignores_contracts; /* they are comments like any other */
   uint32_t error_count;
   bool is_abandoned; /* after this, nothing more is read or reported */
 } Input;

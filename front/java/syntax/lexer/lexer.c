@@ -279,7 +279,7 @@ static bool starts_with_keyword(const Lexer *lexer, const char *at) {
  * `//@&& b`. */
 static bool at_contract(const Lexer *lexer) {
   const char *marker = lexer->at + 2;
-  if (!text_at(lexer, marker, "@"))
+  if (lexer->input->ignores_contracts || !text_at(lexer, marker, "@"))
     return false;
   size_t opening = looking_at(lexer, "//") ? 1 : strspn(marker, "@ \t");
   if (is_space(marker[1]) || starts_with_keyword(lexer, marker + opening))

@@ -101,6 +101,8 @@ void parse_member_prefix(Parser *parser, AstClass *owner, Prefix *prefix) {
     parse_member_comment(parser, owner, prefix);
     parse_modifiers(parser, prefix);
   }
+  if (prefix->marks.count > 0 && !starts_class(parser->token))
+    parser_error(parser, prefix->marks.items[0]->span, "this mark can stand only before a class");
 }
 
 /* member = member-prefix (declaration | ";") */

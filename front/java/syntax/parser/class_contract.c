@@ -15,6 +15,8 @@ void add_class_clause(Parser *parser, AstClass *owner, AstClause *clause) {
 void attach_class_prefix(Parser *parser, AstClass *declared, const Prefix *prefix) {
   if (prefix->unsupported)
     add_class_clause(parser, declared, prefix->unsupported);
+  if (prefix->marks.count > 0)
+    class_contract(parser, declared)->marks = prefix->marks;
   if (!prefix->contract)
     return;
   LIST_EACH (spec_case, prefix->contract->cases) {
@@ -66,6 +68,24 @@ static void parse_lemma(Parser *parser, AstClass *owner) {
     LIST_PUSH(parser->arena, &class_contract(parser, owner)->lemmas, lemma);
 }
 
+/* mark = ("linearizable" | "robust") (expression ("," expression)*)? ";" */
+static void parse_mark(Parser *parser, Prefix *prefix) {
+  const Token *word = parser_advance(parser);
+  AstMark *mark = ARENA_NEW(parser->arena, AstMark);
+  mark->span = parser_token_span(parser, word);
+  mark->is_robust = token_is_word(word, "robust");
+  if (!parser_at(parser, TOKEN_SEMICOLON)) {
+    do {
+      const Token *start = parser->token;
+      parse_expression(parser);
+      LIST_PUSH(parser->arena, &mark->makers, parser_span_from(parser, start));
+    } while (parser_accept(parser, TOKEN_COMMA));
+  }
+  parser_expect(parser, TOKEN_SEMICOLON);
+  if (!parser->failed_at)
+    LIST_PUSH(parser->arena, &prefix->marks, mark);
+}
+
 static void parse_class_clause(Parser *parser, AstClass *owner, const Prefix *own) {
   AstClause *clause = parse_clause(parser);
   clause->modifiers = own->modifiers;
@@ -103,6 +123,8 @@ static void parse_member_item(Parser *parser, AstClass *owner, Prefix *prefix) {
     parse_predicate(parser, owner);
   else if (owner && token_is_word(token, "lemma"))
     parse_lemma(parser, owner);
+  else if (token_is_word(token, "linearizable") || token_is_word(token, "robust"))
+    parse_mark(parser, prefix);
   else
     fail_contract_item(parser);
   recover_in_contract(parser, start);

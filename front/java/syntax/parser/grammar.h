@@ -13,6 +13,7 @@ typedef struct Prefix {
   AstModifiers modifiers;
   AstContract *contract;  /* or NULL */
   AstClause *unsupported; /* the first JML modifier that we do not support, or NULL */
+  AstMarkList marks;
 } Prefix;
 
 /* parse_modifier.c */

@@ -1,0 +1,40 @@
+/* monitor.h: a property that the explorer checks, as an automaton that watches each run.
+ *
+ * The explorer knows nothing of the property. It tells the monitor what happens, takes its state
+ * back when it backtracks, and merges two runs only if the monitor's states agree too.
+ *
+ * Threads go by their number in the machine. Thread 0 makes the object, and those of the client
+ * follow. A hook that may be NULL says so. One that returns false ends the run in a violation, or,
+ * if it has set `obstacle`, in doubt. */
+#pragma once
+
+#include "prover/explore/state/hasher.h"
+
+typedef struct Monitor Monitor;
+
+struct Monitor {
+  /* Starts afresh, before the object is made. Classes are initialised by then, unwatched. */
+  void (*reset)(Monitor *monitor);
+  /* A mark stays good until an earlier one is restored. */
+  uint64_t (*save)(Monitor *monitor);
+  void (*restore)(Monitor *monitor, uint64_t mark);
+  /* Adds its state. It must name threads and objects as `hasher` does. */
+  void (*hash)(Monitor *monitor, StateHasher *hasher);
+
+  /* Each may be NULL. `outcome` is `3`, `null`, `throws java.lang.Error`, or empty for void. */
+  bool (*call)(Monitor *monitor, uint32_t thread, uint32_t operation);
+  bool (*finish)(Monitor *monitor, uint32_t thread, Name outcome);
+
+  /* May be NULL. Comes just before each access of `machine->thread`, whatever the reductions. */
+  bool (*access)(Monitor *monitor, const Machine *machine, const SharedAccess *access);
+
+  /* May be NULL. Comes before each instruction; again, if that was put off. */
+  void (*instruction)(Monitor *monitor, const Machine *machine);
+
+  /* May be NULL, for yes. Would it be right if no pending call ever returned? */
+  bool (*may_block)(Monitor *monitor);
+
+  /* The order of full fences matters to it, and each volatile access is one. */
+  bool orders_fences;
+  const Unsupported *obstacle;
+};
