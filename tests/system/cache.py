@@ -287,7 +287,7 @@ class Coverage(unittest.TestCase):
         "prover/analysis/effects.h": ("front/cache/call_digests.c", ""),
         "prover/analysis/calls/targets.h": ("front/cache/call_digests.c", ""),
         "prover/analysis/writers.h": ("front/cache/dependency_digest.c", ""),
-        "prover/analysis/options.h": ("front/driver/options.c", "distrusted acquirers releasers"),
+        "prover/analysis/options.h": ("front/driver/options.c", "distrusted acquirers releasers required"),
     }
 
     def test_every_member_is_in_a_digest(self):

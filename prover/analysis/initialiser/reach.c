@@ -18,7 +18,8 @@ typedef struct Walk {
   Arena *scratch;
   const Class *class;
   Reach reach;
-  GHashTable *referents; /* of a Variable, a Field, or the result of a Method */
+  GHashTable *referents;          /* of a Variable, a Field, or the result of a Method */
+  GHashTable *noted_callbacks[2]; /* by whether they are given a foreign object */
   MethodList reached;
   GHashTable *made;     /* the classes that have been instantiated, and their supertypes */
   const Method *method; /* whose body is being visited */
@@ -147,6 +148,16 @@ static void note_described_writes(Walk *walk, const Method *method, OperandList 
   }
 }
 
+/* Many calls share one set of callbacks, which matters again only once more classes are at hand. */
+static bool is_news(Walk *walk, const CallbackSet *set, bool is_given_foreign) {
+  GHashTable *noted = walk->noted_callbacks[is_given_foreign];
+  void *stamp = GUINT_TO_POINTER(g_hash_table_size(walk->made) + 1);
+  if (g_hash_table_lookup(noted, set) == stamp)
+    return false;
+  g_hash_table_insert(noted, (void *)set, stamp);
+  return true;
+}
+
 /* Unknown code is taken to run only the callbacks that it is passed. */
 static void note_callbacks(Walk *walk, const Expr *call, const Method *target, unsigned given) {
   OpaqueCall opaque = {.caller = walk->method,
@@ -156,7 +167,7 @@ static void note_callbacks(Walk *walk, const Expr *call, const Method *target, u
                                      class_is_platform(target->owner)};
   CallbackUseList uses = callbacks_of(walk->analysis, walk->scratch, opaque);
   LIST_EACH (use, uses) {
-    if (opaque.is_unknown && use.parameter < 0)
+    if ((opaque.is_unknown && use.parameter < 0) || !is_news(walk, use.set, given))
       continue;
     LIST_EACH (method, use.set->methods) {
       if (!is_walked(walk, method) || !(given || is_at_hand(walk, method)))
@@ -343,7 +354,10 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
 Reach reach_of(Analysis *analysis, const Class *class) {
   g_autoptr(GHashTable) referents = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) made = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) noted_plain = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) noted_foreign = g_hash_table_new(NULL, NULL);
   Walk walk = {.analysis = analysis,
+               .noted_callbacks = {noted_plain, noted_foreign},
                .made = made,
                .scratch = arena_new(),
                .class = class,
