@@ -50,9 +50,10 @@ static void add_exposed_below(Analysis *analysis, const Class *class, GHashTable
                               ClassList *classes) {
   if (!g_hash_table_add(seen, (void *)class))
     return;
-  /* An abstract class that outside can extend stands for its unseen subclasses. */
+  /* An abstract class stands for its unseen subclasses. If it has no other, it must have those. */
+  bool is_extended = class->is_abstract && (class->is_exported || class->subtypes.count == 0);
   if (has_code(class) && !class->is_interface &&
-      (class->is_abstract ? class->is_exported : type_flow_is_exposed(analysis, class)))
+      (is_extended || type_flow_is_exposed(analysis, class)))
     LIST_PUSH(analysis->arena, classes, class);
   LIST_EACH (sub, class->subtypes)
     add_exposed_below(analysis, sub, seen, classes);

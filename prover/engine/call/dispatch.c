@@ -6,6 +6,8 @@
 /* More bodies than this are joined; in a frugal proof, more than a few. */
 enum { MOST_FOLLOWED = 12, MOST_FOLLOWED_FRUGALLY = 3 };
 
+enum { MOST_SEARCHED_FOR_LEAKS = 32 };
+
 static void invoke_target(Proof *proof, const Call *call, const Method *method, State state,
                           StateList *out) {
   Call direct = *call;
@@ -65,12 +67,23 @@ static TargetList possible_overrides(Proof *proof, const Term *receiver, TargetL
   return possible;
 }
 
+/* One that may leak is worth following: that shows the leak, where a join could only doubt. */
+static bool may_leak(Proof *proof, const Method *method) {
+  if (proof->policy.purpose != PURPOSE_RESOURCES)
+    return false;
+  SkippedCode code = {.effects = *effects_of_body(proof->analysis, method),
+                      .bodies = {.items = &method, .count = 1}};
+  return proof->verifier->inferrer->handover_of(proof, &code).doubted == method;
+}
+
 /* Takes out of `overrides` the bodies that are too many to follow. */
 static MethodList take_joined(Proof *proof, TargetList *overrides) {
   MethodList joined = {0};
   TargetList followed = {0};
   LIST_EACH (target, *overrides) {
-    if (method_is_opaque(proof->analysis, target.method) || call_must_follow(proof, target.method))
+    if (method_is_opaque(proof->analysis, target.method) ||
+        call_must_follow(proof, target.method) ||
+        (overrides->count <= MOST_SEARCHED_FOR_LEAKS && may_leak(proof, target.method)))
       LIST_PUSH(proof->arena, &followed, target);
     else
       LIST_PUSH(proof->arena, &joined, target.method);

@@ -126,7 +126,7 @@ static Containment containment_of_effects(Verifier *verifier, Arena *arena,
   return total;
 }
 
-static bool may_reach(Analysis *analysis, MethodList methods, const Method *other) {
+static bool may_any_reach(Analysis *analysis, MethodList methods, const Method *other) {
   if (methods.count > MOST_ASKED)
     return true;
   LIST_EACH (method, methods) {
@@ -134,6 +134,16 @@ static bool may_reach(Analysis *analysis, MethodList methods, const Method *othe
       return true;
   }
   return false;
+}
+
+/* A call has the effects of all that it reaches, which rules most out at once. */
+static bool may_reach(Analysis *analysis, const SkippedCode *code, const Method *other) {
+  const Effects *effects = effects_of_body(analysis, other);
+  if (!number_set_is_subset(effects->acquirers, code->effects.acquirers) ||
+      !number_set_is_subset(effects->reads, code->effects.reads))
+    return false;
+  return may_any_reach(analysis, code->bodies, other) ||
+         may_any_reach(analysis, code->callbacks, other);
 }
 
 /* Code that is not read does nothing about what a callback leaves it. */
@@ -148,8 +158,7 @@ static Handover handover_of(Analysis *analysis, Arena *arena, Containment contai
                             const SkippedCode *code) {
   Handover handover = {.doubted = containment.leaking};
   LIST_EACH (losing, containment.losing) {
-    if (!handover.doubted &&
-        (may_reach(analysis, code->bodies, losing) || may_reach(analysis, code->callbacks, losing)))
+    if (!handover.doubted && may_reach(analysis, code, losing))
       handover.doubted = losing;
   }
   LIST_EACH (keeper, containment.keepers) {

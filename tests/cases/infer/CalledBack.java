@@ -35,7 +35,7 @@ class CalledBack {
         public int indexOf(Object item) { throw count(); } //~ guarantee basic
         public Object[] toArray() { throw count(); } //~ guarantee basic
     }
-    static class Plain extends ArrayList<String> {}
+    private static class Plain extends ArrayList<String> {}
 
     static void asReceiver() { new Hooked().contains("a"); } //~ guarantee basic
     static void plainReceiver() { new Plain().contains("a"); } //~ guarantee nothrow
