@@ -29,6 +29,7 @@ typedef struct InvariantMonitor {
   LIST(Watched) watched;
   WrittenList written;
   bool is_newborn_shared;     /* it has been stored, or passed to code that may keep it */
+  bool is_newborn_lent;       /* to a constructor of the library, which is running */
   const Term *is_newborn_out; /* when other code may have got hold of it */
   ExemptionList exemptions;
 } InvariantMonitor;
@@ -85,7 +86,11 @@ static const Term *path_condition(Proof *proof, const Path *path) {
   return term_all(proof->terms, path_facts_since(proof->terms, path, NULL));
 }
 
+/* The engine takes an object to escape even to a constructor of the library. */
 static bool is_hidden(Proof *proof, const Term *object) {
+  const InvariantMonitor *monitor = proof->monitor;
+  if (object == monitor->task.newborn && !monitor->is_newborn_shared && !monitor->is_newborn_lent)
+    return true;
   const Allocation *allocation = object_allocation(proof, object);
   return allocation && !allocation->has_escaped;
 }
@@ -218,13 +223,19 @@ static DueList dues_in_reach(Proof *proof, const Memory *memory) {
   return dues;
 }
 
+void invariant_monitor_publish(Proof *proof) {
+  proof->monitor->is_newborn_shared = true;
+  object_escape(proof, proof->monitor->task.newborn);
+}
+
 /* A trial starts from states that no execution has. */
 static bool watches_entries(const Proof *proof) {
   return proof->monitor->task.scrutiny == SCRUTINY_ENTRIES && !proof_is_trial(proof);
 }
 
 void invariant_monitor_call(Proof *proof, State state, const Effects *effects) {
-  proof->monitor->is_newborn_shared |= effects_may_change(effects);
+  InvariantMonitor *monitor = proof->monitor;
+  monitor->is_newborn_shared |= monitor->is_newborn_lent && effects_may_change(effects);
   if (watches_entries(proof))
     demand(proof, state, dues_in_reach(proof, state.memory), effects);
 }
@@ -251,6 +262,7 @@ void invariant_monitor_exit(Proof *proof, State exit, bool is_delivered) {
   const Term *is_kept = is_delivered ? term_boolean(terms, true) : monitor->is_newborn_out;
   if (!state_is_thrown(exit) && exit.value && exit.value->sort == SORT_REFERENCE) {
     object_escape(proof, exit.value);
+    monitor->is_newborn_shared |= newborn && !term_is_false(term_equal(terms, exit.value, newborn));
     if (newborn && !is_hidden(proof, newborn))
       is_kept = term_boolean(terms, true);
   }
@@ -353,17 +365,6 @@ static void note_class_use(Proof *proof, State state, const Expr *expr) {
   }
 }
 
-State invariant_monitor_before_step(Proof *proof, const Frame *frame, State state,
-                                    const Expr *expr) {
-  if (!proof->monitor || proof->policy.purpose == PURPOSE_VALUE)
-    return state;
-  if (watches_entries(proof))
-    note_class_use(proof, state, expr);
-  if (expr->kind == EXPR_READ || expr->kind == EXPR_WRITE)
-    note_access(proof, frame, state, expr);
-  return expr->kind == EXPR_CALL ? note_call(proof, state, expr) : state;
-}
-
 static bool may_be_newborn(Proof *proof, State state, Operand operand) {
   const Term *value = operand.variable ? operand_value(proof, state, operand) : NULL;
   return value && value->sort == SORT_REFERENCE &&
@@ -371,19 +372,33 @@ static bool may_be_newborn(Proof *proof, State state, Operand operand) {
 }
 
 /* A constructor of the library keeps its own object nowhere. */
-static bool shares_newborn(Proof *proof, State state, const Expr *expr) {
+static void note_sharing(Proof *proof, State state, const Expr *expr) {
+  InvariantMonitor *monitor = proof->monitor;
   if (expr->kind == EXPR_WRITE || expr->kind == EXPR_STORE)
-    return may_be_newborn(proof, state,
-                          expr->kind == EXPR_WRITE ? expr->field.value : expr->element.value);
+    monitor->is_newborn_shared |= may_be_newborn(
+        proof, state, expr->kind == EXPR_WRITE ? expr->field.value : expr->element.value);
   if (expr->kind != EXPR_CALL)
-    return false;
+    return;
   const Method *callee = expr->call.method;
-  bool spares_receiver = callee->kind == METHOD_CONSTRUCTOR && callee->origin == ORIGIN_LIBRARY;
+  bool borrows_receiver = callee->kind == METHOD_CONSTRUCTOR && callee->origin == ORIGIN_LIBRARY;
   LIST_EACH (argument, expr->call.arguments) {
-    if ((argument_index > 0 || !spares_receiver) && may_be_newborn(proof, state, argument))
-      return true;
+    bool *flag = argument_index == 0 && borrows_receiver ? &monitor->is_newborn_lent
+                                                         : &monitor->is_newborn_shared;
+    *flag |= may_be_newborn(proof, state, argument);
   }
-  return false;
+}
+
+State invariant_monitor_before_step(Proof *proof, const Frame *frame, State state,
+                                    const Expr *expr) {
+  if (!proof->monitor || proof->policy.purpose == PURPOSE_VALUE)
+    return state;
+  if (proof->monitor->task.newborn)
+    note_sharing(proof, state, expr);
+  if (watches_entries(proof))
+    note_class_use(proof, state, expr);
+  if (expr->kind == EXPR_READ || expr->kind == EXPR_WRITE)
+    note_access(proof, frame, state, expr);
+  return expr->kind == EXPR_CALL ? note_call(proof, state, expr) : state;
 }
 
 /* Escape is recorded for the whole proof, so from then on each step that could let the newborn out
@@ -392,7 +407,9 @@ void invariant_monitor_after_step(Proof *proof, State before, const Expr *expr) 
   InvariantMonitor *monitor = proof->monitor;
   if (!monitor || !monitor->task.newborn)
     return;
-  monitor->is_newborn_shared |= shares_newborn(proof, before, expr);
+  if (expr->kind == EXPR_CALL && expr->call.method->kind == METHOD_CONSTRUCTOR &&
+      may_be_newborn(proof, before, expr->call.arguments.items[0]))
+    monitor->is_newborn_lent = false;
   if (!monitor->is_newborn_shared || proof->policy.is_in_loop ||
       is_hidden(proof, monitor->task.newborn))
     return;

@@ -38,7 +38,8 @@ void invariant_monitor_start(Proof *proof, MonitorTask task);
 MonitorReport invariant_monitor_report(const Proof *proof);
 
 /* Around each expression. They do nothing in a proof with no monitor. */
-State invariant_monitor_before_step(Proof *proof, const Frame *frame, State state, const Expr *expr);
+State invariant_monitor_before_step(Proof *proof, const Frame *frame, State state,
+                                    const Expr *expr);
 void invariant_monitor_after_step(Proof *proof, State before, const Expr *expr);
 
 /* Code with these `effects` is about to run without being followed. */
@@ -52,6 +53,9 @@ void invariant_monitor_forget(Proof *proof, State end, const Memory *start);
 
 /* The method leaves by `exit`. With `is_delivered`, its caller keeps the newborn. */
 void invariant_monitor_exit(Proof *proof, State exit, bool is_delivered);
+
+/* Other code has got hold of the newborn. */
+void invariant_monitor_publish(Proof *proof);
 
 /* The run has missed a write, so all that is at stake is lost. */
 void invariant_monitor_give_up(Proof *proof);

@@ -5,8 +5,8 @@
 /* The solver's work for one sifting. Past it, a method loses the candidates that it can touch. */
 enum { SIFTING_WORK = 12000000 };
 
-/* On a normal exit, the checks that have passed tell much about what a callee gave. An exception has
- * no such help, so calls are followed further. */
+/* On a normal exit, the checks that have passed tell much about what a callee gave. An exception
+ * has no such help, so calls are followed further. */
 enum { ENTRIES_CALL_DEPTH = 8 };
 
 typedef struct Sifting {
@@ -139,10 +139,10 @@ static void sift_by_method(Sifting *sifting, const Method *method) {
   bool is_constructor = method->kind == METHOD_CONSTRUCTOR;
   Run run = {.arena = arena_new()};
   run_open(sifting, &run, method,
-           is_constructor && method->owner == class
-               ? class->fields
-               : writers_fields(sifting->verifier->analysis, run.arena, class, sifting->writers,
-                                method));
+           is_constructor && method->owner == class ? class->fields
+                                                    : writers_fields(sifting->verifier->analysis,
+                                                                     run.arena, class,
+                                                                     sifting->writers, method));
   const CheckedCase *checked = run_enter(&run);
   if (checked) {
     if (is_constructor && class_is_subtype(method->owner, class))
@@ -209,7 +209,7 @@ static void sift_by_stream(Sifting *sifting, bool has_hook) {
   Proof *proof = run.proof;
   if (proof) {
     State state = start_blank(&run, (State){.memory = proof->symbols->entry_memory});
-    object_escape(proof, run.task.newborn);
+    invariant_monitor_publish(proof);
     LIST_EACH (method, sifting->form.earlier)
       invariant_monitor_call(proof, state, effects_of_body(proof->analysis, method));
     if (!has_hook)

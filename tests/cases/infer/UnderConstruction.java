@@ -28,6 +28,21 @@ class UnderConstruction {
         public int width() { return prefix.length(); } //~ guarantee nothrow
     }
 
+    static final class AfterLibrary extends java.util.ArrayList<String> {
+        private final String name;
+
+        public AfterLibrary(String name) {
+            if (deepWidth(null, 9) > 0 || name == null) throw new IllegalArgumentException();
+            this.name = name;
+        }
+
+        private static int deepWidth(AfterLibrary other, int times) {
+            return times > 0 ? deepWidth(other, times - 1) : other == null ? 0 : other.width();
+        }
+
+        public int width() { return name.length(); } //~ guarantee nothrow
+    }
+
     static final class EarlyCall {
         private String first = "";
         private String second;
