@@ -28,6 +28,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                      "select the methods whose `pkg.Class.method` matches (PCRE2)"},
     [OPTION_EXCLUDE] = {"exclude", "RE", FOR_PROVER | FOR_EXPLORER | FOR_CORE,
                         "leave out those that match"},
+    [OPTION_EXCLUDE_FILES] = {"exclude-files", "GLOB", FOR_JAVA,
+                              "do not read the sources and folders that match"},
     [OPTION_REQUIRE] = {"require", "LEVEL", FOR_PROOFS,
                         "demand noleak, basic, relaxed, strong or nothrow of each"},
     [OPTION_INTS] = {"ints", "java|math", FOR_PROOFS,

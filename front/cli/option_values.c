@@ -18,6 +18,14 @@ void options_append(Arena *arena, NameList *list, const char *text) {
   list->count--;
 }
 
+/* The paths that it is matched against end in no slash. */
+static void add_file_pattern(Arena *arena, NameList *patterns, const char *pattern) {
+  if (g_str_has_prefix(pattern, "./"))
+    pattern += strlen("./");
+  options_append(arena, patterns,
+                 arena_text(arena, pattern, strlen(pattern) - g_str_has_suffix(pattern, "/")));
+}
+
 static void add_search_path(Arena *arena, NameList *list, const char *joined) {
   g_auto(GStrv) entries = g_strsplit(joined, G_SEARCHPATH_SEPARATOR_S, -1);
   for (char **entry = entries; *entry; entry++)
@@ -103,6 +111,9 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
     break;
   case OPTION_EXCLUDE:
     add_pattern(options, setting, PATTERN_EXCLUDE);
+    break;
+  case OPTION_EXCLUDE_FILES:
+    add_file_pattern(arena, &options->excluded_files, value);
     break;
   case OPTION_REQUIRE:
     options->verify.required =

@@ -17,6 +17,7 @@ static const struct {
     {OPTION_SOURCEPATH, VALUE_PATHS, true},
     {OPTION_SPECS, VALUE_PATHS, true},
     {OPTION_EXCLUDE, VALUE_TEXT, true},
+    {OPTION_EXCLUDE_FILES, VALUE_TEXT, true},
     {OPTION_BASELINE, VALUE_PATH},
     {OPTION_ENCODING, VALUE_TEXT},
     {OPTION_INTS, VALUE_TEXT},
@@ -233,14 +234,17 @@ void project_apply(Options *options, Diagnostics *diagnostics, const char *folde
     LIST_EACH (section, sections)
       read_section(&project, &section);
   }
-  if (options->paths.count > 0)
-    return;
-  NameList paths = project_paths(arena, options, folder);
+  NameList paths = options->paths.count > 0 ? (NameList){0} : project_paths(arena, options, folder);
   LIST_EACH (path, paths)
     options_append(arena, &options->paths, path);
+  NameList compiled = layout_compiled_classes(arena, options->paths);
+  LIST_EACH (path, compiled)
+    options_append(arena, &options->classpath, path);
 }
 
 bool project_has_all_sources(Arena *arena, const Options *options) {
+  if (options->is_given[OPTION_EXCLUDE_FILES])
+    return false;
   NameList paths = project_paths(arena, options, ".");
   if (paths.count == 0) {
     LIST_PUSH(arena, &paths, project_folder(arena));

@@ -59,6 +59,7 @@ Translation invocation_lower(Invocation *invocation) {
       .sourcepath = options->sourcepath.items,
       .classpath = options->classpath.items,
       .specs = options->specs.items,
+      .excluded = options->excluded_files.items,
       .encoding = options->encoding,
       .selects = options->selection ? selects : NULL,
       .context = invocation,

@@ -25,6 +25,7 @@ typedef enum {
 typedef enum {
   OPTION_ONLY,
   OPTION_EXCLUDE,
+  OPTION_EXCLUDE_FILES,
   OPTION_REQUIRE,
   OPTION_INTS,
   OPTION_NON_NULL,
@@ -89,6 +90,7 @@ typedef struct Options {
   NameList only; /* the patterns of `selection` */
   NameList exclude;
   NameList makers;        /* the expressions of `--new` */
+  NameList excluded_files;
   NameList project_paths; /* `paths` of the project file */
   NameList spelled; /* the options of the command line, as `--name=value`, for `lsp` to pass on */
 

@@ -363,6 +363,9 @@ void class_entry_finish(Lowering *lowering, ClassEntry *entry) {
     return;
   class_entry_add_fields(lowering, entry);
   add_closed_members(lowering, entry);
+  LIST_EACH (method, symbol->methods)
+    if (method->implicit == IMPLICIT_UNSEEN)
+      lower_method(lowering, method);
   if (symbol->declaration || symbol->specification)
     add_contracts(lowering, symbol, class);
   const ClassSymbol *missing = class_missing_ancestor(lowering->table, symbol);

@@ -52,6 +52,8 @@ static Operand own_monitor(Body *body) {
 
 /* Returns whether there is code. */
 static bool lower_declared(Body *body, MethodSymbol *symbol) {
+  if (symbol->origin == FROM_CLASS_FILE && symbol->owner->generated)
+    body_fail(body, body->method->owner->name_span, "is generated code that has no translation");
   if (!symbol->declaration && !symbol->specification && !has_code(symbol))
     return false;
   const Attribution *attribution = check_method(body->lowering->table, symbol);
@@ -61,6 +63,8 @@ static bool lower_declared(Body *body, MethodSymbol *symbol) {
   lower_callbacks(body->lowering, symbol, body->method);
   if (!has_code(symbol) || !body_accepts(body, attribution))
     return false;
+  if (!symbol->is_constructor)
+    lower_lombok_null_checks(body, symbol);
   if (symbol->is_constructor)
     lower_constructor(body, symbol);
   else if (!symbol->declaration)
@@ -96,6 +100,10 @@ static void lower_tail_call(Body *body, const Expr *call) {
 static void lower_bridge(Body *body, const Method *target) {
   const Method *bridge = body->method;
   Span span = bridge->span;
+  if (target->result.kind != bridge->result.kind) {
+    body_fail(body, span, "does not fit the method that it overrides");
+    return;
+  }
   OperandList arguments = {0};
   LIST_EACH (parameter, bridge->parameters) {
     Type type = target->parameters.items[parameter_index]->type;

@@ -164,6 +164,7 @@ void lower_constructor(Body *body, MethodSymbol *constructor) {
   if (!chained) {
     lower_unwritten_super_call(body, constructor, hidden);
     lower_initialisers(body, false);
+    lower_lombok_null_checks(body, constructor);
   }
   LIST_EACH (statement, statements) {
     if (!ast_is_constructor_call(statement)) {
@@ -176,6 +177,7 @@ void lower_constructor(Body *body, MethodSymbol *constructor) {
     statement_close(body, &block, statement->span);
     if (!delegates)
       lower_initialisers(body, false);
+    lower_lombok_null_checks(body, constructor);
   }
   if (constructor->implicit == IMPLICIT_CANONICAL_CONSTRUCTOR ||
       (declaration && declaration->kind == AST_METHOD_COMPACT_CONSTRUCTOR))

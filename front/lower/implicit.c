@@ -168,6 +168,7 @@ void lower_implicit_method(Body *body, MethodSymbol *method) {
     lower_enum_value_of(body, span);
     break;
   case IMPLICIT_NONE:
+  case IMPLICIT_UNSEEN:
   case IMPLICIT_DEFAULT_CONSTRUCTOR:
   case IMPLICIT_ANONYMOUS_CONSTRUCTOR:
   case IMPLICIT_CANONICAL_CONSTRUCTOR:

@@ -20,6 +20,16 @@ static bool is_wanted(const Reader *reader, const char *path) {
   return g_str_has_suffix(path, ".java") || g_str_has_suffix(path, ".sj");
 }
 
+/* A pattern may match the whole path, or all that follows one of its slashes. */
+static bool is_excluded(const Reader *reader, const char *path) {
+  for (const char *const *pattern = reader->request->excluded; pattern && *pattern; pattern++) {
+    g_autofree char *anywhere = g_build_filename("*", *pattern, NULL);
+    if (g_pattern_match_simple(*pattern, path) || g_pattern_match_simple(anywhere, path))
+      return !reader->wants_specs;
+  }
+  return false;
+}
+
 static void report_unreadable(const Reader *reader, const char *path, int error) {
   diagnostic_error(reader->request->diagnostics, (Span){0}, "cannot read %s: %s", path,
                    g_strerror(error));
@@ -68,6 +78,10 @@ static void read_folder(Reader *reader, const char *path) {
 /* `is_named` tells a path of the command from one that was found in a folder. */
 static void read_path(Reader *reader, const char *path, bool is_named) {
   GStatBuf status;
+  if (is_excluded(reader, path)) {
+    reader->found++;
+    return;
+  }
   if (g_stat(path, &status) != 0) {
     if (is_named || is_wanted(reader, path))
       report_unreadable(reader, path, errno);
@@ -101,7 +115,11 @@ static AstUnitList read_all(const LowerRequest *request, const char *const *path
 }
 
 AstUnitList inputs_read_sources(const LowerRequest *request) {
-  return read_all(request, request->paths, false);
+  uint32_t errors = request->diagnostics->error_count;
+  AstUnitList units = read_all(request, request->paths, false);
+  if (units.count == 0 && request->excluded && errors == request->diagnostics->error_count)
+    diagnostic_error(request->diagnostics, (Span){0}, "the patterns leave no source file");
+  return units;
 }
 
 AstUnitList inputs_read_specs(const LowerRequest *request) {

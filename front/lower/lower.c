@@ -81,6 +81,7 @@ Translation lower_program(const LowerRequest *request) {
       .encoding = request->encoding,
       .find_builtin_spec = request->is_runnable ? runnable_spec_find : builtin_spec_find,
       .class_files = class_path_finder(class_path),
+      .warns_of_type_errors = true,
   });
   LIST_EACH (unit, sources)
     class_table_add_unit(table, unit);

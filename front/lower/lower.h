@@ -20,6 +20,7 @@ typedef struct LowerRequest {
   const char *const *sourcepath; /* folders */
   const char *const *classpath;  /* folders, jars and jmods */
   const char *const *specs;      /* `.spec` files, and folders of them */
+  const char *const *excluded;   /* patterns for the source files and folders to leave out */
   const char *encoding;          /* as for `source_read` */
 
   /* Is `pkg.Class.member` wanted? NULL selects everything. Without it, all given files are checked

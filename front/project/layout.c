@@ -60,6 +60,35 @@ NameList layout_source_roots(Arena *arena, const char *folder) {
   return roots;
 }
 
+/* Adds the output folders of the module that has `path` in its `src`, if there is one. */
+static void add_outputs(Arena *arena, const char *path, NameList *folders) {
+  static const char *const OUTPUTS[] = {"target/classes", "build/classes/java/main"};
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  g_autofree char *module = g_strconcat(absolute, "/", NULL);
+  char *sources = g_strrstr(module, "/src/");
+  if (!sources)
+    return;
+  *sources = '\0';
+  for (size_t at = 0; at < G_N_ELEMENTS(OUTPUTS); at++) {
+    const char *folder = arena_format(arena, "%s/%s", module, OUTPUTS[at]);
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR) && !layout_is_within(folder, *folders))
+      LIST_PUSH(arena, folders, folder);
+  }
+}
+
+NameList layout_compiled_classes(Arena *arena, NameList paths) {
+  NameList roots = {0};
+  LIST_EACH (path, paths)
+    find_roots(arena, path, 0, &roots);
+  if (roots.count > 0)
+    qsort(roots.items, roots.count, sizeof(Name), compare_paths);
+  LIST_APPEND(arena, &roots, paths);
+  NameList folders = {0};
+  LIST_EACH (root, roots)
+    add_outputs(arena, root, &folders);
+  return folders;
+}
+
 /* The real path with a separator at its end, or NULL. The caller frees it. */
 static char *as_prefix(const char *path) {
   char *real = realpath(path, NULL);

@@ -19,6 +19,10 @@ const char *layout_find_build(Arena *arena, const char *folder);
  */
 NameList layout_source_roots(Arena *arena, const char *folder);
 
+/* The folders where the builds have put the compiled classes of the modules that `paths` lie in or
+ * hold, as far as they exist. */
+NameList layout_compiled_classes(Arena *arena, NameList paths);
+
 /* Is `path` one of `places`, or below one? Symbolic links are followed. */
 bool layout_is_within(const char *path, NameList places);
 

@@ -51,10 +51,31 @@ static bool is_better_modelled(Name binary_name) {
   return g_str_has_prefix(binary_name, "java.lang.") || g_strv_contains(CLASSES, binary_name);
 }
 
+static size_t shared_length(const char *one, const char *other) {
+  size_t length = 0;
+  while (one[length] && one[length] == other[length])
+    length++;
+  return length;
+}
+
+/* Where several modules have a class of this name, it is the one nearest to the subject. */
+static const Source *given_source(const Bench *bench, Name binary_name) {
+  const Source *nearest = g_hash_table_lookup(bench->finder->sources, binary_name);
+  const char *path = bench->subject ? bench->subject->path : "";
+  for (uint32_t at = 0; nearest && at < bench->finder->program->classes.count; at++) {
+    const Class *class = bench->finder->program->classes.items[at];
+    const Source *source = class->name_span.source;
+    if (class->origin == ORIGIN_GIVEN && source && g_str_equal(class->binary_name, binary_name) &&
+        shared_length(source->path, path) > shared_length(nearest->path, path))
+      nearest = source;
+  }
+  return nearest;
+}
+
 /* A given class that cannot run gives way to the built-in one, unless it is under test. */
 static const Source *find_source(void *context, Name binary_name) {
   const Bench *bench = context;
-  const Source *given = g_hash_table_lookup(bench->finder->sources, binary_name);
+  const Source *given = given_source(bench, binary_name);
   if (!given || given == bench->subject || !is_better_modelled(binary_name))
     return given;
   g_autofree char *stem = g_strdelimit(g_strdup(binary_name), ".", '/');

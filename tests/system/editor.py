@@ -175,8 +175,9 @@ class Protocol(InProject):
     def test_columns_count_utf16_units(self):
         self.initialise()
         text = '\ufeffclass A {\r\n\tString s = "\U0001F600é" + nme;\r\n}\r\n'
-        [error] = self.errors_on_opening(text)
-        self.assertEqual(error["message"], "unknown name 'nme'")
+        self.tell("didOpen", self.account, {"text": text})
+        [error] = [each for each in self.diagnostics(self.account)
+                   if each["message"].startswith("unknown name 'nme'")]
         self.assertEqual(error["range"], {"start": {"line": 1, "character": 20},
                                           "end": {"line": 1, "character": 23}})
 

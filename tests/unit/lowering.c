@@ -185,7 +185,7 @@ static void a_path_without_java_is_an_error(void **state) {
 static void the_errors_of_all_files_are_reported(void **state) {
   JavaClasses *java = *state;
   write_text(java, "A.java", "class A { int f = ; }");
-  write_text(java, "B.java", "class B { int f = true; }");
+  write_text(java, "B.java", "class B { /*@ invariant absent; @*/ }");
   assert_null(lower_path(java, java->folder, NULL).program);
   assert_int_equal(java->diagnostics.error_count, 2);
 }

@@ -50,7 +50,7 @@ static bool may_import(const AstImport *import, Name name) {
 ClassSymbol *access_imported_from(Checker *checker, const AstImport *import, Name name,
                                   bool on_demand) {
   bool counts = import->is_on_demand == on_demand && may_import(import, name);
-  return counts ? import_qualifier(checker->table, import) : NULL;
+  return counts ? import_qualifier(checker->table, checker->scope, import) : NULL;
 }
 
 bool access_doubts_name(Checker *checker, Span span, Name name) {
@@ -60,7 +60,7 @@ bool access_doubts_name(Checker *checker, Span span, Name name) {
   LIST_EACH (import, checker->scope->unit->imports) {
     if (!may_import(&import, name))
       continue;
-    ClassSymbol *symbol = import_qualifier(checker->table, &import);
+    ClassSymbol *symbol = import_qualifier(checker->table, checker->scope, &import);
     if (!symbol)
       checker_unsupported(checker, span, "needs %s, which may come from a missing type: %s", name,
                           span_text(checker->arena, import.span));

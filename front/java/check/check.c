@@ -89,10 +89,11 @@ static void check_code(Checker *checker, MethodSymbol *method, AstStmt *body) {
     check_statement(checker, body);
   if (!is_whole_program_code(checker))
     return;
-  check_declared(checker, checker->thrown, method->throws);
+  if (!method->declaration || !(method->declaration->lombok & LOMBOK_SNEAKY_THROWS))
+    check_declared(checker, checker->thrown, method->throws);
   if (body && method->result->kind != JAVA_VOID && statement_can_complete(body))
-    checker_flow_error(checker, (Span){body->span.source, body->span.end - 1, body->span.end},
-                       "%s can end without returning a value", method_text(checker->table, method));
+    checker_error(checker, (Span){body->span.source, body->span.end - 1, body->span.end},
+                  "%s can end without returning a value", method_text(checker->table, method));
   check_assignments_in_method(checker, method);
 }
 
@@ -110,9 +111,21 @@ static void check_declared_method(Checker *checker, MethodSymbol *method) {
     check_code(checker, method, declaration->body);
 }
 
+bool check_is_faulty(ClassTable *table, MethodSymbol *method) {
+  if (method->origin == FROM_GIVEN && method->declaration && !method->has_checked_declaration) {
+    method->has_checked_declaration = true;
+    Attribution attribution = {0};
+    Outermost outermost = {0};
+    Checker checker = begin_body(table, NULL, &outermost, method->scope, &attribution);
+    check_overrides(&checker, method);
+  }
+  return method->is_faulty;
+}
+
 static void attribute_method(ClassTable *table, const Checker *around, MethodSymbol *method) {
   if (method->attribution.state != ATTRIBUTION_NOT_STARTED)
     return;
+  check_is_faulty(table, method);
   const Scope *scope = method->scope;
   if (!scope && method->owner->scope)
     scope = scope_of_member(table, method->owner->scope, method, method->modifiers & AST_STATIC);
@@ -232,22 +245,19 @@ const Attribution *check_class_clauses(ClassTable *table, ClassSymbol *symbol) {
   return &symbol->contract_attribution;
 }
 
-static void attribute_inheritance(ClassTable *table, const Checker *around, ClassSymbol *symbol) {
+/* A local class needs all that its superclass captures. */
+static void use_superclass(ClassTable *table, const Checker *around, ClassSymbol *symbol) {
   Attribution attribution = {0};
-  Outermost outermost = {0};
-  Checker checker = begin_body(table, around, &outermost, symbol->scope, &attribution);
-  if (symbol->origin == FROM_GIVEN)
-    check_inheritance(&checker, symbol);
-  if (around && symbol->superclass)
-    access_class(&checker, symbol->scope, class_load(table, symbol->superclass->symbol));
+  Checker checker = begin_body(table, around, NULL, symbol->scope, &attribution);
+  access_class(&checker, symbol->scope, class_load(table, symbol->superclass->symbol));
 }
 
 static void attribute_class(ClassTable *table, const Checker *around, AstClass *declaration) {
   ClassSymbol *symbol = declaration->symbol;
   if (!symbol)
     return;
-  if (class_complete(table, symbol)->declaration == declaration)
-    attribute_inheritance(table, around, symbol);
+  if (class_complete(table, symbol)->declaration == declaration && around && symbol->superclass)
+    use_superclass(table, around, symbol);
   for (uint32_t i = 0; i < declaration->initialisers.count; i++)
     attribute_initialiser(table, around, symbol, &declaration->initialisers.items[i]);
   attribute_clauses(table, around, symbol);

@@ -27,31 +27,12 @@ JavaType *checker_error(Checker *checker, Span span, const char *format, ...) {
   va_start(arguments, format);
   const char *message = arena_format_list(checker->arena, format, arguments);
   va_end(arguments);
-  scope_error(checker->table, checker->scope, span, "%s", message);
+  if (checker->contract)
+    scope_contract_error(checker->table, checker->scope, span, message);
+  else
+    scope_error(checker->table, checker->scope, span, "%s", message);
   checker->attribution->has_errors = true;
   return give_up(checker, span, arena_format(checker->arena, "has an error: %s", message));
-}
-
-static bool is_in_annotated_code(const Checker *checker) {
-  const Scope *link = checker->scope;
-  while (link && link->kind != SCOPE_MEMBER)
-    link = link->outer;
-  const AstMethod *method = link && link->method ? link->method->declaration : NULL;
-  return method && method->has_annotations && !checker->contract;
-}
-
-void checker_flow_error(Checker *checker, Span span, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  const char *message = arena_format_list(checker->arena, format, arguments);
-  va_end(arguments);
-  if (!is_in_annotated_code(checker)) {
-    checker_error(checker, span, "%s", message);
-    return;
-  }
-  if (checker->scope->origin == FROM_GIVEN)
-    diagnostic_warning(class_table_options(checker->table)->diagnostics, span, "%s", message);
-  checker_unsupported(checker, span, "is not valid Java: %s", message);
 }
 
 JavaType *checker_unsupported(Checker *checker, Span span, const char *format, ...) {
@@ -122,6 +103,17 @@ static ClassSymbol *partial_ancestor(Checker *checker, ClassSymbol *symbol) {
   return NULL;
 }
 
+bool checker_doubts_generated(Checker *checker, Span span, ClassSymbol *symbol, const char *member,
+                              LombokFeatures kinds) {
+  if (!(class_unseen_members(class_load(checker->table, symbol)) & kinds))
+    return false;
+  scope_need_generated(checker->table, checker->scope, span, symbol);
+  checker_unsupported(checker, span,
+                      "needs %s, which Lombok may add to %s: compile the project first", member,
+                      symbol->name);
+  return true;
+}
+
 bool checker_doubts_members(Checker *checker, Span span, JavaType *type, const char *member) {
   type = type_upper_bound(checker, type);
   if (type->kind == JAVA_INTERSECTION)
@@ -132,6 +124,12 @@ bool checker_doubts_members(Checker *checker, Span span, JavaType *type, const c
     return false;
   if (checker_doubts_type(checker, span, type->symbol->erasure))
     return true;
+  ClassSymbolList ancestors = class_ancestors(checker->table, type->symbol);
+  LombokFeatures kinds =
+      LOMBOK_GENERATED & ~(g_ascii_strcasecmp(member, "log") ? LOMBOK_LOGGER : 0);
+  LIST_EACH (ancestor, ancestors)
+    if (checker_doubts_generated(checker, span, ancestor, member, kinds))
+      return true;
   ClassSymbol *partial = partial_ancestor(checker, type->symbol);
   if (partial)
     checker_unsupported(checker, span, "needs %s, which is not among the known members of %s",

@@ -31,16 +31,9 @@ typedef struct Checker {
   uint32_t cut_type_count;     /* the table's, when the body was begun */
 } Checker;
 
-/* Reports an input error. Returns the type JAVA_ERROR. In code that is already unsupported it
- * reports nothing, since what we could not see there may be the cause. */
+/* Reports an error, and marks the body as unsupported. Returns the type JAVA_ERROR. In code that is
+ * already unsupported it reports nothing, since what we could not see there may be the cause. */
 __attribute__((format(printf, 3, 4))) JavaType *checker_error(Checker *checker, Span span,
-                                                              const char *format, ...);
-
-/* Reports a fault in the flow of control or of values. Other tools for JML let these pass, and the
- * files written for them have some. So in a body with annotations it is a warning, and the body is
- * unsupported.
- */
-__attribute__((format(printf, 3, 4))) void checker_flow_error(Checker *checker, Span span,
                                                               const char *format, ...);
 
 /* Marks the body as unsupported, for a reason like "needs the missing type X". Likewise. */
@@ -61,8 +54,15 @@ bool checker_doubts_type(Checker *checker, Span span, JavaType *type);
 /* Likewise for a member of `type` that is not found: the class may be known only in part. */
 bool checker_doubts_members(Checker *checker, Span span, JavaType *type, const char *member);
 
+/* Likewise if Lombok adds members of these kinds to `symbol` itself, and we cannot see them. */
+bool checker_doubts_generated(Checker *checker, Span span, ClassSymbol *symbol, const char *member,
+                              LombokFeatures kinds);
+
 /* Do we see only what a skeleton, or a file with syntax errors, says of the loaded class? */
 bool class_is_partial(const ClassSymbol *symbol);
+
+/* Is `method` faulty? Checks its declaration, if that is still to do. */
+bool check_is_faulty(ClassTable *table, MethodSymbol *method);
 
 JavaType *checker_basic_type(const Checker *checker, JavaTypeKind kind);
 

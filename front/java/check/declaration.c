@@ -1,4 +1,5 @@
-/* What a class owes to its supertypes (JLS 8.1.1.1, 8.4.8.3). A proof about a call relies on it. */
+/* What a method owes to those that it overrides (JLS 8.4.8.3). A proof about a call relies on it.
+ */
 #include "front/java/check/rules.h"
 
 /* Is the erased result of `method` one that a caller of `other` can take? */
@@ -47,52 +48,17 @@ static bool check_override(Checker *checker, const MethodSymbol *method,
   return !fault;
 }
 
-static bool is_implemented(ClassTable *table, MethodSymbol *method, ClassSymbol *symbol) {
-  if (!(method_implementation(table, method, symbol)->modifiers & AST_ABSTRACT))
-    return true;
-  /* Two methods of a generic class may come to have one signature in a subclass. */
-  LIST_EACH (sibling, method->owner->methods)
-    if (sibling->name == method->name && !(sibling->modifiers & AST_ABSTRACT) &&
-        method_is_subsignature(table, sibling, method, symbol))
-      return true;
-  return false;
-}
-
-static MethodSymbol *unimplemented_method(Checker *checker, ClassSymbol *symbol) {
-  ClassSymbolList ancestors = class_ancestors(checker->table, symbol);
-  LIST_EACH (ancestor, ancestors)
-    if (class_is_partial(ancestor) && !class_is_interface(ancestor) &&
-        !type_is_object(checker, ancestor->erasure))
-      return NULL;
-  LIST_EACH (ancestor, ancestors)
-    LIST_EACH (method, class_complete(checker->table, ancestor)->methods)
-      if ((method->modifiers & (AST_ABSTRACT | AST_MODEL)) == AST_ABSTRACT &&
-          !is_implemented(checker->table, method, symbol))
-        return method;
-  return NULL;
-}
-
-static bool must_be_concrete(const ClassSymbol *symbol) {
-  bool has_constant_bodies = symbol->kind == AST_CLASS_ENUM && (symbol->modifiers & AST_SEALED);
-  return !class_is_interface(symbol) && !(symbol->modifiers & AST_ABSTRACT) && !has_constant_bodies;
-}
-
-void check_inheritance(Checker *checker, ClassSymbol *symbol) {
-  ClassTable *table = checker->table;
-  Span span = symbol->declaration->name.span;
-  LIST_EACH (method, symbol->methods) {
-    if (!method->declaration || method->is_constructor ||
-        (method->modifiers & (AST_STATIC | AST_PRIVATE)))
+void check_overrides(Checker *checker, MethodSymbol *method) {
+  MethodSymbolList overridden = method_overridden(checker->table, method);
+  LIST_EACH (other, overridden) {
+    if (other->implicit == IMPLICIT_UNSEEN || check_override(checker, method, other))
       continue;
-    MethodSymbolList overridden = method_overridden(table, method);
-    LIST_EACH (other, overridden)
-      if (!check_override(checker, method, other))
-        break;
-  }
-  if (!must_be_concrete(symbol) || class_missing_ancestor(table, symbol))
+    method->is_faulty = true;
+    if (!method->attribution.unsupported)
+      method->attribution =
+          (Attribution){.state = method->attribution.state,
+                        .unsupported = "does not fit the method that it overrides",
+                        .span = method->span};
     return;
-  const MethodSymbol *missing = unimplemented_method(checker, symbol);
-  if (missing)
-    checker_error(checker, span, "this class is not abstract, and does not implement %s of %s",
-                  method_text(table, missing), missing->owner->name);
+  }
 }

@@ -30,13 +30,13 @@ AstStmt *checker_jump_target(Checker *checker, Span span, Name label, bool is_co
   if (target && (!is_continue || ast_is_loop(target)))
     return target;
   if (target)
-    checker_flow_error(checker, span, "'%s' is not the label of a loop", label);
+    checker_error(checker, span, "'%s' is not the label of a loop", label);
   else if (label)
-    checker_flow_error(checker, span, "unknown label '%s'", label);
+    checker_error(checker, span, "unknown label '%s'", label);
   else
-    checker_flow_error(checker, span, "%s",
-                       is_continue ? "there is no loop to continue"
-                                   : "there is nothing to break out of");
+    checker_error(checker, span, "%s",
+                  is_continue ? "there is no loop to continue"
+                              : "there is nothing to break out of");
   return NULL;
 }
 

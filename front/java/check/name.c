@@ -236,7 +236,8 @@ static JavaType *resolve_name(Checker *checker, AstExpr *expr, bool is_prefix) {
   if (!is_prefix)
     return refuse_package(checker, target);
   Name package = target->resolution->package;
-  ClassSymbol *symbol = package_find_class(checker->table, package, expr->select.name);
+  ClassSymbol *symbol =
+      package_find_class(checker->table, checker->scope, package, expr->select.name);
   if (symbol)
     return use_type(checker, expr, symbol->erasure);
   return use_package(checker, expr,
@@ -280,7 +281,7 @@ static ClassSymbol *find_class(Checker *checker, const AstExpr *expr, Name *pack
   ClassSymbol *outer = find_class(checker, expr->select.target, &before);
   if (outer)
     return visible_field(checker, outer, name) ? NULL : class_find_member_class(table, outer, name);
-  ClassSymbol *symbol = before ? package_find_class(table, before, name) : NULL;
+  ClassSymbol *symbol = before ? package_find_class(table, checker->scope, before, name) : NULL;
   if (before && !symbol)
     *package = name_format(checker->names, "%s.%s", before, name);
   return symbol;

@@ -34,8 +34,7 @@ static void check_writable(Checker *checker, const AstExpr *target, bool is_upda
                           ? may_initialise(checker, target, variable)
                           : variable->kind == SYMBOL_LOCAL && !variable->declaration->initialiser;
   if ((variable->modifiers & AST_FINAL) && (is_update || !may_be_blank))
-    checker_flow_error(checker, target->span, "'%s' is final, so it cannot be assigned",
-                       variable->name);
+    checker_error(checker, target->span, "'%s' is final, so it cannot be assigned", variable->name);
   else if (!is_field && may_be_blank && !is_declared_in_this_body(checker, variable))
     checker_error(checker, target->span, "a lambda or local class cannot assign the local '%s'",
                   variable->name);

@@ -117,8 +117,8 @@ void check_local_class(Checker *checker, ClassSymbol *symbol);
 
 /* declaration.c */
 
-/* Reports the faults in what a class of the user's overrides and leaves abstract. */
-void check_inheritance(Checker *checker, ClassSymbol *symbol);
+/* Reports, and marks as faulty, a method that does not fit one that it overrides. */
+void check_overrides(Checker *checker, MethodSymbol *method);
 
 /* definite.c */
 

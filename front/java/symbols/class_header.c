@@ -42,7 +42,7 @@ static const char *supertype_fault(ClassTable *table, ClassSymbol *symbol, Class
   return supertype->modifiers & AST_FINAL ? "a final class cannot be extended" : NULL;
 }
 
-/* NULL after an error. */
+/* After an error it is a missing class, from which anything may be inherited. */
 static ClassSymbol *written_supertype(ClassTable *table, ClassSymbol *symbol, AstType *written,
                                       bool must_be_interface) {
   const Scope *header = symbol->scope->outer;
@@ -52,7 +52,8 @@ static ClassSymbol *written_supertype(ClassTable *table, ClassSymbol *symbol, As
     return supertype;
   scope_error(table, header, written->span, "%s", fault);
   written->type = java_basic_type(table, JAVA_ERROR);
-  return NULL;
+  return table_unusable_class(table,
+                              name_intern(table->names, span_text(table->arena, written->span)));
 }
 
 /* A spec may skip a superclass that programs cannot name, as StringBuilder's does. */
@@ -81,8 +82,7 @@ static void add_interface(ClassTable *table, ClassSymbolList *supertypes, ClassS
   LIST_EACH (earlier, *supertypes)
     if (earlier == interface)
       return;
-  if (interface)
-    LIST_PUSH(table->arena, supertypes, interface);
+  LIST_PUSH(table->arena, supertypes, interface);
 }
 
 static ClassSymbolList name_supertypes(ClassTable *table, ClassSymbol *symbol) {

@@ -39,6 +39,7 @@ ClassTable *class_table_new(const ClassTableOptions *options) {
   table->by_name = g_hash_table_new(NULL, NULL);
   table->searched = g_hash_table_new(NULL, NULL);
   table->skeletons = g_hash_table_new(NULL, NULL);
+  table->namesakes = g_hash_table_new(NULL, NULL);
   table->memos = g_hash_table_new(memo_hash, memo_equal);
   for (int kind = 0; kind < JAVA_BASIC_KIND_COUNT; kind++)
     table->basic_types[kind].kind = (JavaTypeKind)kind;
@@ -51,6 +52,7 @@ void class_table_free(ClassTable *table) {
   g_hash_table_destroy(table->by_name);
   g_hash_table_destroy(table->searched);
   g_hash_table_destroy(table->skeletons);
+  g_hash_table_destroy(table->namesakes);
   g_hash_table_destroy(table->memos);
 }
 
@@ -237,15 +239,15 @@ static ClassSymbol *loaded_class(ClassTable *table, Name binary_name) {
   return symbol && symbol->state != CLASS_NAMED ? symbol : NULL;
 }
 
-/* Loads the class that would declare `binary_name` as a member. Returns whether that is a source,
- * which has no members but those that it shows. */
+/* Loads the class that would declare `binary_name` as a member. Returns whether that is a source
+ * that has no members but those that it shows. */
 static bool search_outer_class(ClassTable *table, Name binary_name) {
   const char *dollar = strrchr(binary_name, '$');
   if (!dollar || dollar == binary_name)
     return false;
   Name name = name_intern_range(table->names, binary_name, (size_t)(dollar - binary_name));
   const ClassSymbol *outer = class_table_find(table, name);
-  return outer && outer->origin <= FROM_SOURCEPATH;
+  return outer && outer->origin <= FROM_SOURCEPATH && !outer->generated;
 }
 
 static void search(ClassTable *table, Name binary_name) {
@@ -281,6 +283,13 @@ static void load_as_missing(ClassTable *table, ClassSymbol *symbol) {
   class_finish_loading(table, symbol, (NameList){0});
 }
 
+ClassSymbol *table_unusable_class(ClassTable *table, Name binary_name) {
+  ClassSymbol *symbol = table_new_class(table, binary_name);
+  load_as_missing(table, symbol);
+  class_entry(symbol)->is_reported_missing = true;
+  return symbol;
+}
+
 ClassSymbol *class_load(ClassTable *table, ClassSymbol *symbol) {
   if (symbol->state == CLASS_NAMED)
     search(table, symbol->binary_name);
@@ -289,12 +298,12 @@ ClassSymbol *class_load(ClassTable *table, ClassSymbol *symbol) {
   return symbol;
 }
 
-ClassSymbol *package_find_class(ClassTable *table, Name package, Name name) {
+ClassSymbol *package_find_class(ClassTable *table, const Scope *scope, Name package, Name name) {
   Memo *memo = table_memo(table, package, name);
   if (!memo->has_class) {
     ClassSymbol *found = class_table_find(table, table_qualify(table, package, name));
     memo->class = found && found->nesting == NESTING_TOP_LEVEL ? found : NULL;
     memo->has_class = true;
   }
-  return memo->class;
+  return memo->class ? namesakes_choose(table, scope, memo->class) : NULL;
 }

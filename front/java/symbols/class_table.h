@@ -24,6 +24,7 @@ typedef struct ClassTableOptions {
   const Source *(*find_source)(void *context, Name binary_name);
   void *source_context;
   bool ignores_contracts; /* in the files that it finds */
+  bool warns_of_type_errors; /* in Java code; those in contracts are errors in any case */
 } ClassTableOptions;
 
 ClassTable *class_table_new(const ClassTableOptions *options);

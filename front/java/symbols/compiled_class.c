@@ -46,12 +46,7 @@ static AstClassKind class_kind(const ClassFile *file) {
   return g_strcmp0(file->superclass, "java/lang/Record") == 0 ? AST_CLASS_RECORD : AST_CLASS_PLAIN;
 }
 
-void class_merge_compiled_outline(ClassTable *table, ClassSymbol *symbol) {
-  const ClassFile *file = symbol->class_file;
-  const ClassFileInner *own_row = own_member_row(file);
-  symbol->modifiers |= common_modifiers(own_row ? own_row->access_flags : file->access_flags);
-  symbol->modifiers |= file->permitted.count > 0 ? AST_SEALED : 0;
-  class_entry(symbol)->compiled_parameter_names = signature_parameter_names(table, file->signature);
+static void merge_member_classes(ClassTable *table, ClassSymbol *symbol, const ClassFile *file) {
   LIST_EACH (row, file->inner_classes) {
     if (!is_member_row(&row) || strcmp(row.outer_name, file->name) != 0 ||
         (row.access_flags & ACC_SYNTHETIC))
@@ -62,6 +57,19 @@ void class_merge_compiled_outline(ClassTable *table, ClassSymbol *symbol) {
     member->name = name_intern(table->names, row.simple_name);
     LIST_PUSH(table->arena, &symbol->member_classes, member);
   }
+}
+
+void class_merge_compiled_outline(ClassTable *table, ClassSymbol *symbol) {
+  const ClassFile *file = symbol->class_file;
+  const ClassFileInner *own_row = own_member_row(file);
+  symbol->modifiers |= common_modifiers(own_row ? own_row->access_flags : file->access_flags);
+  symbol->modifiers |= file->permitted.count > 0 ? AST_SEALED : 0;
+  class_entry(symbol)->compiled_parameter_names = signature_parameter_names(table, file->signature);
+  merge_member_classes(table, symbol, file);
+}
+
+void class_merge_generated_classes(ClassTable *table, ClassSymbol *symbol) {
+  merge_member_classes(table, symbol, symbol->generated);
 }
 
 static void place_compiled_class(ClassTable *table, ClassSymbol *symbol) {
@@ -262,5 +270,42 @@ void class_merge_compiled_members(ClassTable *table, ClassSymbol *symbol) {
                       strcmp(member.name, "<clinit>") != 0;
     if (is_visible || stands_for_skipped_method(table, symbol, &member))
       merge_method(table, symbol, &member);
+  }
+}
+
+/* What Lombok has generated. The source may name its private members too. */
+
+/* A static final field of Lombok's is a logger, a lock or a name. */
+static void merge_generated_field(ClassTable *table, ClassSymbol *symbol,
+                                  const ClassFileMember *member) {
+  VariableSymbol *field = compiled_field(table, symbol, member);
+  if (!field || field->is_enum_constant || class_own_field(symbol, field->name))
+    return;
+  if ((field->modifiers & AST_STATIC) && (field->modifiers & AST_FINAL))
+    field->modifiers |= AST_NON_NULL;
+  LIST_PUSH(table->arena, &symbol->fields, field);
+}
+
+/* The constructors of an enum take its constants' names and ordinals first, unless a signature
+ * leaves those out. */
+static bool is_declared_in_source(ClassTable *table, const ClassSymbol *symbol,
+                                  const MethodSymbol *method, const ClassFileMember *member) {
+  bool shows_hidden =
+      method->is_constructor && symbol->kind == AST_CLASS_ENUM && !member->signature;
+  return shows_hidden || class_own_method(table, symbol, method->name, method->parameter_types);
+}
+
+void class_merge_generated_members(ClassTable *table, ClassSymbol *symbol) {
+  class_entry(symbol)->compiled_parameter_names =
+      signature_parameter_names(table, symbol->generated->signature);
+  LIST_EACH (member, symbol->generated->fields)
+    if (!(member.access_flags & ACC_SYNTHETIC))
+      merge_generated_field(table, symbol, &member);
+  LIST_EACH (member, symbol->generated->methods) {
+    if ((member.access_flags & ACC_SYNTHETIC) || g_str_equal(member.name, "<clinit>"))
+      continue;
+    MethodSymbol *method = compiled_method(table, symbol, &member);
+    if (method && !is_declared_in_source(table, symbol, method, &member))
+      LIST_PUSH(table->arena, &symbol->methods, method);
   }
 }

@@ -21,6 +21,7 @@ struct ClassTable {
   GHashTable *searched;            /* the binary names that have been looked for */
   GHashTable *skeletons;           /* binary name to the Skeleton of a top-level class */
   LIST(const AstModule *) modules; /* the given ones */
+  GHashTable *namesakes;           /* binary name to the classes that share it */
   GHashTable *memos;               /* a set of Memo */
   /* The number of classes whose supertypes are being named. Until it is zero again, inheritance is
    * known only in part, and nothing that follows from it may be remembered. */
@@ -44,8 +45,8 @@ typedef struct ClassEntry {
   NameList compiled_parameter_names;
   MethodSymbolList functional_methods;
   bool has_functional_methods;
-  bool is_reported_missing;
-  uint32_t visit; /* marks it during a search of the hierarchy */
+  bool is_reported_missing; /* itself, or what Lombok adds to it */
+  uint32_t visit;           /* marks it during a search of the hierarchy */
 } ClassEntry;
 
 static inline ClassEntry *class_entry(ClassSymbol *symbol) {
@@ -72,6 +73,9 @@ Memo *table_memo(ClassTable *table, const void *place, Name name);
 
 /* A symbol that cannot be found by its name. */
 ClassSymbol *table_new_class(ClassTable *table, Name binary_name);
+
+/* A missing class that stands in for one of that name which cannot be used. */
+ClassSymbol *table_unusable_class(ClassTable *table, Name binary_name);
 
 const ClassFile *table_find_class_file(ClassTable *table, Name binary_name);
 
@@ -154,6 +158,27 @@ ClassSymbol *scope_member_class(ClassTable *table, const Scope *scope, ClassSymb
 
 void class_add_implicit_members(ClassTable *table, ClassSymbol *symbol);
 
+/* A method with no parameters yet, which is not yet a member. */
+MethodSymbol *implicit_method_new(ClassTable *table, ClassSymbol *owner, ImplicitKind implicit,
+                                  const char *name, AstModifiers modifiers, JavaType *result);
+
+/* unseen_members.c */
+
+/* Adds an IMPLICIT_UNSEEN method for each that a source's class has, or may have, but lacks here.
+ */
+void class_add_unseen_members(ClassTable *table, ClassSymbol *symbol);
+
+/* namesakes.c */
+
+/* Records that the top-level class `second` has the name of `first`. */
+void namesakes_add(ClassTable *table, ClassSymbol *first, ClassSymbol *second);
+
+/* Do the two stand under the same folder of sources? */
+bool units_share_root(const AstUnit *one, const AstUnit *other);
+
+/* Of the classes with the name of `symbol`, the one that `scope` means. */
+ClassSymbol *namesakes_choose(ClassTable *table, const Scope *scope, ClassSymbol *symbol);
+
 /* skeleton.c */
 
 typedef struct Skeleton {
@@ -176,6 +201,10 @@ void class_load_compiled(ClassTable *table, ClassSymbol *symbol, const ClassFile
 void class_merge_compiled_outline(ClassTable *table, ClassSymbol *symbol);
 void class_merge_compiled_header(ClassTable *table, ClassSymbol *symbol);
 void class_merge_compiled_members(ClassTable *table, ClassSymbol *symbol);
+
+/* Each adds from `symbol->generated` what the source lacks. */
+void class_merge_generated_classes(ClassTable *table, ClassSymbol *symbol);
+void class_merge_generated_members(ClassTable *table, ClassSymbol *symbol);
 
 /* resolve_type.c */
 

@@ -5,8 +5,8 @@
 
 enum { ACC_MODIFIERS = AST_PUBLIC | AST_PROTECTED | AST_PRIVATE };
 
-static MethodSymbol *new_method(ClassTable *table, ClassSymbol *owner, ImplicitKind implicit,
-                                const char *name, AstModifiers modifiers, JavaType *result) {
+MethodSymbol *implicit_method_new(ClassTable *table, ClassSymbol *owner, ImplicitKind implicit,
+                                  const char *name, AstModifiers modifiers, JavaType *result) {
   MethodSymbol *method = ARENA_NEW(table->arena, MethodSymbol);
   method->name = name_intern(table->names, name);
   method->span = owner->declaration->name.span;
@@ -28,8 +28,8 @@ static void add_unless_declared(ClassTable *table, MethodSymbol *method) {
 static MethodSymbol *new_constructor(ClassTable *table, ClassSymbol *owner, ImplicitKind implicit) {
   AstModifiers access =
       owner->kind == AST_CLASS_ENUM ? AST_PRIVATE : owner->modifiers & ACC_MODIFIERS;
-  return new_method(table, owner, implicit, table->constructor_name, access,
-                    java_basic_type(table, JAVA_VOID));
+  return implicit_method_new(table, owner, implicit, table->constructor_name, access,
+                             java_basic_type(table, JAVA_VOID));
 }
 
 static bool has_compiled_default_constructor(const ClassFile *file) {
@@ -44,6 +44,8 @@ static void add_default_constructor(ClassTable *table, ClassSymbol *symbol) {
   LIST_EACH (method, symbol->methods)
     if (method->is_constructor)
       return;
+  if (symbol->declaration->lombok & LOMBOK_CONSTRUCTOR)
+    return;
   if (symbol->kind == AST_CLASS_PLAIN && symbol->class_file &&
       !has_compiled_default_constructor(symbol->class_file))
     return;
@@ -55,10 +57,11 @@ static void add_default_constructor(ClassTable *table, ClassSymbol *symbol) {
 
 static void add_enum_methods(ClassTable *table, ClassSymbol *symbol) {
   AstModifiers modifiers = AST_PUBLIC | AST_STATIC;
-  add_unless_declared(table, new_method(table, symbol, IMPLICIT_ENUM_VALUES, "values", modifiers,
-                                        java_array_type(table, symbol->erasure)));
-  MethodSymbol *value_of =
-      new_method(table, symbol, IMPLICIT_ENUM_VALUE_OF, "valueOf", modifiers, symbol->erasure);
+  add_unless_declared(table,
+                      implicit_method_new(table, symbol, IMPLICIT_ENUM_VALUES, "values", modifiers,
+                                          java_array_type(table, symbol->erasure)));
+  MethodSymbol *value_of = implicit_method_new(table, symbol, IMPLICIT_ENUM_VALUE_OF, "valueOf",
+                                               modifiers, symbol->erasure);
   method_add_parameter(table, value_of, name_intern(table->names, "name"),
                        known_type(table, KNOWN_STRING));
   add_unless_declared(table, value_of);
@@ -66,15 +69,17 @@ static void add_enum_methods(ClassTable *table, ClassSymbol *symbol) {
 
 static void add_record_object_methods(ClassTable *table, ClassSymbol *symbol) {
   AstModifiers modifiers = AST_PUBLIC | AST_FINAL;
-  MethodSymbol *equals = new_method(table, symbol, IMPLICIT_RECORD_EQUALS, "equals", modifiers,
-                                    java_basic_type(table, JAVA_BOOLEAN));
+  MethodSymbol *equals = implicit_method_new(table, symbol, IMPLICIT_RECORD_EQUALS, "equals",
+                                             modifiers, java_basic_type(table, JAVA_BOOLEAN));
   method_add_parameter(table, equals, name_intern(table->names, "other"),
                        known_type(table, KNOWN_OBJECT));
   add_unless_declared(table, equals);
-  add_unless_declared(table, new_method(table, symbol, IMPLICIT_RECORD_HASH_CODE, "hashCode",
-                                        modifiers, java_basic_type(table, JAVA_INT)));
-  add_unless_declared(table, new_method(table, symbol, IMPLICIT_RECORD_TO_STRING, "toString",
-                                        modifiers, known_type(table, KNOWN_STRING)));
+  add_unless_declared(table,
+                      implicit_method_new(table, symbol, IMPLICIT_RECORD_HASH_CODE, "hashCode",
+                                          modifiers, java_basic_type(table, JAVA_INT)));
+  add_unless_declared(table,
+                      implicit_method_new(table, symbol, IMPLICIT_RECORD_TO_STRING, "toString",
+                                          modifiers, known_type(table, KNOWN_STRING)));
 }
 
 static void add_record_members(ClassTable *table, ClassSymbol *symbol) {
@@ -83,8 +88,8 @@ static void add_record_members(ClassTable *table, ClassSymbol *symbol) {
   add_unless_declared(table, canonical);
   LIST_EACH (component, symbol->components) {
     AstModifiers nullness = component->modifiers & (AST_NON_NULL | AST_NULLABLE);
-    MethodSymbol *accessor = new_method(table, symbol, IMPLICIT_ACCESSOR, component->name,
-                                        AST_PUBLIC | AST_PURE | nullness, component->type);
+    MethodSymbol *accessor = implicit_method_new(table, symbol, IMPLICIT_ACCESSOR, component->name,
+                                                 AST_PUBLIC | AST_PURE | nullness, component->type);
     accessor->accessed = component;
     add_unless_declared(table, accessor);
   }

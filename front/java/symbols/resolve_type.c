@@ -84,6 +84,10 @@ static JavaType *select_member_class(const Resolver *resolver, const AstType *wr
   /* One warning is enough for a missing class and its members. */
   if (erased->symbol->origin == FROM_MISSING)
     return class_load(table, member)->erasure;
+  if (class_unseen_members(erased->symbol)) {
+    scope_need_generated(table, resolver->scope, written->span, erased->symbol);
+    return class_load(table, member)->erasure;
+  }
   Name qualified = table_qualify(table, erased->symbol->qualified_name, name);
   return scope_need_class(table, resolver->scope, written->span, member, qualified)->erasure;
 }
@@ -98,7 +102,7 @@ static Meaning resolve_name(const Resolver *resolver, AstType *written, bool may
   if (qualifier.type) {
     named = select_member_class(resolver, written, qualifier.type);
   } else if (qualifier.package) {
-    const ClassSymbol *symbol = package_find_class(table, qualifier.package, name);
+    const ClassSymbol *symbol = package_find_class(table, resolver->scope, qualifier.package, name);
     named = symbol ? symbol->erasure : NULL;
   } else {
     named = scope_find_type(table, resolver->scope, name);

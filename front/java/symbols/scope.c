@@ -18,15 +18,49 @@ const Scope *scope_of_member(ClassTable *table, const Scope *body, MethodSymbol 
   return scope;
 }
 
-void scope_error(ClassTable *table, const Scope *scope, Span span, const char *format, ...) {
-  if (scope->origin == FROM_SOURCEPATH ||
-      (scope->origin == FROM_BUILTIN && table->has_displaced_spec))
-    return;
+static bool is_reported(const ClassTable *table, const Scope *scope) {
+  return scope->origin != FROM_SOURCEPATH &&
+         !(scope->origin == FROM_BUILTIN && table->has_displaced_spec);
+}
+
+/* No compiler checks a contract, or the other dialects. */
+static bool is_in_java_code(const AstUnit *unit, Span span) {
+  LIST_EACH (comment, unit->contract_comments)
+    if (comment.start <= span.start && span.start < comment.end)
+      return false;
+  return unit->dialect == AST_DIALECT_JAVA;
+}
+
+Diagnostic *scope_error(ClassTable *table, const Scope *scope, Span span, const char *format, ...) {
+  if (!is_reported(table, scope))
+    return NULL;
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *message = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  diagnostic_error(table->options.diagnostics, span, "%s", message);
+  if (!table->options.warns_of_type_errors || !is_in_java_code(scope->unit, span))
+    return diagnostic_error(table->options.diagnostics, span, "%s", message);
+  Diagnostic *warning = diagnostic_warning(table->options.diagnostics, span, "%s", message);
+  warning->hint = "what needs this is unknown; if the code is valid, compile the project first, or "
+                  "name its JDK with JAVA_HOME";
+  return warning;
+}
+
+void scope_contract_error(ClassTable *table, const Scope *scope, Span span, const char *message) {
+  if (is_reported(table, scope))
+    diagnostic_error(table->options.diagnostics, span, "%s", message);
+}
+
+void scope_need_generated(ClassTable *table, const Scope *scope, Span span, ClassSymbol *symbol) {
+  ClassEntry *entry = class_entry(symbol);
+  if (entry->is_reported_missing || !is_reported(table, scope))
+    return;
+  entry->is_reported_missing = true;
+  diagnostic_warning(
+      table->options.diagnostics, span,
+      "cannot see the members that Lombok adds to '%s'; methods that need them will be unknown",
+      symbol->qualified_name)
+      ->hint = "compile the project first, or name its compiled classes with --classpath";
 }
 
 /* A skeleton may give the variables other names: those of `written`. */
@@ -106,7 +140,8 @@ ClassSymbol *scope_need_class(ClassTable *table, const Scope *scope, Span span, 
   Diagnostic *warning =
       diagnostic_warning(table->options.diagnostics, span,
                          "cannot find the type '%s'; methods that need it will be unknown", name);
-  warning->hint = "name its jar or folder with --classpath or --sourcepath";
+  warning->hint = "name its jar or folder with --classpath or --sourcepath; if it is generated, "
+                  "compile the project first";
   return symbol;
 }
 

@@ -49,16 +49,23 @@ const Scope *scope_of_member(ClassTable *table, const Scope *body, MethodSymbol 
 ClassSymbol *scope_declare_local_class(ClassTable *table, const Scope *scope, AstClass *declaration,
                                        JavaType *base);
 
-/* Reports an input error, unless the file is only on the source path, or is a built-in spec that
- * may rely on another which a given source has displaced. */
-__attribute__((format(printf, 4, 5))) void scope_error(ClassTable *table, const Scope *scope,
-                                                       Span span, const char *format, ...);
+/* Reports an error, which in Java code may be just a warning: the caller must leave unusable what
+ * it is about. Reports nothing, and returns NULL, if the file is only on the source path, or is a
+ * built-in spec that may rely on another which a given source has displaced. */
+__attribute__((format(printf, 4, 5))) Diagnostic *scope_error(ClassTable *table, const Scope *scope,
+                                                              Span span, const char *format, ...);
+
+/* Likewise for a fault in a contract, which is never just a warning. */
+void scope_contract_error(ClassTable *table, const Scope *scope, Span span, const char *message);
+
+/* Warns, once for each class, that the members which Lombok adds to `symbol` cannot be seen. */
+void scope_need_generated(ClassTable *table, const Scope *scope, Span span, ClassSymbol *symbol);
 
 /* The type variable or (erased) class that a simple name stands for, or NULL. */
 JavaType *scope_find_type(ClassTable *table, const Scope *scope, Name name);
 
-/* The top-level class `name` of `package`, or NULL. */
-ClassSymbol *package_find_class(ClassTable *table, Name package, Name name);
+/* The top-level class `name` of `package` as `scope` sees it, or NULL. */
+ClassSymbol *package_find_class(ClassTable *table, const Scope *scope, Name package, Name name);
 
 /* The class that stands for a type that is nowhere to be found. Warns on its first use. */
 ClassSymbol *scope_missing_class(ClassTable *table, const Scope *scope, Span span, Name name);
@@ -73,7 +80,7 @@ bool scope_outer_arguments(ClassTable *table, const Scope *scope, ClassSymbol *i
                            JavaTypeList *arguments);
 
 /* The class before the `*` or the last name of an import; NULL if that is no class. */
-ClassSymbol *import_qualifier(ClassTable *table, const AstImport *import);
+ClassSymbol *import_qualifier(ClassTable *table, const Scope *scope, const AstImport *import);
 
-/* Warns of each class that the unit imports by name and that cannot be found. */
+/* Warns of each class that the unit imports by name and that cannot be found, but for Lombok's. */
 void scope_check_imports(ClassTable *table, const Scope *unit_scope);

@@ -77,6 +77,12 @@ static void declare_member_classes(ClassTable *table, ClassSymbol *symbol) {
   }
 }
 
+/* The class path has one class of a name, which is taken for the first that is given. */
+static const ClassFile *find_generated(ClassTable *table, const ClassSymbol *symbol) {
+  bool is_first = g_hash_table_lookup(table->by_name, symbol->binary_name) == symbol;
+  return is_first ? table_find_class_file(table, symbol->binary_name) : NULL;
+}
+
 /* `symbol` has its `nesting` and `qualified_name`. */
 static void load_declaration(ClassTable *table, ClassSymbol *symbol, AstClass *declaration,
                              const Scope *outer) {
@@ -99,21 +105,31 @@ static void load_declaration(ClassTable *table, ClassSymbol *symbol, AstClass *d
   declare_member_classes(table, symbol);
   if (symbol->class_file)
     class_merge_compiled_outline(table, symbol);
+  if (class_unseen_members(symbol))
+    symbol->generated = find_generated(table, symbol);
+  if (symbol->generated)
+    class_merge_generated_classes(table, symbol);
 }
 
-static void report_duplicate(ClassTable *table, const ClassSymbol *first, const AstClass *second) {
-  Diagnostic *error = diagnostic_error(table->options.diagnostics, second->name.span,
-                                       "the class '%s' is declared twice", first->qualified_name);
-  if (first->declaration)
-    LIST_PUSH(table->options.diagnostics->arena, &error->notes,
+static void report_duplicate(ClassTable *table, const Scope *outer, const ClassSymbol *first,
+                             const AstClass *second) {
+  Diagnostic *report = scope_error(table, outer, second->name.span,
+                                   "the class '%s' is declared twice", first->qualified_name);
+  if (report && first->declaration)
+    LIST_PUSH(table->options.diagnostics->arena, &report->notes,
               (Note){first->declaration->name.span, "it was first declared here"});
 }
 
 void class_declare(ClassTable *table, ClassSymbol *symbol, AstClass *declaration,
                    const Scope *outer) {
   if (symbol->state != CLASS_NAMED) {
-    report_duplicate(table, symbol, declaration);
-    symbol = table_new_class(table, symbol->binary_name);
+    ClassSymbol *first = symbol;
+    symbol = table_new_class(table, first->binary_name);
+    bool are_given = !outer->owner && outer->origin == FROM_GIVEN && first->origin == FROM_GIVEN;
+    if (are_given)
+      namesakes_add(table, first, symbol);
+    if (!are_given || units_share_root(first->scope->unit, outer->unit))
+      report_duplicate(table, outer, first, declaration);
   }
   Name qualifier = outer->owner ? outer->owner->qualified_name : outer->unit->package;
   symbol->nesting = outer->owner ? NESTING_MEMBER : NESTING_TOP_LEVEL;

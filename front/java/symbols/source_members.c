@@ -69,8 +69,11 @@ void link_initialisers(const AstClass *declaration) {
 }
 
 static void add_field(ClassTable *table, ClassSymbol *symbol, VariableSymbol *field) {
-  if (class_own_field(symbol, field->name))
+  VariableSymbol *first = class_own_field(symbol, field->name);
+  if (first) {
     scope_error(table, symbol->scope, field->span, "the field '%s' is declared twice", field->name);
+    first->type = field->type = java_basic_type(table, JAVA_ERROR);
+  }
   LIST_PUSH(table->arena, &symbol->fields, field);
 }
 
@@ -163,18 +166,28 @@ MethodSymbol *method_from_source(ClassTable *table, const Scope *body, AstMethod
 
 static bool has_error_parameter(const MethodSymbol *method) {
   LIST_EACH (type, method->parameter_types)
-    if (type->kind == JAVA_ERROR)
+    if (type->kind == JAVA_ERROR && !type->feature)
       return true;
   return false;
+}
+
+static void mark_faulty(MethodSymbol *method, const char *reason) {
+  method->is_faulty = true;
+  method->attribution = (Attribution){.unsupported = reason, .span = method->span};
 }
 
 static void add_declared_methods(ClassTable *table, ClassSymbol *symbol) {
   LIST_EACH (declaration, symbol->declaration->methods) {
     MethodSymbol *method = method_from_source(table, symbol->scope, declaration);
-    if (class_own_method(table, symbol, method->name, method->parameter_types) &&
-        !has_error_parameter(method))
+    MethodSymbol *first = class_own_method(table, symbol, method->name, method->parameter_types);
+    if (has_error_parameter(method)) {
+      mark_faulty(method, "has a parameter whose type has an error");
+    } else if (first) {
       scope_error(table, symbol->scope, method->span, "'%s' is declared twice",
                   method_text(table, method));
+      mark_faulty(first, "is declared twice");
+      mark_faulty(method, "is declared twice");
+    }
     LIST_PUSH(table->arena, &symbol->methods, method);
   }
 }
@@ -192,6 +205,10 @@ ClassSymbol *class_complete(ClassTable *table, ClassSymbol *symbol) {
     class_add_skeleton_members(table, symbol);
   if (symbol->class_file)
     class_merge_compiled_members(table, symbol);
+  if (symbol->generated)
+    class_merge_generated_members(table, symbol);
+  if (symbol->origin <= FROM_SOURCEPATH)
+    class_add_unseen_members(table, symbol);
   symbol->state = CLASS_COMPLETE;
   return symbol;
 }

@@ -61,6 +61,7 @@ typedef enum {
   IMPLICIT_RECORD_TO_STRING,
   IMPLICIT_ENUM_VALUES,
   IMPLICIT_ENUM_VALUE_OF,
+  IMPLICIT_UNSEEN, /* stands for code that the class must have, or may have, and does not show */
 } ImplicitKind;
 
 typedef enum { ATTRIBUTION_NOT_STARTED, ATTRIBUTION_RUNNING, ATTRIBUTION_DONE } AttributionState;
@@ -98,6 +99,9 @@ struct MethodSymbol {
   MethodSymbol *super_constructor; /* IMPLICIT_ANONYMOUS_CONSTRUCTOR */
   VariableSymbol *accessed;        /* IMPLICIT_ACCESSOR */
   Attribution attribution;
+  bool is_faulty; /* its declaration has an error, or it is IMPLICIT_UNSEEN: `attribution` says
+                     which */
+  bool has_checked_declaration;
   const Scope *scope;               /* of its signature in `declaration` */
   const Scope *specification_scope; /* likewise in `specification` */
 };
@@ -135,6 +139,7 @@ struct ClassSymbol {
   AstClass *declaration;   /* NULL if it comes from a class file or is missing */
   AstClass *specification; /* a skeleton of the user's that adds to `declaration`, or NULL */
   const struct ClassFile *class_file; /* what declares it or fills the gaps of a spec; or NULL */
+  const struct ClassFile *generated;  /* has the members that Lombok adds to a source; or NULL */
   const Scope *scope;                 /* of the body of `declaration` */
   const Scope *specification_scope;   /* likewise of `specification` */
   ClassSymbolList member_classes;
@@ -157,6 +162,12 @@ struct ClassSymbol {
       local_classes; /* the local and anonymous classes of the bodies attributed so far */
   Attribution contract_attribution; /* of its invariants, predicates and lemmas */
 };
+
+/* The kinds of members that Lombok adds to a loaded class, if its compiled form is not at hand. */
+static inline LombokFeatures class_unseen_members(const ClassSymbol *symbol) {
+  return symbol->declaration && !symbol->generated ? symbol->declaration->lombok & LOMBOK_GENERATED
+                                                   : 0;
+}
 
 static inline bool class_is_interface(const ClassSymbol *symbol) {
   return symbol->kind == AST_CLASS_INTERFACE || symbol->kind == AST_CLASS_ANNOTATION;

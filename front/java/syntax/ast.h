@@ -2,7 +2,7 @@
  *
  * The parser builds the tree in an arena and leaves the fields marked "slot"
  * zeroed; attribution fills them in. Names are interned. A child is never NULL
- * unless its comment says so. Annotations are passed over, and parentheses
+ * unless its comment says so. Annotations are passed over but for Lombok's, and parentheses
  * leave only a flag. Contracts are described in contract_ast.h. */
 #pragma once
 
@@ -97,6 +97,23 @@ typedef uint64_t AstModifiers;
 #define AST_HIDDEN_STEP ((AstModifiers)1 << 37)
 #define AST_LIBRARY_MODIFIERS                                                                      \
   (AST_IMMUTABLE | AST_VERSION | AST_ADDS | AST_REPLACES | AST_WRAPPED_ON_RETURN | AST_HIDDEN_STEP)
+
+/* What Lombok's annotations on a declaration ask for. A class also has the LOMBOK_GENERATED ones of
+ * its members. */
+typedef enum {
+  LOMBOK_LOGGER = 1 << 0,         /* a static field `log` */
+  LOMBOK_CONSTRUCTOR = 1 << 1,    /* in place of the default one */
+  LOMBOK_ACCESSORS = 1 << 2,      /* getters, setters, builders and the like */
+  LOMBOK_OBJECT_METHODS = 1 << 3, /* `equals`, `hashCode` or `toString` */
+  LOMBOK_DELEGATES = 1 << 4,      /* any method of a field's type */
+  LOMBOK_GENERATED = (1 << 5) - 1,
+  LOMBOK_ALL_STATIC = 1 << 5,
+  LOMBOK_NULL_CHECK = 1 << 6,
+  LOMBOK_SNEAKY_THROWS = 1 << 7,
+  LOMBOK_REWRITTEN = 1 << 8, /* other code than is written, which we do not model */
+} LombokFeature;
+
+typedef uint16_t LombokFeatures;
 
 /* Types */
 
@@ -312,6 +329,7 @@ struct AstVariable {
   AstType *type;                 /* NULL for `var` and for an implicitly typed lambda parameter */
   AstExpr *initialiser;          /* or NULL */
   struct VariableSymbol *symbol; /* slot */
+  LombokFeatures lombok;
 };
 
 /* `Type name`, `var name`, `_` or `Type(components)` (JLS 14.30.1). */
@@ -509,6 +527,7 @@ struct AstMethod {
    * faithful tree: it must be neither attributed nor lowered. */
   const AstUnsupported *unsupported;
   struct MethodSymbol *symbol; /* slot */
+  LombokFeatures lombok;
 };
 
 /* One step of initialisation: exactly one of a field that has an initialiser and a block. */
@@ -545,6 +564,7 @@ struct AstClass {
   LIST(AstInitialiser) initialisers;
   AstClassContract *contract; /* or NULL */
   struct ClassSymbol *symbol; /* slot */
+  LombokFeatures lombok;
 };
 
 typedef struct AstImport {
@@ -575,6 +595,7 @@ struct AstUnit {
   LIST(AstImport) imports;
   NameList imported_modules; /* dotted; a compact source file has `java.base` */
   AstClassList classes;
+  LIST(Span) contract_comments;
   const struct Scope *scope; /* slot */
   bool has_errors;           /* then parts of the file are missing from the tree */
 };

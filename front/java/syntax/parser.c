@@ -172,6 +172,13 @@ static AstDialect dialect_of(const char *path) {
   return g_str_has_suffix(path, ".spec") ? AST_DIALECT_SPEC : AST_DIALECT_JAVA;
 }
 
+static void note_contract_comments(Parser *parser) {
+  for (const Token *token = parser->token; token < parser->end; token++)
+    if (token->kind == TOKEN_CONTRACT_OPEN)
+      LIST_PUSH(parser->arena, &parser->unit->contract_comments,
+                input_span(parser->input, token->start, token[token->to_partner].end));
+}
+
 static AstUnit *parse(Arena *arena, NameTable *names, const Source *source,
                       Diagnostics *diagnostics, bool ignores_contracts) {
   AstUnit *unit = ARENA_NEW(arena, AstUnit);
@@ -182,6 +189,7 @@ static AstUnit *parse(Arena *arena, NameTable *names, const Source *source,
   g_autoptr(GArray) tokens = lex(&input);
   const Token *first = &g_array_index(tokens, Token, 0);
   Parser parser = {&input, arena, unit, first, first + tokens->len - LEXER_LOOKAHEAD};
+  note_contract_comments(&parser);
   if (!input.is_abandoned)
     parse_top_levels(&parser);
   unit->has_errors = input.error_count > 0;

@@ -50,6 +50,34 @@ void lower_library_throw(Body *body, const char *name, JavaType *first, OperandL
   emit_throw(body, hidden.object, span);
 }
 
+/* Those of a canonical constructor may be written on the record's components. */
+static const AstVariable *written_parameter(const MethodSymbol *method, uint32_t index) {
+  const AstVariable *written = method->parameters.items[index]->declaration;
+  VariableSymbolList components = method->owner->components;
+  return written || !method->is_constructor || index >= components.count
+             ? written
+             : components.items[index]->declaration;
+}
+
+void lower_lombok_null_checks(Body *body, const MethodSymbol *method) {
+  LIST_EACH (parameter, method->parameters) {
+    const AstVariable *written = written_parameter(method, parameter_index);
+    if (!written || !(written->lombok & LOMBOK_NULL_CHECK) || java_is_primitive(parameter->type))
+      continue;
+    Span span = written->name.span;
+    Operand is_null =
+        emit_operation(body, OP_EQUAL, lower_local(body, parameter, span), operand_null(), span);
+    const char *text =
+        arena_format(body->arena, "%s is marked non-null but is null", parameter->name);
+    Block block;
+    block_open(body, &block);
+    lower_library_throw(body, fault_class_name(FAULT_NULL_POINTER),
+                        known_type(body->lowering->table, KNOWN_STRING),
+                        OPERANDS(body, operand_string(body, text)), span);
+    emit_if(body, is_null, block_close(body, &block, span), NULL, span);
+  }
+}
+
 /* Where the static type is the array's class, a clone is an allocation and a copy, of which the
  * prover knows more than of a call. */
 Operand lower_array_clone(Body *body, Operand array, Span span) {

@@ -39,6 +39,9 @@ Operand lower_known_call(Body *body, KnownClass owner, const char *name, JavaTyp
 void lower_library_throw(Body *body, const char *name, JavaType *first, OperandList arguments,
                          Span span);
 
+/* Throws for each parameter that is null and has Lombok's `@NonNull`. */
+void lower_lombok_null_checks(Body *body, const MethodSymbol *method);
+
 Operand lower_array_clone(Body *body, Operand array, Span span);
 
 /* expression.c */

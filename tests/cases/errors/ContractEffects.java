@@ -36,11 +36,11 @@ class ContractEffects {
     }
 
     int readsGhostField() {
-        return calls; //~ error unknown name 'calls'
+        return calls; //~ warning unknown name 'calls'
     }
 
     //@ requires count |-> ?n;
     int readsBinder() {
-        return n; //~ error unknown name 'n'
+        return n; //~ warning unknown name 'n'
     }
 }

@@ -92,8 +92,8 @@ static JavaType *type_at_path(Checker *checker, const char *path, size_t length)
   const ClassSymbol *symbol =
       outer && outer->kind == JAVA_CLASS
           ? class_find_member_class(checker->table, outer->symbol, name)
-          : package_find_class(checker->table, name_intern_range(checker->names, path, dot - path),
-                               name);
+          : package_find_class(checker->table, checker->scope,
+                               name_intern_range(checker->names, path, dot - path), name);
   return symbol ? symbol->erasure : NULL;
 }
 

@@ -34,7 +34,7 @@ static void add_imported(Checker *checker, Name name, CandidateList *found) {
   LIST_EACH (import, checker->scope->unit->imports) {
     if (!import.is_static || (!import.is_on_demand && LIST_LAST(import.path).text != name))
       continue;
-    ClassSymbol *symbol = import_qualifier(checker->table, &import);
+    ClassSymbol *symbol = import_qualifier(checker->table, checker->scope, &import);
     if (symbol)
       add_members(checker, symbol, name, found);
   }

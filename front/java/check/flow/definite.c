@@ -68,8 +68,7 @@ static const VariableSymbol *variable_of(const AstExpr *expr) {
 static void read_variable(Analysis *analysis, Span span, const VariableSymbol *variable) {
   Assigned bit = bit_of(analysis, variable);
   if ((bit & ~analysis->state) && !analysis->is_quiet)
-    checker_flow_error(analysis->checker, span, "'%s' may not have been assigned yet",
-                       variable->name);
+    checker_error(analysis->checker, span, "'%s' may not have been assigned yet", variable->name);
   analysis->state |= bit;
 }
 
@@ -79,8 +78,8 @@ static void write_variable(Analysis *analysis, const AstExpr *target) {
   bool is_reachable = !(analysis->state >> MAX_TRACKED);
   if ((bit & analysis->state) && (variable->modifiers & AST_FINAL) && is_reachable &&
       !analysis->is_quiet)
-    checker_flow_error(analysis->checker, target->span,
-                       "'%s' is final, and has been assigned already", variable->name);
+    checker_error(analysis->checker, target->span, "'%s' is final, and has been assigned already",
+                  variable->name);
   analysis->state |= bit;
 }
 
@@ -497,8 +496,8 @@ void check_assignments_in_method(Checker *checker, MethodSymbol *method) {
   join_jumps(&analysis, AST_STMT_RETURN, NULL);
   for (uint32_t i = 0; i < analysis.field_count; i++)
     if (!(analysis.state >> i & 1))
-      checker_flow_error(checker, method->declaration ? method->span : analysis.tracked[i]->span,
-                         "the final field '%s' may be left unassigned", analysis.tracked[i]->name);
+      checker_error(checker, method->declaration ? method->span : analysis.tracked[i]->span,
+                    "the final field '%s' may be left unassigned", analysis.tracked[i]->name);
 }
 
 void check_assignments_in_initialiser(Checker *checker, const AstInitialiser *initialiser) {

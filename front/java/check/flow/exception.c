@@ -38,9 +38,8 @@ void check_declared(Checker *checker, ThrownList thrown, JavaTypeList declared) 
   LIST_EACH (place, thrown) {
     JavaType *type = inference_resolve(checker, place.type);
     if (!exception_is_allowed(checker, type, declared))
-      checker_flow_error(checker, place.span,
-                         "the checked exception %s is neither caught nor declared",
-                         java_type_text(checker->table, type));
+      checker_error(checker, place.span, "the checked exception %s is neither caught nor declared",
+                    java_type_text(checker->table, type));
   }
 }
 

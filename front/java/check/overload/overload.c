@@ -95,6 +95,18 @@ static Instance instantiate_for_call(Checker *checker, const Overloads *overload
                      phase);
 }
 
+/* As in javac, inference takes an argument whose type is a captured wildcard by its bound. */
+static Subtyping argument_fits(Checker *checker, Poly *argument, JavaType *parameter,
+                               ConversionContext context) {
+  JavaType *type = argument->kind == POLY_STANDALONE ? argument->type : NULL;
+  JavaType *bound = type;
+  while (bound && bound->kind == JAVA_VARIABLE && bound->variable.captured && bound->variable.upper)
+    bound = bound->variable.upper;
+  if (bound == type || !inference_apply(checker, parameter)->has_unknowns)
+    return poly_fits(checker, argument, parameter, context);
+  return conversion_between(checker, bound, NULL, parameter, context);
+}
+
 static Subtyping arguments_fit(Checker *checker, PolyList arguments, const Instance *instance,
                                Phase phase) {
   if (!is_within_bounds(checker, instance))
@@ -102,8 +114,8 @@ static Subtyping arguments_fit(Checker *checker, PolyList arguments, const Insta
   Subtyping worst = SUBTYPING_PLAIN;
   LIST_EACH (argument, arguments) {
     JavaType *parameter = invocation_parameter(&instance->call, argument_index);
-    Subtyping fit = poly_fits(checker, argument, parameter,
-                              phase == PHASE_STRICT ? CONTEXT_STRICT : CONTEXT_LOOSE);
+    Subtyping fit = argument_fits(checker, argument, parameter,
+                                  phase == PHASE_STRICT ? CONTEXT_STRICT : CONTEXT_LOOSE);
     if (fit == SUBTYPING_NONE)
       return fit;
     worst = MIN(worst, fit);
@@ -263,10 +275,19 @@ static bool may_have_unseen_override(Checker *checker, JavaType *site, const Met
   return false;
 }
 
+static void refuse_faulty(Checker *checker, Span span, MethodSymbol *method) {
+  const char *text = method_text(checker->table, method);
+  if (method->implicit != IMPLICIT_UNSEEN ||
+      !checker_doubts_generated(checker, span, method->owner, text, LOMBOK_GENERATED))
+    checker_unsupported(checker, span, "calls %s, which %s", text, method->attribution.unsupported);
+}
+
 Invocation *overload_invoke(Checker *checker, const Overloads *overloads, Selection selection,
                             ResolutionKind kind) {
   const Candidate *candidate = &selection.best.items[0];
   MethodSymbol *method = candidate->method;
+  if (check_is_faulty(checker->table, method))
+    refuse_faulty(checker, overloads->span, method);
   Instance instance = instantiate_for_call(checker, overloads, candidate, selection.phase);
   Subtyping fit = arguments_fit(checker, overloads->arguments, &instance, selection.phase);
 
@@ -302,7 +323,9 @@ static bool is_choice_in_doubt(Checker *checker, const Overloads *overloads,
   JavaType *site = overloads->site ? type_upper_bound(checker, overloads->site) : NULL;
   bool lacks_methods = site && site->kind == JAVA_CLASS && !chosen->method->is_constructor &&
                        class_missing_ancestor(checker->table, site->symbol);
-  if (!lacks_methods && overloads->candidates.count == 1)
+  bool lacks_constructors = chosen->method->is_constructor &&
+                            (class_unseen_members(chosen->method->owner) & LOMBOK_CONSTRUCTOR);
+  if (!lacks_methods && !lacks_constructors && overloads->candidates.count == 1)
     return false;
   LIST_EACH (argument, overloads->arguments) {
     JavaType *type = argument->kind == POLY_STANDALONE ? argument->type : NULL;
@@ -311,6 +334,9 @@ static bool is_choice_in_doubt(Checker *checker, const Overloads *overloads,
         (type == parameter || (type->kind == JAVA_CLASS && parameter->kind == JAVA_CLASS &&
                                type->symbol == parameter->symbol)))
       continue;
+    if (lacks_constructors)
+      return checker_doubts_generated(checker, overloads->span, chosen->method->owner,
+                                      "a constructor", LOMBOK_CONSTRUCTOR);
     if (lacks_methods)
       return checker_doubts_type(checker, overloads->span, site->symbol->erasure);
     if (type && type->kind == JAVA_CLASS &&

@@ -127,8 +127,13 @@ static bool is_unrestricted(Checker *checker, JavaType *argument, JavaType *para
   if (argument->kind != JAVA_WILDCARD || argument->wildcard.is_super || argument->has_unknowns)
     return false;
   JavaType *bound = direct_upper_bound(checker, argument);
-  return bound->kind == JAVA_CLASS && !has_bounded_argument(bound) &&
-         java_as_super(checker->table, direct_upper_bound(checker, parameter), bound->symbol);
+  if (bound->kind != JAVA_CLASS)
+    return false;
+  JavaTypeList parameters = class_resolve_header(checker->table, bound->symbol)->type_parameters;
+  LIST_EACH (inner, bound->arguments)
+    if (!is_unrestricted(checker, inner, parameters.items[inner_index]))
+      return false;
+  return java_as_super(checker->table, direct_upper_bound(checker, parameter), bound->symbol);
 }
 
 static bool are_same_classes(Checker *checker, JavaType *left, JavaType *right) {
@@ -187,8 +192,8 @@ static bool contains(Checker *checker, JavaType *outer, JavaType *inner) {
   return compare(checker, inner, bound, false);
 }
 
-/* As in javac, a type argument is not captured for inference: from `List<? extends T>`
- * below `List<? extends a>` it follows that T is below `a`, and not just some part of T. */
+/* As in javac, a type argument or element type is not captured for inference: from `List<? extends
+ * T>` below `List<? extends a>` it follows that T is below `a`, and not just some part of T. */
 static bool is_subclass_type(Checker *checker, JavaType *sub, JavaType *super, bool captures) {
   if (!class_is_subclass(checker->table, sub->symbol, super->symbol))
     return false;
@@ -211,7 +216,7 @@ static bool is_array_subtype(Checker *checker, JavaType *array, JavaType *super)
            type_is_known(checker, super, KNOWN_SERIALIZABLE);
   if (java_is_primitive(array->element) || java_is_primitive(super->element))
     return array->element == super->element;
-  return type_is_subtype_of(checker, array->element, super->element);
+  return compare(checker, array->element, super->element, false);
 }
 
 static bool has_part_below(Checker *checker, JavaTypeList parts, JavaType *super) {

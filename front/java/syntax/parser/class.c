@@ -226,6 +226,7 @@ AstClass *parse_class(Parser *parser, const Prefix *prefix) {
   declared->span = parser_token_span(parser, parser->token);
   declared->kind = parse_class_keyword(parser);
   declared->modifiers = prefix->modifiers;
+  declared->lombok = prefix->lombok;
   attach_class_prefix(parser, declared, prefix);
   AstName name = parser_expect_name(parser);
   declared->type_parameters = parse_type_parameters(parser);
@@ -235,5 +236,6 @@ AstClass *parse_class(Parser *parser, const Prefix *prefix) {
   if (!parser->failed_at)
     declared->name = name;
   parse_class_body(parser, declared);
+  settle_lombok_features(declared);
   return declared;
 }

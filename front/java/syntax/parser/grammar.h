@@ -14,6 +14,7 @@ typedef struct Prefix {
   AstContract *contract;  /* or NULL */
   AstClause *unsupported; /* the first JML modifier that we do not support, or NULL */
   AstMarkList marks;
+  LombokFeatures lombok;
 } Prefix;
 
 /* parse_modifier.c */
@@ -29,6 +30,20 @@ bool starts_modifier(const Token *token);
 
 /* Moves the JML modifiers that a contract comment leaves over to the declaration after it. */
 void prefix_adopt(Parser *parser, Prefix *prefix, const Prefix *comment, Span span);
+
+/* lombok.c */
+
+/* What the annotations from `token` on ask of Lombok. */
+LombokFeatures scan_lombok_features(const Parser *parser, const Token *token);
+
+/* Is `token` Lombok's `val`, which stands for `final var`? */
+bool is_lombok_val(const Parser *parser, const Token *token);
+
+/* Marks the body being parsed as unsupported if the declaration's code is not what it shows. */
+void note_lombok_rewriting(Parser *parser, const Prefix *prefix);
+
+/* Passes features between a class and its members, once it has been read. */
+void settle_lombok_features(AstClass *declared);
 
 /* parse_type.c */
 

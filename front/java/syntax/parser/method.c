@@ -39,6 +39,8 @@ void parse_method_rest(Parser *parser, AstClass *owner, Prefix *prefix, AstMetho
   if (parser_at(parser, TOKEN_CONTRACT_OPEN))
     parse_member_comment(parser, owner, prefix);
   method->modifiers = prefix->modifiers;
+  method->lombok = prefix->lombok;
+  note_lombok_rewriting(parser, prefix);
   method->contract = method_contract(parser, prefix);
   parse_method_body(parser, owner, method);
   method->span.end = parser_span_from(parser, start).end;

@@ -176,6 +176,7 @@ static bool accept_java_modifier(Parser *parser, Prefix *prefix) {
 
 void parse_modifiers(Parser *parser, Prefix *prefix) {
   while (starts_modifier(parser->token)) {
+    prefix->lombok |= scan_lombok_features(parser, parser->token);
     parse_annotations(parser);
     parse_modifier_comments(parser, prefix);
     if (!accept_java_modifier(parser, prefix))

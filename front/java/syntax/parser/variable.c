@@ -5,6 +5,8 @@ AstVariable *new_variable(Parser *parser, const Prefix *prefix, AstType *type) {
   AstVariable *variable = ARENA_NEW(parser->arena, AstVariable);
   variable->modifiers = prefix->modifiers;
   variable->type = type;
+  variable->lombok = prefix->lombok;
+  note_lombok_rewriting(parser, prefix);
   return variable;
 }
 
@@ -27,7 +29,9 @@ AstName parse_variable_name(Parser *parser) {
 /* local-type = "var" | type */
 AstType *parse_local_type(Parser *parser, Prefix *prefix) {
   AstType *type = NULL;
-  if (token_is_word(parser->token, "var") && starts_variable_name(parser->token + 1))
+  bool is_val = is_lombok_val(parser, parser->token);
+  prefix->modifiers |= is_val ? AST_FINAL : 0;
+  if ((is_val || token_is_word(parser->token, "var")) && starts_variable_name(parser->token + 1))
     parser_advance(parser);
   else
     type = parse_type(parser);
