@@ -222,12 +222,13 @@ struct Class {
   bool is_enum;
   bool is_record;
   bool is_lambda;
-  bool is_hidden;        /* private, local or anonymous: no other file can name it */
-  bool is_exported;      /* public or protected, as are the classes around it */
-  bool is_immutable;     /* `immutable`: nothing that can be seen of its objects ever changes */
-  bool has_whole_file;   /* every method in its source file is in the program */
-  bool is_inferred;      /* `inferred`: callers see the bodies, and its invariants are inferred */
-  bool needs_no_closing; /* `needs_no_closing`: AutoCloseable, but not a resource */
+  bool is_hidden;          /* private, local or anonymous: no other file can name it */
+  bool is_exported;        /* public or protected, as are the classes around it */
+  bool is_immutable;       /* `immutable`: nothing that can be seen of its objects ever changes */
+  bool has_whole_file;     /* every method in its source file is in the program */
+  bool has_untyped_lambda; /* one whose type is unknown, for an error around it, may implement it */
+  bool is_inferred;        /* `inferred`: callers see the bodies, and its invariants are inferred */
+  bool needs_no_closing;   /* `needs_no_closing`: AutoCloseable, but not a resource */
 
   const Class *superclass; /* NULL for Object alone; Object for an interface */
   ClassList interfaces;

@@ -537,7 +537,8 @@ static void declare_class(Printer *printer, const Class *class) {
     add_method(printer, class->initializer);
   add_class(printer, class->superclass);
   ADD_EACH(printer, class->interfaces, add_class);
-  ADD(printer, class->is_hidden, class->is_one_way, class->type_parameter_count);
+  ADD(printer, class->is_hidden, class->has_untyped_lambda, class->is_one_way,
+      class->type_parameter_count);
   ADD_EACH(printer, class->generic_supertypes, add_shape);
   ADD_EACH(printer, class->fields, declare_field);
   ADD_EACH(printer, class->invariants, add_formula);

@@ -363,6 +363,7 @@ void class_entry_finish(Lowering *lowering, ClassEntry *entry) {
     return;
   class_entry_add_fields(lowering, entry);
   add_closed_members(lowering, entry);
+  class->has_untyped_lambda = lambda_may_hide_in(lowering, symbol);
   LIST_EACH (method, symbol->methods)
     if (method->implicit == IMPLICIT_UNSEEN)
       lower_method(lowering, method);

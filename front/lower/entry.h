@@ -120,6 +120,9 @@ void dispatch_add_class(Lowering *lowering, ClassEntry *entry);
 /* What `expr` implements. In an unsupported body that may not be known, and is then NULL. */
 const LambdaSymbol *lambda_function(const AstExpr *expr);
 
+/* May one of the untyped lambdas implement `symbol`? */
+bool lambda_may_hide_in(Lowering *lowering, ClassSymbol *symbol);
+
 /* The class of a lambda or method reference whose function is known. */
 ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite site);
 const Method *lower_lambda_method(Lowering *lowering, ClassEntry *entry);

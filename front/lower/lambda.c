@@ -3,6 +3,7 @@
  * Each is a final class with one method. Its fields hold the enclosing object, the
  * captured variables and a bound receiver. It has no constructor: the code that
  * creates it writes the fields. */
+#include "front/java/symbols/scope.h"
 #include "front/lower/access_order.h"
 #include "front/lower/code/rules.h"
 #include "front/lower/entry.h"
@@ -14,6 +15,27 @@ const LambdaSymbol *lambda_function(const AstExpr *expr) {
                                  : expr->resolution            ? expr->resolution->function
                                                                : NULL;
   return function && function->method && expr->type ? function : NULL;
+}
+
+/* A lambda needs access to its interface (JLS 6.6.1). */
+static bool can_implement(const ClassSymbol *owner, const ClassSymbol *interface) {
+  if (interface->modifiers & AST_PRIVATE || interface->nesting == NESTING_LOCAL)
+    return owner->scope->unit == interface->scope->unit;
+  return interface->modifiers & (AST_PUBLIC | AST_PROTECTED) ||
+         owner->package == interface->package;
+}
+
+bool lambda_may_hide_in(Lowering *lowering, ClassSymbol *symbol) {
+  if (lowering->untyped_lambdas.count == 0 || symbol->origin > FROM_SOURCEPATH)
+    return false;
+  MethodSymbolList methods = class_functional_methods(lowering->table, symbol);
+  LIST_EACH (untyped, lowering->untyped_lambdas) {
+    if (methods.count > 0 && can_implement(untyped.owner, symbol) &&
+        (untyped.expr->kind != AST_EXPR_LAMBDA ||
+         untyped.expr->lambda->parameters.count == methods.items[0]->parameters.count))
+      return true;
+  }
+  return false;
 }
 
 /* `e::m`, where `e` is a value other than `super`. */

@@ -12,6 +12,12 @@
 typedef struct ClassEntry ClassEntry;
 typedef struct MethodEntry MethodEntry;
 
+/* A lambda or method reference in a body with an error, which hides what it implements. */
+typedef struct UntypedLambda {
+  const AstExpr *expr;
+  const ClassSymbol *owner;
+} UntypedLambda;
+
 typedef struct Lowering {
   Arena *arena;
   NameTable *names;
@@ -22,6 +28,7 @@ typedef struct Lowering {
   GHashTable *translations;
   LIST(ClassEntry *) classes;  /* by the number of their Class */
   LIST(MethodEntry *) methods; /* by the number of their Method */
+  LIST(UntypedLambda) untyped_lambdas;
 } Lowering;
 
 /* The erasure of `type`. The type of null is Object, and JAVA_RETURNS is void. */

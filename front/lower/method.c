@@ -145,6 +145,11 @@ static void disambiguate_signature(Lowering *lowering, Method *method, MethodSym
 void method_add_overridden(Lowering *lowering, const Method *method, MethodSymbol *overridden) {
   Method *overriding = lowering->methods.items[method->number]->method;
   const Method *lowered = lower_method(lowering, overridden);
+  if (lowered->result.kind != overriding->result.kind) {
+    /* That is an error. With a selector of its own it is reached by a bridge, which is unknown. */
+    overriding->selector = name_format(lowering->names, "misfit %s", lowered->selector);
+    return;
+  }
   LIST_EACH (known, overriding->overridden) {
     if (known == lowered)
       return;

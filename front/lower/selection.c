@@ -56,6 +56,9 @@ static bool visit_expr(AstExpr *expr, void *context) {
     host->site.instance = host->site.owner;
     return false;
   }
+  if (is_function(expr) && !lambda_function(expr))
+    LIST_PUSH(lowering->arena, &lowering->untyped_lambdas,
+              (UntypedLambda){.expr = expr, .owner = host->site.owner});
   if (is_function(expr) && lambda_function(expr)) {
     ClassEntry *entry = lower_lambda_class(lowering, expr, host->site);
     if (host->is_selected)

@@ -140,7 +140,7 @@ static void a_body_without_a_translation_stops_nothing(void **state) {
       lower_text(*state,
                  "abstract class A { abstract void none();"
                  "  void missing() { Nowhere.call(); }"
-                 "  void newer(Object o) { if (o instanceof Point(int x)) {} }"
+                 "  void newer(Object o) { if (o instanceof int x) {} }"
                  "  Object fine() { return new Object() { void inner() {} }; } }",
                  NULL);
   assert_int_equal(translation.counts.bodies, 4);
@@ -149,7 +149,7 @@ static void a_body_without_a_translation_stops_nothing(void **state) {
   assert_null(missing->body);
   assert_non_null(strstr(missing->unsupported->reason, "Nowhere"));
   const Method *newer = find_method(&translation, "A", "newer(java.lang.Object)");
-  assert_non_null(strstr(newer->unsupported->reason, "record pattern"));
+  assert_non_null(strstr(newer->unsupported->reason, "preview feature"));
 }
 
 static void a_lambda_in_an_unsupported_body_is_still_an_override(void **state) {

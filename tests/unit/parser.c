@@ -33,6 +33,9 @@ static int tear_down(void **state) {
 static AstUnit *parse_file(Fixture *fixture, const char *path, const char *text) {
   fixture->diagnostics = (Diagnostics){fixture->arena};
   Source *source = source_from_text(fixture->arena, path, text, strlen(text));
+  /* In these tests each U+FFFD stands for a byte that is not UTF-8. */
+  for (const char *bad = text; (bad = strstr(bad, "\uFFFD")); bad++)
+    LIST_PUSH(fixture->arena, &source->bad_bytes, (uint32_t)(bad - text));
   return parse_unit(fixture->arena, fixture->names, source, &fixture->diagnostics);
 }
 

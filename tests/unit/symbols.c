@@ -62,12 +62,12 @@ static void only_accessible_member_classes_are_inherited(void **state) {
 }
 
 static void headers_may_mention_each_other(void **state) {
-  assert_string_equal(messages_of(*state,
-                                  "package p; import static p.B.*;"
-                                  "class A extends Base<A.Inherited> {} class B extends A {}"
-                                  "class Base<X> { static class Inherited {} }"
-                                  "class C extends B.Inherited implements Comparable<C> {}"),
-                      "");
+  assert_string_equal(
+      messages_of(*state, "package p; import static p.B.*;"
+                          "class A extends Base<A.Inherited> {} class B extends A {}"
+                          "class Base<X> { static class Inherited {} }"
+                          "abstract class C extends B.Inherited implements Comparable<C> {}"),
+      "");
 }
 
 static void supertypes_are_substituted(void **state) {

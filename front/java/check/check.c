@@ -105,7 +105,9 @@ static void check_declared_method(Checker *checker, MethodSymbol *method) {
     check_method_contract(checker, method, declaration->contract);
   if (declaration->unsupported)
     note_unsupported(checker, declaration->unsupported);
-  else if (declaration->body && (method->modifiers & AST_MODEL))
+  if (declaration->unsupported && checker->scope->unit->has_errors)
+    return;
+  if (declaration->body && (method->modifiers & AST_MODEL))
     check_model_body(checker, method, declaration->body);
   else if (declaration->body)
     check_code(checker, method, declaration->body);
@@ -196,7 +198,7 @@ static void attribute_initialiser(ClassTable *table, const Checker *around, Clas
   Checker checker = begin_body(table, around, &outermost, scope, initialiser->attribution);
   if (initialiser->unsupported)
     note_unsupported(&checker, initialiser->unsupported);
-  else
+  if (!initialiser->unsupported || !scope->unit->has_errors)
     check_initialiser_code(&checker, initialiser);
   if (is_whole_program_code(&checker)) {
     check_initialiser_throws(&checker, owner, is_static);

@@ -87,6 +87,12 @@ static JavaType *check_created_type(Checker *checker, const AstCreation *creatio
   return is_diamond(creation) && !creation->outer ? diamond_type(checker, symbol) : type;
 }
 
+/* Its methods override those of `base` even if there is no telling how it is constructed. */
+static void check_unconstructed_class(Checker *checker, AstClass *body, JavaType *base) {
+  ClassSymbol *symbol = scope_declare_local_class(checker->table, checker->scope, body, base);
+  check_local_class(checker, class_complete(checker->table, symbol));
+}
+
 Poly *poly_of_creation(Checker *checker, AstExpr *expr) {
   const AstCreation *creation = expr->creation;
   JavaType *type = check_created_type(checker, creation);
@@ -97,6 +103,8 @@ Poly *poly_of_creation(Checker *checker, AstExpr *expr) {
     return poly_abandon(checker, expr, overloads.arguments);
   overload_add_constructors(checker, &overloads, type, is_diamond(creation), creation->body);
   Invocation *invocation = overload_resolve(checker, &overloads, RESOLVED_CONSTRUCTOR);
+  if (!invocation && creation->body)
+    check_unconstructed_class(checker, creation->body, type);
   if (!invocation)
     return poly_abandon(checker, expr, overloads.arguments);
   if (type->symbol->outer_instance && !creation->outer)

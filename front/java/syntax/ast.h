@@ -523,8 +523,8 @@ struct AstMethod {
   AstStmt *body;         /* NULL for `;` */
   AstContract *contract; /* or NULL */
   bool has_annotations;  /* whether a contract comment stands in its body */
-  /* The first construct in it that we do not model, or NULL. If there is one, the body is not a
-   * faithful tree: it must be neither attributed nor lowered. */
+  /* The first construct in it that we do not model, or NULL. If there is one, the body must not be
+   * lowered, and after a syntax error not attributed either. */
   const AstUnsupported *unsupported;
   struct MethodSymbol *symbol; /* slot */
   LombokFeatures lombok;

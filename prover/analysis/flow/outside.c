@@ -238,7 +238,8 @@ static void break_open(TypeFlow *flow, const Class *class) {
 static void enter_class(TypeFlow *flow, const Survey *survey, const Class *class) {
   const Source *file = class->name_span.source;
   flow->classes[class->number].is_proxied =
-      survey->has_proxies && class->is_interface && !class->is_sealed;
+      class->has_untyped_lambda ||
+      (survey->has_proxies && class->is_interface && !class->is_sealed);
   if (g_hash_table_contains(survey->broken_files, file))
     break_open(flow, class);
   else if (g_hash_table_contains(survey->open_files, file) && !is_anonymous(class))

@@ -58,6 +58,23 @@ class BadMembers {
         return task.run();
     }
 
+    private interface Job { int run(); }
+    private static class Part { int size() { return 0; } }
+    private static Job job = () -> 0;
+    private static Part part = new Part();
+
+    static void hideLambda() { absent(() -> 1 / 0); } //~ warning unknown method 'absent'
+
+    static void hideClass() {
+        part = new Part(absent) { int size() { return 1 / 0; } }; //~ warning unknown name 'absent'
+    }
+
+    //@ requires job != null; guarantees nothrow;
+    static int runJob() { return job.run(); } //~ failed exception
+
+    //@ requires part != null; guarantees nothrow;
+    static int partSize() { return part.size(); } //~ failed exception
+
     private static IntSupplier supplier = () -> 0;
 
     static void replace() { supplier = () -> 1 / absent; } //~ warning unknown name 'absent'
