@@ -38,7 +38,7 @@ static void check_operand(Audit *audit, const Frame *frame, Operand operand) {
   const Variable *variable = operand.variable;
   if (!variable || variable->type.kind != TYPE_REFERENCE)
     return;
-  const Object *object = audit->machine.stack[frame->base + variable->slot].object;
+  const Object *object = audit->machine.thread->stack[frame->base + variable->slot].object;
   if (!object)
     return;
   const Method *method = frame->routine->method;
@@ -47,14 +47,15 @@ static void check_operand(Audit *audit, const Frame *frame, Operand operand) {
   if (!set_has(audit->analysis, type_flow_of(audit->analysis, method, variable), type)) {
     audit->missed++;
     Span span = frame->routine->code.items[frame->at].expr->span;
-    print_error("ERROR: %s: a %s is missed at `%.*s`\n", method_title(audit->analysis->arena, method),
-             type_name(audit->analysis->arena, type), (int)(span.end - span.start),
-             span.source->text + span.start);
+    print_error("ERROR: %s: a %s is missed at `%.*s`\n",
+                method_title(audit->analysis->arena, method),
+                type_name(audit->analysis->arena, type), (int)(span.end - span.start),
+                span.source->text + span.start);
   }
 }
 
 static void check_next_step(Audit *audit) {
-  const Frame *frame = &LIST_LAST(audit->machine.frames);
+  const Frame *frame = &LIST_LAST(audit->machine.thread->frames);
   const Instruction *instruction = &frame->routine->code.items[frame->at];
   if (frame->routine->method->origin != ORIGIN_GIVEN || instruction->kind != INSTRUCTION_EVALUATE)
     return;
@@ -106,7 +107,8 @@ static Outcome audit_program(JavaClasses *java, const char *path) {
   Outcome outcome = {.checked = audit.checked,
                      .has_returned = machine->state == MACHINE_IDLE && !machine->uncaught};
   for (const char *letter = "ABC"; *letter; letter++) {
-    const Class *mark = program_find_class(program, arena_format(java->arena, "Detours.%c", *letter));
+    const Class *mark =
+        program_find_class(program, arena_format(java->arena, "Detours.%c", *letter));
     outcome.has_exposed_marks |= mark && type_flow_is_exposed(audit.analysis, mark);
   }
   machine_close(machine);
