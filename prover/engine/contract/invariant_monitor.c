@@ -183,6 +183,14 @@ static bool is_observed(Watched watched, const Effects *effects) {
   return false;
 }
 
+/* Is `goal` only too hard for a quick question? One such miss would cost every method the clause.
+ */
+static bool yields_to_effort(Proof *proof, State state, const Term *goal) {
+  return !term_is_false(goal) && !proof_work_is_spent(proof) &&
+         solver_prove(proof->solver, state.path, goal, EFFORT_QUICK) != ANSWER_REFUTED &&
+         solver_prove(proof->solver, state.path, goal, EFFORT_FULL) == ANSWER_PROVED;
+}
+
 /* Drops the candidates that `observer` could tell to be broken in one of `dues`. */
 static void demand(Proof *proof, State state, DueList dues, const Effects *observer) {
   InvariantMonitor *monitor = proof->monitor;
@@ -195,9 +203,12 @@ static void demand(Proof *proof, State state, DueList dues, const Effects *obser
               is_due ? goal_of(proof, watched.clause, dues, state.memory)
                      : term_boolean(proof->terms, true));
   }
-  solver_drop_unproved(proof->solver, state.path, goals);
-  LIST_EACH (goal, goals)
-    monitor->watched.items[goal_index].is_lost |= !goal;
+  TermList proved = LIST_COPY(proof->arena, goals);
+  solver_drop_unproved(proof->solver, state.path, proved);
+  LIST_EACH (goal, goals) {
+    if (!proved.items[goal_index] && !yields_to_effort(proof, state, goal))
+      monitor->watched.items[goal_index].is_lost = true;
+  }
 }
 
 static void add_due(Proof *proof, DueList *dues, Written written, const Term *guard) {
