@@ -87,9 +87,13 @@ static void only_live_objects_count_against_the_heap(void **state) {
 static Translation translate_java_lang(JavaClasses *java) {
   for (size_t index = 0; index < BUILTIN_SPEC_COUNT; index++) {
     BuiltinSpec spec = BUILTIN_SPECS[index];
-    if (g_str_has_prefix(spec.path, "java/lang/") || strstr(spec.path, "/function/"))
-      java_classes_write(java, arena_format(java->arena, "%zu.java", index), spec.text,
-                         strlen(spec.text));
+    if (!g_str_has_prefix(spec.path, "java/lang/") && !strstr(spec.path, "/function/"))
+      continue;
+    /* Some of the contracts may stand only in a `.spec` file. */
+    g_autoptr(GString) code = g_string_new(spec.text);
+    g_string_replace(code, "//@", "// ", 0);
+    g_string_replace(code, "/*@", "/* ", 0);
+    java_classes_write(java, arena_format(java->arena, "%zu.java", index), code->str, code->len);
   }
   const char *paths[] = {java->folder, NULL};
   return lower_program(

@@ -216,7 +216,7 @@ static void survey_class(Survey *survey, const Class *class) {
     g_hash_table_add(survey->open_files, file);
   LIST_EACH (method, class->methods) {
     survey->method = method;
-    if (method->is_native)
+    if (method->is_native && !method->is_static)
       g_hash_table_add(survey->open_files, file);
     if (method->unsupported && !method->body)
       g_hash_table_add(survey->broken_files, file);

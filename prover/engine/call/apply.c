@@ -21,8 +21,12 @@ static Region region_of(const Call *call, Touch touch) {
                   .object = touch.parameter >= 0 ? call->arguments.items[touch.parameter] : NULL};
 }
 
-State apply_forget(Proof *proof, const Call *call, State state, TouchList touches) {
+State apply_forget(Proof *proof, const Call *call, State state, TouchList touches,
+                   const Effects *callbacks) {
   RegionList regions = {0};
+  RegionList unread = callbacks && touches.count > 0
+                          ? reach_unread_state(proof, call, state, callbacks)
+                          : (RegionList){0};
   bool runs_unknown = false;
   LIST_EACH (touch, touches) {
     if (!touch.field)
@@ -42,7 +46,8 @@ State apply_forget(Proof *proof, const Call *call, State state, TouchList touche
   }
   if (runs_unknown && regions.count == 0)
     return state;
-  return forget_footprint(proof, call, state, footprint_of_regions(proof, regions));
+  return forget_footprint(proof, call, state,
+                          footprint_sparing(proof, footprint_of_regions(proof, regions), unread));
 }
 
 /* What passing over code demands */
@@ -171,19 +176,20 @@ void apply_callees(Proof *proof, const Call *call, State state, const Callees *c
   if (!apply_may_pass_over(proof, call, &state, callees))
     return;
   const Behaviour *behaviour = &callees->behaviour;
+  const Effects *callbacks = callees->code.is_unknown ? &callees->code.effects : NULL;
   TouchList stores = handover_of(proof, callees).stores;
   Integer clock = proof->symbols->clock;
   if (callees->code.bodies.count > 0)
     state.is_rough = term_boolean(proof->terms, true);
   if (behaviour->thrown.count > 0) {
-    State failed = apply_forget(proof, call, state, behaviour->on_throw);
+    State failed = apply_forget(proof, call, state, behaviour->on_throw, callbacks);
     failed = assumed_invariant_restore(proof, failed, state.memory, call->method,
                                        &callees->code.effects);
     failed = acquire_stored(proof, call, failed, stores, clock);
     states_add(proof, out,
                exec_throw_unknown(proof, failed, behaviour->thrown, SOURCE_CALLEE, call->site));
   }
-  State returned = apply_forget(proof, call, state, behaviour->on_return);
+  State returned = apply_forget(proof, call, state, behaviour->on_return, callbacks);
   returned = assumed_invariant_restore(proof, returned, state.memory, call->method,
                                        &callees->code.effects);
   give_result(proof, call, acquire_stored(proof, call, returned, stores, clock), callees, clock,

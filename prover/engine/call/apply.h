@@ -11,5 +11,7 @@ void apply_callees(Proof *proof, const Call *call, State state, const Callees *c
 /* Checks what passing over `callees` demands of `state`. False if it cannot be done. */
 bool apply_may_pass_over(Proof *proof, const Call *call, State *state, const Callees *callees);
 
-/* Forgets what `touches` may have changed. */
-State apply_forget(Proof *proof, const Call *call, State state, TouchList touches);
+/* Forgets what `touches` may have changed. If only callbacks make the named ones, `callbacks` has
+ * their effects; otherwise it is NULL. */
+State apply_forget(Proof *proof, const Call *call, State state, TouchList touches,
+                   const Effects *callbacks);

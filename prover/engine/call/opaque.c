@@ -80,7 +80,8 @@ static State forget_callbacks(Proof *proof, const Call *call, State state, const
   /* The constructed object is the contract's business. */
   Call plain = *call;
   plain.method = callees->code.callbacks.items[0];
-  State after = apply_forget(proof, &plain, state, callees->behaviour.on_return);
+  State after =
+      apply_forget(proof, &plain, state, callees->behaviour.on_return, &callees->code.effects);
   return assumed_invariant_restore(proof, after, state.memory, call->method,
                                    &callees->code.effects);
 }
@@ -118,8 +119,8 @@ static void run_with_callbacks(Proof *proof, const Call *call, State state, Call
     state = forget_callbacks(proof, call, state, &callees);
   if (callees.behaviour.thrown.count > 0) {
     const Effects *own = effects_of_body(proof->analysis, call->method);
-    State failed =
-        apply_forget(proof, call, state, touches_of_effects(proof->analysis, proof->arena, own));
+    State failed = apply_forget(proof, call, state,
+                                touches_of_effects(proof->analysis, proof->arena, own), NULL);
     states_add(
         proof, out,
         exec_throw_unknown(proof, failed, callees.behaviour.thrown, SOURCE_CALLEE, call->site));

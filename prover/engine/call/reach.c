@@ -45,7 +45,8 @@ bool call_lets_out(Proof *proof, const Call *call, State state) {
 /* The object at `holder`, unless the callee is given it. */
 static RegionList held_state(Proof *proof, const Call *call, State state, Place holder) {
   const Term *held = memory_read(proof, state.memory, holder);
-  bool is_given = !origin_is_source(call->method->origin) && term_list_has(call->arguments, held);
+  bool is_given =
+      !origin_is_source(call->expr->call.method->origin) && term_list_has(call->arguments, held);
   const Type *made = holder.field->initial_type;
   return is_given ? (RegionList){0}
                   : location_of_object(proof, held, made ? *made : holder.field->type);
@@ -70,6 +71,18 @@ RegionList reach_private_state(Proof *proof, const Call *call, State state) {
           !field->is_final)
         LIST_PUSH(proof->arena, &regions, (Region){field, self});
       if (escape_is_confined(proof->analysis, field))
+        LIST_APPEND(proof->arena, &regions, held_state(proof, call, state, (Place){field, self}));
+    }
+  }
+  return regions;
+}
+
+RegionList reach_unread_state(Proof *proof, const Call *call, State state, const Effects *effects) {
+  RegionList regions = {0};
+  const Term *self = call->frame->checked->scope.self;
+  for (const Class *class = proof->method->owner; self && class; class = class->superclass) {
+    LIST_EACH (field, class->fields) {
+      if (!effects_may_read(effects, field) && escape_is_confined(proof->analysis, field))
         LIST_APPEND(proof->arena, &regions, held_state(proof, call, state, (Place){field, self}));
     }
   }

@@ -83,7 +83,12 @@ class UnknownCode {
     static int losesCaptured() { int[] box = {0}; later(() -> box[0]++); return box[0]; } //~ failed postcondition
 
     //@ ensures count == \old(count); signals (Throwable) true;
-    void handsOverHarmless() { later(() -> {}); } //~ proved
+    void runsWhatEscapedElsewhere() { later(() -> {}); } //~ failed postcondition
+
+    private int unwritten;
+
+    //@ ensures unwritten == \old(unwritten); signals (Throwable) true;
+    void handsOverOthersWriter() { later(() -> count++); } //~ proved
 
     //@ ensures count == \old(count); signals (Throwable) true;
     void handsOverWriter() { later(() -> count++); } //~ failed postcondition
