@@ -85,6 +85,14 @@ static void add_method_group(Digesting digesting, const void *group) {
   add_methods_numbered(digesting, number_group_members(digesting.digests->arena, group));
 }
 
+void call_digests_add_methods(CallDigests *digests, Analysis *analysis, Hasher *hasher,
+                              NumberSet methods) {
+  Digesting digesting = {.digests = digests, .analysis = analysis, .hasher = hasher};
+  add_methods_numbered(digesting, methods.listed);
+  if (methods.group)
+    add_shared(digesting, methods.group, add_method_group);
+}
+
 static void add_effects(Digesting digesting, const void *shared) {
   const Effects *effects = shared;
   add_field_set(digesting, effects->reads);
@@ -93,9 +101,8 @@ static void add_effects(Digesting digesting, const void *shared) {
   LIST_EACH (touch, effects->parameter_writes)
     HASHER_ADD(digesting.hasher, touch.field->owner != NULL, touch.field->number,
                touch.field->type.kind, touch.parameter);
-  add_methods_numbered(digesting, effects->acquirers.listed);
-  if (effects->acquirers.group)
-    add_shared(digesting, effects->acquirers.group, add_method_group);
+  call_digests_add_methods(digesting.digests, digesting.analysis, digesting.hasher,
+                           effects->acquirers);
   HASHER_ADD(digesting.hasher, effects->listed_reads.count, effects->reads_anything,
              effects->writes_anything, effects->runs_unknown, effects->has_untranslated,
              effects->allocates, effects->makes_exceptions, effects->has_obligations,

@@ -13,6 +13,9 @@ void call_digests_free(CallDigests *digests);
 void call_digests_add_effects(CallDigests *digests, Analysis *analysis, Hasher *hasher,
                               const Effects *effects);
 
+void call_digests_add_methods(CallDigests *digests, Analysis *analysis, Hasher *hasher,
+                              NumberSet methods);
+
 /* With their effects. */
 void call_digests_add_targets(CallDigests *digests, Analysis *analysis, Hasher *hasher,
                               const Targets *targets);

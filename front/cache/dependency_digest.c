@@ -168,8 +168,8 @@ static Fact fact_of(const DependencyDigests *digests, Dependency dependency) {
     return (Fact){FACT_OVERRIDES, ((const Class *)subject)->number};
   case DEPENDS_ON_CALLERS:
     return digests_method_fact(digests, FACT_CALLERS, subject);
-  case DEPENDS_ON_REACH:
-    return (Fact){FACT_REACH, name_of(digests, subject), name_of(digests, dependency.other)};
+  case DEPENDS_ON_ANSWERING:
+    return digests_method_fact(digests, FACT_ANSWERING, subject);
   case DEPENDS_ON_RECURSION:
     return (Fact){FACT_RECURSION, name_of(digests, subject), name_of(digests, dependency.other)};
   case DEPENDS_ON_ORDER:
@@ -336,8 +336,8 @@ static bool has_subjects(const DependencyDigests *digests, Fact fact) {
   case FACT_BODY_EFFECTS:
   case FACT_CALLS:
   case FACT_CALLERS:
+  case FACT_ANSWERING:
     return method_named(digests, fact.subject);
-  case FACT_REACH:
   case FACT_RECURSION:
   case FACT_ORDER:
   case FACT_RELIANCE:
@@ -396,8 +396,9 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
     add_methods(digests, hasher, call_graph_callers(verifier->analysis, method, false));
     add_methods(digests, hasher, call_graph_callers(verifier->analysis, method, true));
     break;
-  case FACT_REACH:
-    hasher_add_number(hasher, call_graph_reaches(verifier->analysis, method, other));
+  case FACT_ANSWERING:
+    call_digests_add_methods(digests->calls, verifier->analysis, hasher,
+                             call_graph_answering_for(verifier->analysis, method));
     break;
   case FACT_RECURSION:
     hasher_add_number(hasher, call_graph_leads_back(verifier->analysis, method, other));

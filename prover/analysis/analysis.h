@@ -48,6 +48,7 @@ Analysis *analysis_new(const Program *program, VerifyOptions options);
 void analysis_free(Analysis *analysis);
 
 typedef enum {
+  ANALYSIS_ANSWERING,
   ANALYSIS_ANY_TARGETS,
   ANALYSIS_CALL_NODE,
   ANALYSIS_CALLBACKS,

@@ -23,7 +23,7 @@ typedef enum {
   DEPENDS_ON_CALLS,         /* of a Method: its calls' targets, callbacks, effects and type flow */
   DEPENDS_ON_OVERRIDES,     /* `overrides_of` a Class */
   DEPENDS_ON_CALLERS,       /* `call_graph_callers` of a Method */
-  DEPENDS_ON_REACH,         /* `call_graph_reaches`, of two Methods */
+  DEPENDS_ON_ANSWERING,     /* `call_graph_answering_for` a Method */
   DEPENDS_ON_RECURSION,     /* `call_graph_leads_back`, of two Methods */
   DEPENDS_ON_ORDER,         /* `call_graph_order`, of two Methods */
   DEPENDS_ON_RELIANCE,      /* `reliance_exists`, of two Methods */

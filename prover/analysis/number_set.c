@@ -114,20 +114,6 @@ bool number_set_is_empty(NumberSet set) {
   return !set.group && set.listed.count == 0;
 }
 
-bool number_set_is_subset(NumberSet part, NumberSet whole) {
-  LIST_EACH (number, part.listed) {
-    if (!number_set_has(whole, number))
-      return false;
-  }
-  if (!part.group || part.group == whole.group)
-    return true;
-  for (uint32_t number = 0; number < part.group->word_count * WORD_BITS; number++) {
-    if (number_group_has(part.group, number) && !number_set_has(whole, number))
-      return false;
-  }
-  return true;
-}
-
 NumberList number_group_members(Arena *arena, const NumberGroup *group) {
   NumberList members = {0};
   for (uint32_t number = 0; group && number < group->word_count * WORD_BITS; number++) {

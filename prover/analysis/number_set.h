@@ -32,7 +32,6 @@ NumberSet number_set_with(NumberTable *table, NumberSet set, uint32_t number);
 NumberSet number_set_union(NumberTable *table, NumberSet left, NumberSet right);
 bool number_set_has(NumberSet set, uint32_t number);
 bool number_set_is_empty(NumberSet set);
-bool number_set_is_subset(NumberSet part, NumberSet whole);
 
 bool number_group_has(const NumberGroup *group, uint32_t number);
 

@@ -150,22 +150,38 @@ bool call_graph_leads_back(Analysis *analysis, const Method *caller, const Metho
   return component_of(analysis, callee) == component;
 }
 
-static bool leads_to(const Component *from, const Component *to, GHashTable *seen) {
-  if (from == to || from->height < to->height || !g_hash_table_add(seen, (void *)from))
-    return from == to;
-  LIST_EACH (node, from->nodes) {
-    LIST_EACH (callee, node->callees) {
-      if (leads_to(callee->component, to, seen))
-        return true;
-    }
+/* A walk from a method up to its callers. */
+typedef struct Ascent {
+  Analysis *analysis;
+  GHashTable *seen[2]; /* by whether all calls on the way were by name */
+  NumberSet methods;
+} Ascent;
+
+static void ascend(Ascent *ascent, const CallNode *node, bool is_by_name) {
+  if (!g_hash_table_add(ascent->seen[is_by_name], (void *)node))
+    return;
+  if (node->method)
+    ascent->methods =
+        number_set_with(ascent->analysis->method_sets, ascent->methods, node->method->number);
+  LIST_EACH (caller, node->callers) {
+    bool stays_by_name = is_by_name && caller->method;
+    if (!stays_by_name || !class_is_platform(caller->method->owner) ||
+        node->method->overridden.count > 0)
+      ascend(ascent, caller, stays_by_name && node->method->overridden.count == 0);
   }
-  return false;
 }
 
-bool call_graph_reaches(Analysis *analysis, const Method *method, const Method *other) {
-  ledger_note_pair(analysis->ledger, DEPENDS_ON_REACH, method, other);
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  return leads_to(component_of(analysis, method), component_of(analysis, other), seen);
+NumberSet call_graph_answering_for(Analysis *analysis, const Method *method) {
+  ledger_note(analysis->ledger, DEPENDS_ON_ANSWERING, method);
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_ANSWERING, {method}});
+  if (!*known) {
+    g_autoptr(GHashTable) by_dispatch = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) by_name = g_hash_table_new(NULL, NULL);
+    Ascent ascent = {.analysis = analysis, .seen = {by_dispatch, by_name}};
+    ascend(&ascent, call_graph_method(analysis, method), true);
+    *known = arena_copy(analysis->arena, &ascent.methods, sizeof ascent.methods);
+  }
+  return *(const NumberSet *)*known;
 }
 
 static void add_callers(const CallNode *node, bool counts_escape, GHashTable *seen,

@@ -41,8 +41,9 @@ ComponentList call_graph_components(Analysis *analysis);
 /* Given that `caller` calls `callee`, may that lead back to `caller`? */
 bool call_graph_leads_back(Analysis *analysis, const Method *caller, const Method *callee);
 
-/* May `other` run during a direct call of `method`? */
-bool call_graph_reaches(Analysis *analysis, const Method *method, const Method *other);
+/* By number, the methods that answer for a leak in `method`: those during whose calls it may run.
+ * The JDK's own code is trusted with what it calls by name. */
+NumberSet call_graph_answering_for(Analysis *analysis, const Method *method);
 
 /* The bodies that call `method`, or call code that may call it back. In the program's order. That
  * it has escaped counts only with `counts_escape`. */

@@ -15,3 +15,6 @@ bool apply_may_pass_over(Proof *proof, const Call *call, State *state, const Cal
  * their effects; otherwise it is NULL. */
 State apply_forget(Proof *proof, const Call *call, State state, TouchList touches,
                    const Effects *callbacks);
+
+/* Adds a target whose code is not read, with its callbacks, to others that are joined. */
+void opaque_join(Proof *proof, Callees *callees, const Call *call);

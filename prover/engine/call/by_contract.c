@@ -15,7 +15,10 @@ State call_assume_static_invariants(Proof *proof, const Call *call, State state)
   if (owner == proof->method->owner)
     return state;
   FormulaList statics = static_invariant_on_entry(proof, owner);
-  Moment entry = {NULL, proof->symbols->entry_memory, 0};
+  /* The library keeps its own at all times. */
+  Moment entry = owner->origin == ORIGIN_LIBRARY
+                     ? (Moment){.memory = state.memory, .clock = proof->symbols->clock}
+                     : (Moment){.memory = proof->symbols->entry_memory};
   Assertion assertion = {clauses_of_formulas(proof, statics, FINDING_INVARIANT, ""),
                          {entry, entry}};
   if (statics.count == 0 || assertion_owns_heap(proof, assertion.clauses))

@@ -94,6 +94,25 @@ static MethodList take_joined(Proof *proof, TargetList *overrides) {
   return joined;
 }
 
+/* Where the join may do anything, the contracts of other targets would add nothing to it. Only
+ * their dealings with resources are followed apart. */
+static void join_opaque(Proof *proof, const Call *call, TargetList *overrides, Callees *callees) {
+  if (proof->policy.purpose != PURPOSE_OBLIGATIONS || !callees->code.effects.runs_unknown)
+    return;
+  TargetList followed = {0};
+  LIST_EACH (target, *overrides) {
+    Call direct = *call;
+    direct.method = target.method;
+    direct.binding = BINDING_DIRECT;
+    if (method_is_opaque(proof->analysis, target.method) &&
+        !specification_has_precondition(proof->analysis, target.method))
+      opaque_join(proof, callees, &direct);
+    else
+      LIST_PUSH(proof->arena, &followed, target);
+  }
+  *overrides = followed;
+}
+
 /* Follows each of `overrides`, and returns the state of the receivers that run none. */
 static State follow_each(Proof *proof, const Call *call, TargetList overrides, State state,
                          StateList *out) {
@@ -118,6 +137,13 @@ static void dispatch_on_class(Proof *proof, const Call *call, const Targets *tar
   const Method *method = call->method;
   TargetList overrides = possible_overrides(proof, call->arguments.items[0], targets->overrides);
   MethodList joined = take_joined(proof, &overrides);
+  /* A call in a contract has no value where it is not followed. */
+  bool is_for_value = proof->policy.purpose == PURPOSE_VALUE;
+  Callees callees = CALLEES_NONE;
+  if (joined.count > 0 && !is_for_value) {
+    callees_add_bodies(proof, &callees, call, joined, effects_of_targets(proof->analysis, targets));
+    join_opaque(proof, call, &overrides, &callees);
+  }
   if (targets->may_be_overridden)
     proof_assumes(
         proof,
@@ -126,17 +152,10 @@ static void dispatch_on_class(Proof *proof, const Call *call, const Targets *tar
   bool has_rest = joined.count > 0 || targets->runs_called || targets->runs_unseen;
   if (!has_rest || (overrides.count > 0 && !state_is_worth_following(proof, state)))
     return;
-  /* A call in a contract has no value where it is not followed. */
-  bool is_for_value = proof->policy.purpose == PURPOSE_VALUE;
-  if (joined.count > 0 && is_for_value)
+  if (is_for_value && (joined.count > 0 || targets->runs_unseen))
     return;
-  if (joined.count > 0) {
-    Callees callees = CALLEES_NONE;
-    callees_add_bodies(proof, &callees, call, joined, effects_of_targets(proof->analysis, targets));
+  if (joined.count > 0)
     apply_callees(proof, call, state, &callees, out);
-  }
-  if (targets->runs_unseen && is_for_value)
-    return;
   if (targets->runs_unseen)
     call_unknown(proof, call, state, out);
   if (targets->runs_called && specification_of(proof->analysis, method)->has_contract)

@@ -14,6 +14,17 @@ static void apply_with_callbacks(Proof *proof, const Call *call, State state, Ca
   apply_callees(proof, call, state, callees, out);
 }
 
+void opaque_join(Proof *proof, Callees *callees, const Call *call) {
+  bool is_unknown = method_is_unknown(proof->analysis, call->method);
+  Callees own = CALLEES_NONE;
+  (is_unknown ? callees_add_unknown : callees_add_opaque)(proof, &own, call);
+  behaviour_join(proof->arena, &callees->behaviour, &own.behaviour);
+  effects_add(proof->analysis, &callees->code.effects, &own.code.effects);
+  CallbackUseList uses = callees_callbacks_of(proof, call, is_unknown);
+  LIST_EACH (use, uses)
+    callees_add_callbacks(proof, callees, use, own.behaviour.thrown);
+}
+
 static void run_unknown(Proof *proof, const Call *call, State state, StateList *out) {
   if (proof->policy.is_closed) {
     const char *message = arena_format(

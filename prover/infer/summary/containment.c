@@ -6,13 +6,9 @@
 /* A resource is followed up through no more callers than this. */
 enum { MOST_RUNS = 64 };
 
-/* Whether a call reaches a method is asked of no more targets than this. */
-enum { MOST_ASKED = 32 };
-
 /* What becomes of the resources that some bodies acquire. */
 typedef struct Containment {
-  const Method *leaking; /* one of those bodies that may leak by itself, or NULL */
-  MethodList losing;     /* callers that may lose what they are left */
+  MethodList leaking; /* those bodies that may leak, and callers that may lose what they are left */
   KeeperList keepers;
 } Containment;
 
@@ -62,14 +58,12 @@ static void follow_resources_of(Verifier *verifier, const Method *acquirer,
   LIST_PUSH(verifier->arena, &pending, acquirer);
   LIST_EACH (method, pending) {
     Keeper keeper = {.method = method};
-    bool is_sound =
-        pending.count <= MOST_RUNS && resource_run(verifier, &containment->keepers, &keeper);
-    if (!is_sound && (method == acquirer || pending.count > MOST_RUNS)) {
-      containment->leaking = acquirer;
+    if (pending.count > MOST_RUNS) {
+      LIST_PUSH(verifier->arena, &containment->leaking, acquirer);
       return;
     }
-    if (!is_sound)
-      LIST_PUSH(verifier->arena, &containment->losing, method);
+    if (!resource_run(verifier, &containment->keepers, &keeper))
+      LIST_PUSH(verifier->arena, &containment->leaking, method);
     else if ((keeper.returns_one || uses_heap(keeper)) &&
              add_keeper(verifier->arena, &containment->keepers, keeper))
       add_callers(verifier, keeper, &pending);
@@ -77,10 +71,10 @@ static void follow_resources_of(Verifier *verifier, const Method *acquirer,
 }
 
 static void add_all(Arena *arena, Containment *total, const Containment *part) {
-  total->leaking = part->leaking;
-  LIST_EACH (method, part->losing) {
-    if (!method_list_has(total->losing, method))
-      LIST_PUSH(arena, &total->losing, method);
+
+  LIST_EACH (method, part->leaking) {
+    if (!method_list_has(total->leaking, method))
+      LIST_PUSH(arena, &total->leaking, method);
   }
   LIST_EACH (keeper, part->keepers)
     add_keeper(arena, &total->keepers, keeper);
@@ -91,7 +85,7 @@ static const Containment *containment_of(Verifier *verifier, const Method *acqui
 
 static void add_acquirers(Verifier *verifier, Arena *arena, Containment *total,
                           NumberList acquirers) {
-  for (uint32_t index = 0; !total->leaking && index < acquirers.count; index++)
+  for (uint32_t index = 0; index < acquirers.count; index++)
     add_all(arena, total,
             containment_of(verifier, verifier->analysis->methods[acquirers.items[index]], NULL));
 }
@@ -126,24 +120,17 @@ static Containment containment_of_effects(Verifier *verifier, Arena *arena,
   return total;
 }
 
-static bool may_any_reach(Analysis *analysis, MethodList methods, const Method *other) {
-  if (methods.count > MOST_ASKED)
-    return true;
+static bool has_any(NumberSet set, MethodList methods) {
   LIST_EACH (method, methods) {
-    if (call_graph_reaches(analysis, method, other))
+    if (number_set_has(set, method->number))
       return true;
   }
   return false;
 }
 
-/* A call has the effects of all that it reaches, which rules most out at once. */
-static bool may_reach(Analysis *analysis, const SkippedCode *code, const Method *other) {
-  const Effects *effects = effects_of_body(analysis, other);
-  if (!number_set_is_subset(effects->acquirers, code->effects.acquirers) ||
-      !number_set_is_subset(effects->reads, code->effects.reads))
-    return false;
-  return may_any_reach(analysis, code->bodies, other) ||
-         may_any_reach(analysis, code->callbacks, other);
+static bool answers_for(Analysis *analysis, const SkippedCode *code, const Method *leaking) {
+  NumberSet answering = call_graph_answering_for(analysis, leaking);
+  return has_any(answering, code->bodies) || has_any(answering, code->callbacks);
 }
 
 /* Code that is not read does nothing about what a callback leaves it. */
@@ -156,10 +143,10 @@ static bool is_lost_by(Analysis *analysis, const SkippedCode *code, Keeper keepe
 
 static Handover handover_of(Analysis *analysis, Arena *arena, Containment containment,
                             const SkippedCode *code) {
-  Handover handover = {.doubted = containment.leaking};
-  LIST_EACH (losing, containment.losing) {
-    if (!handover.doubted && may_reach(analysis, code, losing))
-      handover.doubted = losing;
+  Handover handover = {0};
+  LIST_EACH (leaking, containment.leaking) {
+    if (!handover.doubted && answers_for(analysis, code, leaking))
+      handover.doubted = leaking;
   }
   LIST_EACH (keeper, containment.keepers) {
     if (!handover.doubted && is_lost_by(analysis, code, keeper))
