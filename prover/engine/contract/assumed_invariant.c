@@ -66,7 +66,7 @@ static const ClassInvariants *invariants_for(Proof *proof, const Class *class) {
   const ClassInvariants *inferred =
       proof->verifier->inferrer->invariants_of(proof->verifier, class);
   bool is_helper = method_list_has(inferred->helpers, proof->method);
-  return inferred->resting.count > 0 && !is_helper ? inferred : NULL;
+  return inferred->resting.count + inferred->undecided.count > 0 && !is_helper ? inferred : NULL;
 }
 
 /* The clauses that the method under proof may take for granted. */
@@ -118,7 +118,8 @@ const Term *assumed_invariant_holds(Proof *proof, const Formula *formula, const 
   return evaluate_in(proof, &unused, (Scope){moment, moment, object}, formula);
 }
 
-static const Term *all_hold(Proof *proof, FormulaList clauses, const Term *object, const Memory *memory) {
+static const Term *all_hold(Proof *proof, FormulaList clauses, const Term *object,
+                            const Memory *memory) {
   TermList facts = {0};
   LIST_EACH (clause, clauses)
     LIST_PUSH(proof->arena, &facts, assumed_invariant_holds(proof, clause, object, memory));
@@ -244,7 +245,8 @@ bool assumed_invariant_is_intact(Proof *proof, State state) {
 }
 
 /* Did the resting clauses hold on entry, of `object` and of each old one that the code has used? */
-static const Term *was_at_rest(Proof *proof, const ClassInvariants *invariants, const Term *object) {
+static const Term *was_at_rest(Proof *proof, const ClassInvariants *invariants,
+                               const Term *object) {
   TermTable *terms = proof->terms;
   const Memory *entry = proof->symbols->entry_memory;
   const Term *all = all_hold(proof, invariants->resting, object, entry);
@@ -300,6 +302,24 @@ static void check_formula(Proof *proof, const CheckedCase *checked, State exit,
     finding->clue.formula = formula;
 }
 
+static void check_undecided(Proof *proof, const CheckedCase *checked, State exit,
+                            const ClassInvariants *invariants) {
+  const Term *self = checked->scope.self;
+  const Term *held = all_hold(proof, invariants->undecided, self, checked->baseline.memory);
+  held = term_and(proof->terms, held, was_at_rest(proof, invariants, self));
+  LIST_EACH (clause, invariants->undecided) {
+    const Term *holds = assumed_invariant_holds(proof, clause, self, exit.memory);
+    if (holds == assumed_invariant_holds(proof, clause, self, checked->baseline.memory) ||
+        obligation_decide(proof, exit, term_implies(proof->terms, held, holds)) == ANSWER_PROVED)
+      continue;
+    proof_report(
+        proof, FINDING_LIMIT, proof->subject,
+        "an exception may leave `%s` false, and whether that is an invariant could not be decided",
+        print_formula(proof->arena, clause));
+    return;
+  }
+}
+
 void assumed_invariant_check(Proof *proof, const CheckedCase *checked, State exit) {
   const Method *method = proof->method;
   if (!obligations_are_checked(proof) || method->is_static || method->kind == METHOD_CONSTRUCTOR)
@@ -309,6 +329,8 @@ void assumed_invariant_check(Proof *proof, const CheckedCase *checked, State exi
     FormulaList formulas = invariants ? invariants->breakable : (FormulaList){0};
     LIST_EACH (formula, formulas)
       check_formula(proof, checked, exit, invariants, formula);
+    if (invariants && proof->sink->findings->count == 0)
+      check_undecided(proof, checked, exit, invariants);
   }
 }
 

@@ -11,7 +11,8 @@
 #include "prover/analysis/effects.h"
 #include "prover/engine/guarantee/checked_case.h"
 
-/* `method` may be entered while the clauses over `fields` are broken, and so does not assume them. */
+/* `method` may be entered while the clauses over `fields` are broken, and so does not assume them.
+ */
 typedef struct Exemption {
   const Method *method;
   FieldList fields;
@@ -25,6 +26,7 @@ typedef struct ClassInvariants {
   FormulaList resting;
   FormulaList assumed;
   FormulaList breakable; /* resting, not assumed, and over a field assigned after construction */
+  FormulaList undecided; /* not resting only for want of budget, and over such a field */
   ExemptionList exemptions;
   MethodList helpers; /* the methods that may break them, and that only their callers answer for */
 } ClassInvariants;

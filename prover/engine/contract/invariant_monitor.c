@@ -9,6 +9,7 @@ typedef struct Watched {
   const Formula *clause;
   FieldList group; /* the fields of its group */
   bool is_lost;
+  bool is_refuted; /* and not just lost to a limit, or to a call that was not followed */
 } Watched;
 
 /* An object that the run answers for. */
@@ -71,6 +72,8 @@ MonitorReport invariant_monitor_report(const Proof *proof) {
   LIST_EACH (watched, proof->monitor->watched) {
     if (watched.is_lost)
       LIST_PUSH(proof->arena, &report.lost, watched.clause);
+    if (watched.is_refuted)
+      LIST_PUSH(proof->arena, &report.refuted, watched.clause);
   }
   return report;
 }
@@ -206,8 +209,13 @@ static void demand(Proof *proof, State state, DueList dues, const Effects *obser
   TermList proved = LIST_COPY(proof->arena, goals);
   solver_drop_unproved(proof->solver, state.path, proved);
   LIST_EACH (goal, goals) {
-    if (!proved.items[goal_index] && !yields_to_effort(proof, state, goal))
-      monitor->watched.items[goal_index].is_lost = true;
+    if (proved.items[goal_index] || yields_to_effort(proof, state, goal))
+      continue;
+    const Term *excuse = state.is_rough ? term_or(proof->terms, goal, state.is_rough) : goal;
+    Answer answer = solver_prove(proof->solver, state.path, excuse, EFFORT_QUICK);
+    monitor->watched.items[goal_index].is_lost = true;
+    monitor->watched.items[goal_index].is_refuted =
+        answer == ANSWER_REFUTED || answer == ANSWER_UNPROVED;
   }
 }
 

@@ -28,6 +28,7 @@ typedef struct MonitorTask {
 
 typedef struct MonitorReport {
   FormulaList lost;
+  FormulaList refuted; /* those of them that no larger budget would have kept */
   ExemptionList exemptions;
 } MonitorReport;
 

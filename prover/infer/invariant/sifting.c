@@ -88,12 +88,22 @@ static void run_open(const Sifting *sifting, Run *run, const Method *method, Fie
   assumed_invariant_use_candidates(run->proof, sifting->candidates);
 }
 
+/* If a smaller budget lost a resting clause for good, it would make `basic` easier to prove. */
+static void note_undecided(const Sifting *sifting, MonitorReport report) {
+  LIST_EACH (clause, report.lost) {
+    if (sifting->scrutiny == SCRUTINY_RETURNS && !formulas_have(report.refuted, clause) &&
+        clause_reads_any(clause, sifting->writers->assigned))
+      LIST_PUSH(sifting->verifier->arena, &sifting->candidates->undecided, clause);
+  }
+}
+
 /* A run that was not made, or that met a limit, loses all that it had at stake. */
 static void run_close(Sifting *sifting, Run *run) {
   Proof *proof = run->proof;
   MonitorReport report = {.lost = run->task.at_stake};
   if (proof && proof->monitor && run->result.findings.count == 0)
     report = invariant_monitor_report(proof);
+  note_undecided(sifting, report);
   drop(sifting->candidates, report.lost);
   LIST_EACH (exemption, report.exemptions)
     add_exemption(sifting, exemption.method, exemption.fields);

@@ -249,6 +249,10 @@ static void settle_level(Study *study) {
     inference->changes.count = 0;
 }
 
+static bool may_be_broken(const ClassInvariants *invariants) {
+  return invariants->breakable.count > 0 || invariants->undecided.count > 0;
+}
+
 static bool may_break_invariants(const Study *study, const Effects *effects) {
   const Method *method = study->method;
   if (method->is_static || method->kind == METHOD_CONSTRUCTOR || method->access == ACCESS_PRIVATE)
@@ -258,7 +262,7 @@ static bool may_break_invariants(const Study *study, const Effects *effects) {
     bool may_write = effects->writes_anything || effects->runs_unknown;
     LIST_EACH (field, class->fields)
       may_write |= effects_may_write(effects, field);
-    if (may_write && class_invariants_of(study->verifier, class)->breakable.count > 0)
+    if (may_write && may_be_broken(class_invariants_of(study->verifier, class)))
       return true;
   }
   return false;
