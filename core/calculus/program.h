@@ -139,6 +139,7 @@ typedef struct Callback {
 typedef struct CallbackContract {
   bool states_calls; /* else the default holds: see prover/analysis/callbacks.h */
   LIST(Callback) calls;
+  bool calls_escaped;      /* `\escaped`: it runs, and adds to, the callbacks of unknown code */
   bool states_retained;    /* else it may keep any argument */
   LIST(uint32_t) retained; /* the parameters that the receiver or the result may hold afterwards */
 } CallbackContract;

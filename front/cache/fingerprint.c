@@ -437,7 +437,8 @@ static void add_callback(Printer *printer, Callback callback) {
 }
 
 static void add_callback_contract(Printer *printer, const CallbackContract *callbacks) {
-  ADD(printer, callbacks->states_calls, callbacks->states_retained, callbacks->retained.count);
+  ADD(printer, callbacks->states_calls, callbacks->calls_escaped, callbacks->states_retained,
+      callbacks->retained.count);
   ADD_EACH(printer, callbacks->calls, add_callback);
   LIST_EACH (parameter, callbacks->retained)
     ADD(printer, parameter);

@@ -5,13 +5,29 @@
 #include "core/calculus/print/print.h"
 #include "front/report/report.h"
 #include "front/report/text.h"
+#include "prover/analysis/jdk_calls.h"
 
-static void print_counts(const LoweringCounts *counts, Format format) {
+static const char *callee_name(Arena *arena, const Method *method) {
+  return arena_format(arena, "%s.%s", method->owner->name, method->signature);
+}
+
+static void print_counts_as_json(Arena *arena, const LoweringCounts *counts, JdkCalls calls) {
+  json_t *callees = json_object();
+  LIST_EACH (callee, calls.unknown_callees)
+    json_object_set_new(callees, callee_name(arena, callee.method), json_integer(callee.sites));
+  json_t *object = json_pack("{sIsIsIsIsIso}", "files", (json_int_t)counts->files, "bodies",
+                             (json_int_t)counts->bodies, "lowered", (json_int_t)counts->lowered,
+                             "jdk_calls", (json_int_t)calls.sites, "unknown_jdk_calls",
+                             (json_int_t)calls.unknown, "unknown_jdk_methods", callees);
+  report_print_json(object, stdout);
+  json_decref(object);
+}
+
+static void print_counts(Arena *arena, const Translation *translation, Format format) {
+  const LoweringCounts *counts = &translation->counts;
+  JdkCalls calls = jdk_calls_count(arena, translation->program, translation->methods);
   if (format == FORMAT_JSON) {
-    json_t *object = json_pack("{sIsIsI}", "files", (json_int_t)counts->files, "bodies",
-                               (json_int_t)counts->bodies, "lowered", (json_int_t)counts->lowered);
-    report_print_json(object, stdout);
-    json_decref(object);
+    print_counts_as_json(arena, counts, calls);
     return;
   }
   Page page = page_for(stdout);
@@ -19,6 +35,8 @@ static void print_counts(const LoweringCounts *counts, Format format) {
     text_add_diagnostic(&page, &(Diagnostic){SEVERITY_WARNING, miss.span, miss.reason});
   page_add(&page, STYLE_PLAIN, "files: %u\nbodies: %u\nlowered: %u\n", counts->files,
            counts->bodies, counts->lowered);
+  page_add(&page, STYLE_PLAIN, "calls of the JDK: %u\nof those, into unknown code: %u\n",
+           calls.sites, calls.unknown);
   page_print(&page, stdout);
 }
 
@@ -53,7 +71,7 @@ int command_core(Invocation *invocation) {
   if (!translation.program)
     return STATUS_BAD_INPUT;
   if (invocation->options.wants_stats) {
-    print_counts(&translation.counts, invocation->options.format);
+    print_counts(invocation->arena, &translation, invocation->options.format);
     return STATUS_SUCCESS;
   }
   if (!invocation->options.skips_optimizer)

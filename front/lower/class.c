@@ -2,6 +2,7 @@
 #include "front/java/symbols/scope.h"
 #include "front/lower/access_order.h"
 #include "front/lower/contract/contract.h"
+#include "front/lower/contract/template.h"
 #include "front/lower/entry.h"
 #include "front/lower/intrinsic.h"
 #include "front/lower/shape.h"
@@ -142,6 +143,7 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
                      (symbol->modifiers & AST_SEALED && symbol->origin == FROM_GIVEN);
   class->is_exported = is_exported(symbol);
   class->is_immutable = symbol->modifiers & AST_IMMUTABLE && !origin_is_source(class->origin);
+  class->is_immutable |= template_makes_immutable(lowering, symbol);
   class->is_inferred = symbol->modifiers & AST_INFERRED;
   class->needs_no_closing = symbol->modifiers & AST_NEEDS_NO_CLOSING;
   class->is_hidden = symbol->modifiers & AST_PRIVATE || symbol->nesting >= NESTING_LOCAL;

@@ -49,6 +49,7 @@ struct MethodEntry {
   CodeKind kind;
   MethodSymbol *symbol; /* CODE_DECLARED; for CODE_LAUNCHER, the `main` that it calls */
   const Method *target; /* CODE_BRIDGE, which a forwarder has too */
+  const Method *template; /* whose contract it takes, or NULL; see contract/template.h */
   bool is_dispatched;
 };
 

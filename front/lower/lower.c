@@ -6,6 +6,7 @@
 #include "front/java/classfile/class_path.h"
 #include "front/lower/contract/callbacks.h"
 #include "front/lower/contract/exposed_state.h"
+#include "front/lower/contract/template.h"
 #include "front/lower/entry.h"
 #include "front/lower/inputs.h"
 #include "front/lower/selection.h"
@@ -48,6 +49,7 @@ static Translation translate(const LowerRequest *request, ClassTable *table, Ast
   if (request->is_runnable)
     add_interpreter_roots(&lowering, units, &translation);
   lowering_close(&lowering);
+  template_apply_all(&lowering);
   inherit_callbacks(&lowering);
   expose_library_state(&lowering);
   selection_finish(&selection, &translation);

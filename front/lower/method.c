@@ -1,5 +1,6 @@
 /* The translation of method signatures. */
 #include "front/java/check/contract/contract.h"
+#include "front/lower/contract/template.h"
 #include "front/lower/entry.h"
 #include "front/lower/intrinsic.h"
 #include "front/lower/shape.h"
@@ -172,7 +173,9 @@ const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
   method->name = symbol->is_constructor ? owner->simple_name : symbol->name;
   method->signature = name_intern(lowering->names, method_text(lowering->table, symbol));
   method->kind = symbol->is_constructor ? METHOD_CONSTRUCTOR : METHOD_ORDINARY;
-  method->origin = lower_origin(symbol->origin);
+  MethodSymbol *template = template_for(lowering, symbol);
+  method->origin = lower_origin(template ? template->origin : symbol->origin);
+  entry->template = template ? lower_method(lowering, template) : NULL;
   method->name_span = symbol->span;
   method->span = symbol->declaration ? symbol->declaration->span : symbol->span;
   add_modifiers(method, symbol);

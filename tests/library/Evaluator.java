@@ -4,6 +4,7 @@ import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -137,6 +138,10 @@ final class Evaluator {
         if (object instanceof FilterInputStream && name.equals("in")
                 || object instanceof FilterOutputStream && name.equals("out")) {
             return Holdings.field(object, name);
+        }
+        if (object instanceof Duration length && name.equals("theNanos")) {
+            return BigInteger.valueOf(length.getSeconds()).multiply(BigInteger.TEN.pow(9))
+                    .add(BigInteger.valueOf(length.getNano()));
         }
         if (object instanceof StringTokenizer && name.equals("hasDelimiters"))
             return truth(Holdings.field(object, "delimiters") != null);

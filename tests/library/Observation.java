@@ -3,6 +3,7 @@ import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channel;
+import java.text.DateFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -13,6 +14,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.StringJoiner;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** What can be seen, at one moment, of the objects of one call. */
@@ -97,7 +100,12 @@ final class Observation {
             seen.addAll(List.of(buffer.position(), buffer.limit()));
         } else if (object instanceof Channel channel) {
             seen.add(channel.isOpen());
+        } else if (object instanceof DateFormat format) {
+            seen.add(format.getCalendar().getTimeInMillis());
+        } else if (object instanceof Semaphore permits) {
+            seen.add(permits.availablePermits());
         } else if (object instanceof StringWriter || object instanceof StringBuilder
+                || object instanceof StringJoiner
                 || object instanceof StringBuffer) {
             seen.add(object.toString().intern());
         } else if (object != null && object.getClass().isArray()) {

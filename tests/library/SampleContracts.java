@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
 
 /**
@@ -23,9 +24,15 @@ public final class SampleContracts {
      * All combinations of samples are tried if there are no more than this; else so many of them.
      */
     private static final int CALLS_PER_METHOD = 3000;
-    /** These would stop or delay the test. */
-    private static final String SKIPPED =
-            ".*\\.(Runtime\\..*|System\\.(exit|gc|set.*)|.*\\.printStackTrace)";
+    /** The same for a method that a template covers, of which there are thousands. */
+    private static final int CALLS_PER_COVERED_METHOD = 60;
+    /** These would stop or delay the test, or look for a naming service. */
+    private static final String SKIPPED = ".*\\.(Runtime\\..*|System\\.(exit|gc|set.*)"
+            + "|.*\\.(printStackTrace|acquireUninterruptibly)|CompletableFuture\\.join)"
+            + "|javax\\.naming\\..*Context\\..*";
+    /** These may wait for ever, so they are called only with the interrupt flag set. */
+    private static final String WAITING =
+            "java\\.util\\.concurrent\\.\\w+\\.(take.*|put.*|acquire|await|get|invokeAll)";
 
     private final SpecReader specs;
     private final Samples samples;
@@ -45,6 +52,7 @@ public final class SampleContracts {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList())
                 specs.read(root, file);
         }
+        specs.claims.addAll(specs.templates.claims(specs.declared));
         try (ServerSocket listener = new ServerSocket(0, 1000, InetAddress.getLoopbackAddress())) {
             Thread door = new Thread(() -> turnAway(listener));
             door.setDaemon(true);
@@ -56,6 +64,7 @@ public final class SampleContracts {
             System.out.printf("%d contracts, %d sampled, %d calls%n", specs.claims.size(),
                               run.sampledMethods, run.calls);
         }
+        System.exit(0); // the samples may have left threads in their pools
     }
 
     private static void turnAway(ServerSocket listener) {
@@ -89,9 +98,12 @@ public final class SampleContracts {
         sampledMethods++;
         List<ContractCase> cases = ContractCase.of(claim);
         Random random = new Random(1);
-        for (long round = 0; round < Math.min(combinations, CALLS_PER_METHOD); round++) {
-            long rest = combinations <= CALLS_PER_METHOD ? round : random.nextLong(combinations);
-            call(claim, cases, make(choices, rest));
+        int most = specs.declared.contains(claim.target()) ? CALLS_PER_METHOD
+                                                           : CALLS_PER_COVERED_METHOD;
+        for (long round = 0; round < Math.min(combinations, most); round++) {
+            long rest = combinations <= most ? round : random.nextLong(combinations);
+            if (!heedsInterrupts(claim) || !title(claim).matches(WAITING))
+                call(claim, cases, make(choices, rest));
             if (!heedsInterrupts(claim)) continue;
             List<Object> objects = make(choices, rest);
             Thread.currentThread().interrupt();
@@ -162,7 +174,8 @@ public final class SampleContracts {
 
     static void release(Object object) {
         try {
-            if (object instanceof AutoCloseable resource) resource.close();
+            if (object instanceof ExecutorService executor) executor.shutdownNow();
+            else if (object instanceof AutoCloseable resource) resource.close();
         } catch (Exception alreadyBroken) {
             return;
         }

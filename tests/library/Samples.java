@@ -1,10 +1,15 @@
 import java.io.*;
+import java.math.*;
 import java.net.*;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.*;
 import java.nio.file.*;
 import java.nio.file.attribute.FileAttribute;
+import java.text.*;
+import java.time.*;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.locks.*;
@@ -13,6 +18,8 @@ import java.util.logging.*;
 import java.util.regex.Pattern;
 import java.util.stream.*;
 import java.util.zip.*;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
 
 /**
  * Receivers and arguments, each made anew for every call: ordinary ones, empty, closed and stale
@@ -83,6 +90,9 @@ final class Samples {
         this.listener = listener;
         addValues();
         addUtilities();
+        addImmutables();
+        addFormats();
+        addTasks();
         addCollections();
         addUnusualCollections();
         addPipelines();
@@ -123,8 +133,7 @@ final class Samples {
             return constants(null, TimeUnit.class);
         }
         if (name.equals("mode")) return constants("r", "rw", "?", null);
-        if (type.isPrimitive())
-            return primitives(type, owner == Math.class || Number.class.isAssignableFrom(owner));
+        if (type.isPrimitive()) return primitives(type, takesExtremes(owner));
         List<Sample> samples = new ArrayList<>(constants((Object) null));
         if (type == Object.class) {
             samples.addAll(constants("a", "z", 7, new Colliding()));
@@ -139,6 +148,12 @@ final class Samples {
             samples.addAll(receivers(type));
         }
         return samples;
+    }
+
+    /** A huge power or shift of a big number would take too long. */
+    private static boolean takesExtremes(Class<?> owner) {
+        return owner == Math.class || owner.getPackageName().equals("java.time")
+                || Number.class.isAssignableFrom(owner) && owner.getPackageName().equals("java.lang");
     }
 
     private static List<Sample> constants(Object... values) {
@@ -241,6 +256,53 @@ final class Samples {
                 Logger silent = Logger.getAnonymousLogger();
                 silent.setUseParentHandlers(false);
                 return silent;
+            });
+    }
+
+    private void addImmutables() throws Exception {
+        ZonedDateTime moment = ZonedDateTime.of(2020, 2, 29, 23, 59, 1, 5, ZoneId.of("Europe/Paris"));
+        TemporalQuery<Object> vain = temporal -> null;
+        TemporalAdjuster lost = temporal -> null;
+        for (Object value : List.of(
+                Duration.ZERO, Duration.ofNanos(-1_500_001), Duration.ofSeconds(Long.MAX_VALUE),
+                Duration.ofMillis(Long.MIN_VALUE), Duration.ofNanos(Long.MIN_VALUE),
+                Period.of(1, -2, 3), Instant.MAX, moment.toInstant(), moment, moment.getZone(),
+                moment.toLocalDate(), LocalDate.MIN, moment.toLocalTime(), moment.toLocalDateTime(),
+                moment.toOffsetDateTime(), OffsetTime.MAX, ZoneOffset.UTC, Year.of(2020),
+                YearMonth.from(moment), MonthDay.from(moment), Month.MAY, DayOfWeek.MONDAY,
+                Clock.systemUTC(), ChronoUnit.DAYS, ChronoField.YEAR, ValueRange.of(1, 2),
+                WeekFields.ISO, vain, lost, DateTimeFormatter.ISO_DATE, Locale.ROOT,
+                new BigDecimal("-1.50"), BigDecimal.ZERO, BigInteger.TEN, BigInteger.ZERO,
+                MathContext.DECIMAL32, RoundingMode.UNNECESSARY, new UUID(1, 2),
+                Base64.getEncoder(), Base64.getDecoder(), CoderResult.OVERFLOW,
+                Object.class.getMethod("toString"), Object.class.getConstructor(),
+                URI.create("file:/absent"), URI.create("file:/absent").toURL())) {
+            add(() -> value);
+        }
+    }
+
+    private void addFormats() throws Exception {
+        DocumentBuilder builder = DocumentBuilderFactory.newInstance().newDocumentBuilder();
+        add(() -> new SimpleDateFormat("yy"), () -> new DecimalFormat("0.0"),
+            () -> new MessageFormat("{0}"), () -> new StringJoiner(",").add("a"),
+            StandardCharsets.UTF_8::newDecoder, StandardCharsets.UTF_8::newEncoder,
+            builder::newDocument, () -> builder.newDocument().createElement("a"),
+            DocumentBuilderFactory::newInstance, () -> builder,
+            () -> new java.lang.ref.WeakReference<>("a"));
+    }
+
+    private void addTasks() throws Exception {
+        Runnable idle = () -> { };
+        Callable<Object> failing = () -> { throw new ArithmeticException(); };
+        Supplier<Object> word = () -> "a";
+        add(() -> idle, () -> failing, () -> word, ThreadLocal::new, ThreadLocalRandom::current,
+            () -> new Semaphore(1), () -> new CountDownLatch(1), CompletableFuture::new,
+            () -> CompletableFuture.completedFuture("a"), () -> new FutureTask<>(failing),
+            () -> CompletableFuture.failedFuture(new ArithmeticException()),
+            () -> new ScheduledThreadPoolExecutor(1), () -> {
+                ExecutorService stopped = Executors.newFixedThreadPool(1);
+                stopped.shutdown();
+                return stopped;
             });
     }
 

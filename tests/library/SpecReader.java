@@ -11,8 +11,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,6 +28,7 @@ final class SpecReader {
             "(?s)/\\*@(?<block>.*?)@?\\*/|//@(?<line>[^\n]*)|/\\*.*?\\*/|//[^\n]*"
             + "|\"(?:\\\\.|[^\"\\\\])*\"|'(?:\\\\.|[^'\\\\])*'|(?<code>[{};]|[^{};/\"']+|/)");
     private static final Pattern CLASS = Pattern.compile("\\b(?:class|interface|enum) (\\w+)");
+    private static final Pattern DEFAULTS = Pattern.compile("PackageDefaults extends (\\S+)");
     private static final Pattern METHOD = Pattern.compile("(?s)[^=(]*?(\\w+)\\(([^)]*)\\).*");
     private static final Pattern CASE_CLAUSE =
             Pattern.compile("\\b(ensures|exits|signals|signals_only|assignable|guarantees)\\b");
@@ -33,6 +36,8 @@ final class SpecReader {
             Pattern.compile("(?s)model \\w+ (\\w+)\\(\\S+ (\\w+)\\)\\s*\\{\\s*return(.*);\\s*}");
 
     final List<Claim> claims = new ArrayList<>();
+    final Templates templates = new Templates();
+    final Set<Executable> declared = new HashSet<>();
     final List<Class<?>> closingOnReturn = new ArrayList<>();
     final Map<String, ModelMethod> modelMethods = new HashMap<>();
 
@@ -71,7 +76,10 @@ final class SpecReader {
         String opened = "";
         if (type.find()) {
             opened = (braces.isEmpty() ? prefix : braces.peek() + "$") + type.group(1);
-        } else if (CASE_CLAUSE.matcher(contract).find() && method.matches()) {
+            Matcher defaults = DEFAULTS.matcher(header);
+            if (defaults.find()) templates.addDefaults(opened, defaults.group(1));
+        } else if (method.matches() && isInClass()
+                && !templates.add(braces.peek(), header.toString(), contract.toString())) {
             addClaim(braces.peek(), method.group(1), method.group(2));
         }
         if (delimiter.equals("{")) braces.push(opened);
@@ -79,6 +87,8 @@ final class SpecReader {
         header.setLength(0);
         contract.setLength(0);
     }
+
+    private boolean isInClass() { return !braces.isEmpty() && !braces.peek().isEmpty(); }
 
     private void addClaim(String className, String name, String parameterList) {
         Class<?> owner = Names.jdkClass(className);
@@ -97,7 +107,9 @@ final class SpecReader {
         if (isConstructor && Modifier.isAbstract(owner.getModifiers())) return;
         for (Executable target : isConstructor ? owner.getConstructors() : owner.getMethods()) {
             if ((isConstructor || target.getName().equals(name)) && takes(target, types)) {
-                claims.add(new Claim(owner, target, names, contract.toString()));
+                declared.add(target);
+                if (CASE_CLAUSE.matcher(contract).find())
+                    claims.add(new Claim(owner, target, names, contract.toString()));
                 return;
             }
         }

@@ -124,7 +124,9 @@ class Options(WithSums):
 
     def test_core_counts_bodies(self):
         done = self.call("core", "--stats", "--format", "json", ".")
-        self.assertEqual(json.loads(done.stdout), {"files": 1, "bodies": 4, "lowered": 4})
+        self.assertEqual(json.loads(done.stdout),
+                         {"files": 1, "bodies": 4, "lowered": 4, "jdk_calls": 0,
+                          "unknown_jdk_calls": 0, "unknown_jdk_methods": {}})
 
     def test_explain_gives_states_as_json(self):
         (entry,) = methods_of(self.call("explain", "--format", "json", "--only", "half", "."))

@@ -127,10 +127,12 @@ void page_write_contract(Page *page, const Contract *contract) {
 void page_write_callbacks(Page *page, const Method *method) {
   const CallbackContract *callbacks = &method->callbacks;
   if (callbacks->states_calls) {
-    page_write(page, "calls %s", callbacks->calls.count == 0 ? "\\nothing" : "");
+    page_write(page, "calls %s", callbacks->calls_escaped ? "\\escaped" : "");
+    if (!callbacks->calls_escaped && callbacks->calls.count == 0)
+      page_write(page, "\\nothing");
     LIST_EACH (callback, callbacks->calls) {
       Name object = method->parameters.items[callback.parameter]->name;
-      page_write(page, "%s%s.%s", callback_index > 0 ? ", " : "",
+      page_write(page, "%s%s.%s", callback_index > 0 || callbacks->calls_escaped ? ", " : "",
                  callback.is_held ? arena_format(page->arena, "\\held(%s)", object) : object,
                  callback.method ? callback.method : "*");
     }

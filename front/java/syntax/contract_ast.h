@@ -90,6 +90,7 @@ typedef enum {
   AST_CLAUSE_GUARANTEES,     /* level, exempt */
   AST_CLAUSE_CALLS,          /* uses; like the next, it speaks of the method and not of one case */
   AST_CLAUSE_RETAINS,        /* uses, which have only an object */
+  AST_CLAUSE_COVERS,         /* patterns */
   AST_CLAUSE_BREAKS,         /* name, which may be absent; expression */
   AST_CLAUSE_CONTINUES,      /* likewise */
   AST_CLAUSE_RETURNS,        /* expression */
@@ -119,9 +120,11 @@ struct AstClause {
   AstVariable *variable;
   AstTypeList types;
   LIST(AstUse) uses;
+  LIST(const char *) patterns;
   AstName name;
   AstLevel level;
   AstNameList exempt; /* the fields after `except` */
+  bool calls_escaped; /* `\escaped` is among the items of `calls` */
   bool is_such_that;
   bool declares_variables; /* an unsupported one that may; the case keeps no clause after it */
   const char *feature;

@@ -19,6 +19,7 @@ static const ClauseWord CLAUSE_WORDS[] = {
     {"guarantees", AST_CLAUSE_GUARANTEES, PLACE_CODE},
     {"calls", AST_CLAUSE_CALLS, PLACE_METHOD},
     {"retains", AST_CLAUSE_RETAINS, PLACE_METHOD},
+    {"covers", AST_CLAUSE_COVERS, PLACE_METHOD},
     {"breaks", AST_CLAUSE_BREAKS, PLACE_STATEMENT},
     {"continues", AST_CLAUSE_CONTINUES, PLACE_STATEMENT},
     {"returns", AST_CLAUSE_RETURNS, PLACE_STATEMENT},
@@ -117,7 +118,8 @@ static const BackslashWord BACKSLASH_WORDS[] = {
     {"\\product \\min \\max \\seq_def \\infinite_union \\choose \\choosex \\let "
      "\\lblpos \\lblneg \\lbl \\locset_of",
      SHAPE_QUANTIFIER},
-    {"\\such_that \\measured_by \\by \\into \\new_objects \\declassifies \\erases \\held",
+    {"\\such_that \\measured_by \\by \\into \\new_objects \\declassifies \\erases \\held "
+     "\\escaped",
      SHAPE_INFIX},
     /* Whether or not arguments follow. */
     {"\\not_specified \\same \\pre \\past \\values \\empty \\singleton \\storeref "
@@ -144,7 +146,7 @@ static const char OTHER_KEYWORDS[] = "also predicate lemma loop_contract implies
                                      "linearizable robust refining public protected private static";
 
 /* These are common as names, and after the `@` of a comment that is no contract. */
-static const char EVERYDAY_WORDS[] = "calls retains immutable version adds replaces";
+static const char EVERYDAY_WORDS[] = "calls retains covers immutable version adds replaces";
 
 bool is_everyday_word(const char *word) {
   return word_among(word, EVERYDAY_WORDS);

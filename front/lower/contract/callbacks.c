@@ -7,6 +7,7 @@
 static void add_clause(Arena *arena, CallbackContract *callbacks, const AstClause *clause,
                        uint32_t first) {
   callbacks->states_calls |= clause->kind == AST_CLAUSE_CALLS;
+  callbacks->calls_escaped |= clause->calls_escaped;
   callbacks->states_retained |= clause->kind == AST_CLAUSE_RETAINS;
   LIST_EACH (use, clause->uses) {
     uint32_t parameter = use.object.text ? first + use.parameter : 0;
@@ -61,6 +62,7 @@ static const Method *nearest_described(const Method *method) {
 static void inherit_calls(Arena *arena, Method *method, const Method *from) {
   CallbackContract *callbacks = &method->callbacks;
   callbacks->states_calls = true;
+  callbacks->calls_escaped = from->callbacks.calls_escaped;
   LIST_APPEND(arena, &callbacks->calls, from->callbacks.calls);
   if (!method->is_abstract)
     LIST_PUSH(arena, &callbacks->calls, ((Callback){.parameter = 0, .method = NULL}));

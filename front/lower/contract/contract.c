@@ -207,6 +207,8 @@ static void add_clause(const FormulaSite *site, ContractCase *lowered, const Ast
   case AST_CLAUSE_CALLS:
   case AST_CLAUSE_RETAINS:
     return; /* see callbacks.h */
+  case AST_CLAUSE_COVERS:
+    return; /* see template.h */
   case AST_CLAUSE_LOOP_INVARIANT:
   case AST_CLAUSE_INVARIANT:
   case AST_CLAUSE_REPRESENTS:

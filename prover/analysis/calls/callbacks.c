@@ -195,8 +195,16 @@ static void use_by_default(Gathering *gathering) {
   }
 }
 
+static void use_escaped(Gathering *gathering) {
+  const CallbackSet *escaped =
+      set_of(gathering->analysis, (Objects){0}, (OverrideUse){.kind = USE_ANY});
+  add_use(gathering, (CallbackUse){.set = escaped, .parameter = -1});
+}
+
 static void use_as_stated(Gathering *gathering) {
   const Method *target = gathering->call.target;
+  if (target->callbacks.calls_escaped)
+    use_escaped(gathering);
   LIST_EACH (callback, target->callbacks.calls) {
     OverrideUse use = {.kind = USE_NAME, .name = callback.method};
     if (!callback.method)
@@ -235,9 +243,7 @@ static void use_as_unknown(Gathering *gathering) {
     if (parameter > 0 || target->is_static)
       use_queries(gathering, parameter);
   }
-  const CallbackSet *escaped =
-      set_of(gathering->analysis, (Objects){0}, (OverrideUse){.kind = USE_ANY});
-  add_use(gathering, (CallbackUse){.set = escaped, .parameter = -1});
+  use_escaped(gathering);
 }
 
 static void gather(Gathering *gathering) {

@@ -75,7 +75,10 @@ static void bind_variables(TypeFlow *flow, Crossing *crossing) {
 
 /* A Class object makes a `T` of any object. */
 static bool is_cast(const TypeFlow *flow, const Method *method) {
-  return method->owner == flow->program->class_class && shape_is_variable(method->generic->result);
+  bool takes_class = false;
+  LIST_EACH (parameter, method->parameters)
+    takes_class |= parameter->type.class == flow->program->class_class;
+  return takes_class && shape_is_variable(method->generic->result);
 }
 
 void opaque_call(TypeFlow *flow, CallSite *site, const Method *target, Object *receiver) {

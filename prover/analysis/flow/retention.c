@@ -117,6 +117,7 @@ Retention retention_of(Analysis *analysis, const Method *method, uint32_t index)
       .by_receiver = !method->is_static &&
                      (writes.any || has_no_other_place || method->kind == METHOD_CONSTRUCTOR),
       .by_anyone =
-          method->is_static ? writes.statics || has_no_other_place : writes.statics && is_vague,
+          method->callbacks.calls_escaped ||
+          (method->is_static ? writes.statics || has_no_other_place : writes.statics && is_vague),
   };
 }

@@ -1,6 +1,7 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.util.Objects;
 import surety.NamedCharset;
 
@@ -36,6 +37,13 @@ public class InputStreamReader extends Reader {
     public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException {
         this(in, Charset.forName(charset.toString()));
     }
+
+    /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
+      @ signals (NullPointerException) in == null || decoder == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls decoder.*;
+      @*/
+    public InputStreamReader(InputStream in, CharsetDecoder decoder);
 
     public int read(char[] units, int offset, int count) throws IOException {
         if (decoded == null) decoded = new StringReader(new String(in.readAllBytes()));

@@ -1,6 +1,7 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.util.Objects;
 import surety.NamedCharset;
 
@@ -34,6 +35,13 @@ public class OutputStreamWriter extends Writer {
     public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException {
         this(out, Charset.forName(charset.toString()));
     }
+
+    /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
+      @ signals (NullPointerException) out == null || encoder == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls encoder.*;
+      @*/
+    public OutputStreamWriter(OutputStream out, CharsetEncoder encoder);
 
     public void write(char[] units, int offset, int count) throws IOException {
         if (out == null) throw new IOException("Stream closed");

@@ -1,5 +1,6 @@
 package java.io;
 
+import java.nio.charset.Charset;
 import java.util.Locale;
 
 /** It keeps an IOException to itself, and tells of it through `checkError`. */
@@ -7,7 +8,10 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     private boolean isClosed;
     private boolean hasFailed;
 
-    /*@ ensures this.out == out && theRoot == out.theRoot;
+    /** It stays open if the last flush throws something unchecked. */
+    //@ ghost final wrapped_on_return OutputStream theSink;
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null;
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;
@@ -18,6 +22,21 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public PrintStream(OutputStream out, boolean flushesLines) { this(out); }
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null || charset == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls charset.*;
+      @*/
+    public PrintStream(OutputStream out, boolean flushesLines, Charset charset);
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null || charset == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    public PrintStream(OutputStream out, boolean flushesLines, String charset) throws
+            UnsupportedEncodingException;
 
     //@ assignable written, theRoot.written; guarantees nothrow;
     private void send(byte[] octets) {

@@ -1,5 +1,6 @@
 package java.io;
 
+import java.nio.charset.Charset;
 import java.util.Objects;
 
 /** It keeps an IOException to itself, and tells of it through `checkError`. */
@@ -49,6 +50,13 @@ public class PrintWriter extends Writer {
       @ assignable File.theDisk; guarantees strong;
       @*/
     public PrintWriter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
+
+    /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
+      @ signals (NullPointerException) out == null || charset == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls charset.*;
+      @*/
+    public PrintWriter(OutputStream out, boolean flushesLines, Charset charset);
 
     //@ assignable written, theRoot.written, theStream.written; guarantees nothrow;
     public void print(String text) { attempt(() -> target.write(String.valueOf(text))); }

@@ -195,4 +195,9 @@ public final class Character implements Serializable, Comparable<Character> {
         return "" + (char) (MIN_HIGH_SURROGATE + offset / 1024)
             + (char) (MIN_LOW_SURROGATE + offset % 1024);
     }
+
+    /*@ signals (RuntimeException) true; assignable units[*]; guarantees basic;
+      @ retains \nothing;
+      @*/
+    public static int toChars(int codePoint, char[] units, int offset);
 }

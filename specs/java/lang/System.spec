@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Properties;
 
 public final class System {
     public static final /*@ non_null @*/ PrintStream out =
@@ -74,4 +75,15 @@ public final class System {
 
     //@ signals (NullPointerException) name == null; assignable \nothing; guarantees strong;
     public static native String getenv(String name);
+
+    //@ public static ghost final Properties theProperties;
+
+    //@ ensures \result != null; assignable \nothing; guarantees nothrow;
+    public static Properties getProperties();
+
+    /*@ signals (RuntimeException) true;
+      @ assignable theProperties.theSize, theProperties.theVersion; guarantees strong;
+      @ covers "setProperty clearProperty";
+      @*/
+    private static void adjust();
 }

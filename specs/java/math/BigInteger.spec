@@ -3,6 +3,11 @@ package java.math;
 /** Enough to run the initialisers that make large constants. */
 //@ immutable
 public class BigInteger extends Number implements Comparable<BigInteger> {
+    public static final /*@ non_null @*/ BigInteger ZERO = valueOf(0);
+    public static final /*@ non_null @*/ BigInteger ONE = valueOf(1);
+    public static final /*@ non_null @*/ BigInteger TWO = valueOf(2);
+    public static final /*@ non_null @*/ BigInteger TEN = valueOf(10);
+
     private static final int DIGITS_OF_LONG = 19;
 
     private final int sign;
@@ -48,7 +53,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return text.toString();
     }
 
+    /*@ ensures other != null && -1 <= \result <= 1; signals (NullPointerException) other == null;
+      @ guarantees strong; pure
+      @*/
     public int compareTo(BigInteger other);
+
     public boolean equals(Object other);
     public int hashCode();
     public int intValue();

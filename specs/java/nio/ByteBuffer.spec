@@ -74,4 +74,24 @@ public abstract class ByteBuffer extends Buffer {
       @ assignable theWindow, theOctets[*]; guarantees strong;
       @*/
     public abstract ByteBuffer putLong(long value);
+
+    //@ signals (UnsupportedOperationException) true; assignable \nothing; guarantees strong;
+    //@ covers "arrayOffset hasArray isDirect order()";
+    private void ask();
+
+    /*@ signals (RuntimeException) true; assignable theWindow, theOctets[*]; guarantees strong;
+      @ retains \nothing;
+      @ covers "compact put(byte[],int,int) put(int,byte) putShort putChar putInt putLong",
+      @     "putFloat putDouble";
+      @*/
+    private void store();
+
+    //@ signals (RuntimeException) true; assignable theWindow; guarantees strong;
+    //@ covers "get(int) getShort getChar getInt getLong getFloat getDouble";
+    private void fetch();
+
+    /*@ ensures \result == this; signals_only RuntimeException;
+      @ assignable theWindow, theOctets[*], source.theWindow; guarantees strong; retains \nothing;
+      @*/
+    public ByteBuffer put(ByteBuffer source);
 }

@@ -39,4 +39,23 @@ public interface Connection extends AutoCloseable {
 
     //@ signals_only SQLException; assignable accessed; guarantees basic;
     void close() throws SQLException;
+
+    /*@ ensures \result != null && \fresh(\result);
+      @ ensures \result.theConnection == this;
+      @ assignable \nothing; guarantees strong;
+      @ covers "createStatement prepareStatement prepareCall";
+      @*/
+    private Statement prepare();
+
+    //@ ensures \result != null; assignable \nothing; guarantees strong;
+    //@ covers "getMetaData";
+    private Object describe();
+
+    //@ signals (SQLException) true; assignable \nothing; guarantees strong;
+    //@ covers "get* is* nativeSQL";
+    private void ask();
+
+    //@ signals (SQLException) true; assignable accessed; guarantees basic;
+    //@ covers "set* rollback releaseSavepoint clearWarnings *Request create*";
+    private void use();
 }

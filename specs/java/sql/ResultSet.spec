@@ -48,4 +48,12 @@ public interface ResultSet extends AutoCloseable {
 
     //@ signals_only SQLException; assignable accessed; guarantees basic;
     Object getObject(String label) throws SQLException;
+
+    //@ signals (SQLException) true; assignable \nothing; guarantees strong;
+    //@ covers "getStatement getMetaData findColumn isClosed";
+    private void ask();
+
+    //@ signals (SQLException) true; assignable accessed; guarantees basic;
+    //@ covers "* !*Stream !*(*Stream*) !*(*Reader*) !*(*Calendar)";
+    private void use();
 }

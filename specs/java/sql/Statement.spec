@@ -29,4 +29,15 @@ public interface Statement extends AutoCloseable {
 
     //@ signals_only SQLException; assignable accessed; guarantees basic;
     void close() throws SQLException;
+
+    //@ signals (SQLException) true; assignable accessed, theConnection.accessed; guarantees basic;
+    //@ covers "execute* !executeQuery cancel";
+    private void run();
+
+    // The streams that a statement is given are read at a time of the driver's choosing.
+    //@ signals (SQLException) true; assignable accessed; guarantees basic;
+    /*@ covers "get* set* is* clear* register* wasNull closeOnCompletion",
+      @     "!*Stream !*(*Stream*) !*(*Reader*) !*(*Calendar)";
+      @*/
+    private void use();
 }

@@ -9,12 +9,14 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     private Object[] slots = new Object[0];
     private int count;
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0;
+    /*@ ensures theArray == null;
+      @ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
     public ArrayList() { }
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
+    /*@ ensures theArray == null;
+      @ ensures theOwner == this && !isFixed && theSize == 0 && capacity >= 0;
       @ signals (IllegalArgumentException) capacity < 0;
       @ assignable \nothing; guarantees strong;
       @*/
@@ -22,7 +24,8 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
     }
 
-    /*@ ensures theOwner == this && !isFixed && items != null;
+    /*@ ensures theArray == null;
+      @ ensures theOwner == this && !isFixed && items != null;
       @ ensures items.theOwner == items ==> theSize == items.theSize;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) items == null || items.theOwner != items && !items.mirrorsMap;

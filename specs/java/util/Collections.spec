@@ -120,6 +120,24 @@ public class Collections {
         items.set(first, items.set(second, items.get(first)));
     }
 
+    /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
+      @ guarantees basic;
+      @ calls list.*, \held(list).{size, get, set}; retains \nothing;
+      @*/
+    public static void shuffle(List<?> list);
+
+    /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
+      @ guarantees basic;
+      @ calls list.*, random.*, \held(list).{size, get, set}; retains \nothing;
+      @*/
+    public static void shuffle(List<?> list, Random random);
+
+    /*@ signals_only RuntimeException, Error; assignable list.theOwner.theItems, list.theArray[*];
+      @ guarantees basic;
+      @ calls list.*, \held(list).{size, get, set}; retains \nothing;
+      @*/
+    public static void rotate(List<?> list, int distance);
+
     /*@ signals_only RuntimeException, Error;
       @ assignable target.theOwner.theSize, target.theOwner.theItems, target.theOwner.theVersion,
       @     target.theMap.theSize, target.theMap.theVersion; guarantees basic; callback

@@ -6,13 +6,13 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
         Cloneable, Serializable {
     private final ArrayList<E> items = new ArrayList<>();
 
-    /*@ ensures !isBounded && !withholds;
+    /*@ ensures !isBounded && !withholds && theArray == null;
       @ ensures theOwner == this && !isFixed && theSize == 0;
       @ assignable \nothing; guarantees nothrow;
       @*/
     public LinkedList() { }
 
-    /*@ ensures !isBounded && !withholds;
+    /*@ ensures !isBounded && !withholds && theArray == null;
       @ ensures theOwner == this && !isFixed;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls this.addAll, items.*, \held(items).{size, iterator, toArray, hasNext, next};

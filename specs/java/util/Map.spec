@@ -172,6 +172,96 @@ public interface Map<K, V> {
       @*/
     static <K, V> Map<K, V> of(K key, V value);
 
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2) {
+        return FixedMap.of(k1, v1, k2, v2);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals},
+      @     k4.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3, k4, v4);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals},
+      @     k4.{hashCode, equals}, k5.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals},
+      @     k4.{hashCode, equals}, k5.{hashCode, equals}, k6.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5,
+            K k6, V v6) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals},
+      @     k4.{hashCode, equals}, k5.{hashCode, equals}, k6.{hashCode, equals},
+      @     k7.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5,
+            K k6, V v6, K k7, V v7) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals},
+      @     k4.{hashCode, equals}, k5.{hashCode, equals}, k6.{hashCode, equals},
+      @     k7.{hashCode, equals}, k8.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5,
+            K k6, V v6, K k7, V v7, K k8, V v8) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7, k8, v8);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals},
+      @     k4.{hashCode, equals}, k5.{hashCode, equals}, k6.{hashCode, equals},
+      @     k7.{hashCode, equals}, k8.{hashCode, equals}, k9.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5,
+            K k6, V v6, K k7, V v7, K k8, V v8, K k9, V v9) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7, k8, v8, k9, v9);
+    }
+
+    /*@ ensures \result != null && \fresh(\result) && \result.theOwner == \result;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls k1.{hashCode, equals}, k2.{hashCode, equals}, k3.{hashCode, equals},
+      @     k4.{hashCode, equals}, k5.{hashCode, equals}, k6.{hashCode, equals},
+      @     k7.{hashCode, equals}, k8.{hashCode, equals}, k9.{hashCode, equals},
+      @     k10.{hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5,
+            K k6, V v6, K k7, V v7, K k8, V v8, K k9, V v9, K k10, V v10) {
+        return FixedMap.of(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7, k8, v8, k9, v9,
+                k10, v10);
+    }
+
     /*@ ensures \result != null;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls entries.*, \held(entries).{size, entrySet, iterator, hasNext, next, getKey, getValue,

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 
 /** Even a question reads ahead. */
 public final class Scanner implements Iterator<String>, Closeable {
@@ -22,6 +23,21 @@ public final class Scanner implements Iterator<String>, Closeable {
       @ assignable \nothing; guarantees strong;
       @*/
     public Scanner(File file) throws FileNotFoundException;
+
+    /*@ ensures theSource == source;
+      @ signals (NullPointerException) source == null || charset == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls charset.*;
+      @*/
+    public Scanner(InputStream source, Charset charset);
+
+    /*@ ensures theSource == source;
+      @ signals (NullPointerException) source == null || charset == null;
+      @ signals (IllegalArgumentException) true;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    public Scanner(InputStream source, String charset);
 
     /*@ signals_only IllegalStateException; assignable consumed, theSource.theRoot.consumed;
       @ guarantees basic;

@@ -98,6 +98,8 @@ static void check_uses(Checker *checker, AstClause *clause) {
                   clause_keyword(checker->arena, clause->kind));
     return;
   }
+  if (clause->kind == AST_CLAUSE_COVERS && !(method->modifiers & AST_PRIVATE))
+    checker_error(checker, clause->span, "'covers' needs a private method");
   for (uint32_t i = 0; i < clause->uses.count; i++)
     check_use(checker, method, &clause->uses.items[i]);
 }
@@ -142,6 +144,7 @@ static void check_clause_content(Checker *checker, AstClause *clause) {
     return;
   case AST_CLAUSE_CALLS:
   case AST_CLAUSE_RETAINS:
+  case AST_CLAUSE_COVERS:
     check_uses(checker, clause);
     return;
   case AST_CLAUSE_REPRESENTS:

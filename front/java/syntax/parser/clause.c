@@ -128,8 +128,13 @@ static AstName parse_object(Parser *parser) {
   return parser_expect_name(parser);
 }
 
-/* callbacks = (object | "\held" "(" object ")") "." ("*" | name | "{" name ("," name)* "}") */
+/* callbacks = "\escaped"
+ *           | (object | "\held" "(" object ")") "." ("*" | name | "{" name ("," name)* "}") */
 static void parse_callbacks(Parser *parser, AstClause *clause) {
+  if (parser_accept_word(parser, "\\escaped")) {
+    clause->calls_escaped = true;
+    return;
+  }
   AstUse use = {.is_held = parser_accept_word(parser, "\\held")};
   if (use.is_held)
     parser_expect(parser, TOKEN_LEFT_PAREN);
@@ -161,6 +166,22 @@ static void parse_uses(Parser *parser, AstClause *clause) {
     else
       LIST_PUSH(parser->arena, &clause->uses, ((AstUse){.object = parse_object(parser)}));
   } while (parser_accept(parser, TOKEN_COMMA));
+}
+
+/* covers = string ("," string)*, where each string holds patterns between spaces */
+static void parse_covers(Parser *parser, AstClause *clause) {
+  AstExprList strings = parse_expressions(parser);
+  LIST_EACH (string, strings) {
+    if (string->kind != AST_EXPR_STRING || string->string.length == 0) {
+      parser_fail_at(parser, string->span, "'covers' needs patterns in a string");
+      return;
+    }
+    g_autofree char *text =
+        g_utf16_to_utf8(string->string.units, string->string.length, NULL, NULL, NULL);
+    g_auto(GStrv) words = g_strsplit(text ? text : "", " ", -1);
+    for (char **word = words; *word; word++)
+      LIST_PUSH(parser->arena, &clause->patterns, arena_format(parser->arena, "%s", *word));
+  }
 }
 
 /* jump-clause = ("(" name? ")")? expression? */
@@ -266,6 +287,9 @@ static void parse_clause_content(Parser *parser, AstClause *clause, const Token 
   case AST_CLAUSE_CALLS:
   case AST_CLAUSE_RETAINS:
     parse_uses(parser, clause);
+    return;
+  case AST_CLAUSE_COVERS:
+    parse_covers(parser, clause);
     return;
   case AST_CLAUSE_BREAKS:
   case AST_CLAUSE_CONTINUES:

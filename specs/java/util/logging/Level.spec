@@ -11,6 +11,8 @@ public class Level implements Serializable {
     public static final /*@ non_null @*/ Level FINE;
     public static final /*@ non_null @*/ Level FINER;
     public static final /*@ non_null @*/ Level FINEST;
+    public static final /*@ non_null @*/ Level ALL;
+    public static final /*@ non_null @*/ Level OFF;
 
     protected Level(String name, int value);
 }

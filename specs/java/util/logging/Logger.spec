@@ -1,5 +1,7 @@
 package java.util.logging;
 
+import java.util.function.Supplier;
+
 /** A log is not state, and logging does not throw. A given handler still does what it does. */
 public class Logger {
     /** Contracts may list it as assignable. Nothing assigns it. */
@@ -73,4 +75,61 @@ public class Logger {
       @     getMessage, getLocalizedMessage};
       @*/
     public void log(Level level, String message, Object[] values);
+
+    /*@ signals (RuntimeException) message == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, message.get;
+      @*/
+    public void severe(Supplier<String> message);
+
+    /*@ signals (RuntimeException) message == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, message.get;
+      @*/
+    public void warning(Supplier<String> message);
+
+    /*@ signals (RuntimeException) message == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, message.get;
+      @*/
+    public void info(Supplier<String> message);
+
+    /*@ signals (RuntimeException) message == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, message.get;
+      @*/
+    public void config(Supplier<String> message);
+
+    /*@ signals (RuntimeException) message == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, message.get;
+      @*/
+    public void fine(Supplier<String> message);
+
+    /*@ signals (RuntimeException) message == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, message.get;
+      @*/
+    public void finer(Supplier<String> message);
+
+    /*@ signals (RuntimeException) message == null; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, message.get;
+      @*/
+    public void finest(Supplier<String> message);
+
+    //@ ensures \result != null; assignable \nothing; guarantees nothrow; calls \nothing;
+    //@ covers "getGlobal getAnonymousLogger()";
+    private static Object find();
+
+    //@ assignable \nothing; guarantees nothrow; calls \nothing;
+    //@ covers "getName getLevel getParent";
+    private void ask();
+
+    /*@ assignable \nothing; guarantees nothrow;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, each.{toString, hashCode,
+      @     getMessage, getLocalizedMessage, getCause};
+      @ covers "entering exiting throwing";
+      @*/
+    private void trace(Object each);
+
+    /*@ signals (NullPointerException) true; assignable \nothing; guarantees strong;
+      @ calls this.*, \held(this).{publish, isLoggable, format}, each.{toString, hashCode,
+      @     getMessage, getLocalizedMessage, getCause, get};
+      @ covers "log(Level,*) logp";
+      @*/
+    private void record(Object each);
 }

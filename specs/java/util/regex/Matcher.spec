@@ -53,4 +53,21 @@ public final class Matcher {
       @ calls \held(this).{length, charAt, subSequence, toString};
       @*/
     public String replaceAll(String replacement);
+
+    /*@ ensures \result != null; signals_only RuntimeException, Error;
+      @ assignable theMatch; guarantees basic; callback
+      @ calls \held(this).{length, charAt, subSequence, toString};
+      @ covers "replaceFirst(String) reset() region";
+      @*/
+    private Object restart();
+
+    /*@ signals_only RuntimeException, Error; assignable theMatch; guarantees basic; callback
+      @ calls \held(this).{length, charAt, subSequence, toString};
+      @ covers "find";
+      @*/
+    private void search();
+
+    //@ signals (RuntimeException) true; assignable \nothing; guarantees strong; calls \nothing;
+    //@ covers "start end groupCount hitEnd pattern quoteReplacement";
+    private static void examine();
 }

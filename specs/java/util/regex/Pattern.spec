@@ -1,6 +1,7 @@
 package java.util.regex;
 
 import java.io.Serializable;
+import surety.Syntax;
 
 //@ immutable
 public final class Pattern implements Serializable {
@@ -12,7 +13,10 @@ public final class Pattern implements Serializable {
       @ signals (PatternSyntaxException) true;
       @ assignable \nothing; guarantees strong;
       @*/
-    public static Pattern compile(String expression);
+    public static Pattern compile(String expression) {
+        if (Syntax.mayBePattern(expression)) return compile(expression, 0);
+        throw new PatternSyntaxException("Malformed pattern", expression, -1);
+    }
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures expression != null;
@@ -36,4 +40,21 @@ public final class Pattern implements Serializable {
       @ assignable \nothing; guarantees strong;
       @*/
     public static String quote(String text);
+
+    //@ ensures \result != null; assignable \nothing; guarantees nothrow; calls \nothing;
+    //@ covers "pattern toString";
+    private String show();
+
+    /*@ ensures \result != null && \fresh(\result); signals_only RuntimeException, Error;
+      @ assignable \nothing; guarantees strong; callback
+      @ calls each.{length, charAt, subSequence, toString}; retains \nothing;
+      @ covers "split";
+      @*/
+    private Object cut(Object each);
+
+    /*@ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls each.{length, charAt, subSequence, toString}; retains \nothing;
+      @ covers "matches flags";
+      @*/
+    private static void match(Object each);
 }

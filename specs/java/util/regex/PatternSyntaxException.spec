@@ -2,5 +2,7 @@ package java.util.regex;
 
 public class PatternSyntaxException extends IllegalArgumentException {
     //@ assignable \nothing; guarantees nothrow;
-    public PatternSyntaxException(String description, String pattern, int index);
+    public PatternSyntaxException(String description, String pattern, int index) {
+        super(description);
+    }
 }

@@ -17,4 +17,10 @@ public interface Collector<T, A, R> {
     Set<Characteristics> characteristics();
 
     enum Characteristics { CONCURRENT, UNORDERED, IDENTITY_FINISH }
+
+    /*@ ensures \result != null; signals (RuntimeException) true;
+      @ assignable \nothing; guarantees strong; calls \nothing;
+      @ covers "of";
+      @*/
+    private static Collector make(Object each);
 }

@@ -112,4 +112,16 @@ public final class Collectors {
       @*/
     public static <T, U, A, R> Collector<T, ?, R> mapping(Function<? super T, ? extends U> function,
             Collector<? super U, A, R> rest);
+
+    /*@ ensures \result != null && \result.makesOwnResult; signals (NullPointerException) true;
+      @ assignable \nothing; guarantees strong; calls \nothing;
+      @ covers "toUnmodifiable* averaging* summarizing* minBy maxBy";
+      @*/
+    private static Collector gather();
+
+    /*@ ensures \result != null; signals (NullPointerException) true;
+      @ assignable \nothing; guarantees strong; calls each.*;
+      @ covers "*";
+      @*/
+    private static Collector compose(Object each);
 }

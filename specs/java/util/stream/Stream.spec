@@ -265,4 +265,27 @@ public /*@ needs_no_closing @*/ interface Stream<T> extends BaseStream<T, Stream
 
     //@ assignable \nothing; guarantees nothrow; calls \nothing;
     private T current();
+
+    /*@ ensures \result != null && \fresh(\result) && !\result.isUsed;
+      @ ensures \result.theSource == this;
+      @ signals (RuntimeException) true; assignable isUsed; guarantees strong;
+      @ calls each.{test, apply}; retains this, each;
+      @ covers "takeWhile dropWhile flatMapTo*";
+      @*/
+    private BaseStream extend(Object each);
+
+    /*@ ensures \result != null && \fresh(\result) && !\result.isUsed;
+      @ signals (NullPointerException) true; assignable \nothing; guarantees strong;
+      @ calls each.{test, apply};
+      @ covers "iterate";
+      @*/
+    private static BaseStream start(Object each);
+
+    /*@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic; callback
+      @ calls each.apply, \held(this).{apply, applyAsInt, applyAsLong, applyAsDouble, test, compare,
+      @     compareTo, equals, hashCode, spliterator, tryAdvance, forEachRemaining, iterator,
+      @     hasNext, next};
+      @ covers "reduce";
+      @*/
+    private void run(Object each);
 }

@@ -25,6 +25,28 @@ public class DeflaterOutputStream extends FilterOutputStream {
         buf = new byte[512];
     }
 
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    public DeflaterOutputStream(OutputStream out, boolean flushesAll);
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null || deflater == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    public DeflaterOutputStream(OutputStream out, Deflater deflater);
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null || deflater == null;
+      @ signals (IllegalArgumentException) size <= 0;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    public DeflaterOutputStream(OutputStream out, Deflater deflater, int size);
+
     /*@ signals_only IOException, NullPointerException;
       @ assignable written, theRoot.written; guarantees basic;
       @*/

@@ -24,6 +24,14 @@ public class GZIPInputStream extends InflaterInputStream {
         Octets.readNumber(in, 6);
     }
 
+    /*@ ensures this.in == in && theRoot == in.theRoot;
+      @ signals (NullPointerException) in == null;
+      @ signals (IllegalArgumentException) size <= 0;
+      @ assignable in.consumed, in.theRoot.consumed; guarantees basic;
+      @ calls in.{read, skip}, \held(in).{read, available};
+      @*/
+    public GZIPInputStream(InputStream in, int size) throws IOException;
+
     public int read(byte[] octets, int offset, int count) throws IOException {
         checkOpen();
         int done = isAtEnd ? -1 : super.read(octets, offset, count);

@@ -19,6 +19,21 @@ public class GZIPOutputStream extends DeflaterOutputStream {
         out.write(new byte[] {0x1f, (byte) 0x8b, 8, 0, 0, 0, 0, 0, 0, (byte) 0xff});
     }
 
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null;
+      @ signals (IllegalArgumentException) size <= 0;
+      @ assignable out.written, out.theRoot.written; guarantees basic;
+      @ calls out.write, \held(out).{write, flush};
+      @*/
+    public GZIPOutputStream(OutputStream out, int size) throws IOException;
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null;
+      @ assignable out.written, out.theRoot.written; guarantees basic;
+      @ calls out.write, \held(out).{write, flush};
+      @*/
+    public GZIPOutputStream(OutputStream out, boolean flushesAll) throws IOException;
+
     /*@ signals (NullPointerException) true;
       @ signals (IndexOutOfBoundsException) !(0 <= count && 0 <= offset <= octets.length - count);
       @ assignable written, theRoot.written; guarantees basic;

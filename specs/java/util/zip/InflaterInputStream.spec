@@ -24,6 +24,21 @@ public class InflaterInputStream extends FilterInputStream {
         inf = new Inflater();
     }
 
+    /*@ ensures this.in == in && theRoot == in.theRoot;
+      @ signals (NullPointerException) in == null || inflater == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    public InflaterInputStream(InputStream in, Inflater inflater);
+
+    /*@ ensures this.in == in && theRoot == in.theRoot;
+      @ signals (NullPointerException) in == null || inflater == null;
+      @ signals (IllegalArgumentException) size <= 0;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    public InflaterInputStream(InputStream in, Inflater inflater, int size);
+
     public int read() throws IOException {
         byte[] one = new byte[1];
         return read(one, 0, 1) < 0 ? -1 : one[0] & 255;

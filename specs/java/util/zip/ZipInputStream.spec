@@ -3,6 +3,7 @@ package java.util.zip;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Objects;
 import surety.Archive;
 import surety.Octets;
@@ -25,6 +26,13 @@ public class ZipInputStream extends InflaterInputStream {
         super(in);
         inf = new Inflater(true);
     }
+
+    /*@ ensures theSource == in && this.in != null && theRoot == in.theRoot;
+      @ signals (NullPointerException) in == null || charset == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls charset.*;
+      @*/
+    public ZipInputStream(InputStream in, Charset charset);
 
     // A name in another encoding is an IllegalArgumentException.
     /*@ signals_only IOException, IllegalArgumentException; assignable consumed, theRoot.consumed;

@@ -2,6 +2,7 @@ package java.util.zip;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.util.Objects;
 import surety.ArchiveWriter;
 
@@ -22,6 +23,13 @@ public class ZipOutputStream extends DeflaterOutputStream {
         super(out);
         def = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
     }
+
+    /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
+      @ signals (NullPointerException) out == null || charset == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls charset.*;
+      @*/
+    public ZipOutputStream(OutputStream out, Charset charset);
 
     //@ signals_only IllegalArgumentException;
     //@ assignable ((OutputStream) this).written; guarantees strong;

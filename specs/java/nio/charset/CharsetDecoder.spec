@@ -1,0 +1,14 @@
+package java.nio.charset;
+
+public abstract class CharsetDecoder {
+    /** Stands for its settings, and for how far it has come in a text. */
+    //@ public ghost int accessed;
+
+    private CharsetDecoder();
+
+    /*@ ensures \result == this; signals (IllegalArgumentException) true;
+      @ assignable accessed; guarantees strong;
+      @ covers "onMalformedInput onUnmappableCharacter reset";
+      @*/
+    private CharsetDecoder adjust();
+}

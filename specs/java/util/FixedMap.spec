@@ -1,0 +1,18 @@
+package java.util;
+
+/** Not in the JDK: how `Map.of` is run, as far as to refuse a null or a repeated key. */
+final class FixedMap {
+    private FixedMap() { }
+
+    static <K, V> Map<K, V> of(Object... keysAndValues) {
+        HashSet<Object> keys = new HashSet<>();
+        for (int at = 0; at < keysAndValues.length; at += 2) {
+            Object key = Objects.requireNonNull(keysAndValues[at]);
+            Objects.requireNonNull(keysAndValues[at + 1]);
+            if (!keys.add(key)) throw new IllegalArgumentException("duplicate key: " + key);
+        }
+        return immutableMap();
+    }
+
+    private static native <K, V> Map<K, V> immutableMap();
+}

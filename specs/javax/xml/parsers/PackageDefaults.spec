@@ -1,0 +1,3 @@
+package javax.xml.parsers;
+
+final class PackageDefaults extends surety.Services { }

@@ -1,0 +1,3 @@
+package javax.xml.transform;
+
+final class PackageDefaults extends surety.Services { }

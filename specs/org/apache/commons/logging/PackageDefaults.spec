@@ -1,0 +1,3 @@
+package org.apache.commons.logging;
+
+final class PackageDefaults extends surety.Logging { }

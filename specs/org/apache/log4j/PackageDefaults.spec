@@ -1,0 +1,3 @@
+package org.apache.log4j;
+
+final class PackageDefaults extends surety.Logging { }

@@ -1,0 +1,3 @@
+package org.slf4j;
+
+final class PackageDefaults extends surety.Logging { }
