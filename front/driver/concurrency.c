@@ -1,6 +1,7 @@
 #include "front/driver/concurrency.h"
 
 #include "front/client/client.h"
+#include "front/client/witness.h"
 #include "front/driver/examiner.h"
 #include "front/driver/lanes.h"
 #include "front/report/schedule.h"
@@ -155,6 +156,9 @@ static int explain(void *context, [[maybe_unused]] uint32_t job, GString *reply)
   Arena *arena = inquiry->invocation->arena;
   Finding finding = exploration_explain(arena, inquiry->built.client, inquiry->property,
                                         inquiry->explored.scenario);
+  bool shows_on_jvm = finding.kind == FINDING_LINEARIZABILITY || finding.kind == FINDING_DEADLOCK;
+  if (shows_on_jvm && inquiry->invocation->options.witness_folder)
+    finding.witness = client_witness(arena, finding.trace, finding.kind);
   json_t *entry = entry_with(inquiry, &finding);
   char *encoded = json_dumps(entry, JSON_COMPACT);
   g_string_append(reply, encoded);

@@ -1,5 +1,7 @@
 #include "prover/explore/site.h"
 
+#include <string.h>
+
 static const Instruction *instruction_of(const Frame *frame) {
   return &frame->routine->code.items[frame->at];
 }
@@ -41,12 +43,18 @@ static Site site_of(const Frame *frame) {
   return site;
 }
 
+/* A lambda's binary name is that of the class around it, and a number. */
+static bool is_same_host(const Class *first, const Class *second) {
+  size_t length = (size_t)(strrchr(first->binary_name, '$') - first->binary_name);
+  return strncmp(first->binary_name, second->binary_name, length) == 0;
+}
+
 /* The debugger tells neither overloads nor the lambdas of one class apart. */
 static bool is_same_site(Site left, Site right) {
   const Class *first = left.method->owner;
   const Class *second = right.method->owner;
   bool is_same_code = first->is_lambda && second->is_lambda
-                          ? first->name_span.source == second->name_span.source
+                          ? is_same_host(first, second)
                           : first == second && left.method->name == right.method->name;
   return is_same_code && g_str_equal(left.action, right.action) &&
          g_str_equal(left.member, right.member);
@@ -77,8 +85,10 @@ void site_counter_note_access(SiteCounter *counter, const Thread *thread,
 Turn site_counter_end_move(SiteCounter *counter, const Machine *machine) {
   const Thread *thread = machine->thread;
   Turn turn = {.thread = thread->number, .halt = HALT_BETWEEN_CALLS};
-  if (thread->frames.count == 0)
+  if (thread->frames.count == 0) {
+    turn.visit = ++counter->finished_calls[thread->number];
     return turn;
+  }
   bool is_put_off = machine->state != MACHINE_RUNNING;
   uint32_t depth = thread->frames.count - 1;
   while (depth > 0 && (!is_on_jvm(&thread->frames.items[depth]) ||

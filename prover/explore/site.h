@@ -22,7 +22,8 @@ typedef struct Turn {
   uint32_t thread;
   HaltKind halt;
   Site site;
-  uint32_t visit; /* it halts before this one of its visits to the site, counted from 1 */
+  /* It halts before this one of its visits to the site, counted from 1; or after so many calls. */
+  uint32_t visit;
 } Turn;
 
 /* Counts the visits of each thread. It starts zeroed, but for the arena. */
@@ -30,6 +31,7 @@ typedef struct SiteCounter {
   Arena *arena;
   LIST(Site) visits[STATE_MOST_THREADS];
   bool is_within_library[STATE_MOST_THREADS]; /* its call there has made a step that counts */
+  uint32_t finished_calls[STATE_MOST_THREADS];
   bool has_counted;                           /* the latest instruction */
   bool has_left_library;                      /* in this turn */
 } SiteCounter;

@@ -6,7 +6,8 @@ const { report, sources } = JSON.parse(document.getElementById("data").textConte
 const methods = report.methods;
 const ROWS_AT_ONCE = 300;
 const LEVELS = ["nothrow", "strong", "relaxed", "basic", "noleak", "none", "unknown"];
-const VERDICTS = ["proved", "failed", "unknown"];
+const VERDICTS = ["proved", "bounded", "failed", "unknown"].filter((verdict) =>
+  verdict !== "bounded" || methods.some((method) => method.verdict === verdict));
 
 // Methods are graded by level if the run inferred levels, and else by verdict.
 const hasLevels = methods.some((method) => method.guarantee);
@@ -145,11 +146,45 @@ const code = (text) => element("code", {}, text);
 
 function witnessParts(witness) {
   if (!witness) return [];
-  return [paragraph("witness"), element("pre", {}, code(witness.steps.join("\n"))),
+  return [paragraph("witness"), witness.steps.length > 0 && element("pre", {}, code(witness.steps.join("\n"))),
     witness.script && paragraph("during which", witness.script),
     witness.observed && paragraph("and then", witness.observed),
     witness.source && element("details", {}, element("summary", {}, `${witness.class}.java`),
       element("pre", {}, code(witness.source)))];
+}
+
+// A lane for each thread, with time running down. A call is a bar from its start to its return.
+function timeline({ threads, steps }) {
+  const cell = (column, rows, attributes, ...content) =>
+    element("div", { ...attributes, style: `grid-column: ${column}; grid-row: ${rows}` }, ...content);
+  const rowOf = (index) => index + 2;
+  const lanes = Array.from({ length: threads }, (_, index) => cell(index + 1, 1, { class: "faint" }, `thread ${index + 1}`));
+  const bars = steps.flatMap((step, index) => {
+    if (step.kind !== "call") return [];
+    const end = steps.findIndex((other, later) => later > index && other.thread === step.thread && other.kind === "return");
+    const rows = `${rowOf(index)} / ${rowOf(end < 0 ? steps.length : end + 1)}`;
+    return [cell(step.thread, rows, { class: end < 0 ? "span pending" : "span" })];
+  });
+  const rows = steps.map((step, index) => [
+    cell(step.thread, rowOf(index), { class: `event ${step.kind}` }, code(step.text)),
+    step.file && step.kind !== "return" &&
+      cell(threads + 1, rowOf(index), { class: "faint", title: step.source_line?.trim() ?? "" }, placeLink(step))]);
+  return element("div", { class: "timeline", style: `grid-template-columns: repeat(${threads + 1}, max-content)` },
+    lanes, bars, rows);
+}
+
+function scheduleParts(schedule) {
+  if (!schedule) return [];
+  return [schedule.object && paragraph("on", code(schedule.object)), timeline(schedule),
+    schedule.changes.map(({ location, before, after }) =>
+      paragraph("changed", code(location), " from ", code(before), " to ", code(after))),
+    schedule.reasons.map((reason) => paragraph("why", reason))];
+}
+
+function boundsParts(bounds) {
+  if (!bounds) return [];
+  return [paragraph("bounds", `threads: ${bounds.threads}; calls of each: ${bounds.calls}; on `, code(bounds.objects.join(", "))),
+    paragraph("calls", code(bounds.operations.join(", ")))];
 }
 
 function findingCard(finding, isFault) {
@@ -162,6 +197,7 @@ function findingCard(finding, isFault) {
     finding.reason && paragraph("suppressed:", finding.reason),
     finding.notes.length > 0 && element("ol", {}, steps),
     values && paragraph("on entry", code(values)),
+    scheduleParts(finding.schedule),
     witnessParts(finding.witness),
     finding.hint && paragraph("hint:", finding.hint));
 }
@@ -171,6 +207,7 @@ function methodCard(method) {
   return element("div", { class: "card", style: colour(gradeOf(method) ?? method.verdict) },
     element("p", {}, element("span", { class: method.verdict }, method.verdict), " \u00a0 ",
       method.guarantee && badge(method.guarantee, `level: ${method.guarantee}`)),
+    boundsParts(method.bounds),
     (method.throws ?? []).map(({ type, when }) =>
       paragraph("throws", shortName(type), when && [" only if ", code(when)])),
     method.changes?.length > 0 && paragraph("then may have changed", code(method.changes.join(", "))),

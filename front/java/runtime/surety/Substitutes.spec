@@ -47,6 +47,7 @@ final class Substitutes {
 
     // No property is set.
     static String System_getProperty(String key) { return null; }
+    static Object System_getSecurityManager() { return null; }
     static boolean Boolean_getBoolean(String key) { return false; }
     static Integer Integer_getInteger(String key, int fallback) { return fallback; }
     static Long Long_getLong(String key, long fallback) { return fallback; }
