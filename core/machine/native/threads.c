@@ -5,6 +5,9 @@
 
 enum { THOUSAND = 1000, MILLION = 1000000 };
 
+/* Code that means to wait for ever may ask for years. */
+#define LONGEST_WAIT_NANOSECONDS INT64_C(100000000000000000)
+
 static Thread *thread_of(const Machine *machine, const Object *object) {
   for (uint32_t number = 0; number < machine->thread_count; number++) {
     if (machine->threads.items[number]->status.object == object)
@@ -34,6 +37,8 @@ static bool is_interrupted(const Machine *machine) {
 /* Under an observer, a timed wait may end at any moment. Negative `nanoseconds` are for ever. */
 static bool is_overdue(Machine *machine, int64_t nanoseconds) {
   Thread *thread = machine->thread;
+  if (nanoseconds > LONGEST_WAIT_NANOSECONDS)
+    return false;
   if (nanoseconds <= 0 || machine->observer)
     return nanoseconds >= 0;
   if (thread->deadline == 0) {

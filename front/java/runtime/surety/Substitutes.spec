@@ -2,6 +2,7 @@ package surety;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** In a program with threads, `Class_method` runs in the place of that method of the library. */
@@ -43,6 +44,14 @@ final class Substitutes {
         throw new NoSuchFieldException(name);
     }
 
+    /** Libraries ask whether Unsafe has the updates of Java 8. */
+    static Method Class_getMethod(Class<?> type, String name, Class<?>[] parameters) {
+        if (!type.getName().equals("sun.misc.Unsafe") || !name.startsWith("getAnd")) {
+            Threads.stop("reflection on methods");
+        }
+        return Handles.allocate(Method.class);
+    }
+
     static Class<?> Field_getDeclaringClass(Field field) { return Handles.ownerOf(field); }
 
     // No property is set.
@@ -51,6 +60,9 @@ final class Substitutes {
     static boolean Boolean_getBoolean(String key) { return false; }
     static Integer Integer_getInteger(String key, int fallback) { return fallback; }
     static Long Long_getLong(String key, long fallback) { return fallback; }
+
+    /** With one processor, code that is explored would leave out its paths for contention. */
+    static int Runtime_availableProcessors(Runtime runtime) { return Threads.isObserved() ? 2 : 1; }
 
     static boolean AtomicLong_VMSupportsCS8() { return true; }
     static double Math_random() { return ThreadLocalRandom.current().nextDouble(); }

@@ -67,6 +67,9 @@ public final class Threads {
     /** Is the program being explored? */
     static native boolean isObserved();
 
+    /** Ends the run, saying that `feature` is not supported. */
+    static native void stop(String feature);
+
     /** The seed of all random numbers. */
     public static native long seed();
 }

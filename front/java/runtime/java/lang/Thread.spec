@@ -30,6 +30,9 @@ public class Thread implements Runnable {
 
     ThreadLocal.Binding locals;
 
+    /** The JDK's striped counters reach it by this name. */
+    int threadLocalRandomProbe;
+
     public Thread() { this((Runnable) null); }
     public Thread(String name) { this((Runnable) null, name); }
 

@@ -1,21 +1,38 @@
 package java.util.concurrent;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Random;
 import surety.Handles;
 import surety.Threads;
 
-/** Each thread draws the same sequence. It also serves the JDK's striped counters and skip lists. */
+/** A thread's id is its seed. It also serves the JDK's striped counters and skip lists. */
 public class ThreadLocalRandom extends Random {
     private static final ThreadLocal<ThreadLocalRandom> CURRENT = new ThreadLocal<>();
+    private static final VarHandle PROBE = probeHandle();
 
     private long state;
-    private int probe;
 
     private ThreadLocalRandom() { super(0); }
 
     public static ThreadLocalRandom current() {
-        if (CURRENT.get() == null) CURRENT.set(Handles.allocate(ThreadLocalRandom.class));
-        return CURRENT.get();
+        ThreadLocalRandom random = CURRENT.get();
+        if (random == null) {
+            random = Handles.allocate(ThreadLocalRandom.class);
+            random.state = Thread.currentThread().getId();
+            PROBE.set(Thread.currentThread(), (int) random.state);
+            CURRENT.set(random);
+        }
+        return random;
+    }
+
+    private static VarHandle probeHandle() {
+        try {
+            return MethodHandles.lookup()
+                .findVarHandle(Thread.class, "threadLocalRandomProbe", int.class);
+        } catch (NoSuchFieldException | IllegalAccessException e) {
+            throw new AssertionError(e);
+        }
     }
 
     public void setSeed(long seed) { }
@@ -38,8 +55,8 @@ public class ThreadLocalRandom extends Random {
         return (nextLong() >>> 1) % bound;
     }
 
-    static int getProbe() { return current().probe; }
-    static void localInit() { current().probe = 1; }
-    static int advanceProbe(int probe) { return current().probe = probe + 1; }
+    static int getProbe() { return (int) PROBE.get(Thread.currentThread()); }
+    static void localInit() { current(); }
+    static int advanceProbe(int probe) { return (int) PROBE.getAndAdd(Thread.currentThread(), 1) + 1; }
     static int nextSecondarySeed() { return current().nextInt(); }
 }
