@@ -46,7 +46,7 @@ add_file_tests(system.twins ${twins})
 file(GLOB snapshots ${from_top} snapshots/*.txt)
 add_file_tests(system.snapshot ${snapshots})
 file(GLOB examples ${from_top} ${PROJECT_SOURCE_DIR}/examples/*)
-list(FILTER examples EXCLUDE REGEX "\\.md$")
+list(FILTER examples EXCLUDE REGEX "\\.md$|/concurrent$") # system.linearize explores those
 add_file_tests(system.example ${examples})
 
 foreach(group Options Run BadInput Limits SavedFiles Terminal Workers Interrupts)

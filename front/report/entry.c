@@ -233,7 +233,10 @@ char *entry_key(const json_t *entry) {
     bool is_numbered = g_ascii_isdigit(**part) || g_str_has_prefix(*part, "lambda$");
     g_string_append_printf(key, "%s.", is_numbered ? "*" : *part);
   }
-  return g_string_free(g_string_append(key, entry_text(entry, "signature")), FALSE);
+  g_string_append(key, entry_text(entry, "signature"));
+  if (g_strcmp0(entry_text(entry, "member"), "class") == 0)
+    g_string_append(key, "()");
+  return g_string_free(key, FALSE);
 }
 
 Verdict entry_verdict(const json_t *entry) {

@@ -18,8 +18,13 @@ struct Monitor {
   /* A mark stays good until an earlier one is restored. */
   uint64_t (*save)(Monitor *monitor);
   void (*restore)(Monitor *monitor, uint64_t mark);
-  /* Adds its state. It must name threads and objects as `hasher` does. */
+  /* May be NULL. Adds its state. It must name threads and objects as `hasher` does. */
   void (*hash)(Monitor *monitor, StateHasher *hasher);
+
+  /* Both may be NULL. A monitor whose states are ordered gives a number for its state instead, and
+   * says when a state that was explored would object to all that another does. */
+  uint32_t (*variant)(Monitor *monitor, const StateHasher *hasher);
+  VariantCovers *covers; /* its context is the monitor */
 
   /* Each may be NULL. `outcome` is `3`, `null`, `throws java.lang.Error`, or empty for void. */
   bool (*call)(Monitor *monitor, uint32_t thread, uint32_t operation);

@@ -157,7 +157,10 @@ static bool visit(const Walk *walk, bool is_quiet) {
   next.key = simulation_key(walk->simulation, search->bounds_switches ? next.running : 0);
   if (search->bounds_switches)
     state_key_add(&next.key, search->most_switches - next.switches);
-  if (state_set_add(&search->visited, next.key)) {
+  const Simulation *simulation = walk->simulation;
+  VariantCovers *covers = simulation->reductions.covering ? simulation->monitor->covers : NULL;
+  if (state_set_add_variant(&search->visited, next.key, simulation->variant, covers,
+                            simulation->monitor)) {
     push(walk, next);
     return true;
   }

@@ -59,9 +59,19 @@ static bool joins_move(Simulation *simulation, const SharedAccess *access) {
   g_assert_not_reached();
 }
 
+/* The JDK's takes a lock, and the built-in one does not. */
+static bool is_shared_string_buffer(const Object *object) {
+  return object && object->is_shared && !object->type->element &&
+         strcmp(object->type->type.class->name, "java.lang.StringBuffer") == 0;
+}
+
 /* Stops the machine if the access is one that cannot be explored. */
 static bool is_explorable(Simulation *simulation, const SharedAccess *access) {
   Machine *machine = &simulation->machine;
+  if (access->kind == STEP_WRITE && is_shared_string_buffer(access->location.object)) {
+    machine_stop(machine, "a StringBuffer that threads share is not supported");
+    return false;
+  }
   if (access->kind != STEP_START)
     return true;
   if (!simulation->client->is_closed || simulation->running != RUNNING_CLIENT)
@@ -385,7 +395,9 @@ StateKey simulation_key(Simulation *simulation, uint32_t marked) {
   state_hasher_start(hasher, simulation->subject, labels,
                      simulation->reductions.symmetry ? simulation->threads : 0);
   state_hasher_add(hasher, MIN(later_sum, calls->later_total));
-  if (simulation->monitor)
-    simulation->monitor->hash(simulation->monitor, hasher);
+  Monitor *monitor = simulation->monitor;
+  if (monitor && monitor->hash)
+    monitor->hash(monitor, hasher);
+  simulation->variant = monitor && monitor->variant ? monitor->variant(monitor, hasher) : 0;
   return state_hasher_finish(hasher);
 }

@@ -17,10 +17,11 @@ typedef struct Reductions {
   bool private_steps; /* a step on an object that only its thread can reach joins a move */
   bool partial_order; /* so does one that the discipline finds to commute */
   bool symmetry;      /* the client's threads are interchangeable */
+  bool covering;      /* a state is passed over if the monitor says that another covers it */
 } Reductions;
 
 #define ALL_REDUCTIONS                                                                             \
-  ((Reductions){.private_steps = true, .partial_order = true, .symmetry = true})
+  ((Reductions){.private_steps = true, .partial_order = true, .symmetry = true, .covering = true})
 
 enum { NO_OPERATION = ANY_OPERATION - 1 };
 
@@ -92,6 +93,8 @@ typedef struct Simulation {
   enum { RUNNING_INITIALIZER, RUNNING_MAKER, RUNNING_CLIENT } running;
   Phase phase;
   bool is_violated;
+
+  uint32_t variant; /* the monitor's, at the latest `simulation_key` */
 } Simulation;
 
 /* `monitor` may be NULL. It must outlive the simulation. */

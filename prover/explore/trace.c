@@ -58,9 +58,6 @@ static void restore(Monitor *monitor, uint64_t mark) {
     inner->restore(inner, mark);
 }
 
-static void hash([[maybe_unused]] Monitor *monitor, [[maybe_unused]] StateHasher *hasher) {
-}
-
 static bool note_call(Monitor *monitor, uint32_t thread, uint32_t operation) {
   Recorder *recorder = (Recorder *)monitor;
   const Operation *called = &recorder->trace->client->operations.items[operation];
@@ -259,7 +256,6 @@ Trace *trace_record(Arena *arena, Simulation *simulation, Scenario scenario, Mov
     Recorder recorder = {.monitor = {.reset = reset,
                                      .save = save,
                                      .restore = restore,
-                                     .hash = hash,
                                      .call = note_call,
                                      .finish = note_return,
                                      .access = note_access,

@@ -348,6 +348,13 @@ class Browser(InProject):
                       "target.ring("):
             self.assertIn(shown, source)
 
+    def test_a_schedule_is_a_timeline(self):
+        self.write("Racy.java", '//@ linearizable;\nclass Racy {\n    int n;\n    public String next() { return "<b>" + ++n; }\n}\n')
+        self.assertEqual(self.call("linearize", "Racy.java", "--html", "out").returncode, 1)
+        source = self.page("file=Racy.java&line=4")
+        for shown in ("thread 1thread 2next()", "n is 0Racy.java:4", 'returns "<b>1"', "changed n from 0 to 1"):
+            self.assertIn(shown, source)
+
     def test_a_folder_that_cannot_be_made(self):
         self.assert_refused(["check", "--html", "pom.xml/out"], "cannot create")
 

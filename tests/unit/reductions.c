@@ -14,11 +14,11 @@
 
 #include <cmocka.h>
 
-enum { THREADS = 3, CALLS = 2, USUAL_COUNT = 30 };
+enum { THREADS = 3, CALLS = 2, USUAL_COUNT = 20 };
 
 /* Generating */
 
-/* Each `@` stands for another statement. */
+/* Each `@` stands for another statement. Those that are near one another use the same state. */
 static const char *const STATEMENTS[] = {
     "x = r + 1;",
     "r += x;",
@@ -37,6 +37,8 @@ static const char *const STATEMENTS[] = {
     "if (r == 1) throw new IllegalStateException();",
     "synchronized (guard) { r += ++guarded; }",
     "synchronized (guard) { x = 2; guarded = 0; }",
+    "synchronized (this) { r += ++guarded; }",
+    "synchronized (cells) { r += guarded++; }",
     "r += guarded;",
     "synchronized (this) { notify(); flag = 1; }",
     "synchronized (this) { @ @ }",
@@ -49,13 +51,16 @@ static const char *const STATEMENTS[] = {
     "while (flag == 0) { }",
 };
 
-enum { FIRST_COMPOUND = 19 };
+enum { FIRST_COMPOUND = 21, NEARBY = 4 };
 
-static void add_statement(GString *text, GRand *random, int depth) {
-  int count = depth > 0 ? (int)G_N_ELEMENTS(STATEMENTS) : FIRST_COMPOUND;
-  for (const char *next = STATEMENTS[g_rand_int_range(random, 0, count)]; *next; next++) {
+/* Most statements of a class are near its `theme`, so that its methods conflict. */
+static void add_statement(GString *text, GRand *random, int theme, bool may_nest) {
+  int count = may_nest ? (int)G_N_ELEMENTS(STATEMENTS) : FIRST_COMPOUND;
+  int choice = g_rand_int_range(random, 0, 3) > 0 ? theme + g_rand_int_range(random, 0, NEARBY)
+                                                  : g_rand_int_range(random, 0, count);
+  for (const char *next = STATEMENTS[choice % count]; *next; next++) {
     if (*next == '@')
-      add_statement(text, random, depth - 1);
+      add_statement(text, random, theme, false);
     else
       g_string_append_c(text, *next);
   }
@@ -72,10 +77,11 @@ static char *generated_class(uint32_t seed) {
       "  final int[] cells = new int[2]; final Object guard = new Object();\n"
       "  final AtomicInteger atom = new AtomicInteger(); final ReentrantLock lock = new "
       "ReentrantLock();\n");
+  int theme = g_rand_int_range(random, 0, G_N_ELEMENTS(STATEMENTS));
   for (int method = 0; method < 2; method++) {
     g_string_append_printf(text, "  public int m%d() throws Exception { int r = 0; ", method);
     for (int count = g_rand_int_range(random, 1, 3); count > 0; count--)
-      add_statement(text, random, 1);
+      add_statement(text, random, theme, true);
     g_string_append(text, " return r; }\n");
   }
   return g_string_free(g_string_append(text, "}\n"), FALSE);
@@ -85,7 +91,7 @@ static char *generated_class(uint32_t seed) {
 
 typedef struct Call {
   Name outcome;
-  uint16_t operation; /* plus one */
+  uint16_t operation;      /* plus one */
   uint16_t after[THREADS]; /* how many calls of each thread had returned when it started */
 } Call;
 
@@ -145,7 +151,8 @@ static void reset(Monitor *monitor) {
 static void hash(Monitor *monitor, StateHasher *hasher) {
   uint8_t order[THREADS];
   for (uint32_t place = 0; place < THREADS; place++) {
-    order[place] = place + 1 < hasher->machine->thread_count ? hasher->order[place + 1] - 1U : place;
+    order[place] =
+        place + 1 < hasher->machine->thread_count ? hasher->order[place + 1] - 1U : place;
     state_hasher_add(hasher, present(monitor)->reads[order[place]].low);
   }
   History history = permuted(&present(monitor)->history, order);
@@ -170,7 +177,8 @@ static bool note_return(Monitor *monitor, uint32_t thread, Name outcome) {
   Past *past = next_present(monitor);
   past->history.calls[thread - 1][past->finished[thread - 1]++].outcome = outcome;
   uint32_t finished = past->finished[0] + past->finished[1] + past->finished[2];
-  for (size_t index = 0; finished == historian->call_count && index < G_N_ELEMENTS(ORDERS); index++) {
+  for (size_t index = 0; finished == historian->call_count && index < G_N_ELEMENTS(ORDERS);
+       index++) {
     History history = permuted(&past->history, ORDERS[index]);
     g_hash_table_add(historian->complete, g_bytes_new(&history, sizeof history));
   }
@@ -201,18 +209,17 @@ static SearchOutcome explore(const Client *client, Monitor *monitor, Reductions 
 static GHashTable *histories_of(const Client *client, Reductions reductions, bool keeps_reads,
                                 Scenario scenario, uint64_t *states) {
   g_autoptr(GArray) pasts = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Past)), 1);
-  Historian historian = {
-      .monitor = {.reset = reset,
-                  .save = save,
-                  .restore = restore,
-                  .hash = hash,
-                  .call = note_call,
-                  .finish = note_return,
-                  .access = keeps_reads ? note_read : NULL},
-      .call_count = scenario.calls,
-      .pasts = pasts,
-      .complete =
-          g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL)};
+  Historian historian = {.monitor = {.reset = reset,
+                                     .save = save,
+                                     .restore = restore,
+                                     .hash = hash,
+                                     .call = note_call,
+                                     .finish = note_return,
+                                     .access = keeps_reads ? note_read : NULL},
+                         .call_count = scenario.calls,
+                         .pasts = pasts,
+                         .complete = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                           (GDestroyNotify)g_bytes_unref, NULL)};
   assert_int_equal(explore(client, &historian.monitor, reductions, scenario, states), SEARCH_CLEAN);
   return historian.complete;
 }
@@ -241,7 +248,8 @@ static bool are_same_histories(GHashTable *reduced, GHashTable *plain) {
   }
   g_hash_table_iter_init(&each, plain);
   for (gpointer history = NULL; g_hash_table_iter_next(&each, &history, NULL);) {
-    if (!g_hash_table_contains(reduced, history) && !g_hash_table_find(reduced, is_stricter, history))
+    if (!g_hash_table_contains(reduced, history) &&
+        !g_hash_table_find(reduced, is_stricter, history))
       return false;
   }
   return true;

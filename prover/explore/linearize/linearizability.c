@@ -3,13 +3,16 @@
  * An explanation is the state that a sequential order has led to, with the outcome of each pending
  * call that the order includes. A call adds the ways to put pending calls next. A return keeps the
  * explanations that gave that outcome. The history is linearizable for as long as one is left.
- * Sets of explanations are interned, so the monitor's state is one number. */
+ * Sets of explanations are interned, so the monitor's state is one number. Whatever is wrong
+ * with more explanations is also wrong with fewer, so a set covers those that include it. */
 #include "prover/explore/linearize/linearizability.h"
 
 #include "prover/explore/linearize/orders.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { SIGNATURE_BITS = 64 };
 
 /* These two are compared as bytes, so they have no padding. Thread 1 has place 0. */
 typedef struct Explanation {
@@ -20,6 +23,7 @@ typedef struct Explanation {
 typedef struct Belief {
   uint16_t pending[CLIENT_MOST_THREADS];
   uint64_t count;
+  uint64_t signature;         /* has a bit for each explanation, by its hash */
   Explanation explanations[]; /* sorted */
 } Belief;
 
@@ -48,6 +52,14 @@ static int compare_explanations(const void *left, const void *right) {
   return memcmp(left, right, sizeof(Explanation));
 }
 
+static StateKey key_of(const Explanation *explanation) {
+  StateKey key = {0};
+  state_key_add(&key, explanation->state);
+  for (int place = 0; place < CLIENT_MOST_THREADS; place++)
+    state_key_add(&key, (uintptr_t)explanation->outcomes[place]);
+  return key;
+}
+
 static uint32_t intern(Linearizer *linearizer, const uint16_t *pending, GArray *explanations) {
   g_array_sort(explanations, compare_explanations);
   g_autofree Belief *belief = g_malloc0(sizeof(Belief) + explanations->len * sizeof(Explanation));
@@ -56,6 +68,7 @@ static uint32_t intern(Linearizer *linearizer, const uint16_t *pending, GArray *
     const Explanation *next = &g_array_index(explanations, Explanation, index);
     if (index == 0 || compare_explanations(next - 1, next) != 0)
       belief->explanations[belief->count++] = *next;
+    belief->signature |= UINT64_C(1) << key_of(next).low % SIGNATURE_BITS;
   }
   size_t size = sizeof(Belief) + belief->count * sizeof(Explanation);
   g_autoptr(GBytes) wanted = g_bytes_new_static(belief, size);
@@ -70,20 +83,12 @@ static uint32_t intern(Linearizer *linearizer, const uint16_t *pending, GArray *
   return number - 1;
 }
 
-static bool is_new(StateSet *seen, const Explanation *explanation) {
-  StateKey key = {0};
-  state_key_add(&key, explanation->state);
-  for (int place = 0; place < CLIENT_MOST_THREADS; place++)
-    state_key_add(&key, (uintptr_t)explanation->outcomes[place]);
-  return state_set_add(seen, key);
-}
-
 /* Adds each explanation that goes on with more of the pending calls. */
 static void close_under_pending(Linearizer *linearizer, const uint16_t *pending,
                                 GArray *explanations) {
   StateSet seen = {0};
   for (guint index = 0; index < explanations->len; index++)
-    is_new(&seen, &g_array_index(explanations, Explanation, index));
+    state_set_add(&seen, key_of(&g_array_index(explanations, Explanation, index)));
   for (guint index = 0; index < explanations->len; index++) {
     for (int place = 0; place < CLIENT_MOST_THREADS; place++) {
       Explanation longer = g_array_index(explanations, Explanation, index);
@@ -93,7 +98,7 @@ static void close_under_pending(Linearizer *linearizer, const uint16_t *pending,
           sequential_step(linearizer->sequential, (uint32_t)longer.state, pending[place]);
       longer.state = step.next;
       longer.outcomes[place] = step.outcome;
-      if (step.outcome && is_new(&seen, &longer))
+      if (step.outcome && state_set_add(&seen, key_of(&longer)))
         g_array_append_val(explanations, longer);
     }
   }
@@ -183,13 +188,25 @@ static void restore(Monitor *monitor, uint64_t mark) {
   ((Linearizer *)monitor)->current = (uint32_t)mark;
 }
 
-static void hash(Monitor *monitor, StateHasher *hasher) {
+static uint32_t variant(Monitor *monitor, const StateHasher *hasher) {
   uint64_t order = 0;
   for (uint32_t place = CLIENT_MOST_THREADS; place-- > 0;) {
     bool is_used = place + 1 < hasher->machine->thread_count;
     order = order << CHAR_BIT | (is_used ? hasher->order[place + 1] - 1U : place);
   }
-  state_hasher_add(hasher, changed((Linearizer *)monitor, CHANGE_ORDER, 0, order));
+  return changed((Linearizer *)monitor, CHANGE_ORDER, 0, order);
+}
+
+static bool covers(void *context, uint32_t seen, uint32_t other) {
+  const Linearizer *linearizer = context;
+  const Belief *part = linearizer->beliefs.items[seen];
+  const Belief *whole = linearizer->beliefs.items[other];
+  if (part->signature & ~whole->signature)
+    return false;
+  uint64_t found = 0;
+  for (uint64_t index = 0; index < whole->count && found < part->count; index++)
+    found += compare_explanations(&whole->explanations[index], &part->explanations[found]) == 0;
+  return found == part->count;
 }
 
 static bool note_call(Monitor *monitor, uint32_t thread, uint32_t operation) {
@@ -236,7 +253,8 @@ static Monitor *monitor_new(const Client *client, uint32_t maker,
       .monitor = {.reset = reset,
                   .save = save,
                   .restore = restore,
-                  .hash = hash,
+                  .variant = variant,
+                  .covers = covers,
                   .call = note_call,
                   .finish = note_return,
                   .may_block = may_block},

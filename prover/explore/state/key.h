@@ -24,15 +24,30 @@ static inline bool state_key_equal(StateKey left, StateKey right) {
   return left.high == right.high && left.low == right.low;
 }
 
+/* Of a key, a set keeps 96 bits. */
+typedef struct StateSlot {
+  uint64_t low;
+  uint32_t high; /* odd in a slot that is in use */
+  uint32_t variant;
+} StateSlot;
+
 /* A zeroed set is empty. */
 typedef struct StateSet {
-  StateKey *slots;
+  StateSlot *slots;
   size_t capacity; /* a power of two */
   size_t count;
 } StateSet;
 
 /* Returns whether `key` is new. */
 bool state_set_add(StateSet *set, StateKey key);
+
+/* Does the state with the variant `seen` make it needless to visit the one with `other`? */
+typedef bool VariantCovers(void *context, uint32_t seen, uint32_t other);
+
+/* For states whose keys leave out a part, the variant. Returns whether none that is in the set
+ * covers this one. `covers` may be NULL, for equality. */
+bool state_set_add_variant(StateSet *set, StateKey key, uint32_t variant, VariantCovers *covers,
+                           void *context);
 
 /* Empties the set, and frees its memory. */
 void state_set_clear(StateSet *set);

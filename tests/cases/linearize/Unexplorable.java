@@ -37,6 +37,12 @@ class Unexplorable {
     }
 
     //@ linearizable;
+    static class SharesBuffer { //~ linearize => unknown unsupported
+        private final StringBuffer text = new StringBuffer();
+        public void add() { text.append('a'); }
+    }
+
+    //@ linearizable;
     static class TakesList { //~ linearize => unknown unsupported
         private int count;
         public synchronized int add() { return ++count; }
