@@ -17,11 +17,11 @@ public class Logging {
       @ covers "trace(*Supplier*) debug(*Supplier*) info(*Supplier*) warn(*Supplier*)",
       @     "error(*Supplier*) fatal(*Supplier*) log(*Supplier*)";
       @*/
-    private static void logLazily(Object each);
+    private void logLazily(Object each);
 
     /*@ assignable \nothing; guarantees nothrow; retains \nothing;
       @ calls each.{toString, getMessage, getLocalizedMessage, getCause, getFormattedMessage};
       @ covers "trace debug info warn error fatal log";
       @*/
-    private static void log(Object each);
+    private void log(Object each);
 }

@@ -38,7 +38,8 @@ static bool is_caught(const Machine *machine, const Class *class) {
 
 /* The interpreter has its own properties, clock and files, which say nothing of a JVM's. */
 static bool asks_surroundings(const Method *method) {
-  static const char *const SELF_CONTAINED[] = {"java.lang", "java.math", "java.util", NULL};
+  static const char *const SELF_CONTAINED[] = {"java.lang", "java.math", "java.util",
+                                               "java.util.regex", NULL};
   if (origin_is_source(method->origin) || method->result.kind == TYPE_VOID)
     return false;
   return !g_strv_contains(SELF_CONTAINED, method->owner->package) ||

@@ -1,7 +1,5 @@
 package java.math;
 
-import surety.Syntax;
-
 //@ immutable
 public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public static final /*@ non_null @*/ BigDecimal ZERO;
@@ -12,7 +10,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
       @ assignable \nothing; guarantees strong;
       @*/
     public BigDecimal(String text) {
-        if (!Syntax.mayBeDecimal(text)) throw new NumberFormatException("not a number: " + text);
+        if (!mayBeDecimal(text)) throw new NumberFormatException("not a number: " + text);
         decimalArithmetic();
     }
 
@@ -25,4 +23,15 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public int signum();
 
     private static native void decimalArithmetic();
+
+    // An initialiser is seen to fail if this refuses its text.
+    private static boolean mayBeDecimal(String text) {
+        boolean hasDigit = false;
+        for (int at = 0; at < text.length(); at++) {
+            char unit = text.charAt(at);
+            if (unit > 127 || '0' <= unit && unit <= '9') hasDigit = true;
+            else if ("+-.eE".indexOf(unit) < 0) return false;
+        }
+        return hasDigit;
+    }
 }

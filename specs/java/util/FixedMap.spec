@@ -5,11 +5,13 @@ final class FixedMap {
     private FixedMap() { }
 
     static <K, V> Map<K, V> of(Object... keysAndValues) {
-        HashSet<Object> keys = new HashSet<>();
         for (int at = 0; at < keysAndValues.length; at += 2) {
             Object key = Objects.requireNonNull(keysAndValues[at]);
             Objects.requireNonNull(keysAndValues[at + 1]);
-            if (!keys.add(key)) throw new IllegalArgumentException("duplicate key: " + key);
+            for (int earlier = 0; earlier < at; earlier += 2) {
+                if (key.equals(keysAndValues[earlier]))
+                    throw new IllegalArgumentException("duplicate key: " + key);
+            }
         }
         return immutableMap();
     }

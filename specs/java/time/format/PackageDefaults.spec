@@ -3,15 +3,14 @@ package java.time.format;
 final class PackageDefaults extends surety.Exceptions {
     /*@ ensures \result != null; signals (RuntimeException) true;
       @ assignable \nothing; guarantees strong; callback
-      @ calls each.*, each.toString;
-      @ covers "DateTimeFormatter.of* DateTimeFormatter.with* DateTimeFormatter.format",
-      @     "DateTimeFormatter.parse(CharSequence)";
+      @ calls each.*;
+      @ covers "DateTimeFormatter.of* DateTimeFormatter.with* DateTimeFormatter.format";
       @*/
     private static Object derive(Object each);
 
     /*@ signals (RuntimeException) true; assignable \nothing; guarantees strong; callback
       @ calls each.*, each.toString;
-      @ covers "DateTimeFormatter.get* DateTimeFormatter.parse(CharSequence,TemporalQuery)";
+      @ covers "DateTimeFormatter.get* DateTimeFormatter.parse !*(*ParsePosition)";
       @*/
-    private static void examine(Object each);
+    private void examine(Object each);
 }

@@ -1,7 +1,6 @@
 package java.util.regex;
 
 import java.io.Serializable;
-import surety.Syntax;
 
 //@ immutable
 public final class Pattern implements Serializable {
@@ -14,7 +13,7 @@ public final class Pattern implements Serializable {
       @ assignable \nothing; guarantees strong;
       @*/
     public static Pattern compile(String expression) {
-        if (Syntax.mayBePattern(expression)) return compile(expression, 0);
+        if (mayBePattern(expression)) return compile(expression, 0);
         throw new PatternSyntaxException("Malformed pattern", expression, -1);
     }
 
@@ -57,4 +56,29 @@ public final class Pattern implements Serializable {
       @ covers "matches flags";
       @*/
     private static void match(Object each);
+
+    // An initialiser is seen to fail if this refuses its text.
+    /** Are its brackets balanced? It gives up at quoting, control escapes, flags and comments. */
+    private static boolean mayBePattern(String text) {
+        int groups = 0;
+        int classes = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char unit = text.charAt(at);
+            if (unit == '#' || text.startsWith("\\Q", at) || text.startsWith("\\c", at)) return true;
+            if (unit == '\\' && ++at == text.length()) return false;
+            if (unit == '[') {
+                classes++;
+                if (text.startsWith("]", at + 1) || text.startsWith("^]", at + 1)) return true;
+            } else if (classes > 0) {
+                if (unit == ']') classes--;
+            } else if (unit == '(') {
+                groups++;
+            } else if (unit == ')' && --groups < 0) {
+                return false;
+            } else if (at == 0 && "*+?".indexOf(unit) >= 0) {
+                return false;
+            }
+        }
+        return groups == 0 && classes == 0;
+    }
 }
