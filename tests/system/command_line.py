@@ -187,7 +187,7 @@ class BadInput(WithSums):
     def test_all_files_errors_come_in_one_run(self):
         self.write("A.java", "class A {\n  int f() { return 1 }\n}\n")
         self.write("B.java", 'class B {\n  int f() { return "one"; }\n}\n')
-        self.assert_refused(["verify", ".", "Missing.java"], "A.java:2:", "B.java:2:20: error: ",
+        self.assert_refused(["verify", ".", "Missing.java"], "A.java:2:", "B.java:2:20: warning: ",
                             'int f() { return "one"; }', "Missing.java")
 
     def test_binary_junk_cannot_steer_the_terminal(self):

@@ -123,7 +123,7 @@ static void add_implicit_class(Parser *parser, AstClass *implicit) {
 static void parse_top_level(Parser *parser, AstClass **implicit) {
   AstUnit *unit = parser->unit;
   Prefix prefix = {0};
-  parse_member_prefix(parser, NULL, &prefix);
+  parse_member_prefix(parser, *implicit, &prefix);
   bool is_bare = !prefix.modifiers && !prefix.unsupported;
   bool is_in_header = is_bare && unit->classes.count == 0 && !*implicit;
   if (starts_class(parser->token)) {

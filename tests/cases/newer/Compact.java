@@ -4,6 +4,7 @@ import module java.logging;
 
 final List<String> names = new ArrayList<>();
 String greeting = "hello";
+//@ invariant greeting != null;
 
 class Base {
     Base(Supplier<String> text) { IO.println(text.get() + " " + describe()); }

@@ -41,7 +41,8 @@ def write_batch(folder: Path, programs: dict[int, Program]) -> Path:
 
 def jvm_traces(folder: Path, path: Path) -> list[str]:
     command = ["java", *QUICK_JVM, "-ea", "-cp", folder, f"{path.parent.name}.Main"]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()
+    done = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=120)
+    return done.stdout.splitlines()
 
 
 def first_difference(wanted: str, got: str) -> str:

@@ -4,6 +4,10 @@ Each case but the last few has a guard, so that none dominates another.
 """
 from .program import Code, Frame, Program, braced, sequence
 
+# No pattern stands in these. With an operand on the stack, javac 25 may write code that does not
+# verify. Under a monitor, it lets an accessor's exception out with no MatchException around it.
+MISCOMPILED = ["switch expression", "synchronized"]
+
 # Cases with no guard that together are exhaustive. The last two leave a remainder.
 ENDINGS = [
     ["default"],
@@ -58,13 +62,15 @@ class PatternProgram(Program):
         total = " + ".join([*(f"weigh({name})" for name in names), "draw(4)"])
         return self.random.choice(["toss()", f"(risky({total}) & 3) == 0"])
 
-    def condition(self, depth: int = 1) -> str:
-        if not self.chance(0.15):
-            return super().condition(depth)
+    def test(self) -> Code:
         names: list[str] = []
         test = f"shape(2) instanceof {self.pattern(2, names)}"
-        return self.random.choice([f"({test} && {self.guard(names)})",
-                                   f"(!({test}) || {self.guard(names)})"])
+        if self.chance(0.5):
+            head = f"if ({test} && {self.guard(names)})"
+        else:
+            head = f"if (!({test}) || {self.guard(names)}) note(0); else"
+        body = self.arm(0, names)
+        return Code(braced(head, body), True, body.exits)
 
     def cases(self) -> tuple[str, list[tuple[str, list[str]]]]:
         """A selector, and each label with the variables that it declares."""
@@ -83,37 +89,38 @@ class PatternProgram(Program):
         return "shape(2)", cases + [(label, []) for label in self.random.choice(ENDINGS)]
 
     def arm(self, number: int, names: list[str]) -> Code:
+        self.budget -= 1
         logs = Code([f'log("case", {number});', *(f"note(weigh({name}));" for name in names)])
         return sequence(logs, self.block(must_complete=True)) if self.chance(0.4) else logs
 
-    def switch_expression(self) -> str:
-        if self.chance(0.4):
-            return super().switch_expression()
-        self.budget -= 1
+    def pattern_switch_assignment(self) -> Code:
         selector, cases = self.cases()
         lines = []
         with self.inside(Frame("switch expression")) as frame:
             for number, (label, names) in enumerate(cases):
                 lines += braced(label + " ->", sequence(self.arm(number, names), self.yield_to(frame)))
-        return f"(switch ({selector}) {{ {' '.join(line.strip() for line in lines)} }})"
+        return Code(braced(f"y = switch ({selector})", Code(lines), ";"))
 
-    def switch(self) -> Code:
-        """Control may fall into a case that declares no variable."""
+    def pattern_switch(self) -> Code:
+        """Control may fall into a case that declares no variable and holds no switch.
+
+        javac 25 shares the statements between both cases, and translates such a switch twice.
+        """
         selector, cases = self.cases()
         has_arrows = self.chance(0.5)
-        arms = []
+        arms: list[Code] = []
+        must_leave = False
         with self.inside(Frame("switch", f"L{self.fresh()}")) as frame:
-            for number, (label, names) in enumerate(cases):
+            for number, (label, names) in reversed(list(enumerate(cases))):
                 body = self.arm(number, names)
-                must_leave = not has_arrows and number + 1 < len(cases) and cases[number + 1][1]
                 if must_leave or self.chance(0.5):
                     body = sequence(body, self.transfer("break", frame, False))
-                arms.append(Code(braced(label + (" ->" if has_arrows else ":"), body), True, body.exits))
+                must_leave = not has_arrows and bool(names or "switch" in "".join(body.lines))
+                arms.insert(0, Code(braced(label + (" ->" if has_arrows else ":"), body), True, body.exits))
         code = sequence(*arms)
         return Code(braced(f"{frame.label}: switch ({selector})", code), True, code.exits)
 
     def compound(self) -> Code:
-        if self.chance(0.25):
-            self.budget -= 1
-            return self.switch()
-        return super().compound()
+        if self.chance(0.5) or any(frame.construct in MISCOMPILED for frame in self.frames):
+            return super().compound()
+        return self.one_of(self.pattern_switch, self.pattern_switch_assignment, self.test)
