@@ -7,6 +7,8 @@
 #include "prover/analysis/initialiser/initialiser.h"
 #include "prover/analysis/specification.h"
 
+enum { MOST_METHODS_BY_STEP = 128 };
+
 /* What a variable, a field or a result may refer to, as a set. */
 typedef enum {
   REFERS_TO_FOREIGN = 1, /* an object that a static field of another class leads to */
@@ -340,8 +342,10 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
   LIST_EACH (expr, numbering.exprs) {
     bool sets_own = expr->kind == EXPR_WRITE && expr->field.field->is_static &&
                     expr->field.field->owner == walk->class;
+    /* Past this size, whatever the rest of the initialiser reaches counts as reached by now. */
+    bool is_large = walk->reached.count > MOST_METHODS_BY_STEP;
     if (sets_own)
-      settle(walk, numbering.exprs, expr_index);
+      settle(walk, numbering.exprs, is_large ? numbering.exprs.count : expr_index);
     walk->step = expr_index + 1;
     set_step(walk, expr);
     visit(expr, walk);

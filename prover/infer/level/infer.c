@@ -72,6 +72,9 @@ static void add_group_changes(Study *study, const Field *group) {
 }
 
 static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
+  /* Further names would add nothing. */
+  if (has_change(study, "\\everything") && study->against[GUARANTEE_STRONG].count > 0)
+    return true;
   bool has_changed = false;
   DifferenceList differences = differences_from(proof, exit.memory, checked->baseline);
   LIST_EACH (difference, differences) {
