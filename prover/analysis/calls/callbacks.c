@@ -8,7 +8,8 @@
 typedef struct Objects {
   const TypeSet *set;
   const Class *exact;
-  const Class *behind; /* those that unknown code has wrapped in an object of this interface */
+  const Class *behind;   /* those that unknown code has wrapped in an object of this interface */
+  const Method *running; /* if set, only those of `set` for which a virtual call selects this */
 } Objects;
 
 typedef struct Gathering {
@@ -61,13 +62,23 @@ static ClassList classes_called_in(Analysis *analysis, const TypeSet *set) {
   return classes;
 }
 
+static ClassList classes_running(Analysis *analysis, ClassList classes, const Method *method) {
+  ClassList running = {0};
+  LIST_EACH (class, classes) {
+    if (class_is_subtype(class, method->owner) && class_dispatch(class, method) == method)
+      LIST_PUSH(analysis->arena, &running, class);
+  }
+  return running;
+}
+
 static const CallbackSet *set_of(Analysis *analysis, Objects objects, OverrideUse use) {
   const void *subject = objects.set;
   if (!subject)
     subject = objects.exact ? objects.exact : objects.behind;
-  const void **known =
-      analysis_memo(analysis, (MemoKey){ANALYSIS_CALLBACKS,
-                                        {subject, use.view, use.name, GINT_TO_POINTER(use.kind)}});
+  const void *manner = use.name ? (const void *)use.name : use.view;
+  const void **known = analysis_memo(
+      analysis,
+      (MemoKey){ANALYSIS_CALLBACKS, {subject, objects.running, manner, GINT_TO_POINTER(use.kind)}});
   if (*known)
     return *known;
   ClassList classes = {.items = &objects.exact, .count = 1};
@@ -77,6 +88,8 @@ static const CallbackSet *set_of(Analysis *analysis, Objects objects, OverrideUs
     classes = wrapping_classes_behind(analysis, objects.behind);
   else if (!objects.exact)
     classes = type_flow_escaped(analysis);
+  if (objects.running)
+    classes = classes_running(analysis, classes, objects.running);
   *known = set_of_classes(analysis, classes, use);
   return *known;
 }
@@ -110,6 +123,8 @@ static void use_argument(Gathering *gathering, uint32_t parameter, OverrideUse u
     ledger_note(analysis->ledger, DEPENDS_ON_OVERRIDES, objects.exact);
   else
     objects.set = type_flow_of(analysis, gathering->call.caller, variable);
+  if (objects.set && parameter == 0 && gathering->call.call->call.kind == CALL_VIRTUAL)
+    objects.running = gathering->call.target;
   add_use(gathering,
           (CallbackUse){.set = set_of(analysis, objects, use), .parameter = (int)parameter});
 }
