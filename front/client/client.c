@@ -80,7 +80,8 @@ static void add_operations(Builder *builder, ClassTable *table, ClassSymbol *sub
     LIST_EACH (method, ancestor->methods) {
       if ((method->modifiers & (AST_PUBLIC | AST_STATIC)) == AST_PUBLIC &&
           !method->is_constructor && method_implementation(table, method, subject) == method &&
-          is_selected(builder, subject, method->name))
+          (is_selected(builder, subject, method->name) ||
+           (builder->request->selects_by_owner && is_selected(builder, ancestor, method->name))))
         add_calls(builder, table, subject, method);
     }
   }

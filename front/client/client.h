@@ -23,6 +23,7 @@ typedef struct ClientRequest {
   /* Is the method `pkg.Class.method` an operation? NULL for all. */
   bool (*selects)(const char *qualified_name, void *context);
   void *context;
+  bool selects_by_owner; /* an inherited method may also go by the class that declares it */
 } ClientRequest;
 
 typedef struct BuiltClient {

@@ -101,7 +101,8 @@ static ClientRequest request_for(Invocation *invocation, const Check *check, con
                            .threads = options->threads,
                            .calls = options->calls,
                            .selects = options->selection ? selects : NULL,
-                           .context = options->selection};
+                           .context = options->selection,
+                           .selects_by_owner = options->only.count > 0};
   LIST_EACH (text, options->makers) {
     g_autofree char *line = g_strdelimit(g_utf8_make_valid(text, -1), "\r\n", ' ');
     LIST_PUSH(arena, &request.makers, (MakerText){.text = arena_format(arena, "%s", line)});

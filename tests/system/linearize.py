@@ -74,6 +74,12 @@ class Reports(Exploring):
                          ("bounded", ["safeNext()"], ["new Counter(1)", "new Counter(2)"]))
         self.assertIn("no constructor without parameters", self.entry("Counter.java", "--only=next")["findings"][0]["message"])
 
+    def test_inherited_operations(self):
+        self.write("Counter.java", COUNTER + "class FromOne extends Counter { FromOne() { super(1); } }\n")
+        for pattern in (r"Counter\.next", r"\.next$"):
+            entry = self.entry("Counter.java", f"--only={pattern}", "--new=new FromOne()")
+            self.assertEqual((entry["class"], entry["verdict"]), ("shop.FromOne", "failed"))
+
     def test_check_explores_and_verify_does_not(self):
         self.write("Counter.java", MARKED)
         self.assertEqual(self.entry("Counter.java", command="check")["verdict"], "failed")

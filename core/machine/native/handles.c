@@ -33,6 +33,12 @@ static Value owner_of(Machine *machine, const Value *arguments) {
   return native_object(world_mirror(machine->world, world_class(machine->world, field->owner)));
 }
 
+static Value caller(Machine *machine, [[maybe_unused]] const Value *arguments) {
+  const Thread *thread = machine->thread;
+  const Class *class = thread->frames.items[thread->frames.count - 2].routine->method->owner;
+  return native_object(world_mirror(machine->world, world_class(machine->world, class)));
+}
+
 static Value offset_of([[maybe_unused]] Machine *machine, const Value *arguments) {
   return native_integer(UNSAFE_BASE_OFFSET + arguments[0].integer * UNSAFE_FIELD_SCALE);
 }
@@ -76,6 +82,7 @@ static Value box(Machine *machine, const Value *arguments) {
 const NativeEntry NATIVES_OF_HANDLES[] = {
     {"surety.Handles.allocate", allocate},
     {"surety.Handles.baseOffset", base_offset},
+    {"surety.Handles.caller", caller},
     {"surety.Handles.declaredField", declared_field},
     {"surety.Handles.indexScale", index_scale},
     {"surety.Handles.isStatic", is_static},

@@ -28,6 +28,9 @@ public final class Handles {
     public static native boolean isStatic(int field);
     public static native Class<?> ownerOf(Field field);
 
+    /** The class whose code has called the method that calls this. */
+    public static native Class<?> caller();
+
     public static native long offsetOf(int field);
     public static native int baseOffset();
     public static native int indexScale(Class<?> arrayType);

@@ -5,11 +5,11 @@ import surety.Handles;
 
 /** As far as it makes VarHandles. No access is refused. */
 public class MethodHandles {
-    public static Lookup lookup() { return new Lookup(); }
+    public static Lookup lookup() { return new Lookup(Handles.caller()); }
 
     public static Lookup privateLookupIn(Class<?> type, Lookup caller)
             throws IllegalAccessException {
-        return caller;
+        return new Lookup(type);
     }
 
     public static VarHandle arrayElementVarHandle(Class<?> arrayType) {
@@ -18,7 +18,11 @@ public class MethodHandles {
     }
 
     public static final class Lookup {
-        private Lookup() { }
+        private final Class<?> host;
+
+        private Lookup(Class<?> host) { this.host = host; }
+
+        public Class<?> lookupClass() { return host; }
 
         public VarHandle findVarHandle(Class<?> holder, String name, Class<?> type)
                 throws NoSuchFieldException, IllegalAccessException {
