@@ -22,6 +22,9 @@ endforeach()
 
 add_subdirectory(fuzz)
 
+add_executable(lower_classes tools/lower_classes.c)
+target_link_libraries(lower_classes front)
+
 # No test is answered by a cache, or writes to the user's, unless it names a folder of its own.
 function(add_script_test name module)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m tests.${module} ${ARGN}
@@ -65,10 +68,12 @@ add_script_test(templates system.templates)
 add_script_test(real_projects system.real_projects)
 add_script_test(linearize/Reports system.linearize Reports)
 add_script_test(linearize/Witnesses system.linearize Witnesses)
+add_script_test(bytecode system.bytecode)
 add_script_test(shards system.shards)
 add_script_test(manual/readme system.manual README.md)
 add_script_test(manual/tutorial system.manual docs/tutorial.md)
 add_script_test(generated oracles.generator.compare $<TARGET_FILE:surety> --count 200 --cover)
+add_script_test(generated/compiled oracles.generator.compare $<TARGET_FILE:surety> --count 20 --compiled)
 add_script_test(soundness/generated oracles.soundness.generated)
 add_script_test(soundness/budgets oracles.soundness.budgets)
 add_script_test(soundness/planted oracles.soundness.planted)

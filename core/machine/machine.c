@@ -133,7 +133,7 @@ void machine_stop(Machine *machine, const char *format, ...) {
   stopped->reason = arena_format_list(arena, format, arguments);
   va_end(arguments);
   LIST_EACH (frame, machine->thread->frames) {
-    if (frame.routine->method->origin != ORIGIN_LIBRARY)
+    if (origin_is_source(frame.routine->method->origin))
       stopped->span = frame.routine->code.items[frame.at].expr->span;
   }
   machine->result.stopped = stopped;

@@ -69,6 +69,8 @@ static void step_fault(Machine *machine, const Expr *expr) {
 /* A class file or a skeleton declares a static field, and does not say what it holds. For a bare
  * machine, an initialiser may be missing, or may have been cut short. */
 static bool has_unknown_value(const Machine *machine, const Field *field, Value value) {
+  if (field->owner->origin == ORIGIN_CLASS_FILE && machine->support)
+    return false; /* its initialiser has run from bytecode, if it has one */
   bool is_outlined =
       field->owner->origin != ORIGIN_GIVEN && field->owner->origin != ORIGIN_SOURCEPATH;
   bool is_unset = field->is_final && field->type.kind == TYPE_REFERENCE && !value.object;

@@ -1,4 +1,5 @@
 /* The contract and the body of each kind of method. */
+#include "front/lower/bytecode/bytecode.h"
 #include "front/lower/code/rules.h"
 #include "front/lower/contract/callbacks.h"
 #include "front/lower/contract/contract.h"
@@ -42,8 +43,7 @@ static bool has_code(const MethodSymbol *symbol) {
   return !symbol->is_constructor || symbol->owner->origin != FROM_SPECS;
 }
 
-/* What a synchronized method locks. */
-static Operand own_monitor(Body *body) {
+Operand lower_own_monitor(Body *body) {
   const Method *method = body->method;
   return method->is_static
              ? emit_class_literal(body, type_of_class(method->owner), method->name_span)
@@ -72,7 +72,7 @@ static bool lower_declared(Body *body, MethodSymbol *symbol) {
   else if (symbol->modifiers & AST_MODEL)
     lower_model_body(body, symbol->declaration->body);
   else if (body->method->is_synchronized)
-    lower_holding_monitor(body, own_monitor(body), symbol->declaration->body, symbol->span);
+    lower_holding_monitor(body, lower_own_monitor(body), symbol->declaration->body, symbol->span);
   else
     lower_statement(body, symbol->declaration->body);
   return true;
@@ -121,7 +121,7 @@ static bool lower_code(Body *body, const MethodEntry *entry, const ClassEntry *o
     lower_bridge(body, entry->target);
     break;
   case CODE_LAMBDA:
-    lower_lambda_code(body, owner);
+    (owner->lambda->compiled ? bytecode_lower_lambda : lower_lambda_code)(body, owner);
     break;
   case CODE_CLASS_INITIALIZER:
     lower_static_initialisers(body);

@@ -8,6 +8,7 @@
  * nothing of the interface. The contract does not bind that method, so the class gets a
  * *forwarder*: a private method that only calls it, that the contract binds, and that nothing
  * calls. */
+#include "front/lower/bytecode/bytecode.h"
 #include "front/lower/entry.h"
 
 /* Makes calls of `called` reach `target`, if they would not by their selector and result alone. */
@@ -73,6 +74,9 @@ static void implement(Lowering *lowering, ClassEntry *entry, MethodSymbol *calle
   if (inherits_unchanged(entry->symbol, called))
     return;
   MethodSymbol *found = method_implementation(lowering->table, called, entry->symbol);
+  MethodSymbol *bridge =
+      found->owner == entry->symbol ? NULL : bytecode_find_bridge(lowering, entry->symbol, called);
+  found = bridge ? bridge : found;
   if (found == called)
     return;
   const Method *target = lower_method(lowering, found);

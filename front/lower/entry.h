@@ -13,8 +13,11 @@ typedef struct LambdaSite {
   const Attribution *obstacle; /* that of the body around it, if that is unsupported; else NULL */
 } LambdaSite;
 
+typedef struct CompiledLambda CompiledLambda;
+
 typedef struct Lambda {
-  AstExpr *expr;
+  AstExpr *expr; /* exactly one of these two is set */
+  const CompiledLambda *compiled;
   const LambdaSymbol *function;
   LambdaSite site;
   const Field *receiver; /* of a bound method reference, or NULL */
@@ -51,6 +54,7 @@ struct MethodEntry {
   const Method *target; /* CODE_BRIDGE, which a forwarder has too */
   const Method *template; /* whose contract it takes, or NULL; see contract/template.h */
   bool is_dispatched;
+  bool was_tried; /* its bytecode has been lowered, or refused */
 };
 
 /* The parameters of a constructor after `this` are, in order: an enum constant's name and ordinal,
@@ -123,6 +127,10 @@ const LambdaSymbol *lambda_function(const AstExpr *expr);
 
 /* May one of the untyped lambdas implement `symbol`? */
 bool lambda_may_hide_in(Lowering *lowering, ClassSymbol *symbol);
+
+/* A class for `lambda`, so far with no interface and no field. `number` tells it from the others of
+ * its host. */
+ClassEntry *lambda_class_new(Lowering *lowering, Lambda *lambda, Name number);
 
 /* The class of a lambda or method reference whose function is known. */
 ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite site);

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-static bool is_reflective(const Class *class) {
+bool intrinsic_is_reflective(Name package, Name class) {
   static const char *const PACKAGES[] = {"java.lang.invoke", "java.lang.reflect", NULL};
   static const char *const CLASSES[] = {
       "sun.misc.Unsafe",
@@ -14,9 +14,9 @@ static bool is_reflective(const Class *class) {
       "java.util.concurrent.atomic.AtomicReferenceFieldUpdater",
       NULL,
   };
-  if (g_str_equal(class->name, "java.lang.reflect.Array"))
+  if (g_str_equal(class, "java.lang.reflect.Array"))
     return false;
-  return g_strv_contains(PACKAGES, class->package) || g_strv_contains(CLASSES, class->name);
+  return g_strv_contains(PACKAGES, package) || g_strv_contains(CLASSES, class);
 }
 
 static bool is_method(const Method *method, const char *class, const char *name) {
@@ -33,7 +33,7 @@ static Intrinsic intrinsic_of_lock(const Method *method) {
 Intrinsic intrinsic_of(const Method *method) {
   if (g_str_equal(method->owner->name, "java.util.concurrent.locks.Lock"))
     return intrinsic_of_lock(method);
-  if (is_reflective(method->owner))
+  if (intrinsic_is_reflective(method->owner->package, method->owner->name))
     return INTRINSIC_REFLECTION;
   if (is_method(method, "java.lang.System", "identityHashCode") ||
       is_method(method, "java.lang.Object", "hashCode"))

@@ -13,3 +13,6 @@ bool intrinsic_is_write_protected(const Field *field);
 /* Does the method give out an object that its receiver goes on changing? If so, the name of the
  * receiver's ghost field that holds it; else NULL. */
 const char *intrinsic_shared_part(const Method *method);
+
+/* May the methods of the class with this qualified name assign any field? */
+bool intrinsic_is_reflective(Name package, Name class);

@@ -82,33 +82,36 @@ static void add_fields(Lowering *lowering, ClassEntry *entry) {
   }
 }
 
-ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite site) {
-  ClassEntry *entry = g_hash_table_lookup(lowering->translations, expr);
-  if (entry)
-    return entry;
-  ClassEntry *host = class_entry(lowering, site.owner);
-  entry = class_entry_new(lowering);
-  g_hash_table_insert(lowering->translations, expr, entry);
-  entry->lambda = ARENA_NEW(lowering->arena, Lambda);
-  entry->lambda->expr = expr;
-  entry->lambda->site = site;
-  entry->lambda->function = lambda_function(expr);
-
+ClassEntry *lambda_class_new(Lowering *lowering, Lambda *lambda, Name number) {
+  ClassEntry *host = class_entry(lowering, lambda->site.owner);
+  ClassEntry *entry = class_entry_new(lowering);
+  entry->lambda = lambda;
   Class *class = entry->class;
-  uint32_t number = ++host->lambda_count;
-  class->simple_name = name_format(lowering->names, "lambda$%u", number);
+  class->simple_name = name_format(lowering->names, "lambda$%s", number);
   class->name = name_format(lowering->names, "%s.%s", host->class->name, class->simple_name);
   class->binary_name =
-      name_format(lowering->names, "%s$$Lambda$%u", host->class->binary_name, number);
+      name_format(lowering->names, "%s$$Lambda$%s", host->class->binary_name, number);
   class->package = host->class->package;
   class->origin = host->class->origin;
-  class->name_span = expr->span;
   class->is_final = true;
   class->is_lambda = true;
   class->is_hidden = true;
   class->host = host->class;
   class->superclass = lowering->program->object;
-  add_interfaces(lowering, class, entry->lambda);
+  return entry;
+}
+
+ClassEntry *lower_lambda_class(Lowering *lowering, AstExpr *expr, LambdaSite site) {
+  ClassEntry *entry = g_hash_table_lookup(lowering->translations, expr);
+  if (entry)
+    return entry;
+  Lambda *lambda = ARENA_NEW(lowering->arena, Lambda);
+  *lambda = (Lambda){.expr = expr, .function = lambda_function(expr), .site = site};
+  uint32_t number = ++class_entry(lowering, site.owner)->lambda_count;
+  entry = lambda_class_new(lowering, lambda, name_format(lowering->names, "%u", number));
+  g_hash_table_insert(lowering->translations, expr, entry);
+  entry->class->name_span = expr->span;
+  add_interfaces(lowering, entry->class, lambda);
   if (!site.obstacle)
     add_fields(lowering, entry);
   return entry;

@@ -1,4 +1,5 @@
 /* The work list that closes the program. */
+#include "front/lower/bytecode/bytecode.h"
 #include "front/lower/entry.h"
 
 static const Class *lower_named_class(Lowering *lowering, const char *binary_name) {
@@ -36,12 +37,15 @@ void lowering_open(Lowering *lowering, ClassTable *table, bool is_runnable) {
 void lowering_close(Lowering *lowering) {
   uint32_t next_class = 0;
   uint32_t next_method = 0;
-  while (next_class < lowering->classes.count || next_method < lowering->methods.count) {
-    if (next_class < lowering->classes.count)
-      class_entry_finish(lowering, lowering->classes.items[next_class++]);
-    else
-      method_entry_finish(lowering, lowering->methods.items[next_method++]);
-  }
+  BytecodeBudget spent = {0};
+  do {
+    while (next_class < lowering->classes.count || next_method < lowering->methods.count) {
+      if (next_class < lowering->classes.count)
+        class_entry_finish(lowering, lowering->classes.items[next_class++]);
+      else
+        method_entry_finish(lowering, lowering->methods.items[next_method++]);
+    }
+  } while (bytecode_lower_round(lowering, &spent));
   program_seal(lowering->program);
   g_hash_table_destroy(lowering->translations);
 }

@@ -146,8 +146,8 @@ const char *method_title(Arena *arena, const Method *method) {
 
 bool class_is_platform(const Class *class) {
   static const char *const PREFIXES[] = {"java.", "jdk.", "sun."};
-  for (size_t index = 0; class->origin == ORIGIN_SOURCEPATH && index < G_N_ELEMENTS(PREFIXES);
-       index++) {
+  bool may_be = class->origin == ORIGIN_SOURCEPATH || class->origin == ORIGIN_CLASS_FILE;
+  for (size_t index = 0; may_be && index < G_N_ELEMENTS(PREFIXES); index++) {
     if (g_str_has_prefix(class->name, PREFIXES[index]))
       return true;
   }

@@ -69,8 +69,8 @@ typedef enum {
 /* What the analysis remembers under `key`, at first NULL. The slot never moves. */
 const void **analysis_memo(Analysis *analysis, MemoKey key);
 
-/* Is it the JDK's own, and not among the given sources? Such code may be read from the source path,
- * but like the library's contracts it is trusted to leak nothing. */
+/* Is it the JDK's own, and not among the given sources? Such code may be read from the source path
+ * or from bytecode, but like the library's contracts it is trusted to leak nothing. */
 bool class_is_platform(const Class *class);
 
 bool method_list_has(MethodList methods, const Method *method);

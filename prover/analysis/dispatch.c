@@ -91,3 +91,8 @@ bool dispatch_is_open(const Method *method) {
   return method->kind == METHOD_ORDINARY && !method->is_static && !method->is_final &&
          method->access != ACCESS_PRIVATE && !method->owner->is_final;
 }
+
+bool dispatch_may_miss_overrides(const Method *method, const Class *receiver) {
+  return method->origin == ORIGIN_CLASS_FILE && method->body && dispatch_is_open(method) &&
+         !receiver->is_final && !origin_is_source(receiver->origin);
+}

@@ -42,3 +42,7 @@ const Class *dispatch_view(const Method *method, uint32_t index);
 
 /* Could a class that we have not seen override `method`? */
 bool dispatch_is_open(const Method *method);
+
+/* Is the body of `method` bytecode, which a class below `receiver` may override unseen? The program
+ * has only some of the compiled classes, so not even a closed world rules that out. */
+bool dispatch_may_miss_overrides(const Method *method, const Class *receiver);

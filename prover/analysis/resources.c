@@ -18,7 +18,8 @@ bool resources_is_hidden_by(const Analysis *analysis, const Expr *call) {
                     g_str_equal(callee->owner->package, "java.util.function") ||
                     g_str_equal(callee->owner->name, "java.util.concurrent.Callable");
   /* As `doPrivileged` does, it may give back what a callback returned. */
-  bool may_pass_on = class_is_platform(callee->owner) && callee->is_static;
+  bool may_pass_on =
+      class_is_platform(callee->owner) && origin_is_source(callee->origin) && callee->is_static;
   return ((is_factory && !callee->body) || may_pass_on) &&
          !resources_is_type(analysis, callee->result) &&
          resources_is_type(analysis, call->call.source_type);

@@ -169,8 +169,8 @@ static bool is_only_a_record(const Method *method) {
 
 /* Whatever holds of such a method, it has inherited. */
 static bool is_bare_class_file(const Method *method) {
-  return method->origin == ORIGIN_CLASS_FILE && !method->contract && !method->declares_pure &&
-         !takes_class_default(method);
+  return method->origin == ORIGIN_CLASS_FILE && !method->body && !method->contract &&
+         !method->declares_pure && !takes_class_default(method);
 }
 
 bool specification_is_librarys(const Method *method) {

@@ -211,7 +211,7 @@ EDITS = [
     Edit("a sole holder", "src/shop/Safe.java", "return null;", "return code;"),
     Edit("the source path", "lib/far/Far.java", "return 3;", "return 4;"),
     Edit("a spec file", "specs/bank/Bank.spec", "== 7", "== 8"),
-    Edit("a jar", "bank/Bank.java", "open() {", "open() throws java.io.IOException {"),
+    Edit("a jar", "bank/Bank.java", "open() {", "open() throws Exception { throw new Exception();"),
     Edit("an option", "surety.conf", "paths = src\n", "paths = src\noom = true\n", INFERRING),
     Edit("a resource", "surety.conf", "# more\n",
          "# more\n[resource]\nacquire = Pool.borrow\nrelease = Pool.giveBack\n"),

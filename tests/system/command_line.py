@@ -84,7 +84,7 @@ class Options(WithSums):
         subprocess.run(["javac", "-d", self.folder / "classes", library], check=True)
         for options, verdict in [([], "unknown"),
                                  (["--sourcepath", "contracts:lib"], "proved"),
-                                 (["--classpath", "classes"], "failed"),
+                                 (["--classpath", "classes"], "proved"),
                                  (["--classpath", "classes", "--specs", "contracts"], "proved")]:
             with self.subTest(options):
                 self.assertEqual(self.verdicts(*options, "Use.java"), {"use": verdict})

@@ -62,7 +62,7 @@ static void what_cannot_be_run_is_named(void **state) {
       transcript(*state, "static native void f();", "try { f(); } finally { f(); }"),
       "`A.f()` is called, but it is native at `f();`");
   assert_string_equal(transcript(*state, "", "new java.util.zip.CRC32C();"),
-                      "`java.util.zip.CRC32C.CRC32C()` is called, but its source is not given at "
+                      "`java.util.zip.CRC32C.<clinit>()` is called, but its source is not given at "
                       "`new java.util.zip.CRC32C()`");
   assert_string_equal(transcript(*state, "", "Object in = System.in;"),
                       "`java.lang.System.in` is read, but its initialiser is not given at "

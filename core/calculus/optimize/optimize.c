@@ -40,9 +40,13 @@ void optimize_method(Arena *arena, Method *method) {
   arena_free(pass.scratch);
 }
 
+/* Bytecode is left as it is: its compiler has folded its constants, and its handlers nest so deeply
+ * that the passes would cost more than they save. */
 void optimize_program(Program *program) {
   LIST_EACH (class, program->classes) {
-    LIST_EACH (method, class->methods)
-      optimize_method(program->arena, (Method *)method);
+    LIST_EACH (method, class->methods) {
+      if (method->origin != ORIGIN_CLASS_FILE)
+        optimize_method(program->arena, (Method *)method);
+    }
   }
 }

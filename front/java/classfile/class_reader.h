@@ -1,4 +1,4 @@
-/* class_reader.h: decodes the bytes of a class file (JVMS 4). Code is passed over. */
+/* class_reader.h: decodes the bytes of a class file (JVMS 4). Code is left as bytes, for front/bytecode. */
 #pragma once
 
 #include "front/java/symbols/class_file.h"

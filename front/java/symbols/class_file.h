@@ -30,6 +30,14 @@ enum {
   ACC_ENUM = 0x4000,
 };
 
+typedef struct ConstantPool ConstantPool;
+
+/* A part of the file that is decoded only on demand. */
+typedef struct ClassFileBytes {
+  const uint8_t *at;
+  size_t size;
+} ClassFileBytes;
+
 /* A field or method. */
 typedef struct ClassFileMember {
   uint16_t access_flags;
@@ -38,6 +46,7 @@ typedef struct ClassFileMember {
   const char *signature;           /* the Signature attribute, or NULL */
   ClassFileNames exceptions;       /* the Exceptions attribute */
   const struct Constant *constant; /* the ConstantValue attribute, in the field's type; or NULL */
+  ClassFileBytes code; /* the Code attribute, or empty */
 } ClassFileMember;
 
 /* One row of the InnerClasses attribute. */
@@ -60,6 +69,8 @@ typedef struct ClassFile {
   LIST(ClassFileMember) fields;
   LIST(ClassFileMember) methods;
   LIST(ClassFileInner) inner_classes;
+  ConstantPool *pool;
+  ClassFileBytes bootstrap_methods; /* that attribute, or empty */
 } ClassFile;
 
 /* The class path followed by the installed JDK. A zeroed one has no classes. */

@@ -2,6 +2,7 @@
  *
  * Private and synthetic members are left out, since no source can name them. A
  * generic signature that cannot be used gives way to the erased descriptor. */
+#include "front/java/symbols/compiled_member.h"
 #include "front/java/symbols/completion.h"
 #include "front/java/symbols/signature.h"
 
@@ -121,8 +122,8 @@ static JavaType *read_field_type(ClassTable *table, ClassSymbol *owner, const ch
   return reader.has_failed || *reader.at || type->kind == JAVA_VOID ? NULL : type;
 }
 
-static VariableSymbol *compiled_field(ClassTable *table, ClassSymbol *owner,
-                                      const ClassFileMember *member) {
+VariableSymbol *compiled_field(ClassTable *table, ClassSymbol *owner,
+                               const ClassFileMember *member) {
   JavaType *type = read_field_type(table, owner, member->signature);
   if (!type)
     type = read_field_type(table, owner, member->descriptor);
@@ -197,20 +198,32 @@ static AstModifiers method_modifiers(const ClassSymbol *owner, uint16_t flags) {
          modifier_if(flags, ACC_SYNCHRONIZED, AST_SYNCHRONIZED) | (is_default ? AST_DEFAULT : 0);
 }
 
-/* NULL if its descriptor is malformed. */
-static MethodSymbol *compiled_method(ClassTable *table, ClassSymbol *owner,
-                                     const ClassFileMember *member) {
+/* The descriptor of a constructor starts with the name and ordinal of an enum constant, or with the
+ * enclosing instance. */
+static uint32_t hidden_parameter_count(const MethodSymbol *method) {
+  const ClassSymbol *owner = method->owner;
+  bool is_enum = owner->class_file ? owner->class_file->access_flags & ACC_ENUM
+                                   : owner->kind == AST_CLASS_ENUM;
+  return !method->is_constructor ? 0 : is_enum ? 2 : owner->outer_instance != NULL;
+}
+
+/* The signature of a local class's constructor leaves out what it captures, and gives way too. */
+MethodSymbol *compiled_method(ClassTable *table, ClassSymbol *owner,
+                              const ClassFileMember *member) {
   MethodSymbol outline = {.name = name_intern(table->names, member->name),
                           .modifiers = method_modifiers(owner, member->access_flags),
                           .origin = FROM_CLASS_FILE,
-                          .owner = owner};
+                          .owner = owner,
+                          .compiled = member};
   outline.is_constructor = outline.name == table->constructor_name;
   MethodSymbol *method = arena_copy(table->arena, &outline, sizeof outline);
-  if (!member->signature || !read_method_type(table, method, member->signature, 0)) {
-    *method = outline;
-    bool takes_outer_instance = method->is_constructor && owner->outer_instance;
-    if (!read_method_type(table, method, member->descriptor, takes_outer_instance))
+  bool is_generic = member->signature && read_method_type(table, method, member->signature, 0);
+  if (!is_generic || method->is_constructor) {
+    MethodSymbol *erased = arena_copy(table->arena, &outline, sizeof outline);
+    if (!read_method_type(table, erased, member->descriptor, hidden_parameter_count(erased)))
       return NULL;
+    if (!is_generic || erased->parameter_types.count != method->parameter_types.count)
+      method = erased;
   }
   if (method->throws.count == 0)
     LIST_EACH (name, member->exceptions)
@@ -225,6 +238,7 @@ static void amend_method(ClassTable *table, MethodSymbol *shown, const MethodSym
   AstModifiers decided = AST_ABSTRACT | AST_DEFAULT | AST_FINAL;
   if (shown->declaration && shown->declaration->body)
     return;
+  shown->compiled = compiled->compiled;
   shown->modifiers = (shown->modifiers & ~decided) | (compiled->modifiers & decided);
   if (shown->throws.count == 0)
     LIST_EACH (thrown, compiled->throws)
@@ -269,7 +283,7 @@ void class_merge_compiled_members(ClassTable *table, ClassSymbol *symbol) {
     bool is_visible = !(member.access_flags & (ACC_PRIVATE | ACC_SYNTHETIC)) &&
                       strcmp(member.name, "<clinit>") != 0;
     if (is_visible || stands_for_skipped_method(table, symbol, &member))
-      merge_method(table, symbol, &member);
+      merge_method(table, symbol, &symbol->class_file->methods.items[member_index]);
   }
 }
 
@@ -286,15 +300,6 @@ static void merge_generated_field(ClassTable *table, ClassSymbol *symbol,
   LIST_PUSH(table->arena, &symbol->fields, field);
 }
 
-/* The constructors of an enum take its constants' names and ordinals first, unless a signature
- * leaves those out. */
-static bool is_declared_in_source(ClassTable *table, const ClassSymbol *symbol,
-                                  const MethodSymbol *method, const ClassFileMember *member) {
-  bool shows_hidden =
-      method->is_constructor && symbol->kind == AST_CLASS_ENUM && !member->signature;
-  return shows_hidden || class_own_method(table, symbol, method->name, method->parameter_types);
-}
-
 void class_merge_generated_members(ClassTable *table, ClassSymbol *symbol) {
   class_entry(symbol)->compiled_parameter_names =
       signature_parameter_names(table, symbol->generated->signature);
@@ -304,8 +309,9 @@ void class_merge_generated_members(ClassTable *table, ClassSymbol *symbol) {
   LIST_EACH (member, symbol->generated->methods) {
     if ((member.access_flags & ACC_SYNTHETIC) || g_str_equal(member.name, "<clinit>"))
       continue;
-    MethodSymbol *method = compiled_method(table, symbol, &member);
-    if (method && !is_declared_in_source(table, symbol, method, &member))
+    MethodSymbol *method =
+        compiled_method(table, symbol, &symbol->generated->methods.items[member_index]);
+    if (method && !class_own_method(table, symbol, method->name, method->parameter_types))
       LIST_PUSH(table->arena, &symbol->methods, method);
   }
 }

@@ -88,6 +88,8 @@ struct MethodSymbol {
   JavaType *result; /* void for a constructor */
   JavaTypeList throws;
   AstMethod *declaration; /* NULL if implicit or from a class file */
+  const struct ClassFileMember
+      *compiled; /* the same in a class file, unless it has a body; or NULL */
   /* The same method in a skeleton of the user's, or NULL. Its contract counts as well; the
    * `symbol` of each of its parameters is the item of `parameters` at that position. */
   AstMethod *specification;

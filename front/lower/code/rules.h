@@ -158,6 +158,7 @@ Operand lower_switch_expression(Body *body, AstExpr *expr);
 void lower_try(Body *body, AstStmt *statement);
 void lower_synchronized(Body *body, AstStmt *statement);
 void lower_holding_monitor(Body *body, Operand monitor, AstStmt *code, Span span);
+void lower_within_monitor(Body *body, Operand monitor, const Expr *guarded, Span span);
 void lower_multi_call(Body *body, AstStmt *statement);
 
 /* constructor.c, implicit.c and launch.c: each emits the code of `body->method`. */
@@ -168,6 +169,9 @@ void lower_implicit_method(Body *body, MethodSymbol *method);
 void lower_launch(Body *body, MethodSymbol *main);
 
 /* code.c */
+
+/* What a synchronized method locks. */
+Operand lower_own_monitor(Body *body);
 
 /* Fails the body if `attribution` met an obstacle. Returns whether it did not. */
 bool body_accepts(Body *body, const Attribution *attribution);

@@ -161,15 +161,18 @@ static void emit_monitor(Body *body, ExprKind kind, Operand monitor, Span span) 
 }
 
 /* `enter m; try code finally exit m` */
-void lower_holding_monitor(Body *body, Operand monitor, AstStmt *code, Span span) {
+void lower_within_monitor(Body *body, Operand monitor, const Expr *guarded, Span span) {
   emit_monitor(body, EXPR_MONITOR_ENTER, monitor, span);
-  const Expr *guarded = lower_branch(body, code);
   HandlerList handlers = {0};
   Block block;
   Handler handler = cleanup_open(body, &block);
   emit_monitor(body, EXPR_MONITOR_EXIT, monitor, span);
   cleanup_close(body, &block, handler, &handlers, span);
-  emit_try(body, guarded, handlers, code->span);
+  emit_try(body, guarded, handlers, guarded->span);
+}
+
+void lower_holding_monitor(Body *body, Operand monitor, AstStmt *code, Span span) {
+  lower_within_monitor(body, monitor, lower_branch(body, code), span);
 }
 
 void lower_synchronized(Body *body, AstStmt *statement) {

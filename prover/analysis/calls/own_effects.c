@@ -177,6 +177,11 @@ static void note_step(const Expr *expr, void *context) {
     note_call(survey, expr);
     note_copy(survey, expr);
     break;
+  case EXPR_THROW: /* no compiler need have checked that bytecode declares it */
+    effects->throws_undeclared |= survey->method->origin == ORIGIN_CLASS_FILE &&
+                                  expr->value.variable &&
+                                  !is_declared(survey, expr->value.variable->type.class);
+    break;
   case EXPR_LOOP:
     effects->may_diverge |= !expr->loop.contract || expr->loop.contract->decreases.count == 0;
     break;

@@ -127,10 +127,12 @@ static void add_outside(Analysis *analysis, Targets *targets, const Class *class
     targets->runs_called = true;
   else if (is_left_open && is_implementable(analysis, class, called))
     *(has_contract ? &targets->runs_called : &targets->runs_unseen) = true;
+  targets->runs_unseen |= dispatch_may_miss_overrides(called, class);
+  bool is_bytecode = called->origin == ORIGIN_CLASS_FILE && called->body;
   /* The library's classes that extend given ones, or that no contract of `called` covers. */
   TargetList overrides = dispatch_targets(analysis, called, class);
   LIST_EACH (target, overrides) {
-    if (!has_code(target.method->owner) && (is_given || target.method->body))
+    if (!has_code(target.method->owner) && (is_given || is_bytecode || target.method->body))
       dispatch_add_target(analysis->arena, &targets->overrides, target);
   }
   targets->may_be_overridden |= !analysis->options.is_world_closed && !has_contract &&

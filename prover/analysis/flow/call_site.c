@@ -1,5 +1,6 @@
 #include "prover/analysis/flow/call_site.h"
 
+#include "prover/analysis/dispatch.h"
 #include "prover/analysis/flow/activation.h"
 #include "prover/analysis/flow/opaque.h"
 #include "prover/analysis/flow/parts.h"
@@ -98,6 +99,8 @@ static void run_on_exposed(TypeFlow *flow, CallSite *shared, Object *object) {
   bool is_own = origin_is_source(target->origin) || target->owner->is_hidden;
   if (is_own && !target->is_abstract)
     run(flow, shared, target, class->is_hidden ? object : NULL);
+  else if (target->origin == ORIGIN_CLASS_FILE && target->body)
+    run(flow, shared, target, object);
 }
 
 void call_site_add_exposed(TypeFlow *flow, Object *object) {
@@ -186,6 +189,8 @@ static void dispatch(TypeFlow *flow, void *context, Object *receiver) {
   if (is_librarys || receiver->kind != OBJECT_OUTSIDE)
     run(flow, site, target, receiver);
   else if (may_be_implemented(flow, class, method))
+    run_unknown_code(flow, site, target, receiver);
+  if (receiver->kind != OBJECT_MADE && dispatch_may_miss_overrides(target, class))
     run_unknown_code(flow, site, target, receiver);
   if (!is_librarys || parts_has_code(receiver))
     return;

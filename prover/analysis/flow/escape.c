@@ -1,4 +1,5 @@
 #include "prover/analysis/flow/escape.h"
+#include "prover/analysis/dispatch.h"
 
 #include "prover/analysis/flow/retention.h"
 #include "prover/analysis/flow/type_flow.h"
@@ -128,6 +129,8 @@ static Fate fate_in_call(const Tracker *tracker, const Expr *call, uint32_t posi
   }
   LIST_EACH (type, receivers->outside) {
     const Class *class = dispatching_class(type, method);
+    if (dispatch_may_miss_overrides(class_dispatch(class, method), class))
+      return FATE_ESCAPED;
     fate = worse(fate, fate_in(tracker, class_dispatch(class, method), position));
     if (fate != FATE_ESCAPED)
       fate = worse(fate, fate_below(tracker, class, method, position));

@@ -232,9 +232,16 @@ static void watch_access(TypeFlow *flow, Node *objects, Reaction *react, FieldAc
   graph_watch(flow, objects, react, arena_copy(flow->arena, &access, sizeof access));
 }
 
+/* Compiled methods that have no body in the program may use it too. */
+static bool is_shared_with_unknown_code(const Field *field) {
+  return field->owner->origin == ORIGIN_CLASS_FILE && !field->is_synthetic;
+}
+
 void parts_read(TypeFlow *flow, Node *objects, const Field *field, Node *target) {
   if (!target || field->type.kind != TYPE_REFERENCE)
     return;
+  if (is_shared_with_unknown_code(field))
+    graph_add_outside(flow, target, field->type);
   if (origin_is_source(field->owner->origin))
     graph_connect(flow, parts_field(flow, field), target);
   else if (field->is_static || graph_is_plain(flow, field->type))
@@ -248,7 +255,7 @@ void parts_write(TypeFlow *flow, Node *objects, const Field *field, Node *value)
     return;
   if (origin_is_source(field->owner->origin))
     graph_connect(flow, value, parts_field(flow, field));
-  else if (field->is_static)
+  else if (field->is_static || is_shared_with_unknown_code(field))
     graph_connect(flow, value, flow->escaped);
   else
     watch_access(flow, objects, write_to, (FieldAccess){.field = field, .value = value});

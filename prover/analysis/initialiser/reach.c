@@ -166,7 +166,7 @@ static void note_callbacks(Walk *walk, const Expr *call, const Method *target, u
                        .call = call,
                        .target = target,
                        .is_unknown = method_is_unknown(walk->analysis, target) ||
-                                     class_is_platform(target->owner)};
+                                     (class_is_platform(target->owner) && target->body)};
   CallbackUseList uses = callbacks_of(walk->analysis, walk->scratch, opaque);
   LIST_EACH (use, uses) {
     if ((opaque.is_unknown && use.parameter < 0) || !is_news(walk, use.set, given))

@@ -240,6 +240,15 @@ static void exec_entered(Proof *proof, Loop loop, Match match, StateList *out) {
                          "what this loop writes could not be worked out");
 }
 
+/* The first line of a loop. One in bytecode has none, and the call that led to it stands in. */
+static Span heading_of(const Frame *frame, const Expr *loop) {
+  Span span = loop->span;
+  if (!span.source)
+    return frame->call;
+  Span line = source_line(span.source, source_position(span.source, span.start).line);
+  return (Span){span.source, span.start, MIN(line.end, span.end)};
+}
+
 void exec_loop(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   static const LoopContract NO_CONTRACT = {0};
   const LoopContract *contract = expr->loop.contract ? expr->loop.contract : &NO_CONTRACT;
@@ -250,9 +259,7 @@ void exec_loop(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   }
   if (!state_is_worth_following(proof, state))
     return;
-  Span heading =
-      source_line(expr->span.source, source_position(expr->span.source, expr->span.start).line);
-  heading = (Span){heading.source, expr->span.start, MIN(heading.end, expr->span.end)};
+  Span heading = heading_of(frame, expr);
   Loop loop = {frame, expr->loop.body, contract, frame_site(proof, frame, heading)};
   loop.invariants = clauses_of_formulas(proof, contract->invariants, FINDING_LOOP_INVARIANT,
                                         "the loop invariant");

@@ -39,6 +39,14 @@ def write_batch(folder: Path, programs: dict[int, Program]) -> Path:
     return path
 
 
+def write_caller(path: Path) -> Path:
+    """A source whose `main` only calls that of the batch, which then comes from its class files."""
+    caller = path.with_name("Caller.java")
+    caller.write_text(f"class Caller {{ public static void main(String[] arguments) {{ "
+                      f"{path.parent.name}.Main.main(arguments); }} }}", encoding="utf-8")
+    return caller
+
+
 def jvm_traces(folder: Path, path: Path) -> list[str]:
     command = ["java", *QUICK_JVM, "-ea", "-cp", folder, f"{path.parent.name}.Main"]
     done = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=120)
@@ -56,7 +64,7 @@ def disagreeing_seeds(command: list, seeds: list[int], wanted: list[str]) -> set
     """Runs `command`, and reports each program whose trace is not the JVM's."""
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=600)
     got = done.stdout.splitlines()
-    mode = " ".join(command[1:-1])
+    mode = " ".join(map(str, command[1:-1]))
     if done.returncode != 0 or done.stderr or len(got) != len(wanted):
         print(f"`{mode}` on seeds {seeds[0]} to {seeds[-1]}: exit {done.returncode} after "
               f"{len(got)} programs\n{done.stderr[:2000]}")
@@ -85,7 +93,7 @@ def print_coverage(coverage: Counter) -> list[tuple[str, str]]:
 
 
 def compare(surety: str, folder: Path, seeds: list[int],
-            kind: type[Program]) -> tuple[set[int], Counter]:
+            kind: type[Program], is_compiled: bool) -> tuple[set[int], Counter]:
     wrong: set[int] = set()
     coverage: Counter = Counter()
     for group in chunks(chunks(seeds, PROGRAMS_PER_FILE), FILES_PER_JAVAC):
@@ -97,8 +105,9 @@ def compare(surety: str, folder: Path, seeds: list[int],
             traces = jvm_traces(folder, path)
             for program, trace in zip(programs.values(), traces, strict=True):
                 coverage.update(jumps_taken(program, trace))
+            inputs = ["--classpath", folder, write_caller(path)] if is_compiled else [path]
             for options in (["--no-optimize"], []):
-                wrong |= disagreeing_seeds([surety, "run", *options, path], list(programs), traces)
+                wrong |= disagreeing_seeds([surety, "run", *options, *inputs], list(programs), traces)
     return wrong, coverage
 
 
@@ -110,6 +119,7 @@ def main() -> int:
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the programs there")
     parser.add_argument("--cover", action="store_true", help="fail if some pair is never seen")
     parser.add_argument("--patterns", action="store_true", help="needs JDK 25 on the PATH")
+    parser.add_argument("--compiled", action="store_true", help="run their class files")
     options = parser.parse_args()
     if options.seed < 0 or options.count < 1:
         parser.error("the seed must not be negative, and the count must be positive")
@@ -117,7 +127,7 @@ def main() -> int:
     seeds = list(range(options.seed, options.seed + options.count))
     with tempfile.TemporaryDirectory() as scratch:
         wrong, coverage = compare(options.surety, options.keep or Path(scratch), seeds,
-                                  PatternProgram if options.patterns else Program)
+                                  PatternProgram if options.patterns else Program, options.compiled)
     gaps = print_coverage(coverage)
     print(f"{len(seeds) - len(wrong)} of {len(seeds)} programs agree; "
           f"{len(gaps)} pairs of a jump and a construct were never seen")
