@@ -161,6 +161,7 @@ struct Method {
   bool is_native;
   bool is_synchronized;
   bool is_implicit;   /* the language declares it: a default constructor, `values()`, an accessor */
+  bool is_generated;  /* implicit too: Lombok adds it, or it stands for those that we cannot see */
   bool is_bridge;     /* only casts its arguments and calls on */
   bool is_pure;       /* its own modifier, its class's, or that of a method that it overrides */
   bool declares_pure; /* the first two of those */

@@ -34,10 +34,13 @@ static Guarantee required_of(const Options *options, const Method *method) {
   return level;
 }
 
-/* An accessor, `values()` and their kin are of interest only for a contract that they inherit. */
+/* An accessor, `values()` and their kin are of interest only for a contract that they inherit.
+ * A generated setter may break an invariant as well. */
 static bool is_unremarkable(const Verifier *verifier, const Method *method) {
   if (!method->is_implicit || method->kind != METHOD_ORDINARY)
     return false;
+  if (method->is_generated)
+    return !verify_has_obligations(verifier, method);
   const Specification *specification = specification_of(verifier->analysis, method);
   return !specification->has_contract && (!specification->is_pure || method->declares_pure);
 }

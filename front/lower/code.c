@@ -52,8 +52,6 @@ Operand lower_own_monitor(Body *body) {
 
 /* Returns whether there is code. */
 static bool lower_declared(Body *body, MethodSymbol *symbol) {
-  if (symbol->origin == FROM_CLASS_FILE && symbol->owner->generated)
-    body_fail(body, body->method->owner->name_span, "is generated code that has no translation");
   if (!symbol->declaration && !symbol->specification && !has_code(symbol))
     return false;
   const Attribution *attribution = check_method(body->lowering->table, symbol);
@@ -142,6 +140,11 @@ static void note_annotation(const Expr *expr, void *context) {
 
 void method_entry_finish(Lowering *lowering, MethodEntry *entry) {
   Method *method = entry->method;
+  if (entry->kind == CODE_DECLARED && method_is_generated(entry->symbol)) {
+    if (!method->is_abstract)
+      method->unsupported = bytecode_lower_method(lowering, entry);
+    return;
+  }
   const ClassEntry *owner = lowering->classes.items[method->owner->number];
   Body body;
   body_open(&body, lowering, owner->lambda ? owner->lambda->site.owner : owner->symbol, method);

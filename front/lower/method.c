@@ -123,7 +123,9 @@ static void add_modifiers(Method *method, const MethodSymbol *symbol) {
                         : modifiers & AST_ADDS   ? INSERTION_ADDS
                                                  : INSERTION_NONE;
   method->is_hidden_step = modifiers & AST_HIDDEN_STEP && !origin_is_source(method->origin);
-  method->is_implicit = symbol->implicit != IMPLICIT_NONE;
+  method->is_generated = method_is_generated(symbol) || (symbol->implicit == IMPLICIT_UNSEEN &&
+                                                         class_unseen_members(symbol->owner));
+  method->is_implicit = symbol->implicit != IMPLICIT_NONE || method->is_generated;
   method->has_annotations = symbol->declaration && symbol->declaration->has_annotations;
 }
 
@@ -178,6 +180,10 @@ const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
   entry->template = template ? lower_method(lowering, template) : NULL;
   method->name_span = symbol->span;
   method->span = symbol->declaration ? symbol->declaration->span : symbol->span;
+  if (method_is_generated(symbol)) {
+    method->origin = owner->origin;
+    method->span = method->name_span = owner->name_span;
+  }
   add_modifiers(method, symbol);
   add_purity(lowering, method, symbol);
   add_parameters(lowering, method, symbol);

@@ -136,7 +136,9 @@ static void add_initialiser(Selection *selection, ClassSymbol *owner, AstInitial
 static void add_implicit_methods(Selection *selection, ClassSymbol *symbol) {
   Lowering *lowering = selection->lowering;
   LIST_EACH (method, symbol->methods) {
-    if (method->declaration || (!method->is_constructor && method->implicit == IMPLICIT_NONE))
+    bool is_implicit =
+        method->is_constructor || method->implicit != IMPLICIT_NONE || method_is_generated(method);
+    if (method->declaration || !is_implicit)
       continue;
     Name name = method->is_constructor ? symbol->name : method->name;
     if (is_selected(selection, symbol->qualified_name, name))

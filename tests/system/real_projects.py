@@ -16,6 +16,8 @@ public class Account {
     int reset() { balance = 0; return balance; }
     //@ ensures \\result == 0;
     int notReset() { balance = 0; setBalance(1); return balance; }
+    //@ ensures \\result == 1;
+    int set() { setBalance(1); return balance; }
     //@ guarantees nothrow;
     static Object logger() { return log; }
     //@ ensures \\result == 1;
@@ -76,8 +78,18 @@ class RealProjects(unittest.TestCase):
         for verdicts, warnings in results:
             self.assertEqual(warnings, "")
             self.assertEqual(verdicts["bank.Account.logger"], "proved")
-            self.assertNotEqual(verdicts["bank.Account.notReset"], "proved")
+            self.assertEqual(verdicts["bank.Account.set"], "proved")
+            self.assertEqual(verdicts["bank.Account.notReset"], "failed")
             self.assertNotEqual(verdicts["bank.Account.afterLogger"], "proved")
+
+    def test_a_generated_setter_answers_for_the_invariant(self):
+        fields = "int level; /*@ invariant level >= 0; @*/"
+        self.write("src/Tank.java", f"@lombok.Setter class Tank {{ {fields} }}")
+        self.assertIn("unknown", self.verify("src")[0].values())
+        subprocess.run(["javac", "-d", self.folder / "target/classes", self.write(
+            "Tank.java", f"class Tank {{ {fields} public void setLevel(int n) {{ level = n; }} }}")],
+            check=True)
+        self.assertEqual(self.verify("src")[0]["Tank.setLevel"], "failed")
 
     def test_each_module_means_its_own_class(self):
         for module, value in (("a", 1), ("b", 2)):

@@ -171,6 +171,16 @@ static inline LombokFeatures class_unseen_members(const ClassSymbol *symbol) {
                                                    : 0;
 }
 
+/* Is it one of the members that Lombok has added to a source? */
+static inline bool method_is_generated(const MethodSymbol *method) {
+  return method->origin == FROM_CLASS_FILE && method->owner->generated;
+}
+
+/* The file that holds the bytecode of the class's methods, or NULL. */
+static inline const struct ClassFile *class_code_file(const ClassSymbol *symbol) {
+  return symbol->generated ? symbol->generated : symbol->class_file;
+}
+
 static inline bool class_is_interface(const ClassSymbol *symbol) {
   return symbol->kind == AST_CLASS_INTERFACE || symbol->kind == AST_CLASS_ANNOTATION;
 }

@@ -19,8 +19,9 @@ static Operand invoke_polymorphic(Translator *translator, MethodSymbol *symbol, 
   JavaType *object = known_type(body->lowering->table, KNOWN_OBJECT);
   OperandList boxed = {0};
   LIST_EACH (argument, arguments)
-    LIST_PUSH(body->arena, &boxed,
-              lower_conversion(body, argument, type.parameters.items[argument_index], object, span));
+    LIST_PUSH(
+        body->arena, &boxed,
+        lower_conversion(body, argument, type.parameters.items[argument_index], object, span));
   Operand array =
       lower_array_of(body, type_array_of(lower_type(body->lowering, object)), boxed, span);
   Operand result = emit_value(
@@ -36,7 +37,8 @@ static CallKind kind_of_call(Translator *translator, MemberUse use, MethodSymbol
   if (body->method->kind == METHOD_CONSTRUCTOR &&
       receiver.variable == body->method->parameters.items[0])
     return CALL_DIRECT;
-  if (access_order_class_made_by(body->lowering, symbol) != lower_class(body->lowering, symbol->owner))
+  if (access_order_class_made_by(body->lowering, symbol) !=
+      lower_class(body->lowering, symbol->owner))
     body_fail(body, translator->span, "it makes a map that may be kept by access");
   return CALL_CONSTRUCT;
 }
@@ -64,7 +66,8 @@ Operand invoke_member(Translator *translator, MemberReference reference, Operand
     return operand_unit();
   }
   LIST_EACH (parameter, callee->parameters)
-    all.items[parameter_index] = frame_coerce(translator, all.items[parameter_index], parameter->type);
+    all.items[parameter_index] =
+        frame_coerce(translator, all.items[parameter_index], parameter->type);
   if (!callee->is_static)
     emit_null_check(body, all.items[0], span);
   Operand value = emit_value(body, call_expr(body, kind, callee, all, span));
@@ -79,6 +82,6 @@ Operand invoke_translate(Translator *translator, MemberReference reference) {
   /* It only sets `$assertionsDisabled`, whose reads are constants. */
   if (g_str_equal(reference.owner, "java/lang/Class") &&
       g_str_equal(reference.name, "desiredAssertionStatus"))
-    return operand_integer(TYPE_INT, !translator->body->owner->class_file->is_platform);
+    return operand_integer(TYPE_INT, !class_code_file(translator->body->owner)->is_platform);
   return invoke_member(translator, reference, receiver, arguments);
 }

@@ -64,7 +64,7 @@ static ClassEntry *class_of(Translator *translator, const JvmInstruction *site, 
   Lowering *lowering = body->lowering;
   const ClassFileMember *member = lowering->methods.items[body->method->number]->symbol->compiled;
   Name number = name_format(lowering->names, "%td_%u",
-                            member - body->owner->class_file->methods.items, site->offset);
+                            member - class_code_file(body->owner)->methods.items, site->offset);
   const uint8_t *key = member->code.at + site->offset;
   ClassEntry *entry = g_hash_table_lookup(lowering->translations, key);
   if (entry)

@@ -76,6 +76,12 @@ static const ClassFile *file_of(const ClassSymbol *class) {
   return class->origin > FROM_SOURCEPATH ? class->class_file : NULL;
 }
 
+/* What Lombok adds to a source counts as source, and so may use the members of `owner` if that is.
+ */
+static bool is_part_of_source(const Translator *translator, const ClassSymbol *owner) {
+  return translator->body->owner->generated && owner->origin <= FROM_SOURCEPATH;
+}
+
 static void *refuse(Translator *translator, MemberReference reference, const char *why) {
   g_autofree char *owner = g_strdelimit(g_strdup(reference.owner), "/", '.');
   body_fail(translator->body, translator->span, "it uses `%s.%s`, %s", owner, reference.name, why);
@@ -111,7 +117,8 @@ VariableSymbol *link_field(Translator *translator, MemberReference reference) {
     VariableSymbol *field = own_field(translator, ancestor, reference);
     if (!field || !(field->modifiers & AST_STATIC) != (reference.use != USE_STATIC))
       continue;
-    if (!demand_admits_field(translator->body->lowering, field))
+    if (!is_part_of_source(translator, field->owner) &&
+        !demand_admits_field(translator->body->lowering, field))
       return refuse(translator, reference, "which contracts stand in for");
     return field;
   }
@@ -190,7 +197,8 @@ MethodSymbol *link_method(Translator *translator, MemberReference reference) {
     if (!method || !(method->modifiers & AST_STATIC) != (reference.use != USE_STATIC))
       continue;
     if (has_unseen_overrides(method, reference.use) ||
-        !demand_admits_call(translator->body->lowering, method))
+        (!is_part_of_source(translator, method->owner) &&
+         !demand_admits_call(translator->body->lowering, method)))
       return refuse(translator, reference, "which is not followed from bytecode");
     return translator->body->unsupported ? NULL : method;
   }

@@ -51,12 +51,13 @@ static void translate_code(Translator *translator) {
 const Unsupported *bytecode_lower_method(Lowering *lowering, MethodEntry *entry) {
   Method *method = entry->method;
   const MethodSymbol *symbol = entry->symbol;
-  const ClassFile *file = symbol->owner->class_file;
+  const ClassFile *file = class_code_file(symbol->owner);
   Body body;
   Block block;
   body_open(&body, lowering, symbol->owner, method);
   block_open(&body, &block);
-  Translator translator = {.body = &body, .scratch = arena_new()};
+  Span span = method_is_generated(symbol) ? method->span : (Span){0};
+  Translator translator = {.body = &body, .scratch = arena_new(), .span = span};
   const char *fault = NULL;
   translator.code = jvm_decode(translator.scratch, lowering->arena, file, symbol->compiled, &fault);
   if (translator.code)
@@ -68,7 +69,7 @@ const Unsupported *bytecode_lower_method(Lowering *lowering, MethodEntry *entry)
                      "the class file '%s' is damaged in '%s': %s", file->path, symbol->name,
                      body.unsupported->reason);
   if (!body.unsupported) {
-    method->body = block_close(&body, &block, (Span){0});
+    method->body = block_close(&body, &block, span);
     method->slot_count = body.slots.count;
   }
   arena_free(translator.scratch);

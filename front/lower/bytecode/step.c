@@ -166,7 +166,7 @@ static Operand translate_get_field(Translator *translator, MemberReference refer
   Body *body = translator->body;
   /* As under `java -ea`, assertions are enabled everywhere but in the JDK. */
   if (step_is_assertion_flag(reference))
-    return int_operand(body->owner->class_file->is_platform);
+    return int_operand(class_code_file(body->owner)->is_platform);
   VariableSymbol *symbol = link_field(translator, reference);
   if (!symbol)
     return operand_null();
