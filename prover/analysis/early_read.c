@@ -1,6 +1,7 @@
 #include "prover/analysis/early_read.h"
 
 #include "prover/analysis/effects.h"
+#include "prover/analysis/publication.h"
 
 /* A walk over one constructor, in the order of its code. */
 typedef struct Walk {
@@ -60,7 +61,7 @@ static bool is_read_early(Analysis *analysis, const Field *field) {
     ledger_note(analysis->ledger, DEPENDS_ON_BODY, method);
     Walk walk = {.analysis = analysis, .constructor = method, .field = field};
     expr_walk(method->body, visit, &walk);
-    if (walk.is_read && walk.is_set)
+    if (walk.is_set && (walk.is_read || publication_precedes(analysis, method, field)))
       return true;
   }
   return false;

@@ -1,7 +1,8 @@
 /* early_read.h: the final fields that code can read before their initialisers have run.
  *
  * A superclass's constructor may call an override, and an earlier initialiser may call a method of
- * the object. Either finds the field still null. */
+ * the object. Either finds the field still null. So does any code that meets an object
+ * whose constructor has published it and then thrown. */
 #pragma once
 
 #include "prover/analysis/analysis.h"

@@ -98,6 +98,21 @@ const Dependents *outside_write_dependents(Analysis *analysis, const Field *fiel
   return dependents;
 }
 
+ClassList outside_write_by_library(Analysis *analysis, Arena *arena, const Expr *call) {
+  const Method *callee = call->call.method;
+  ClassList classes = {0};
+  if (origin_is_source(callee->origin) || callee->is_static || callee->is_pure ||
+      callee->kind != METHOD_ORDINARY || callee->owner == analysis->program->object)
+    return classes;
+  const Variable *receiver = call->call.arguments.items[0].variable;
+  LIST_EACH (class, analysis->constrained) {
+    if (receiver && type_is_subtype(receiver->type, type_of_class(class)) &&
+        outside_write_clauses(analysis, arena, class, false).count > 0)
+      LIST_PUSH(arena, &classes, class);
+  }
+  return classes;
+}
+
 /* Which methods write them */
 
 bool outside_write_is_exempt(Analysis *analysis, const Method *method) {
@@ -158,6 +173,8 @@ static void visit_call(const Visit *visit, const Expr *call) {
   LIST_EACH (argument, call->call.arguments)
     search->is_found |= is_part(visit, argument) && !callee->is_pure &&
                         argument.variable->type.kind == TYPE_REFERENCE;
+  search->is_found |= outside_write_by_library(search->analysis, search->arena, call).count > 0 &&
+                      call->call.arguments.items[0].variable != visit->self;
   if (!outside_write_is_exempt(search->analysis, callee))
     return;
   search->is_found |= call->call.kind == CALL_CONSTRUCT &&

@@ -30,7 +30,7 @@ static bool has_hook(MethodList methods, OverrideUse use) {
   return false;
 }
 
-static const CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, OverrideUse use) {
+static CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, OverrideUse use) {
   CallbackSet *set = ARENA_NEW(analysis->arena, CallbackSet);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   ClassList unhooked = {0};
@@ -157,6 +157,39 @@ static void use_held(Gathering *gathering, uint32_t parameter, OverrideUse use) 
   }
 }
 
+static const CallbackSet *set_behind(Analysis *analysis, const TypeSet *objects, const Class *view,
+                                     WrappedAs role) {
+  const void **known =
+      analysis_memo(analysis, (MemoKey){ANALYSIS_WRAPPED, {objects, view, GINT_TO_POINTER(role)}});
+  if (!*known) {
+    OverrideUse use = {.kind = role == WRAPPED_AS_ORDER ? USE_ORDER : USE_VIEW};
+    CallbackSet *set =
+        set_of_classes(analysis, wrapping_classes_within(analysis, objects, view, role), use);
+    set->are_wrapped = true;
+    *known = set;
+  }
+  return *known;
+}
+
+/* The argument may be a wrapper that unknown code has made. A stream or an iterator also passes
+ * the call on to those that it holds. */
+static void use_behind(Gathering *gathering, uint32_t parameter, const Class *view) {
+  const Variable *variable = view ? argument_at(gathering, parameter) : NULL;
+  if (!variable)
+    return;
+  Analysis *analysis = gathering->analysis;
+  const Method *caller = gathering->call.caller;
+  const TypeSet *objects = type_flow_of(analysis, caller, variable);
+  for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= WRAPPED_AS_ORDER; role++)
+    add_use(gathering,
+            (CallbackUse){.set = set_behind(analysis, objects, view, role), .parameter = -1});
+  if (wrapping_passes_inwards(analysis, view)) {
+    const TypeSet *held = type_flow_held(analysis, caller, variable);
+    add_use(gathering, (CallbackUse){.set = set_behind(analysis, held, view, WRAPPED_AS_DELEGATE),
+                                     .parameter = -1});
+  }
+}
+
 static bool has_receiver(const Method *method) {
   return !method->is_static && method->kind == METHOD_ORDINARY;
 }
@@ -182,8 +215,10 @@ static void use_wrapped(Gathering *gathering) {
   LIST_EACH (promise, specification->promises) {
     LIST_EACH (location, promise->written->assignable.locations) {
       if (location.kind == LOCATION_FIELD && location.field->is_ghost && location.object &&
-          location.object->kind == FORMULA_FIELD)
+          location.object->kind == FORMULA_FIELD) {
         use_held(gathering, 0, (OverrideUse){.kind = USE_VIEW, .view = location.field->owner});
+        use_behind(gathering, 0, location.field->owner);
+      }
     }
   }
 }
@@ -244,6 +279,13 @@ static void use_within_callback(Gathering *gathering) {
     use_held(gathering, 0, (OverrideUse){.kind = USE_NAME, .name = target->name});
     return;
   }
+  /* The library's comparators follow the natural order of their arguments, or of their parts. */
+  OverrideUse natural = {.kind = USE_NAME, .name = "compareTo"};
+  for (uint32_t parameter = 1; parameter <= 2 && g_str_equal(target->name, "compare");
+       parameter++) {
+    use_argument(gathering, parameter, natural);
+    use_held(gathering, parameter, natural);
+  }
   const CallbackSet *wrapped = set_of(gathering->analysis, (Objects){.behind = target->owner},
                                       (OverrideUse){.kind = USE_FUNCTIONS});
   add_use(gathering, (CallbackUse){.set = wrapped, .parameter = -1});
@@ -261,6 +303,17 @@ static void use_as_unknown(Gathering *gathering) {
   use_escaped(gathering);
 }
 
+/* What no contract can state: the work of wrappers that have none, and of a table's `clone()`. */
+static void use_unstated(Gathering *gathering) {
+  const Method *target = gathering->call.target;
+  for (uint32_t parameter = 0; parameter < target->parameters.count; parameter++) {
+    if (parameter > 0 || target->kind != METHOD_CONSTRUCTOR)
+      use_behind(gathering, parameter, view_of(gathering, parameter));
+  }
+  if (target->intrinsic == INTRINSIC_CLONE && target->owner != gathering->analysis->program->object)
+    use_held(gathering, 0, (OverrideUse){.kind = USE_QUERIES});
+}
+
 static void gather(Gathering *gathering) {
   const Method *target = gathering->call.target;
   bool is_objects = target->owner == gathering->analysis->program->object;
@@ -274,6 +327,8 @@ static void gather(Gathering *gathering) {
     use_within_callback(gathering);
   else
     use_by_default(gathering);
+  if (!origin_is_source(target->origin))
+    use_unstated(gathering);
 }
 
 CallbackUseList callbacks_of(Analysis *analysis, Arena *arena, OpaqueCall call) {

@@ -5,7 +5,7 @@
  * and on what a wrapper or view holds. If it is marked `callback` it may also query those objects
  * and all that they hold: by `equals`, `hashCode`, `toString`, `compareTo` and `compare`. Unknown
  * code may do all that, and run the callbacks that have escaped. Type flow says which objects those
- * are. */
+ * are. Whatever the contract says, a wrapper that unknown code has made runs what is behind it. */
 #pragma once
 
 #include "prover/analysis/calls/targets.h"
@@ -14,6 +14,7 @@
 typedef struct CallbackSet {
   MethodList methods;
   bool have_escaped; /* they are all those that unknown code may hold */
+  bool are_wrapped;  /* they are behind a wrapper that unknown code has made */
   /* The classes among those objects with a *hook*: an override that the library's code relies on to
    * do its own work, so that its contract no longer holds. Queries and functions are no hooks. */
   FlowSet hooked;

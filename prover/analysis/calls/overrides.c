@@ -143,6 +143,8 @@ static bool is_run_by(const Method *method, OverrideUse use) {
     return g_str_equal(method->name, use.name);
   case USE_QUERIES:
     return is_query || g_str_equal(method->name, "compare");
+  case USE_ORDER:
+    return g_str_equal(method->name, "compareTo") || g_str_equal(method->name, "compare");
   case USE_FUNCTIONS:
     return !is_query && implements_function(method);
   case USE_VIEW:

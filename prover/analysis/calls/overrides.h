@@ -8,6 +8,7 @@ typedef struct OverrideUse {
   enum {
     USE_NAME,      /* calls the methods of this `name` */
     USE_QUERIES,   /* calls `equals`, `hashCode`, `toString`, `compareTo` or `compare` */
+    USE_ORDER,     /* calls `compareTo` or `compare` */
     USE_FUNCTIONS, /* calls it as a function */
     USE_VIEW,      /* calls the other methods of `view`, or with none those of any library type */
     USE_ANY,

@@ -2,10 +2,14 @@
 
 #include "prover/analysis/calls/targets.h"
 
-/* An object of the class `wrapped` may be inside one that is known as a `wrapper`. */
+/* An object of the class `wrapped` may be inside one that is known as a `wrapper`. If `wrapped` has
+ * no code, it stands for the wrappers of that type. */
 typedef struct Wrapping {
   const Class *wrapper;
   const Class *wrapped;
+  WrappedAs role;
+  bool is_constructed; /* the wrapper is made by `new`, so type flow knows its class */
+  bool is_passed;      /* the wrapped object is itself an argument, and seen code has made it */
 } Wrapping;
 
 typedef LIST(Wrapping) WrappingList;
@@ -16,24 +20,91 @@ typedef struct Search {
   WrappingList found;
 } Search;
 
+static bool has_code(const Class *class) {
+  return origin_is_source(class->origin) || class->is_lambda;
+}
+
+static bool are_related(const Class *left, const Class *right) {
+  return class_is_subtype(left, right) || class_is_subtype(right, left);
+}
+
+static bool is_below(const Class *class, const char *name) {
+  bool is = g_str_equal(class->name, name);
+  LIST_EACH (interface, class->interfaces)
+    is = is || is_below(interface, name);
+  return is || (class->superclass && is_below(class->superclass, name));
+}
+
+static bool is_pipeline(const Class *class) {
+  return is_below(class, "java.util.stream.BaseStream");
+}
+
+/* The wrappings of the program */
+
+static void add(Search *search, Wrapping wrapping, const Class *wrapped) {
+  wrapping.wrapped = wrapped;
+  LIST_PUSH(search->analysis->arena, &search->found, wrapping);
+}
+
+static void add_all(Search *search, Wrapping wrapping, const TypeSet *objects, const Class *bound) {
+  ClassList classes = targets_classes_in(search->analysis, objects);
+  LIST_EACH (class, classes) {
+    if (class_is_subtype(class, bound))
+      add(search, wrapping, class);
+  }
+}
+
+/* The library calls more than queries only on what it takes by a class or an interface. Such an
+ * argument may be a wrapper already. */
+static void note_argument(Search *search, Wrapping wrapping, const Variable *argument, Type type) {
+  Analysis *analysis = search->analysis;
+  const Program *program = analysis->program;
+  const TypeSet *objects = type_flow_of(analysis, search->method, argument);
+  Wrapping passed = wrapping;
+  passed.is_passed = true;
+  LIST_EACH (made, objects->exact) {
+    if (made.class && has_code(made.class))
+      add(search, passed, made.class);
+  }
+  if (type.dimensions > 0 || !type.class || type.class == program->object ||
+      type.class->is_immutable || has_code(type.class))
+    return;
+  add(search, wrapping, type.class);
+  if (objects->outside.count > 0)
+    add_all(search, wrapping, objects, type.class);
+  bool is_stream =
+      class_is_subtype(type.class, program->auto_closeable) && !is_pipeline(type.class);
+  add_all(search, wrapping, type_flow_held(analysis, search->method, argument),
+          is_stream ? program->auto_closeable : type.class);
+}
+
+static bool makes_range(const Method *method, const Class *result) {
+  return !method->is_static && method->kind == METHOD_ORDINARY && method->parameters.count > 1 &&
+         (is_below(result, "java.util.SortedSet") || is_below(result, "java.util.SortedMap"));
+}
+
 static void note_call(const Expr *expr, void *context) {
   Search *search = context;
   Analysis *analysis = search->analysis;
   if (expr->kind != EXPR_CALL || !method_is_unknown(analysis, expr->call.method))
     return;
   const Method *called = expr->call.method;
-  const Class *wrapper = called->kind == METHOD_CONSTRUCTOR ? called->owner : called->result.class;
-  if (!wrapper || (origin_is_source(called->origin) &&
-                   !targets_of(analysis, search->method, expr)->runs_unseen))
+  Wrapping wrapping = {.is_constructed = called->kind == METHOD_CONSTRUCTOR};
+  wrapping.wrapper = wrapping.is_constructed ? called->owner : called->result.class;
+  if (!wrapping.wrapper || (origin_is_source(called->origin) &&
+                            !targets_of(analysis, search->method, expr)->runs_unseen))
     return;
   LIST_EACH (argument, expr->call.arguments) {
-    if (!argument.variable || argument.variable->type.kind != TYPE_REFERENCE)
-      continue;
-    LIST_EACH (type, type_flow_of(analysis, search->method, argument.variable)->exact) {
-      if (type.class && (origin_is_source(type.class->origin) || type.class->is_lambda))
-        LIST_PUSH(analysis->arena, &search->found,
-                  (Wrapping){.wrapper = wrapper, .wrapped = type.class});
-    }
+    if (argument.variable && argument.variable->type.kind == TYPE_REFERENCE &&
+        !(wrapping.is_constructed && argument_index == 0))
+      note_argument(search, wrapping, argument.variable,
+                    called->parameters.items[argument_index]->type);
+  }
+  if (makes_range(called, wrapping.wrapper) && expr->call.arguments.items[0].variable) {
+    wrapping.role = WRAPPED_AS_ORDER;
+    add_all(search, wrapping,
+            type_flow_held(analysis, search->method, expr->call.arguments.items[0].variable),
+            analysis->program->object);
   }
 }
 
@@ -53,12 +124,69 @@ static WrappingList all_wrappings(Analysis *analysis) {
   return search.found;
 }
 
+/* Questions */
+
 ClassList wrapping_classes_behind(Analysis *analysis, const Class *interface) {
   ClassList classes = {0};
   WrappingList wrappings = all_wrappings(analysis);
   LIST_EACH (wrapping, wrappings) {
-    if (class_is_subtype(wrapping.wrapper, interface))
+    if (wrapping.is_passed && class_is_subtype(wrapping.wrapper, interface))
       LIST_PUSH(analysis->arena, &classes, wrapping.wrapped);
+  }
+  return classes;
+}
+
+bool wrapping_passes_inwards(const Analysis *analysis, const Class *view) {
+  return class_is_subtype(view, analysis->program->auto_closeable) ||
+         is_below(view, "java.util.Iterator");
+}
+
+static bool may_be_among(Wrapping wrapping, const TypeSet *objects) {
+  LIST_EACH (type, objects->exact) {
+    if (wrapping.is_constructed && type.class && class_is_subtype(type.class, wrapping.wrapper))
+      return true;
+  }
+  LIST_EACH (type, objects->outside) {
+    if (type.class && (class_is_subtype(wrapping.wrapper, type.class) ||
+                       (type.class->is_abstract && class_is_subtype(type.class, wrapping.wrapper))))
+      return true;
+  }
+  return false;
+}
+
+/* A pipeline's steps are run by its iterator, and by the pipelines that are derived from it. */
+static bool serves(const Class *wrapper, const Class *view) {
+  return are_related(wrapper, view) ||
+         (is_pipeline(wrapper) && (is_pipeline(view) || is_below(view, "java.util.Iterator")));
+}
+
+/* Every wrapper would pass for an `Object`, and the given code makes its own classes. */
+static bool is_telling(Wrapping wrapping) {
+  const Class *wrapper = wrapping.wrapper;
+  return (wrapper->superclass || wrapper->is_interface) && !wrapper->is_immutable &&
+         !has_code(wrapper);
+}
+
+ClassList wrapping_classes_within(Analysis *analysis, const TypeSet *objects, const Class *view,
+                                  WrappedAs role) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GPtrArray) inner_types = g_ptr_array_new();
+  ClassList classes = {0};
+  WrappingList wrappings = all_wrappings(analysis);
+  for (uint32_t round = 0; round <= inner_types->len; round++) {
+    const Class *inner = round > 0 ? inner_types->pdata[round - 1] : NULL;
+    LIST_EACH (wrapping, wrappings) {
+      bool is_reached = inner ? class_is_subtype(wrapping.wrapper, inner)
+                              : may_be_among(wrapping, objects) && serves(wrapping.wrapper, view);
+      bool is_wanted = wrapping.role == role || !has_code(wrapping.wrapped);
+      if (!is_reached || !is_wanted || !is_telling(wrapping) ||
+          !g_hash_table_add(seen, (void *)wrapping.wrapped))
+        continue;
+      if (has_code(wrapping.wrapped))
+        LIST_PUSH(analysis->arena, &classes, wrapping.wrapped);
+      else
+        g_ptr_array_add(inner_types, (void *)wrapping.wrapped);
+    }
   }
   return classes;
 }

@@ -142,7 +142,14 @@ static void run_code(Runner *runner, const Expr *code) {
     skip(runner);
 }
 
-DryRun dry_run(Analysis *analysis, const Class *class) {
+static void run_initialiser(Runner *runner, const Class *class) {
+  world_class(runner->machine.world, class)->is_ready = true;
+  runner->initializer = class->initializer;
+  if (!runner->outcome.fails)
+    run_code(runner, class->initializer->body);
+}
+
+DryRun dry_run(Analysis *analysis, const Class *class, ClassList earlier) {
   const Method *initializer = class->initializer;
   World *world = initializer && initializer->body && !initializer->is_implicit
                      ? world_new(analysis->program, HEAP_BYTES)
@@ -151,10 +158,12 @@ DryRun dry_run(Analysis *analysis, const Class *class) {
     return (DryRun){0};
   world->heap.next_collection = SIZE_MAX;
   world_class(world, class)->is_ready = true;
-  Runner runner = {.analysis = analysis, .initializer = initializer};
+  Runner runner = {.analysis = analysis};
   machine_open_bare(&runner.machine, analysis->program);
   runner.machine.world = world;
-  run_code(&runner, initializer->body);
+  LIST_EACH (supertype, earlier)
+    run_initialiser(&runner, supertype);
+  run_initialiser(&runner, class);
   machine_close(&runner.machine);
   world_free(world);
   runner.outcome.fails |= runner.has_skipped && endings_never_returns(analysis, initializer);

@@ -13,5 +13,6 @@ typedef struct DryRun {
   ClassList needed; /* the classes that it has used where no handler would catch their failure */
 } DryRun;
 
-/* The result lives in the arena of `analysis`. */
-DryRun dry_run(Analysis *analysis, const Class *class);
+/* Runs the initialisers of `earlier`, which have code, and then that of `class`. The result lives
+ * in the arena of `analysis`. */
+DryRun dry_run(Analysis *analysis, const Class *class, ClassList earlier);

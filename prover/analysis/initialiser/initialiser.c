@@ -29,13 +29,26 @@ static const Class *class_named(const Expr *expr) {
   }
   if (expr->kind == EXPR_CALL)
     return expr->call.method->is_static ? expr->call.method->owner : NULL;
+  /* The library asks an enum's Class object for its constants, as `EnumSet.noneOf` does. */
+  if (expr->kind == EXPR_CLASS_LITERAL) {
+    Type type = expr->test.type;
+    return type.dimensions == 0 && type.class && type.class->is_enum ? type.class : NULL;
+  }
   return expr->kind == EXPR_NEW ? expr->type.class : NULL;
+}
+
+/* A lambda has no initialiser, but its class is initialised after its interfaces. */
+static bool may_start_code(const Class *class) {
+  bool may = !class->is_lambda;
+  LIST_EACH (interface, class->interfaces)
+    may |= origin_is_source(interface->origin);
+  return may;
 }
 
 const Class *initialiser_class_used(const Expr *expr) {
   const Class *class = class_named(expr);
   bool is_examined = class && origin_is_source(class->origin) && !class_is_platform(class);
-  return is_examined && !class->is_lambda ? class : NULL;
+  return is_examined && may_start_code(class) ? class : NULL;
 }
 
 bool initialiser_has_begun(const Class *class, const Method *method) {
@@ -82,6 +95,22 @@ static void closure_add_used(Analysis *analysis, Closure *closure) {
   }
 }
 
+/* The supertypes whose initialisers use `class`, and so find it in progress if it was used first.
+ */
+static ClassList early_users(Analysis *analysis, const Class *class) {
+  Closure above = closure_new();
+  closure_add(&above, class);
+  ClassList users = {0};
+  LIST_EACH (earlier, above.classes) {
+    LIST_EACH (use, study_of(analysis, earlier)->reach.uses) {
+      if (use.class == class)
+        LIST_PUSH(analysis->arena, &users, earlier);
+    }
+  }
+  closure_free(&above);
+  return users;
+}
+
 static bool cannot_finish(Analysis *analysis, const Class *class) {
   Closure needed = closure_new();
   closure_add(&needed, class);
@@ -89,7 +118,7 @@ static bool cannot_finish(Analysis *analysis, const Class *class) {
   LIST_EACH (each, needed.classes) {
     Study *study = study_of(analysis, each);
     if (!study->run) {
-      DryRun run = dry_run(analysis, each);
+      DryRun run = dry_run(analysis, each, early_users(analysis, each));
       study->run = arena_copy(analysis->arena, &run, sizeof run);
     }
     fails |= study->run->fails;

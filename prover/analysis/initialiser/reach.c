@@ -160,7 +160,7 @@ static bool is_news(Walk *walk, const CallbackSet *set, bool is_given_foreign) {
   return true;
 }
 
-/* Unknown code is taken to run only the callbacks that it is passed. */
+/* Unknown code is taken to run only the callbacks that it is passed, or that it has wrapped. */
 static void note_callbacks(Walk *walk, const Expr *call, const Method *target, unsigned given) {
   OpaqueCall opaque = {.caller = walk->method,
                        .call = call,
@@ -169,7 +169,8 @@ static void note_callbacks(Walk *walk, const Expr *call, const Method *target, u
                                      (class_is_platform(target->owner) && target->body)};
   CallbackUseList uses = callbacks_of(walk->analysis, walk->scratch, opaque);
   LIST_EACH (use, uses) {
-    if ((opaque.is_unknown && use.parameter < 0) || !is_news(walk, use.set, given))
+    if ((opaque.is_unknown && use.parameter < 0 && !use.set->are_wrapped) ||
+        !is_news(walk, use.set, given))
       continue;
     LIST_EACH (method, use.set->methods) {
       if (!is_walked(walk, method) || !(given || is_at_hand(walk, method)))

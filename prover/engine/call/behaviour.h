@@ -59,6 +59,7 @@ typedef struct SkippedCode {
   Effects effects;
   MethodList bodies;    /* that the call runs itself */
   MethodList callbacks; /* that code which is not read runs */
+  MethodList served;    /* those of them whose results that code is not known to hand back */
   bool is_unknown;      /* that code has no contract */
 } SkippedCode;
 

@@ -1,4 +1,5 @@
 /* Getting past a target whose code is not read, and the callbacks that it may run. */
+#include "prover/analysis/resources.h"
 #include "prover/engine/call/apply.h"
 #include "prover/engine/call/resource_flow.h"
 #include "prover/engine/contract/assumed_invariant.h"
@@ -7,10 +8,18 @@
 #include "prover/engine/state/object.h"
 #include "prover/engine/state/obligation.h"
 
+/* Such a result counts as acquired, and may be the one that a callback has made. */
+static bool returns_resource(const Proof *proof, const Call *call) {
+  return resources_is_hidden_by(proof->analysis, call->expr);
+}
+
 static void apply_with_callbacks(Proof *proof, const Call *call, State state, Callees *callees,
                                  CallbackUseList uses, StateList *out) {
-  LIST_EACH (use, uses)
+  LIST_EACH (use, uses) {
     callees_add_callbacks(proof, callees, use, callees->behaviour.thrown);
+    if (!use.set->have_escaped && !returns_resource(proof, call))
+      LIST_APPEND(proof->arena, &callees->code.served, use.set->methods);
+  }
   apply_callees(proof, call, state, callees, out);
 }
 

@@ -137,6 +137,8 @@ static bool answers_for(Analysis *analysis, const SkippedCode *code, const Metho
 static bool is_lost_by(Analysis *analysis, const SkippedCode *code, Keeper keeper) {
   if (method_list_has(code->callbacks, keeper.method) && (uses_heap(keeper) || !code->is_unknown))
     return true;
+  if (method_list_has(code->served, keeper.method))
+    return true;
   bool is_untyped = keeper.returns_one && !resources_is_type(analysis, keeper.method->result);
   return method_list_has(code->bodies, keeper.method) && (keeper.does_more || is_untyped);
 }

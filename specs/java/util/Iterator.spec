@@ -41,7 +41,7 @@ public interface Iterator<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theSeen, theCollection.theSize, theCollection.theItems, theCollection.theVersion,
       @     theMap.theSize, theMap.theVersion; guarantees basic; callback
-      @ calls \held(this).remove;
+      @ calls \held(this).{remove, hashCode, equals, compareTo, compare};
       @*/
     default void remove() { throw new UnsupportedOperationException("remove"); }
 

@@ -337,6 +337,7 @@ public interface Map<K, V> {
         V getValue();
 
         //@ signals_only RuntimeException, Error; assignable theMap.theVersion; guarantees strong;
+        //@ calls \held(this).{setValue, put, hashCode, equals};
         V setValue(V value);
 
         //@ signals_only RuntimeException, Error; guarantees strong; pure callback
