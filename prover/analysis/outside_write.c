@@ -98,16 +98,37 @@ const Dependents *outside_write_dependents(Analysis *analysis, const Field *fiel
   return dependents;
 }
 
-ClassList outside_write_by_library(Analysis *analysis, Arena *arena, const Expr *call) {
+static void note_library_state(const Formula *formula, void *reads) {
+  if (formula->operands.count == 0 || formula->operands.items[0]->kind != FORMULA_THIS)
+    return;
+  if (formula->kind == FORMULA_CALL)
+    *(bool *)reads |= !origin_is_source(formula->method->origin);
+  else if (formula->kind == FORMULA_FIELD)
+    *(bool *)reads |= !origin_is_source(formula->field->owner->origin);
+}
+
+static bool reads_library_state(Analysis *analysis, Arena *arena, const Class *class) {
+  bool reads = false;
+  FormulaList clauses = outside_write_clauses(analysis, arena, class, false);
+  LIST_EACH (clause, clauses)
+    formula_walk(clause, note_library_state, &reads);
+  return reads;
+}
+
+ClassList outside_write_by_library(Analysis *analysis, Arena *arena, const Expr *call,
+                                   uint32_t index) {
   const Method *callee = call->call.method;
+  const Variable *argument = call->call.arguments.items[index].variable;
+  Type declared = callee->parameters.items[index]->type;
   ClassList classes = {0};
-  if (origin_is_source(callee->origin) || callee->is_static || callee->is_pure ||
-      callee->kind != METHOD_ORDINARY || callee->owner == analysis->program->object)
+  if (origin_is_source(callee->origin) || callee->is_pure || !argument ||
+      declared.kind != TYPE_REFERENCE || declared.class == analysis->program->object ||
+      (callee->kind == METHOD_CONSTRUCTOR && index == 0))
     return classes;
-  const Variable *receiver = call->call.arguments.items[0].variable;
   LIST_EACH (class, analysis->constrained) {
-    if (receiver && type_is_subtype(receiver->type, type_of_class(class)) &&
-        outside_write_clauses(analysis, arena, class, false).count > 0)
+    Type type = type_of_class(class);
+    bool may_be = type_is_subtype(argument->type, type) || type_is_subtype(type, argument->type);
+    if (may_be && reads_library_state(analysis, arena, class))
       LIST_PUSH(arena, &classes, class);
   }
   return classes;
@@ -173,8 +194,10 @@ static void visit_call(const Visit *visit, const Expr *call) {
   LIST_EACH (argument, call->call.arguments)
     search->is_found |= is_part(visit, argument) && !callee->is_pure &&
                         argument.variable->type.kind == TYPE_REFERENCE;
-  search->is_found |= outside_write_by_library(search->analysis, search->arena, call).count > 0 &&
-                      call->call.arguments.items[0].variable != visit->self;
+  LIST_EACH (argument, call->call.arguments)
+    search->is_found |=
+        argument.variable != visit->self &&
+        outside_write_by_library(search->analysis, search->arena, call, argument_index).count > 0;
   if (!outside_write_is_exempt(search->analysis, callee))
     return;
   search->is_found |= call->call.kind == CALL_CONSTRUCT &&

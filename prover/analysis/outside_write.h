@@ -19,9 +19,10 @@ const Dependents *outside_write_dependents(Analysis *analysis, const Field *fiel
 FormulaList outside_write_clauses(Analysis *analysis, Arena *arena, const Class *class,
                                   bool is_static);
 
-/* The classes whose written invariant `call` may break by running a method that its receiver
- * inherits from the library, which knows nothing of that invariant. */
-ClassList outside_write_by_library(Analysis *analysis, Arena *arena, const Expr *call);
+/* The classes whose written invariant `call` may break, of its argument at `index`: the callee is
+ * the library's, and the invariant reads state that the class inherits from there. */
+ClassList outside_write_by_library(Analysis *analysis, Arena *arena, const Expr *call,
+                                   uint32_t index);
 
 /* Is it source code that neither needs nor restores invariants, so that its callers answer for it?
  */

@@ -63,10 +63,14 @@ static bool visit_target(Walk *walk, const Expr *call, const Method *target) {
 static void visit_callbacks(Walk *walk, const Expr *call) {
   CallbackUseList uses = callbacks_of_all(walk->analysis, walk->arena, walk->method, call);
   LIST_EACH (use, uses) {
-    if (use.parameter < 0 || !holds(walk, call->call.arguments.items[use.parameter].variable))
+    bool is_held = use.parameter < 0;
+    if (is_held ? use.set->have_escaped
+                : !holds(walk, call->call.arguments.items[use.parameter].variable))
       continue;
     LIST_EACH (method, use.set->methods) {
-      if (method_is_opaque(walk->analysis, method))
+      bool may_be_own = class_is_subtype(method->owner, walk->field->owner) ||
+                        class_is_subtype(walk->field->owner, method->owner);
+      if (method_is_opaque(walk->analysis, method) || (is_held && !may_be_own))
         continue;
       enter(walk, method);
       add_holder(walk, method->parameters.items[0]);
@@ -101,6 +105,8 @@ static bool gives_holder(Walk *walk, const Expr *value) {
     return visit_call(walk, value);
   case EXPR_BLOCK:
     return value->block.steps.count > 0 && gives_holder(walk, LIST_LAST(value->block.steps));
+  case EXPR_TRY:
+    return gives_holder(walk, value->attempt.body);
   case EXPR_IF:
     return gives_holder(walk, value->branch.then) ||
            (value->branch.otherwise && gives_holder(walk, value->branch.otherwise));
@@ -131,6 +137,8 @@ static void visit(const Expr *expr, void *context) {
   else if (expr->kind == EXPR_FLOW && expr->flow.flow.kind == FLOW_RETURN &&
            gives_holder(walk, expr))
     add_holder(walk, walk->method);
+  else if (expr->kind == EXPR_FLOW && expr->flow.flow.kind != FLOW_NORMAL)
+    walk->is_published |= gives_holder(walk, expr); /* a `yield`, which is not followed */
   else if (expr->kind == EXPR_WRITE)
     visit_write(walk, expr);
   else if (expr->kind == EXPR_STORE)

@@ -303,15 +303,25 @@ static void use_as_unknown(Gathering *gathering) {
   use_escaped(gathering);
 }
 
-/* What no contract can state: the work of wrappers that have none, and of a table's `clone()`. */
+/* What no contract can state: the work of wrappers that have none, and the look-ups of a table
+ * that is cloned, or that a hook tells to evict a key. */
 static void use_unstated(Gathering *gathering) {
   const Method *target = gathering->call.target;
   for (uint32_t parameter = 0; parameter < target->parameters.count; parameter++) {
     if (parameter > 0 || target->kind != METHOD_CONSTRUCTOR)
       use_behind(gathering, parameter, view_of(gathering, parameter));
   }
-  if (target->intrinsic == INTRINSIC_CLONE && target->owner != gathering->analysis->program->object)
+  bool may_query =
+      target->intrinsic == INTRINSIC_CLONE && target->owner != gathering->analysis->program->object;
+  LIST_EACH (use, gathering->uses)
+    may_query |=
+        use.parameter == 0 && use.set->hooked.count > 0 && target->insertion != INSERTION_NONE;
+  if (may_query)
     use_held(gathering, 0, (OverrideUse){.kind = USE_QUERIES});
+  /* A container that only inherits the contract of a query passes it on to its parts. */
+  if (target->origin == ORIGIN_CLASS_FILE && target->owner->type_parameter_count > 0 &&
+      has_receiver(target) && overrides_is_query_name(target->name))
+    use_held(gathering, 0, (OverrideUse){.kind = USE_NAME, .name = target->name});
 }
 
 static void gather(Gathering *gathering) {

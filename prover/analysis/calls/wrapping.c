@@ -143,7 +143,8 @@ bool wrapping_passes_inwards(const Analysis *analysis, const Class *view) {
 
 static bool may_be_among(Wrapping wrapping, const TypeSet *objects) {
   LIST_EACH (type, objects->exact) {
-    if (wrapping.is_constructed && type.class && class_is_subtype(type.class, wrapping.wrapper))
+    if (type.class == wrapping.wrapper ||
+        (wrapping.is_constructed && type.class && class_is_subtype(type.class, wrapping.wrapper)))
       return true;
   }
   LIST_EACH (type, objects->outside) {
@@ -158,6 +159,23 @@ static bool may_be_among(Wrapping wrapping, const TypeSet *objects) {
 static bool serves(const Class *wrapper, const Class *view) {
   return are_related(wrapper, view) ||
          (is_pipeline(wrapper) && (is_pipeline(view) || is_below(view, "java.util.Iterator")));
+}
+
+/* The keys, values and entries of a map's range are ranges too. */
+static bool may_be_view_of(Wrapping wrapping, const TypeSet *objects, const Class *view) {
+  if (wrapping.role != WRAPPED_AS_ORDER || !is_below(wrapping.wrapper, "java.util.Map"))
+    return false;
+  LIST_EACH (type, objects->outside) {
+    if (type.class && (g_str_equal(type.class->name, "java.util.Set") ||
+                       g_str_equal(type.class->name, "java.util.Collection")))
+      return is_below(view, "java.lang.Iterable");
+  }
+  return false;
+}
+
+static bool is_run_by_call(Wrapping wrapping, const TypeSet *objects, const Class *view) {
+  return (may_be_among(wrapping, objects) && serves(wrapping.wrapper, view)) ||
+         may_be_view_of(wrapping, objects, view);
 }
 
 /* Every wrapper would pass for an `Object`, and the given code makes its own classes. */
@@ -177,7 +195,7 @@ ClassList wrapping_classes_within(Analysis *analysis, const TypeSet *objects, co
     const Class *inner = round > 0 ? inner_types->pdata[round - 1] : NULL;
     LIST_EACH (wrapping, wrappings) {
       bool is_reached = inner ? class_is_subtype(wrapping.wrapper, inner)
-                              : may_be_among(wrapping, objects) && serves(wrapping.wrapper, view);
+                              : is_run_by_call(wrapping, objects, view);
       bool is_wanted = wrapping.role == role || !has_code(wrapping.wrapped);
       if (!is_reached || !is_wanted || !is_telling(wrapping) ||
           !g_hash_table_add(seen, (void *)wrapping.wrapped))

@@ -102,10 +102,13 @@ static ClassList early_users(Analysis *analysis, const Class *class) {
   closure_add(&above, class);
   ClassList users = {0};
   LIST_EACH (earlier, above.classes) {
-    LIST_EACH (use, study_of(analysis, earlier)->reach.uses) {
-      if (use.class == class)
-        LIST_PUSH(analysis->arena, &users, earlier);
-    }
+    Closure used = closure_new();
+    LIST_EACH (use, study_of(analysis, earlier)->reach.uses)
+      closure_add(&used, use.class);
+    closure_add_used(analysis, &used);
+    if (earlier != class && g_hash_table_contains(used.seen, class))
+      LIST_PUSH(analysis->arena, &users, earlier);
+    closure_free(&used);
   }
   closure_free(&above);
   return users;

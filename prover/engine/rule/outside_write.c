@@ -87,11 +87,6 @@ static void add_passed(Step *step, const Expr *call) {
   const Method *callee = call->call.method;
   if (callee->is_pure)
     return;
-  ClassList heirs = outside_write_by_library(analysis, step->proof->arena, call);
-  LIST_EACH (class, heirs) {
-    const Term *receiver = operand_value(step->proof, step->before, call->call.arguments.items[0]);
-    add_affected(step, (Affected){.class = class, .object = receiver});
-  }
   bool is_exempt = outside_write_is_exempt(analysis, callee);
   LIST_EACH (argument, call->call.arguments) {
     Type type = callee->parameters.items[argument_index]->type;
@@ -99,6 +94,9 @@ static void add_passed(Step *step, const Expr *call) {
       continue;
     const Term *object = operand_value(step->proof, step->before, argument);
     add_holders(step, object);
+    ClassList heirs = outside_write_by_library(analysis, step->proof->arena, call, argument_index);
+    LIST_EACH (class, heirs)
+      add_affected(step, (Affected){.class = class, .object = object});
     bool is_made = argument_index == 0 && callee->kind == METHOD_CONSTRUCTOR;
     if (!is_exempt || type.dimensions > 0 || (is_made && call->call.kind != CALL_CONSTRUCT))
       continue;

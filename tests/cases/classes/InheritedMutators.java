@@ -12,6 +12,10 @@ class InheritedMutators {
         pair.add("third");
     }
 
+    static void overfillAsList(Pair pair) { //~ failed invariant
+        java.util.Collections.addAll(pair, "third");
+    }
+
     static void empty(Pair pair) { //~ proved
         pair.clear();
     }

@@ -42,6 +42,12 @@ class HiddenQueries {
         requireStill(before);
     }
 
+    void hashEntry() { //~ guarantee basic
+        int before = asked;
+        try { new AbstractMap.SimpleEntry<>(new Key(), 1).hashCode(); } catch (Throwable ignored) {}
+        requireStill(before);
+    }
+
     void compare() { //~ guarantee basic
         int before = asked;
         try { reversed.compare(new Key(), new Key()); } catch (Throwable ignored) {}
