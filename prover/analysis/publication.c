@@ -60,17 +60,23 @@ static bool visit_target(Walk *walk, const Expr *call, const Method *target) {
   return true;
 }
 
+static bool may_be_holder(const Walk *walk, const Class *class) {
+  LIST_EACH (field, class->fields) {
+    if (holds(walk, field))
+      return true;
+  }
+  return class_is_subtype(class, walk->field->owner) || class_is_subtype(walk->field->owner, class);
+}
+
 static void visit_callbacks(Walk *walk, const Expr *call) {
   CallbackUseList uses = callbacks_of_all(walk->analysis, walk->arena, walk->method, call);
   LIST_EACH (use, uses) {
     bool is_held = use.parameter < 0;
-    if (is_held ? use.set->have_escaped
-                : !holds(walk, call->call.arguments.items[use.parameter].variable))
+    if (!is_held && !holds(walk, call->call.arguments.items[use.parameter].variable))
       continue;
     LIST_EACH (method, use.set->methods) {
-      bool may_be_own = class_is_subtype(method->owner, walk->field->owner) ||
-                        class_is_subtype(walk->field->owner, method->owner);
-      if (method_is_opaque(walk->analysis, method) || (is_held && !may_be_own))
+      if (method_is_opaque(walk->analysis, method) ||
+          (is_held && !may_be_holder(walk, method->owner)))
         continue;
       enter(walk, method);
       add_holder(walk, method->parameters.items[0]);
