@@ -5,6 +5,7 @@
 #include <getopt.h>
 
 #define DEFAULT_SECONDS 60
+#define DEFAULT_PROTOCOL_SECONDS 600 /* so that the limit on work comes first */
 #define DEFAULT_THREADS 2
 #define DEFAULT_CALLS 2
 #define DEFAULT_MEBIBYTES 4096
@@ -14,13 +15,14 @@ enum {
   FOR_CHECK = 1 << COMMAND_CHECK,
   FOR_PROVER = 1 << COMMAND_VERIFY | FOR_INFER | FOR_CHECK | 1 << COMMAND_EXPLAIN,
   FOR_EXPLORER = 1 << COMMAND_LINEARIZE,
+  FOR_PROTOCOL = 1 << COMMAND_PROTOCOL,
   FOR_MERGE = 1 << COMMAND_MERGE,
   FOR_CORE = 1 << COMMAND_CORE,
   FOR_RUN = 1 << COMMAND_RUN,
   FOR_ENTAIL = 1 << COMMAND_ENTAIL,
   FOR_PROOFS = FOR_PROVER | 1 << COMMAND_LSP,
   FOR_JAVA = FOR_PROOFS | FOR_EXPLORER | FOR_CORE | FOR_RUN,
-  FOR_ALL = FOR_JAVA | FOR_MERGE | FOR_ENTAIL | 1 << COMMAND_NONE,
+  FOR_ALL = FOR_JAVA | FOR_PROTOCOL | FOR_MERGE | FOR_ENTAIL | 1 << COMMAND_NONE,
 };
 
 const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
@@ -51,22 +53,28 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                            "folders of sources to read on demand, joined by `:`"},
     [OPTION_SPECS] = {"specs", "DIR", FOR_JAVA, "a folder of `.spec` files"},
     [OPTION_ENCODING] = {"encoding", "NAME", FOR_JAVA, "of the source files (default: UTF-8)"},
-    [OPTION_FORMAT] = {"format", "FORMAT", FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_CORE,
+    [OPTION_FORMAT] = {"format", "FORMAT",
+                       FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_CORE | FOR_PROTOCOL,
                        "text (the default), json, sarif or junit"},
-    [OPTION_HTML] = {"html", "DIR", FOR_PROVER | FOR_EXPLORER | FOR_MERGE,
+    [OPTION_HTML] = {"html", "DIR", FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_PROTOCOL,
                      "also write a report for a browser, DIR/index.html"},
     [OPTION_BASELINE] = {"baseline", "FILE", FOR_CHECK | FOR_MERGE,
                          "fail only on what is worse than FILE records"},
     [OPTION_WRITE_BASELINE] = {"write-baseline", "FILE", FOR_CHECK | FOR_MERGE,
                                "record each method's level and faults"},
-    [OPTION_WRITE] = {"write", "DIR", FOR_INFER, "save the results as `.spec` files"},
+    [OPTION_WRITE] = {"write", "PATH", FOR_INFER | FOR_PROTOCOL,
+                      "save what is inferred: a folder of `.spec` files, or an Ivy file"},
+    [OPTION_CERTIFICATE] = {"certificate", "FILE", FOR_PROTOCOL,
+                            "save a protocol's proof as SMT-LIB queries"},
+    [OPTION_NO_INFER] = {"no-infer", NULL, FOR_PROTOCOL,
+                         "check a protocol's invariants as they are written"},
     [OPTION_WITNESSES] = {"witnesses", "DIR", FOR_PROVER | FOR_EXPLORER,
                           "save a Java program that shows each failure"},
-    [OPTION_STATS] = {"stats", NULL, FOR_PROVER | FOR_EXPLORER | FOR_CORE,
+    [OPTION_STATS] = {"stats", NULL, FOR_PROVER | FOR_EXPLORER | FOR_CORE | FOR_PROTOCOL,
                       "give each proof's cost; with `core`, only count bodies"},
     [OPTION_NO_OPTIMIZE] = {"no-optimize", NULL, FOR_CORE | FOR_RUN,
                             "use the plain core, as the prover does"},
-    [OPTION_JOBS] = {"jobs", "N", FOR_PROOFS | FOR_EXPLORER,
+    [OPTION_JOBS] = {"jobs", "N", FOR_PROOFS | FOR_EXPLORER | FOR_PROTOCOL,
                      "methods at a time (default: one for each processor)", 'j'},
     [OPTION_SHARD] = {"shard", "I/N", FOR_PROVER | FOR_EXPLORER,
                       "do only part I of N, for `merge` to join"},
@@ -74,17 +82,19 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                       "keep results in DIR (default: ~/.cache/surety)"},
     [OPTION_NO_CACHE] = {"no-cache", NULL, FOR_PROOFS | FOR_EXPLORER,
                          "neither read nor write the cache"},
-    [OPTION_WORK] = {"work", "FACTOR", FOR_PROOFS | FOR_EXPLORER,
+    [OPTION_WORK] = {"work", "FACTOR", FOR_PROOFS | FOR_EXPLORER | FOR_PROTOCOL,
                      "scale the limits on each method's work (default: 1)"},
-    [OPTION_TIMEOUT] = {"timeout", "SECONDS", FOR_PROOFS | FOR_EXPLORER,
-                        "processor time for each method (default: " G_STRINGIFY(
-                            DEFAULT_SECONDS) ")"},
-    [OPTION_MEMORY] = {"memory", "MIB", FOR_PROOFS | FOR_EXPLORER,
+    [OPTION_TIMEOUT] =
+        {"timeout", "SECONDS", FOR_PROOFS | FOR_EXPLORER | FOR_PROTOCOL,
+         "processor time for each method (default: " G_STRINGIFY(
+             DEFAULT_SECONDS) "; a protocol, " G_STRINGIFY(DEFAULT_PROTOCOL_SECONDS) ")"},
+    [OPTION_MEMORY] = {"memory", "MIB", FOR_PROOFS | FOR_EXPLORER | FOR_PROTOCOL,
                        "memory for each job (default: " G_STRINGIFY(DEFAULT_MEBIBYTES) ")"},
-    [OPTION_MAX_FILE_SIZE] = {"max-file-size", "MIB", FOR_JAVA | FOR_MERGE | FOR_ENTAIL,
+    [OPTION_MAX_FILE_SIZE] = {"max-file-size", "MIB",
+                              FOR_JAVA | FOR_MERGE | FOR_ENTAIL | FOR_PROTOCOL,
                               "refuse a larger source file (default: " G_STRINGIFY(
                                   LIMITS_DEFAULT_MEBIBYTES) ")"},
-    [OPTION_MAX_NESTING] = {"max-nesting", "N", FOR_JAVA,
+    [OPTION_MAX_NESTING] = {"max-nesting", "N", FOR_JAVA | FOR_PROTOCOL,
                             "refuse code that nests deeper (default: " G_STRINGIFY(
                                 LIMITS_DEFAULT_NESTING) ")"},
     [OPTION_HELP] = {"help", NULL, FOR_ALL, "show this text", 'h'},
@@ -110,6 +120,10 @@ const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE] = {
          "  surety linearize src\n"
          "  surety linearize Queue.java --threads 4 --calls 1\n"
          "  surety linearize src --only 'Ring\\.(put|take)$' --new 'new Ring(2)'\n"},
+    [COMMAND_PROTOCOL] =
+        {"protocol", "FILE.ivy...", "prove a distributed protocol for all sizes",
+         "  surety protocol lock.ivy\n"
+         "  surety protocol lock.ivy --write proved.ivy --certificate proof.smt2\n"},
     [COMMAND_MERGE] = {"merge", "REPORT...", "join the JSON reports of a run's shards",
                        "  surety check --shard 1/2 --format json > 1.json\n"
                        "  surety merge --format sarif 1.json 2.json\n"},
@@ -283,6 +297,8 @@ Options options_parse(Diagnostics *diagnostics, int count, char **words) {
     project_apply(options, diagnostics, ".");
   if (has_work && diagnostics->error_count == 0)
     check_paths(&reader);
+  if (options->command == COMMAND_PROTOCOL && !options->is_given[OPTION_TIMEOUT])
+    options->limits.seconds = DEFAULT_PROTOCOL_SECONDS;
   options->cache_folder = choose_cache_folder(diagnostics->arena, options);
   options->verify.wants_annotations = options->command == COMMAND_EXPLAIN;
   options->verify.infers_invariants =

@@ -36,6 +36,8 @@ static int dispatch(Invocation *invocation) {
   case COMMAND_EXPLAIN:
   case COMMAND_LINEARIZE:
     return command_verify(invocation);
+  case COMMAND_PROTOCOL:
+    return command_protocol(invocation);
   case COMMAND_MERGE:
     return command_merge(invocation);
   case COMMAND_CORE:

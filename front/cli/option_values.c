@@ -164,6 +164,11 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_WRITE_BASELINE:
     options->new_baseline = value;
     break;
+  case OPTION_CERTIFICATE:
+    options->certificate = value;
+    break;
+  case OPTION_NO_INFER:
+    break;
   case OPTION_WRITE:
     options->spec_folder = value;
     break;

@@ -148,6 +148,8 @@ static json_t *examine(Examiner *examiner, Verifier *verifier, Arena *arena, con
   case SUBJECT_PREDICATE:
     result = verify_predicate(verifier, arena, subject->predicate);
     break;
+  case SUBJECT_PROTOCOL:
+    g_assert_not_reached();
   case SUBJECT_CLASS:
     return entry_new_class(subject->owner, infer_invariants(verifier, arena, subject->owner));
   }

@@ -14,6 +14,7 @@ typedef enum {
   COMMAND_CHECK,
   COMMAND_EXPLAIN,
   COMMAND_LINEARIZE,
+  COMMAND_PROTOCOL,
   COMMAND_MERGE,
   COMMAND_CORE,
   COMMAND_RUN,
@@ -43,6 +44,8 @@ typedef enum {
   OPTION_BASELINE,
   OPTION_WRITE_BASELINE,
   OPTION_WRITE,
+  OPTION_CERTIFICATE,
+  OPTION_NO_INFER,
   OPTION_WITNESSES,
   OPTION_STATS,
   OPTION_NO_OPTIMIZE,
@@ -89,7 +92,7 @@ typedef struct Options {
   NameList specs;
   NameList only; /* the patterns of `selection` */
   NameList exclude;
-  NameList makers;        /* the expressions of `--new` */
+  NameList makers; /* the expressions of `--new` */
   NameList excluded_files;
   NameList project_paths; /* `paths` of the project file */
   NameList spelled; /* the options of the command line, as `--name=value`, for `lsp` to pass on */
@@ -109,7 +112,8 @@ typedef struct Options {
   Selection *releasers;
   const char *baseline; /* each of these is a path, or NULL */
   const char *new_baseline;
-  const char *spec_folder; /* for `infer --write` */
+  const char *spec_folder; /* of `--write`; for `protocol` it is a file */
+  const char *certificate;
   const char *html_folder;
   const char *witness_folder;
   const char *cache_folder;

@@ -138,10 +138,9 @@ static void set_inference(json_t *entry, const Subject *subject, const Inference
 
 static const char *subject_kind_name(SubjectKind kind) {
   static const char *const NAMES[] = {
-      [SUBJECT_METHOD] = "method",
-      [SUBJECT_LEMMA] = "lemma",
-      [SUBJECT_PREDICATE] = "predicate",
-      [SUBJECT_CLASS] = "class",
+      [SUBJECT_METHOD] = "method",       [SUBJECT_LEMMA] = "lemma",
+      [SUBJECT_PREDICATE] = "predicate", [SUBJECT_CLASS] = "class",
+      [SUBJECT_PROTOCOL] = "protocol",
   };
   return NAMES[kind];
 }
@@ -223,6 +222,8 @@ GPtrArray *entry_places(json_t *entry) {
 }
 
 char *entry_title(const json_t *entry) {
+  if (g_strcmp0(entry_text(entry, "member"), "protocol") == 0)
+    return g_strdup(entry_text(entry, "name"));
   return g_strjoin(".", entry_text(entry, "class"), entry_text(entry, "signature"), NULL);
 }
 

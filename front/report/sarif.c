@@ -41,6 +41,10 @@ static const char *rule_summary(FindingKind kind) {
     return "Concurrent calls give outcomes that no order of the calls gives";
   case FINDING_DEADLOCK:
     return "Concurrent calls block for ever where one of them should return";
+  case FINDING_SAFETY:
+    return "A run of a protocol makes an invariant false";
+  case FINDING_INDUCTION:
+    return "A protocol's invariants are not inductive, so nothing is proved";
   case FINDING_UNSUPPORTED:
     return "A construct is not supported, so nothing is proved";
   case FINDING_LIMIT:

@@ -9,6 +9,7 @@ typedef enum {
   SUBJECT_LEMMA,
   SUBJECT_PREDICATE, /* its `inv` */
   SUBJECT_CLASS,     /* its inferred invariants */
+  SUBJECT_PROTOCOL,
 } SubjectKind;
 
 typedef struct Subject {

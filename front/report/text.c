@@ -1,5 +1,6 @@
 #include "front/report/text.h"
 
+#include "front/report/protocol.h"
 #include "front/report/schedule.h"
 
 static Style verdict_style(Verdict verdict) {
@@ -83,6 +84,7 @@ void text_add_finding(Page *page, const json_t *finding) {
     add_note(page, entry_excerpt(note), entry_text(note, "message"));
   add_values(page, entry_list(finding, "values"));
   schedule_add(page, json_object_get(finding, "schedule"));
+  protocol_add_run(page, finding);
   add_witness(page, json_object_get(finding, "witness"));
   add_remark(page, "hint", entry_text(finding, "hint"));
 }
@@ -113,6 +115,7 @@ void text_add_entry(Page *page, const json_t *entry) {
     g_string_append(page->text, listing);
   add_verdict(page, entry);
   schedule_add_bounds(page, json_object_get(entry, "bounds"));
+  protocol_add_remarks(page, entry);
   JSON_EACH (assumption, entry_list(entry, "assumes"))
     add_remark(page, "assumes", json_string_value(assumption));
   JSON_EACH (finding, entry_list(entry, "suppressed")) {
@@ -141,7 +144,9 @@ void text_add_summary(Page *page, const json_t *entries) {
   }
 
   size_t methods = json_array_size(entries) - classes;
-  if (methods > 0 || classes == 0)
+  if (g_strcmp0(entry_text(json_array_get(entries, 0), "member"), "protocol") == 0)
+    page_add(page, STYLE_STRONG, "%zu %s", methods, methods == 1 ? "protocol" : "protocols");
+  else if (methods > 0 || classes == 0)
     page_add(page, STYLE_STRONG, "%zu %s%s", methods, methods == 1 ? "method" : "methods",
              classes > 0 ? " and " : "");
   if (classes > 0)

@@ -32,6 +32,8 @@ const char *finding_kind_name(FindingKind kind) {
       [FINDING_REGRESSION] = "regression",
       [FINDING_LINEARIZABILITY] = "linearizability",
       [FINDING_DEADLOCK] = "deadlock",
+      [FINDING_SAFETY] = "safety",
+      [FINDING_INDUCTION] = "induction",
       [FINDING_UNSUPPORTED] = "unsupported",
       [FINDING_LIMIT] = "limit",
   };
@@ -39,7 +41,9 @@ const char *finding_kind_name(FindingKind kind) {
 }
 
 Verdict finding_kind_verdict(FindingKind kind) {
-  return kind == FINDING_UNSUPPORTED || kind == FINDING_LIMIT ? VERDICT_UNKNOWN : VERDICT_FAILED;
+  return kind == FINDING_INDUCTION || kind == FINDING_UNSUPPORTED || kind == FINDING_LIMIT
+             ? VERDICT_UNKNOWN
+             : VERDICT_FAILED;
 }
 
 Verdict findings_verdict(FindingList findings) {

@@ -27,7 +27,9 @@ typedef enum {
   FINDING_REGRESSION,
   FINDING_LINEARIZABILITY,
   FINDING_DEADLOCK,
-  FINDING_UNSUPPORTED, /* these two mean `unknown` */
+  FINDING_SAFETY,
+  FINDING_INDUCTION, /* these three mean `unknown` */
+  FINDING_UNSUPPORTED,
   FINDING_LIMIT,
 } FindingKind;
 

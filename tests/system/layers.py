@@ -7,7 +7,8 @@ ROOT = Path(__file__).resolve().parents[2]
 # A folder may include itself and those before it.
 ORDER = """core/base core/calculus core/machine
            prover/term prover/solver prover/heap prover/analysis prover/engine prover/infer prover/explore
-           front/java front/bytecode front/lower front/smtlib front/witness front/client front/report front/project front/cache
+           prover/protocol
+           front/java front/bytecode front/lower front/smtlib front/ivy front/witness front/client front/report front/project front/cache
            front/driver front/lsp front/cli""".split()
 NO_SOLVER = {"prover/analysis": ["prover/term", "prover/solver", "prover/heap"]}
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]', re.MULTILINE)

@@ -68,13 +68,20 @@ static Outcome outcome_of(Session *session, Z3_solver solver, Z3_lbool result) {
 }
 
 Check session_check(Session *session, Z3_solver solver, unsigned limit, bool wants_model) {
+  return session_check_assuming(session, solver, NULL, 0, limit, wants_model);
+}
+
+Check session_check_assuming(Session *session, Z3_solver solver, const Z3_ast *literals,
+                             unsigned count, unsigned limit, bool wants_model) {
   Z3_context z3 = session->z3;
   clock_t start = clock();
   limit = (unsigned)CLAMP(limit * session->meter->work_factor, 1, UINT_MAX);
   set_limit(session, limit);
   Z3_set_error_handler(z3, NULL);
   watchdog_arm(session->watchdog, z3, solver, BASE_SECONDS + limit / UNITS_PER_SECOND);
-  Check check = {outcome_of(session, solver, Z3_solver_check(z3, solver)), NULL};
+  Z3_lbool result = count > 0 ? Z3_solver_check_assumptions(z3, solver, count, literals)
+                              : Z3_solver_check(z3, solver);
+  Check check = {.outcome = outcome_of(session, solver, result)};
   bool has_timed_out = watchdog_disarm(session->watchdog);
   session->timeouts += has_timed_out;
   session->meter->timeouts += has_timed_out;

@@ -39,6 +39,10 @@ void session_free(Session *session);
 /* Gives up after `limit` units of work, times the meter's factor. */
 Check session_check(Session *session, Z3_solver solver, unsigned limit, bool wants_model);
 
+/* The same, with `count` literals taken as true for this check alone. */
+Check session_check_assuming(Session *session, Z3_solver solver, const Z3_ast *literals,
+                             unsigned count, unsigned limit, bool wants_model);
+
 /* The value of `expression` in `model`, or NULL if Z3 cannot tell. */
 Z3_ast session_evaluate(Session *session, Z3_model model, Z3_ast expression);
 
