@@ -12,7 +12,7 @@ build_needs=(cc=gcc cmake=cmake ninja=ninja-build pkg-config=pkg-config
 # shellcheck disable=SC2034 # for the scripts that source this one
 test_needs=("${build_needs[@]}" lib:cmocka=libcmocka-dev python3=python3
   javac=openjdk-17-jdk-headless chromium=chromium nvim=neovim dpkg-shlibdeps=dpkg-dev file=file
-  jdk:lib/src.zip=openjdk-17-source)
+  jdk:lib/src.zip=openjdk-17-source cvc5=cvc5)
 
 is_present() {
   case $1 in

@@ -49,7 +49,7 @@ add_file_tests(system.twins ${twins})
 file(GLOB snapshots ${from_top} snapshots/*.txt)
 add_file_tests(system.snapshot ${snapshots})
 file(GLOB examples ${from_top} ${PROJECT_SOURCE_DIR}/examples/*)
-list(FILTER examples EXCLUDE REGEX "\\.md$|/concurrent$") # system.linearize explores those
+list(FILTER examples EXCLUDE REGEX "\\.md$|/concurrent$|/protocols$") # other suites take those
 add_file_tests(system.example ${examples})
 
 foreach(group Options Run BadInput Limits SavedFiles Terminal Workers Interrupts)
@@ -66,6 +66,9 @@ add_script_test(project/Compatibility system.compatibility)
 add_script_test(class_path system.class_path)
 add_script_test(templates system.templates)
 add_script_test(real_projects system.real_projects)
+foreach(group Verdicts Reports BadInput)
+  add_script_test(protocol/${group} system.protocol ${group})
+endforeach()
 add_script_test(linearize/Reports system.linearize Reports)
 add_script_test(linearize/Witnesses system.linearize Witnesses)
 add_script_test(bytecode system.bytecode)

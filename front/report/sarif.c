@@ -117,6 +117,17 @@ static void set_thread_flows(json_t *result, const json_t *schedule) {
   json_object_set_new(result, "codeFlows", json_pack("[{so}]", "threadFlows", flows));
 }
 
+/* The actions of a protocol's run. */
+static void set_run_flow(json_t *result, const json_t *run) {
+  json_t *steps = json_array();
+  JSON_EACH (step, entry_list(run, "steps"))
+    if (entry_text(step, "file"))
+      json_array_append_new(
+          steps, json_pack("{so}", "location", location_of(step, entry_text(step, "call"))));
+  json_object_set_new(result, "codeFlows",
+                      json_pack("[{s[{so}]}]", "threadFlows", "locations", steps));
+}
+
 /* From the write or the acquisition through each note that has a place, such as the throw. */
 static void set_code_flow(json_t *result, const json_t *finding) {
   json_t *steps =
@@ -170,6 +181,8 @@ static json_t *result_of(const json_t *entry, const json_t *finding, GHashTable 
                              "methodAndKind/v1", fingerprint_of(entry, finding, seen));
   if (json_object_get(finding, "schedule"))
     set_thread_flows(result, json_object_get(finding, "schedule"));
+  else if (json_object_get(finding, "run"))
+    set_run_flow(result, json_object_get(finding, "run"));
   else
     set_code_flow(result, finding);
   const char *source = entry_text(finding, "suppressed_by");

@@ -1,6 +1,6 @@
 # Each target is a program `fuzz_NAME`. With SURETY_FUZZ it is a fuzzer. Otherwise it replays the
 # inputs under found/NAME, which once broke it, as the test `fuzz/NAME`.
-foreach(name parser typing class_file bytecode container smtlib)
+foreach(name parser typing class_file bytecode container smtlib ivy)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} front)
   if(SURETY_FUZZ)

@@ -24,7 +24,8 @@ function element(tag, attributes, ...children) {
 const colour = (grade) => `--colour: var(--${grade})`;
 const address = (fields) => "#" + new URLSearchParams(fields);
 const badge = (grade, text = grade) => element("span", { class: "grade", style: colour(grade) }, text);
-const titleOf = (method) => `${method.class}.${method.signature}`;
+const titleOf = (method) =>
+  (method.member === "protocol" ? method.name : `${method.class}.${method.signature}`);
 const shortName = (name) => name.split(".").pop();
 
 function groupBy(items, keyOf) {
@@ -181,6 +182,23 @@ function scheduleParts(schedule) {
     schedule.reasons.map((reason) => paragraph("why", reason))];
 }
 
+function runParts(run) {
+  if (!run) return [];
+  const row = (tag, ...cells) => element("tr", {}, cells.map((cell) => element(tag, {}, cell)));
+  const sizes = Object.entries(run.sizes).map(([sort, size]) => `${sort} ${size}`);
+  return [paragraph("sizes", sizes.join(", ")),
+    element("table", {}, row("th", "Action", "Changes", "State"),
+      run.steps.map((step, index) => row("td", step.call ? placeLink(step, step.call) : "before",
+        index > 0 && code(step.changes.join(", ")), code(step.state.join(", ")))))];
+}
+
+function protocolParts({ inferred = [], candidates = [], idle_actions: idle = [] }) {
+  return [...inferred.map((lemma) => paragraph("invariant", code(lemma))),
+    ...candidates.map((lemma) => paragraph("true in all samples", code(lemma))),
+    ...idle.map((action) => paragraph(action.impossible ? "can never run" : "never ran",
+      placeLink(action, action.action)))];
+}
+
 function boundsParts(bounds) {
   if (!bounds) return [];
   return [paragraph("bounds", `threads: ${bounds.threads}; calls of each: ${bounds.calls}; on `, code(bounds.objects.join(", "))),
@@ -198,6 +216,7 @@ function findingCard(finding, isFault) {
     finding.notes.length > 0 && element("ol", {}, steps),
     values && paragraph("on entry", code(values)),
     scheduleParts(finding.schedule),
+    runParts(finding.run),
     witnessParts(finding.witness),
     finding.hint && paragraph("hint:", finding.hint));
 }
@@ -212,6 +231,7 @@ function methodCard(method) {
       paragraph("throws", shortName(type), when && [" only if ", code(when)])),
     method.changes?.length > 0 && paragraph("then may have changed", code(method.changes.join(", "))),
     blocker && paragraph("blocked as", blocker.message, " (", placeLink(blocker), ")"),
+    protocolParts(method),
     method.assumes.length > 0 && element("details", {},
       element("summary", { class: "faint" }, `assumes (${method.assumes.length})`),
       method.assumes.map((text) => element("p", {}, text))));
