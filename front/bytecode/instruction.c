@@ -68,6 +68,8 @@ typedef enum {
 static const TypeKind KINDS[] = {TYPE_INT,       TYPE_LONG, TYPE_FLOAT, TYPE_DOUBLE,
                                  TYPE_REFERENCE, TYPE_INT,  TYPE_INT,   TYPE_INT};
 
+static const char CONSTANT_BOOTSTRAPS[] = "java/lang/invoke/ConstantBootstraps";
+
 typedef struct Decoder {
   Arena *arena;
   ClassReader reader;
@@ -130,7 +132,64 @@ static MemberReference handle_at(ClassReader *reader, uint16_t index) {
   return member_at(reader, class_reader_u2(reader, &contents), USES[kind % G_N_ELEMENTS(USES)]);
 }
 
-static Loadable loadable_at(ClassReader *reader, uint16_t index) {
+/* The row of the BootstrapMethods attribute: a handle, a count, and that many arguments. */
+static ClassFileBytes bootstrap_row(Decoder *decoder, uint16_t index) {
+  ClassReader *reader = &decoder->reader;
+  ClassFileBytes rest = decoder->file->bootstrap_methods;
+  if (index >= class_reader_u2(reader, &rest))
+    class_reader_fail(reader, "it refers to a bootstrap method that it does not have");
+  for (uint16_t skipped = 0; skipped < index && !reader->fault; skipped++) {
+    class_reader_u2(reader, &rest);
+    class_reader_take(reader, &rest, (size_t)class_reader_u2(reader, &rest) * 2);
+  }
+  return rest;
+}
+
+/* Is the constant made by a call of `owner.of` with `count` arguments? Then gives those. */
+static bool is_made_by(Decoder *decoder, uint16_t index, const char *owner, uint16_t count,
+                       ClassFileBytes *arguments) {
+  ClassReader *reader = &decoder->reader;
+  if (pool_tag(reader, index) != POOL_DYNAMIC)
+    return false;
+  ClassFileBytes contents = pool_contents(reader, index, POOL_DYNAMIC);
+  *arguments = bootstrap_row(decoder, class_reader_u2(reader, &contents));
+  MemberReference bootstrap = handle_at(reader, class_reader_u2(reader, arguments));
+  if (!g_str_equal(bootstrap.owner, CONSTANT_BOOTSTRAPS) ||
+      !g_str_equal(bootstrap.name, "invoke") || class_reader_u2(reader, arguments) != count + 1)
+    return false;
+  MemberReference maker = handle_at(reader, class_reader_u2(reader, arguments));
+  return g_str_equal(maker.owner, owner) && g_str_equal(maker.name, "of");
+}
+
+/* Those that label a switch are understood: `int.class` and `EnumDesc.of(ClassDesc.of(class),
+ * name)`. */
+static void decode_dynamic(Decoder *decoder, uint16_t index, Loadable *loadable) {
+  ClassReader *reader = &decoder->reader;
+  ClassFileBytes of_constant;
+  ClassFileBytes of_class;
+  ClassFileBytes contents = pool_contents(reader, index, POOL_DYNAMIC);
+  ClassFileBytes row = bootstrap_row(decoder, class_reader_u2(reader, &contents));
+  MemberReference bootstrap = handle_at(reader, class_reader_u2(reader, &row));
+  if (g_str_equal(bootstrap.owner, CONSTANT_BOOTSTRAPS) &&
+      g_str_equal(bootstrap.name, "primitiveClass")) {
+    loadable->kind = LOADABLE_PRIMITIVE_CLASS;
+    loadable->text = name_and_type(reader, class_reader_u2(reader, &contents)).name;
+    return;
+  }
+  loadable->kind = LOADABLE_DYNAMIC;
+  if (!is_made_by(decoder, index, "java/lang/Enum$EnumDesc", 2, &of_constant) ||
+      !is_made_by(decoder, class_reader_u2(reader, &of_constant), "java/lang/constant/ClassDesc", 1,
+                  &of_class))
+    return;
+  ClassFileBytes class = pool_contents(reader, class_reader_u2(reader, &of_class), POOL_STRING);
+  loadable->kind = LOADABLE_ENUM_CONSTANT;
+  loadable->text = pool_text(reader, class_reader_u2(reader, &class));
+  loadable->constant =
+      pool_constant(reader, class_reader_u2(reader, &of_constant), "Ljava/lang/String;");
+}
+
+static Loadable loadable_at(Decoder *decoder, uint16_t index) {
+  ClassReader *reader = &decoder->reader;
   static const char *const NUMBERS[] = {"I", "F", "J", "D"};
   Loadable loadable = {.text = "", .member = {.owner = "", .name = "", .descriptor = ""}};
   PoolTag tag = pool_tag(reader, index);
@@ -145,7 +204,7 @@ static Loadable loadable_at(ClassReader *reader, uint16_t index) {
     loadable.kind = LOADABLE_HANDLE;
     loadable.member = handle_at(reader, index);
   } else if (tag == POOL_DYNAMIC) {
-    loadable.kind = LOADABLE_DYNAMIC;
+    decode_dynamic(decoder, index, &loadable);
   } else {
     bool is_number = tag >= POOL_INTEGER && tag <= POOL_DOUBLE;
     loadable.constant = pool_constant(
@@ -156,18 +215,12 @@ static Loadable loadable_at(ClassReader *reader, uint16_t index) {
 
 static const Bootstrap *bootstrap_at(Decoder *decoder, uint16_t index) {
   ClassReader *reader = &decoder->reader;
-  ClassFileBytes rest = decoder->file->bootstrap_methods;
-  if (index >= class_reader_u2(reader, &rest))
-    class_reader_fail(reader, "it refers to a bootstrap method that it does not have");
-  for (uint16_t skipped = 0; skipped < index && !reader->fault; skipped++) {
-    class_reader_u2(reader, &rest);
-    class_reader_take(reader, &rest, (size_t)class_reader_u2(reader, &rest) * 2);
-  }
+  ClassFileBytes rest = bootstrap_row(decoder, index);
   Bootstrap *bootstrap = ARENA_NEW(decoder->arena, Bootstrap);
   bootstrap->method = handle_at(reader, class_reader_u2(reader, &rest));
   for (uint16_t left = class_reader_u2(reader, &rest); left > 0 && !reader->fault; left--)
     LIST_PUSH(decoder->arena, &bootstrap->arguments,
-              loadable_at(reader, class_reader_u2(reader, &rest)));
+              loadable_at(decoder, class_reader_u2(reader, &rest)));
   return bootstrap;
 }
 
@@ -177,7 +230,7 @@ static JvmOpcode decode_constant(Decoder *decoder, int opcode) {
   Constant *constant = &decoder->next.constant;
   if (opcode >= LDC) {
     uint16_t index = (uint16_t)take_unsigned(decoder, opcode == LDC ? 1 : 2);
-    Loadable loadable = loadable_at(&decoder->reader, index);
+    Loadable loadable = loadable_at(decoder, index);
     if (loadable.kind == LOADABLE_CLASS) {
       decoder->next.class = loadable.text;
       return JVM_PUSH_CLASS;

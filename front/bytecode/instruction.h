@@ -22,14 +22,16 @@ typedef enum {
   LOADABLE_CLASS,
   LOADABLE_METHOD_TYPE,
   LOADABLE_HANDLE,
-  LOADABLE_DYNAMIC,
+  LOADABLE_PRIMITIVE_CLASS, /* with its descriptor for a name */
+  LOADABLE_ENUM_CONSTANT,   /* its description, as the label of a switch */
+  LOADABLE_DYNAMIC,         /* any other constant that a bootstrap method makes */
 } LoadableKind;
 
 /* What `ldc` loads, or a bootstrap method is given. Texts that do not apply are "". */
 typedef struct Loadable {
   LoadableKind kind;
-  Constant constant;
-  const char *text;       /* the name of a class, or the descriptor of a method type */
+  Constant constant;      /* for an enum constant, its name */
+  const char *text;       /* the name of a class or an enum, or the descriptor of a method type */
   MemberReference member; /* of a handle */
 } Loadable;
 
@@ -113,10 +115,10 @@ typedef struct JvmCode {
   JvmHandlerList handlers;
 } JvmCode;
 
-/* Decodes `method` of `file` into `arena`, and its strings into `constants`. If its code is damaged, returns
- * NULL and says how in `*fault`. */
-const JvmCode *jvm_decode(Arena *arena, Arena *constants, const ClassFile *file, const ClassFileMember *method,
-                          const char **fault);
+/* Decodes `method` of `file` into `arena`, and its strings into `constants`. If its code is
+ * damaged, returns NULL and says how in `*fault`. */
+const JvmCode *jvm_decode(Arena *arena, Arena *constants, const ClassFile *file,
+                          const ClassFileMember *method, const char **fault);
 
 bool jvm_falls_through(const JvmInstruction *instruction);
 

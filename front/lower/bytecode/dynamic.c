@@ -65,6 +65,20 @@ static Operand concatenate(Translator *translator, const Bootstrap *bootstrap, M
 
 /* Switches on patterns */
 
+/* Its class is initialised only if `value` is one of its constants, and so has been already. */
+static Operand is_constant(Translator *translator, Operand value, VariableSymbol *constant) {
+  Body *body = translator->body;
+  Span span = translator->span;
+  const Field *field = lower_field(body->lowering, constant);
+  Operand matches = emit_instance_of(body, value, type_of_class(field->owner), span);
+  Block test;
+  block_open(body, &test);
+  Operand wanted = emit_read(body, field, operand_unit(), span);
+  emit_move(body, matches.variable, emit_operation(body, OP_EQUAL, value, wanted, span), span);
+  emit_if(body, matches, block_close(body, &test, span), NULL, span);
+  return matches;
+}
+
 static Operand matches_label(Translator *translator, Loadable label, Operand value,
                              JavaType *type) {
   Body *body = translator->body;
@@ -73,18 +87,24 @@ static Operand matches_label(Translator *translator, Loadable label, Operand val
   if (label.kind == LOADABLE_CLASS)
     return emit_instance_of(body, value,
                             link_erasure(translator, link_class(translator, label.text)), span);
+  if (label.kind == LOADABLE_PRIMITIVE_CLASS &&
+      link_field_type(translator, label.text) == unboxed_type(body, type))
+    return operand_integer(TYPE_BOOLEAN, true);
+  if (label.kind == LOADABLE_ENUM_CONSTANT) {
+    type = link_class(translator, label.text);
+    link_erasure(translator, type);
+  }
   if (text_of(label) && type->kind == JAVA_CLASS && type->symbol->kind == AST_CLASS_ENUM) {
     const char *name = text_to_utf8(translator->scratch, *text_of(label));
     LIST_EACH (field, type->symbol->fields) {
-      if (field->is_enum_constant && g_str_equal(field->name, name))
-        return emit_operation(
-            body, OP_EQUAL, value,
-            emit_read(body, lower_field(body->lowering, field), operand_unit(), span), span);
+      if (field->is_enum_constant && field->modifiers & AST_STATIC &&
+          g_str_equal(field->name, name))
+        return is_constant(translator, value, field);
     }
     return operand_integer(TYPE_BOOLEAN, false);
   }
   Operand constant = operand_of_constant(label.constant);
-  if (text_of(label))
+  if (label.kind == LOADABLE_CONSTANT && text_of(label))
     return lower_known_call(body, KNOWN_STRING, "equals", known_type(table, KNOWN_OBJECT),
                             OPERANDS(body, constant, value), span);
   JavaType *number = basic_type(body, JAVA_INT);
@@ -121,6 +141,23 @@ static Operand select_label(Translator *translator, const Bootstrap *bootstrap, 
   return operand_of_variable(chosen);
 }
 
+/* A primitive is matched as its box. The labels of a box may be numbers, which only the type of the
+ * operand shows. */
+static Operand translate_switch(Translator *translator, const Bootstrap *bootstrap, JavaType *type,
+                                OperandList arguments) {
+  Body *body = translator->body;
+  ClassTable *table = body->lowering->table;
+  Operand value = arguments.items[0];
+  if (java_is_primitive(type))
+    value = lower_conversion(body, value, type, java_boxed(table, type), translator->span);
+  Type known = operand_type(body, value);
+  if (body->unsupported)
+    return operand_unit();
+  if (known.dimensions == 0)
+    type = class_table_reference(table, known.class->binary_name)->erasure;
+  return select_label(translator, bootstrap, type, value, arguments.items[1]);
+}
+
 Operand dynamic_translate(Translator *translator, const JvmInstruction *instruction) {
   Body *body = translator->body;
   const Bootstrap *bootstrap = instruction->bootstrap;
@@ -133,15 +170,8 @@ Operand dynamic_translate(Translator *translator, const JvmInstruction *instruct
   if (is_from(bootstrap, "java/lang/invoke/StringConcatFactory"))
     return concatenate(translator, bootstrap, type, arguments);
   if (is_from(bootstrap, "java/lang/runtime/SwitchBootstraps") && arguments.count == 2 &&
-      java_is_reference(type.parameters.items[0]) && type.parameters.items[1]->kind == JAVA_INT) {
-    /* The labels of a box are numbers, which only the type of the operand shows. */
-    Type known = operand_type(body, arguments.items[0]);
-    JavaType *selector =
-        known.dimensions > 0
-            ? type.parameters.items[0]
-            : class_table_reference(body->lowering->table, known.class->binary_name)->erasure;
-    return select_label(translator, bootstrap, selector, arguments.items[0], arguments.items[1]);
-  }
+      type.parameters.items[1]->kind == JAVA_INT)
+    return translate_switch(translator, bootstrap, type.parameters.items[0], arguments);
   body_fail(body, translator->span, "it uses the bootstrap method `%s`", bootstrap->method.name);
   return operand_unit();
 }

@@ -22,10 +22,14 @@ static JavaType *take_type(Translator *translator, SignatureReader *reader, bool
   return known_type(reader->table, KNOWN_OBJECT);
 }
 
+JavaType *link_field_type(Translator *translator, const char *descriptor) {
+  SignatureReader reader = reader_of(translator, descriptor);
+  return take_type(translator, &reader, false);
+}
+
 JavaType *link_class(Translator *translator, const char *name) {
-  SignatureReader reader = reader_of(translator, name);
-  return name[0] == '[' ? take_type(translator, &reader, false)
-                        : signature_class(reader.table, name)->erasure;
+  return name[0] == '[' ? link_field_type(translator, name)
+                        : signature_class(translator->body->lowering->table, name)->erasure;
 }
 
 MethodType link_method_type(Translator *translator, const char *descriptor) {
@@ -91,8 +95,7 @@ static void *refuse(Translator *translator, MemberReference reference, const cha
 static VariableSymbol *own_field(Translator *translator, ClassSymbol *class,
                                  MemberReference reference) {
   Lowering *lowering = translator->body->lowering;
-  SignatureReader reader = reader_of(translator, reference.descriptor);
-  JavaType *type = take_type(translator, &reader, false);
+  JavaType *type = link_field_type(translator, reference.descriptor);
   LIST_EACH (field, class_complete(lowering->table, class)->fields) {
     if (g_str_equal(field->name, reference.name) && !(field->modifiers & (AST_GHOST | AST_MODEL)) &&
         java_erasure(lowering->table, field->type) == type)

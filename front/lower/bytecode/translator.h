@@ -60,6 +60,7 @@ Expr *frame_assignment(Translator *translator, const Variable *target, Operand v
 /* link.c: each fails the body if what is named is malformed, missing or not to be used. */
 
 JavaType *link_class(Translator *translator, const char *name);
+JavaType *link_field_type(Translator *translator, const char *descriptor);
 MethodType link_method_type(Translator *translator, const char *descriptor);
 Type link_erasure(Translator *translator, JavaType *type);
 
