@@ -13,7 +13,7 @@ enum { CLASS_FILE_MAX_BYTES = 64 * 1024 * 1024 };
 
 /* Returns NULL and sets `error` if the file cannot be read as an archive. */
 Archive *archive_open(const char *path, GError **error);
-Archive *archive_of_bytes(GBytes *bytes, GError **error);
+Archive *archive_of_bytes(GBytes *contents, GError **error);
 void archive_free(Archive *archive);
 
 /* The value of an attribute in the main section of a jar's manifest, or NULL. The caller frees it.

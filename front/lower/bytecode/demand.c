@@ -143,11 +143,46 @@ static bool inherits_contract(const Method *method) {
   return false;
 }
 
+/* Does the code of its initialiser plainly never return, or assign a field of another class? */
+static bool has_unruly_initialiser(const ClassFile *file) {
+  Arena *scratch = arena_new();
+  bool is_unruly = false;
+  LIST_EACH (member, file->methods) {
+    const char *fault = NULL;
+    const JvmCode *code = g_str_equal(member.name, "<clinit>")
+                              ? jvm_decode(scratch, scratch, file, &member, &fault)
+                              : NULL;
+    bool returns = !code && !fault;
+    for (uint32_t at = 0; code && at < code->instructions.count; at++) {
+      const JvmInstruction *next = &code->instructions.items[at];
+      returns |= next->opcode == JVM_RETURN;
+      is_unruly |= next->opcode == JVM_PUT_FIELD && !g_str_equal(next->member.owner, file->name);
+    }
+    is_unruly |= !returns;
+  }
+  arena_free(scratch);
+  return is_unruly;
+}
+
+/* Proofs do not count a compiled initialiser, so a method that starts such a one stays unknown. */
+static bool starts_unruly_initialiser(Lowering *lowering, const MethodSymbol *method) {
+  if (!method->is_constructor && !(method->modifiers & AST_STATIC))
+    return false;
+  ClassSymbolList ancestors = class_ancestors(lowering->table, method->owner);
+  LIST_EACH (ancestor, ancestors) {
+    const ClassFile *file = ancestor->class_file;
+    if (file && !file->is_platform && has_unruly_initialiser(file))
+      return true;
+  }
+  return false;
+}
+
 static bool suits_proofs(Lowering *lowering, const MethodEntry *entry) {
   const Method *method = entry->method;
   ClassSymbol *owner = entry->symbol->owner;
   if (method->contract || method->is_pure || method->intrinsic != INTRINSIC_NONE ||
-      method->owner->guarantee != GUARANTEE_NONE || inherits_contract(method))
+      method->owner->guarantee != GUARANTEE_NONE || inherits_contract(method) ||
+      starts_unruly_initialiser(lowering, entry->symbol))
     return false;
   if (method->is_static)
     return true;

@@ -215,7 +215,8 @@ MethodSymbol *bytecode_find_bridge(Lowering *lowering, ClassSymbol *site,
   const ClassFile *file = site->class_file;
   bool has_namesake = false;
   LIST_EACH (method, site->methods)
-    has_namesake |= method->name == called->name && !(method->compiled->access_flags & ACC_BRIDGE);
+    has_namesake |= method->name == called->name && method->compiled &&
+                    !(method->compiled->access_flags & ACC_BRIDGE);
   for (uint32_t at = 0; has_namesake && at < file->methods.count; at++) {
     const ClassFileMember *member = &file->methods.items[at];
     if ((member->access_flags & (ACC_BRIDGE | ACC_STATIC)) != ACC_BRIDGE ||

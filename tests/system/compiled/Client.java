@@ -150,6 +150,11 @@ class Client {
     return ticker.ticks() == before;
   }
 
+  //@ ensures Helpers.calls == \old(Helpers.calls);
+  static void notKeptByInitialiser() {
+    Helpers.Noisy.touch();
+  }
+
   static final class Steps extends Helpers.Template {
     int taken;
 

@@ -124,6 +124,12 @@ public class Helpers {
     public String get() { ticks++; return ""; }
   }
 
+  public static class Noisy {
+    static { calls = 5; }
+
+    public static void touch() {}
+  }
+
   public abstract static class Template {
     protected abstract void step();
     public void go() { step(); }
