@@ -43,6 +43,17 @@ class Compiled(InFolder):
                     for finding in entry["findings"]:
                         self.assertIn("Client.java", json.dumps(finding))
 
+    def test_a_template_comes_before_the_code(self):
+        self.write("specs/lib/PackageDefaults.spec", """package lib;
+            final class PackageDefaults {
+                //@ assignable \\nothing; guarantees nothrow;
+                //@ covers "*.clamp *.add";
+                private static void ask(Object each);
+            }""")
+        verdicts = self.verdicts("--classpath", self.classes, "--specs=specs", SOURCES / "Client.java")
+        self.assertEqual([verdicts[name] for name in ("digit", "privateState", "counts")],
+                         ["failed", "failed", "proved"])
+
     def test_a_run_prints_what_the_jvm_does(self):
         self.write("Run.java", "class Run { public static void main(String[] a) { lib.Features.main(a); } }")
         wanted = subprocess.run(["java", QUICK_JVM, "-ea", "-cp", self.classes, "lib.Features"],

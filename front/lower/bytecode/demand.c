@@ -8,6 +8,7 @@
  * own fields for the interpreter. Bytecode would keep a second state beside those, so it may not
  * touch the fields of such a class. */
 #include "front/lower/bytecode/translator.h"
+#include "front/lower/contract/template.h"
 #include "front/lower/intrinsic.h"
 
 #include <string.h>
@@ -81,7 +82,11 @@ static bool has_described_state(Lowering *lowering, ClassSymbol *class) {
              class->origin == FROM_SPECS || class->modifiers & AST_IMMUTABLE;
   LIST_EACH (field, class_complete(table, class)->fields)
     has |= field->modifiers & (AST_GHOST | AST_MODEL) && !(field->modifiers & AST_STATIC);
-  return has;
+  if (class->origin != FROM_CLASS_FILE)
+    return has;
+  LIST_EACH (method, class->methods)
+    has = has || template_for(lowering, method);
+  return has || template_makes_immutable(lowering, class);
 }
 
 static bool is_described(Lowering *lowering, ClassSymbol *class) {
@@ -180,9 +185,9 @@ static bool starts_unruly_initialiser(Lowering *lowering, const MethodSymbol *me
 static bool suits_proofs(Lowering *lowering, const MethodEntry *entry) {
   const Method *method = entry->method;
   ClassSymbol *owner = entry->symbol->owner;
-  if (method->contract || method->is_pure || method->intrinsic != INTRINSIC_NONE ||
-      method->owner->guarantee != GUARANTEE_NONE || inherits_contract(method) ||
-      starts_unruly_initialiser(lowering, entry->symbol))
+  if (method->contract || entry->template || method->is_pure ||
+      method->intrinsic != INTRINSIC_NONE || method->owner->guarantee != GUARANTEE_NONE ||
+      inherits_contract(method) || starts_unruly_initialiser(lowering, entry->symbol))
     return false;
   if (method->is_static)
     return true;
