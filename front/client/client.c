@@ -3,6 +3,7 @@
 #include "core/calculus/optimize/optimize.h"
 #include "core/machine/interpreter.h"
 #include "front/client/calls.h"
+#include "front/client/results.h"
 #include "front/java/syntax/parser.h"
 #include "front/lower/entry.h"
 
@@ -24,11 +25,11 @@ typedef struct Builder {
   Arena *arena;
   Client *client;
   LIST(Target) targets; /* one for each operation */
-  FindingList gaps;
+  BuiltClient built;
 } Builder;
 
 static void add_gap(Builder *builder, Span span, const char *message, const char *hint) {
-  LIST_PUSH(builder->arena, &builder->gaps,
+  LIST_PUSH(builder->arena, &builder->built.gaps,
             (Finding){.kind = FINDING_UNSUPPORTED, .span = span, .message = message, .hint = hint});
 }
 
@@ -47,8 +48,13 @@ static void add_calls(Builder *builder, ClassTable *table, ClassSymbol *subject,
                       const MethodSymbol *method) {
   Arena *arena = builder->arena;
   CallChoices choices = calls_of(table, subject, method);
-  LIST_EACH (operation, choices.operations)
+  ResultComparison comparison = result_comparison(table, subject, method);
+  LIST_EACH (operation, choices.operations) {
+    operation.has_fresh_result = comparison.is_fresh;
     add_operation(builder, operation, method);
+  }
+  if (comparison.is_partial && choices.operations.count > 0)
+    LIST_PUSH(arena, &builder->built.partly_compared, method_text(table, method));
   if (choices.operations.count > 0)
     return;
   const char *reason = choices.unmade ? arena_format(arena, "no argument of type %s can be made",
@@ -161,11 +167,11 @@ static const Source *write_client(const Builder *builder) {
   LIST_EACH (operation, builder->client->operations) {
     g_string_append_printf(text, "static Object call%u(Object subject) throws Throwable { ",
                            operation_index);
-    g_string_append_printf(text,
-                           builder->targets.items[operation_index].is_void
-                               ? "%s; return null; }\n"
-                               : "return surety.Results.of(%s); }\n",
-                           operation.code);
+    if (builder->targets.items[operation_index].is_void)
+      g_string_append_printf(text, "%s; return null; }\n", operation.code);
+    else
+      g_string_append_printf(text, "return surety.Results.%s(%s); }\n", result_reader(&operation),
+                             operation.code);
   }
   g_string_append(text, "}\n");
   return source_from_text(builder->arena, CLIENT_CLASS ".java", text->str, text->len);
@@ -258,6 +264,7 @@ BuiltClient client_build(ClientLibrary *library, const ClientRequest *request,
   class_table_free(table);
   client->threads = client->is_closed ? 1 : request->threads;
   client->calls = client->is_closed ? 1 : request->calls;
-  return (BuiltClient){.client = has_code && translate(&builder, diagnostics) ? client : NULL,
-                       .gaps = builder.gaps};
+  if (has_code && translate(&builder, diagnostics))
+    builder.built.client = client;
+  return builder.built;
 }

@@ -27,8 +27,9 @@ typedef struct ClientRequest {
 } ClientRequest;
 
 typedef struct BuiltClient {
-  const Client *client; /* NULL if there is nothing to explore */
-  FindingList gaps;     /* why not, and each method that cannot be called */
+  const Client *client;               /* NULL if there is nothing to explore */
+  FindingList gaps;                   /* why not, and each method that cannot be called */
+  LIST(const char *) partly_compared; /* the methods whose results are */
 } BuiltClient;
 
 /* All lives in the library's arena. A maker that does not compile is an error in `diagnostics`. */

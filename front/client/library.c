@@ -13,7 +13,7 @@ static const char UNFIT_MODELS[] =
 /* These hold no state that threads share, and the JDK's own draw in much else. */
 static const char FIT_MODELS[] =
     "Comparator ConcurrentModificationException Date EmptyStackException Iterator Locale "
-    "NoSuchElementException Objects Optional OptionalDouble OptionalInt OptionalLong Scanner";
+    "NoSuchElementException Objects Optional Scanner";
 
 /* For `java/util/Map.spec`, gives `Map`; outside java.util, NULL. The caller frees it. */
 static char *name_in_util(const char *path) {

@@ -1,5 +1,6 @@
 #include "front/client/witness.h"
 
+#include "front/client/results.h"
 #include "front/java/builtin_specs.h"
 #include "front/java/syntax/parser.h"
 
@@ -51,11 +52,10 @@ static void add_calls(GString *text, Arena *arena, const Trace *trace) {
     const Operation *operation = &trace->client->operations.items[event.operation];
     g_string_append_printf(text, "        history.call(%u, %s, subject -> ", event.thread,
                            quoted(arena, operation->text));
-    g_string_append_printf(text,
-                           operation->target->result.kind == TYPE_VOID
-                               ? "{ %s; return Void.class; });\n"
-                               : "Results.of(%s));\n",
-                           operation->code);
+    if (operation->target->result.kind == TYPE_VOID)
+      g_string_append_printf(text, "{ %s; return Void.class; });\n", operation->code);
+    else
+      g_string_append_printf(text, "Results.%s(%s));\n", result_reader(operation), operation->code);
   }
 }
 
@@ -94,7 +94,8 @@ static void add_member(GString *text, const char *helper) {
   g_string_append_c(text, '\n');
   for (char **line = lines; line[0] && line[1]; line++) {
     const char *indent = **line ? "    " : "";
-    g_string_append_printf(text, "%s%s%s\n", indent, g_ascii_isalpha(**line) ? "static " : "", *line);
+    g_string_append_printf(text, "%s%s%s\n", indent, g_ascii_isalpha(**line) ? "static " : "",
+                           *line);
   }
 }
 

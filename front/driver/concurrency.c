@@ -185,6 +185,16 @@ static json_t *entry_of_clean_run(const Inquiry *inquiry) {
     json_array_append_new(entry_list(entry, "assumes"),
                           json_string("memory is sequentially consistent, though the class has "
                                       "weaker accesses; `surety robust` checks that"));
+  if (inquiry->explored.has_entropy)
+    json_array_append_new(entry_list(entry, "assumes"),
+                          json_string("the clock, identity hashes and random numbers take the one "
+                                      "course that was tried"));
+  if (inquiry->property->compares_results)
+    LIST_EACH (method, inquiry->built.partly_compared)
+      json_array_append_new(entry_list(entry, "assumes"),
+                            json_sprintf("results of `%s` differ only if their classes or plain "
+                                         "values do; identity is not compared",
+                                         method));
   return entry;
 }
 

@@ -15,6 +15,7 @@ typedef struct Board {
   _Atomic uint64_t found; /* the first that is known not to be clean */
   _Atomic bool is_given_up;
   _Atomic bool has_weak_access;
+  _Atomic bool has_entropy;
   struct {
     _Atomic uint64_t unfinished; /* the scenario that it is on, plus one; or 0 */
     _Atomic uint64_t states;
@@ -89,6 +90,8 @@ static int run_lane(void *context, uint32_t lane, [[maybe_unused]] GString *repl
   board->lanes[lane].ticks = clock() - start;
   if (exploration_has_weak_access(exploration))
     board->has_weak_access = true;
+  if (exploration_has_entropy(exploration))
+    board->has_entropy = true;
   exploration_free(exploration);
   return 0;
 }
@@ -143,6 +146,7 @@ static void conclude(const Lanes *lanes) {
     seek(lanes->client, &result->scenario, &(uint64_t){0}, result->number);
   result->states = states_so_far(board);
   result->has_weak_access = board->has_weak_access;
+  result->has_entropy = board->has_entropy;
 }
 
 bool lanes_run(const Options *options, const Client *client, const Property *property,

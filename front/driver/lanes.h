@@ -19,6 +19,7 @@ typedef struct LanesResult {
   uint64_t states;
   double seconds;
   bool has_weak_access;
+  bool has_entropy;
 } LanesResult;
 
 /* Does the scenarios of the options' shard. Returns false and sets `errno` if no process starts. */

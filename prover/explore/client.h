@@ -18,10 +18,11 @@ typedef struct Maker {
 
 /* A method of the class with one choice of arguments. */
 typedef struct Operation {
-  const Method *method; /* `static Object call(Object subject)`; gives what surety.Results does */
-  const Method *target; /* the method of the class */
-  const char *text;     /* `offer(1)` */
-  const char *code;     /* the call in Java, on an Object named `subject` */
+  const Method *method;  /* `static Object call(Object subject)`; gives what surety.Results does */
+  const Method *target;  /* the method of the class */
+  const char *text;      /* `offer(1)` */
+  const char *code;      /* the call in Java, on an Object named `subject` */
+  bool has_fresh_result; /* no other call can change it */
 } Operation;
 
 typedef LIST(Operation) OperationList;

@@ -54,6 +54,15 @@ bool exploration_has_weak_access(const Exploration *exploration) {
   return false;
 }
 
+bool exploration_has_entropy(const Exploration *exploration) {
+  for (uint32_t maker = 0; maker < exploration->client->makers.count; maker++) {
+    const Simulation *simulation = exploration->explorers[maker].search.simulation;
+    if (simulation && simulation->machine.entropy_source)
+      return true;
+  }
+  return false;
+}
+
 static bool pulse_in_total(void *context, [[maybe_unused]] uint64_t states) {
   const Exploration *exploration = context;
   return !exploration->pulse ||

@@ -9,6 +9,7 @@ typedef struct Property {
   const char *mark; /* the word before a class that asks for it */
   bool takes_main;  /* a class with a `main` is a closed program */
   bool assumes_sequential_consistency;
+  bool compares_results;
   const void *settings; /* for `monitor_new` */
   Monitor *(*monitor_new)(const Client *client, uint32_t maker, const void *settings);
   void (*monitor_free)(Monitor *monitor);
@@ -28,6 +29,8 @@ SearchOutcome exploration_run(Exploration *exploration, Scenario scenario);
 
 uint64_t exploration_states(const Exploration *exploration);
 bool exploration_has_weak_access(const Exploration *exploration);
+/* Has a run used the clock, an identity hash or a random number? */
+bool exploration_has_entropy(const Exploration *exploration);
 
 /* For a scenario that is neither clean nor cut short: why not. It shows a failure with the fewest
  * thread switches, among the runs with that object and that many threads and calls. It depends on

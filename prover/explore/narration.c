@@ -71,10 +71,17 @@ const char *narration_location(Narration *narration, Address address) {
 
 const char *narration_value(Narration *narration, Address address, Value value) {
   TypeKind kind = address_type(address).kind;
+  if (kind == TYPE_CHAR)
+    return constant_to_source(narration->arena, (Constant){.kind = kind, .integer = value.integer});
   if (kind != TYPE_REFERENCE)
     return text_to_utf8(
         narration->arena,
         constant_to_text(narration->arena, (Constant){.kind = kind, .integer = value.integer}));
+  const World *world = narration->simulation->machine.world;
+  if (value.object && value.object->type == world_class(world, world->program->string)) {
+    Text text = world_text(world, value.object);
+    return constant_to_source(narration->arena, (Constant){.kind = kind, .string = &text});
+  }
   const char *plain = simulation_plain_text(narration->simulation, narration->arena, value.object);
   return plain ? plain : name_of(narration, value.object);
 }

@@ -60,6 +60,25 @@ class Reports(Exploring):
         self.write("Counter.java", "\ufeff" + MARKED.replace("\n", "\r\n"))
         self.assertEqual(self.entry("Counter.java"), clean)
 
+    def test_strings_are_shown_as_literals(self):
+        self.write("Log.java", r"""//@ linearizable;
+            class Log { String text = ""; public String add() { return text += "<\"\n"; } }""")
+        steps = [step["text"] for step in self.entry("Log.java")["findings"][0]["schedule"]["steps"]]
+        self.assertEqual(steps[-2:], [r'text = "<\"\n"', r'returns "<\"\n"'])
+
+    def test_a_bounded_class_lists_what_was_not_tried(self):
+        self.write("Lazy.java", """//@ linearizable;
+            class Lazy {
+                Object made;
+                long started;
+                public Object get() { return made != null ? made : (made = new Object()); }
+                public void start() { started = System.nanoTime(); }
+                public int[] sizes() { return new int[1]; }
+            }""")
+        clock, results = self.entry("Lazy.java")["assumes"]
+        self.assertIn("the clock", clock)
+        self.assertIn("results of `get()`", results)
+
     def test_sarif_has_a_flow_for_each_thread(self):
         self.write("Counter.java", MARKED)
         (result,) = json.loads(self.call("linearize", "--format=sarif", "Counter.java").stdout)["runs"][0]["results"]

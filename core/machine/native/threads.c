@@ -48,10 +48,13 @@ static bool is_overdue(Machine *machine, int64_t nanoseconds) {
   return machine->elapsed >= thread->deadline;
 }
 
+/* Under an observer the clock starts at its first reading, so a loop that only naps is seen to
+ * spin. */
 static void pass_time(Machine *machine, int64_t nanoseconds) {
   int64_t left = machine->thread->real_deadline - g_get_monotonic_time();
   if (machine->observer) {
-    machine->clock_readings += nanoseconds / MILLION + (nanoseconds > 0);
+    if (machine->clock_readings > 0)
+      machine->clock_readings += nanoseconds / MILLION + (nanoseconds > 0);
   } else if (left > 0) {
     (void)fflush(machine->request->output);
     g_usleep((gulong)left);

@@ -288,6 +288,7 @@ static Finding explain(Monitor *monitor, Arena *arena, SearchOutcome outcome, Tr
 
 const Property LINEARIZABILITY = {.mark = "linearizable",
                                   .assumes_sequential_consistency = true,
+                                  .compares_results = true,
                                   .monitor_new = monitor_new,
                                   .monitor_free = monitor_free,
                                   .explain = explain};

@@ -2,62 +2,108 @@ package surety;
 
 /** What is compared of a call's result. Witnesses take this class in. */
 public final class Results {
+    private final Object value;
+    private final Results holder;
+
+    private Results(Object value, Results holder) {
+        this.value = value;
+        this.holder = holder;
+    }
+
     /** Null, a box of a primitive, or a text. */
-    public static Object of(Object result) {
-        if (result == null || result instanceof Integer || result instanceof Boolean
-                || result instanceof Long) {
-            return result;
+    public static Object of(Object result) { return of(result, null, false); }
+
+    /** For an object that no other call can change, so that all its fields count. */
+    public static Object ofFresh(Object result) { return of(result, null, true); }
+
+    private static Object of(Object value, Results holder, boolean isFresh) {
+        if (value == null || value instanceof Integer || value instanceof Boolean
+                || value instanceof Long) {
+            return value;
         }
-        if (result instanceof CharSequence) return "\"" + result + "\"";
-        if (result instanceof Number || result instanceof Character || result instanceof Enum
-                || result instanceof Record) {
-            return result.toString();
+        if (value instanceof CharSequence) return quoted(value.toString(), '"');
+        if (value instanceof Character) return quoted(value.toString(), '\'');
+        if (value instanceof Enum<?> constant) return constant.name();
+        if (value instanceof Number || value instanceof Class) return value.toString();
+        int distance = 1;
+        for (Results outer = holder; outer != null; outer = outer.holder, distance++) {
+            if (outer.value == value) return "(cycle of " + distance + ")";
         }
-        if (result instanceof java.util.Optional<?> optional) {
-            return "Optional[" + of(optional.orElse(null)) + "]";
+        return new Results(value, holder).contents(isFresh);
+    }
+
+    private static String quoted(String text, char quote) {
+        StringBuilder literal = new StringBuilder().append(quote);
+        for (int index = 0; index < text.length(); index++) {
+            char unit = text.charAt(index);
+            if (unit == quote || unit == '\\') {
+                literal.append('\\').append(unit);
+            } else if (unit == '\n') {
+                literal.append("\\n");
+            } else if (unit < ' ' || unit >= 0xD800) {
+                literal.append('\\').append('u').append(Integer.toHexString(0x10000 + unit).substring(1));
+            } else {
+                literal.append(unit);
+            }
         }
-        if (result instanceof java.util.Map.Entry<?, ?> entry) {
-            return of(entry.getKey()) + "=" + of(entry.getValue());
+        return literal.append(quote).toString();
+    }
+
+    private Object part(Object part) { return of(part, this, false); }
+
+    private String contents(boolean isFresh) {
+        if (value.getClass().isArray()) return items(value);
+        if (value instanceof java.util.Optional<?> optional) {
+            return "Optional[" + part(optional.orElse(null)) + "]";
         }
-        if (result instanceof java.util.Map<?, ?> map) return of(map.entrySet());
-        if (result instanceof java.util.Collection<?> items) return of(items.toArray());
-        if (!result.getClass().isArray()) return constantsOf(result);
+        if (value instanceof java.util.Map.Entry<?, ?> entry) {
+            return part(entry.getKey()) + "=" + part(entry.getValue());
+        }
+        if (value instanceof java.util.Map<?, ?> map) return items(map.entrySet().toArray());
+        if (value instanceof java.util.Collection<?> items) return items(items.toArray());
+        String name = value.getClass().getName();
+        if (name.startsWith("java.util.Optional")) return value.toString();
+        return name + "{" + (value instanceof java.util.Iterator ? "" : fields(isFresh)) + "}";
+    }
+
+    private String items(Object array) {
         String text = "";
-        for (int index = 0; index < java.lang.reflect.Array.getLength(result); index++) {
-            text += (index > 0 ? ", " : "") + of(java.lang.reflect.Array.get(result, index));
+        for (int index = 0; index < java.lang.reflect.Array.getLength(array); index++) {
+            text += (index > 0 ? ", " : "") + part(java.lang.reflect.Array.get(array, index));
         }
         return "[" + text + "]";
     }
 
-    /** The class, and the final fields that hold plain values. The rest may still change. */
-    private static String constantsOf(Object result) {
+    /** A record's components, or else the plain values that cannot change any more. */
+    private String fields(boolean isFresh) {
         String text = "";
-        Class<?> type = result.getClass();
+        Class<?> type = value.getClass();
         for (; !type.getName().startsWith("java."); type = type.getSuperclass()) {
             for (java.lang.reflect.Field field : type.getDeclaredFields()) {
                 int modifiers = field.getModifiers();
-                if (!java.lang.reflect.Modifier.isFinal(modifiers)
-                        || java.lang.reflect.Modifier.isStatic(modifiers)) {
+                if (java.lang.reflect.Modifier.isStatic(modifiers)
+                        || !isFresh && !java.lang.reflect.Modifier.isFinal(modifiers)) {
                     continue;
                 }
-                Object value = valueOf(field, result);
-                if (isPlain(value)) text += (text.isEmpty() ? "" : ", ") + field.getName() + "=" + of(value);
+                Object held = read(field);
+                if (value instanceof Record || isPlain(held)) {
+                    text += (text.isEmpty() ? "" : ", ") + field.getName() + "=" + part(held);
+                }
             }
         }
-        boolean isView = result instanceof java.util.Iterator;
-        return result.getClass().getName() + "{" + (isView ? "" : text) + "}";
+        return text;
     }
 
     private static boolean isPlain(Object value) {
         return value instanceof String || value instanceof Boolean || value instanceof Character
-            || value instanceof Enum
+            || value instanceof Enum || value instanceof Record
             || value instanceof Number && value.getClass().getName().startsWith("java.lang.");
     }
 
-    private static Object valueOf(java.lang.reflect.Field field, Object holder) {
+    private Object read(java.lang.reflect.Field field) {
         try {
             field.setAccessible(true);
-            return field.get(holder);
+            return field.get(value);
         } catch (IllegalAccessException e) {
             throw new AssertionError(e);
         }

@@ -15,11 +15,13 @@ public class Thread implements Runnable {
     //@ static ghost Thread MAIN;
 
     private static int unnamedCount;
+    private static int callerCount;
     private static long lastId;
 
     private final Runnable task;
     private String name;
     private int unnamedNumber;
+    private boolean isCaller; // of a class that is explored
     private long id;
     private boolean isDaemon;
     private boolean isStarted;
@@ -54,6 +56,7 @@ public class Thread implements Runnable {
         if (Threads.current() == null) {
             Thread first = new Thread("main");
             first.isStarted = true;
+            first.isCaller = Threads.isObserved();
             Threads.adopt(first);
         }
         return Threads.current();
@@ -78,12 +81,22 @@ public class Thread implements Runnable {
     public final boolean isAlive() { return !Threads.join(this, 0, false); }
 
     public final /*@ pure @*/ String getName() {
+        if (isCaller) nameCaller();
         return name != null ? name : "Thread-" + unnamedNumber;
+    }
+
+    /** On first need, like the id. The first caller to be asked stays `main`. */
+    private void nameCaller() {
+        synchronized (Thread.class) {
+            if (isCaller && ++callerCount > 1) name = "caller-" + callerCount;
+            isCaller = false;
+        }
     }
 
     public final void setName(String name) {
         if (name == null) throw new NullPointerException("name cannot be null");
         this.name = name;
+        isCaller = false;
     }
 
     /** Given on first need, so that threads stay alike until a program tells them apart. */
