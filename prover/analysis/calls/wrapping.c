@@ -83,10 +83,17 @@ static bool makes_range(const Method *method, const Class *result) {
          (is_below(result, "java.util.SortedSet") || is_below(result, "java.util.SortedMap"));
 }
 
+/* A factory or a constructor that has only its package's contract is not described any better. */
+static bool may_make_wrapper(Analysis *analysis, const Method *method) {
+  bool is_from_class_file = !method->body && !method->name_span.source;
+  return method_is_unknown(analysis, method) ||
+         (is_from_class_file && (method->is_static || method->kind == METHOD_CONSTRUCTOR));
+}
+
 static void note_call(const Expr *expr, void *context) {
   Search *search = context;
   Analysis *analysis = search->analysis;
-  if (expr->kind != EXPR_CALL || !method_is_unknown(analysis, expr->call.method))
+  if (expr->kind != EXPR_CALL || !may_make_wrapper(analysis, expr->call.method))
     return;
   const Method *called = expr->call.method;
   Wrapping wrapping = {.is_constructed = called->kind == METHOD_CONSTRUCTOR};
