@@ -43,7 +43,7 @@ static void survey_class(Analysis *analysis, const Class *class) {
   bool is_constrained = class->invariants.count > 0;
   LIST_EACH (method, class->methods)
     analysis->methods[method->number] = method;
-  bool is_users = class->origin != ORIGIN_LIBRARY;
+  bool is_users = class->origin != ORIGIN_LIBRARY && !class_is_platform(class);
   analysis->has_written_invariants |=
       is_users && (is_constrained || class->static_invariants.count > 0);
   LIST_EACH (field, class->fields) {

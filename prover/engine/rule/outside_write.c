@@ -28,7 +28,8 @@ typedef struct Step {
   Proof *proof;
   const Frame *frame;
   State before;
-  AffectedList affected;
+    AffectedList affected;
+  TermList traced; /* the parts whose holders are among the affected */
 } Step;
 
 /* What a step affects */
@@ -52,8 +53,9 @@ static void add_affected(Step *step, Affected affected) {
 
 /* The objects from whose fields `part` has been read, however far back. */
 static void add_holders(Step *step, const Term *part) {
-  if (!part || part->sort != SORT_REFERENCE)
+  if (!part || part->sort != SORT_REFERENCE || term_list_has(step->traced, part))
     return;
+  LIST_PUSH(step->proof->arena, &step->traced, part);
   if (part->kind == TERM_IF) {
     add_holders(step, part->operands.items[1]);
     add_holders(step, part->operands.items[2]);
