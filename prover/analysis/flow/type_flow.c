@@ -195,6 +195,15 @@ static void collect_variable(Collector *collector, const Method *method, const V
     collect_node(collector, activation->variables[variable->slot]);
 }
 
+/* Can the library's part of an object of `class` refer to other objects? */
+static bool may_hold_any(const Class *class) {
+  if (class->is_interface || !class->superclass)
+    return true;
+  if (class->is_enum || (class->is_immutable && class->type_parameter_count == 0))
+    return false;
+  return parts_library_base(class)->superclass != NULL;
+}
+
 /* What an object from outside of this type may hold. */
 static void collect_held_outside(Collector *collector, Type type) {
   const TypeFlow *flow = collector->flow;
@@ -203,8 +212,7 @@ static void collect_held_outside(Collector *collector, Type type) {
   if (type.dimensions > 0) {
     collect_outside(collector, type_element(type));
     collect_held_outside(collector, type_element(type));
-  } else if (type.class->is_interface || !type.class->superclass ||
-             parts_library_base(type.class)->superclass) {
+  } else if (may_hold_any(type.class)) {
     collect_outside(collector, type_of_class(flow->program->object));
   }
 }
