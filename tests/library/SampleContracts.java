@@ -28,7 +28,7 @@ public final class SampleContracts {
     private static final int CALLS_PER_COVERED_METHOD = 60;
     /** These would stop or delay the test, or look for a naming service. */
     private static final String SKIPPED = ".*\\.(Runtime\\..*|System\\.(exit|gc|set.*)"
-            + "|.*\\.(printStackTrace|acquireUninterruptibly)|CompletableFuture\\.join)"
+            + "|.*\\.(printStackTrace|acquireUninterruptibly|park)|CompletableFuture\\.join)"
             + "|javax\\.naming\\..*Context\\..*";
     /** These may wait for ever, so they are called only with the interrupt flag set. */
     private static final String WAITING =

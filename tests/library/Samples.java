@@ -266,6 +266,7 @@ final class Samples {
         for (Object value : List.of(
                 Duration.ZERO, Duration.ofNanos(-1_500_001), Duration.ofSeconds(Long.MAX_VALUE),
                 Duration.ofMillis(Long.MIN_VALUE), Duration.ofNanos(Long.MIN_VALUE),
+                Duration.ofSeconds(Long.MIN_VALUE),
                 Period.of(1, -2, 3), Instant.MAX, moment.toInstant(), moment, moment.getZone(),
                 moment.toLocalDate(), LocalDate.MIN, moment.toLocalTime(), moment.toLocalDateTime(),
                 moment.toOffsetDateTime(), OffsetTime.MAX, ZoneOffset.UTC, Year.of(2020),

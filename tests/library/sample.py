@@ -10,6 +10,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 OPENED = ("java.io", "java.util", "java.util.concurrent", "java.util.zip")
 FALSE_CONTRACTS = {
+    "java.time.Duration.negated[] on a Duration threw ArithmeticException",
     "java.util.ArrayList.add[item] on a ArrayList broke theSize == \\old(theSize)",
     "java.util.ArrayList.clear[] on a ArrayList changed its objects",
     "java.util.ArrayList.get[index] on a ArrayList threw IndexOutOfBoundsException",

@@ -199,7 +199,8 @@ static void collect_variable(Collector *collector, const Method *method, const V
 static bool may_hold_any(const Class *class) {
   if (class->is_interface || !class->superclass)
     return true;
-  if (class->is_enum || (class->is_immutable && class->type_parameter_count == 0))
+  if (class->is_enum || class->superclass->is_enum ||
+      (class->is_immutable && class->type_parameter_count == 0))
     return false;
   return parts_library_base(class)->superclass != NULL;
 }
@@ -221,7 +222,7 @@ static void collect_parts(Collector *collector, const Object *object) {
   if (object->kind == OBJECT_OUTSIDE || object->is_exposed)
     collect_held_outside(collector, object->type);
   const Class *class = object->type.class;
-  if (parts_has_code(object) && (class->is_lambda || !parts_library_base(class)->superclass))
+  if (parts_has_code(object) && (class->is_lambda || !may_hold_any(class)))
     return;
   LIST_EACH (part, object->parts)
     collect_node(collector, part->port.out);
