@@ -47,6 +47,9 @@ typedef enum { ACCESS_PRIVATE, ACCESS_PACKAGE, ACCESS_PROTECTED, ACCESS_PUBLIC }
 /* What a declaration says of null. `--non-null` decides NULLNESS_UNSTATED. */
 typedef enum { NULLNESS_UNSTATED, NULLNESS_NON_NULL, NULLNESS_NULLABLE } Nullness;
 
+/* Who must close a resource, by an annotation such as `@Owning` or `@WillNotClose`. */
+typedef enum { OWNERSHIP_UNSTATED, OWNERSHIP_OWNING, OWNERSHIP_NOT_OWNING } Ownership;
+
 /* Each level includes those before it. */
 typedef enum {
   GUARANTEE_NONE,
@@ -75,7 +78,8 @@ typedef struct Variable {
   Type type;
   VariableRole role;
   Nullness nullness;
-  uint32_t slot; /* its place in the method's frame, shared with no other variable */
+  uint32_t slot;       /* its place in the method's frame, shared with no other variable */
+  Ownership ownership; /* of a parameter */
 } Variable;
 
 typedef LIST(const Variable *) VariableList;
@@ -88,6 +92,7 @@ struct Field {
   uint32_t number; /* unique in the program, in creation order */
   Access access;
   Nullness nullness;
+  Ownership ownership;
   bool is_static;
   bool is_final;
   bool is_volatile;
@@ -97,6 +102,7 @@ struct Field {
   bool is_model;
   bool is_wrapped;           /* `wrapped`: closing the object closes what this field holds */
   bool is_wrapped_on_return; /* `wrapped_on_return`: wrapped, but a close() that throws may not */
+  bool is_closer;            /* `closer`: closing what this field holds closes the object */
   bool is_counted;           /* `counted`: a hold count, which `noleak` wants back as it was */
   bool is_version;           /* `version`: it changes whenever its collection may lose an element */
   bool is_set_early;        /* a constructor may assign it before its `this(…)` or `super(…)` */
@@ -180,7 +186,8 @@ struct Method {
   VariableList parameters; /* `this` comes first unless it is static; slots count from 0 */
   Type result;
   Nullness result_nullness;
-  TypeList return_points; /* of a multi-return method, whose `result` is void */
+  Ownership result_ownership; /* that of the caller */
+  TypeList return_points;     /* of a multi-return method, whose `result` is void */
   ClassList throws;
   const GenericSignature *generic; /* NULL if its class has a source, or if it is synthetic */
 

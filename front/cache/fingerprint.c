@@ -119,7 +119,7 @@ static void add_variable(Printer *printer, const Variable *variable) {
     return;
   add_text(printer, variable->name);
   add_type(printer, variable->type);
-  ADD(printer, variable->role, variable->nullness, variable->slot);
+  ADD(printer, variable->role, variable->nullness, variable->ownership, variable->slot);
   if (variable->role == VARIABLE_LOGICAL)
     add_ordinal(printer, variable);
 }
@@ -472,7 +472,7 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
       method->is_synchronized, method->is_implicit, method->is_pure, method->declares_pure,
       method->is_strictly_pure, method->is_model, method->is_helper, method->is_callback,
       method->intrinsic, method->insertion, method->is_hidden_step, method->has_annotations,
-      method->result_nullness, method->body != NULL);
+      method->result_nullness, method->result_ownership, method->body != NULL);
   ADD_EACH(&printer, method->parameters, add_variable);
   ADD_EACH(&printer, method->return_points, add_type);
   ADD_EACH(&printer, method->throws, add_class);
@@ -488,10 +488,10 @@ static void declare_field(Printer *printer, const Field *field) {
   add_text(printer, field->name);
   add_type(printer, field->type);
   add_name_span(printer, field->owner, field->span);
-  ADD(printer, field->number, field->access, field->nullness, field->is_static, field->is_final,
-      field->is_volatile, field->is_synthetic, field->is_ghost, field->is_model, field->is_wrapped,
-      field->is_wrapped_on_return, field->is_counted, field->is_version, field->is_transient,
-      field->is_set_early);
+  ADD(printer, field->number, field->access, field->nullness, field->ownership, field->is_closer,
+      field->is_static, field->is_final, field->is_volatile, field->is_synthetic, field->is_ghost,
+      field->is_model, field->is_wrapped, field->is_wrapped_on_return, field->is_counted,
+      field->is_version, field->is_transient, field->is_set_early);
   if (add_presence(printer, field->constant))
     add_constant(printer, *field->constant);
   if (add_presence(printer, field->initial_type))

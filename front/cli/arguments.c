@@ -62,6 +62,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
                          "fail only on what is worse than FILE records"},
     [OPTION_WRITE_BASELINE] = {"write-baseline", "FILE", FOR_CHECK | FOR_MERGE,
                                "record each method's level and faults"},
+    [OPTION_FAIL_ON] = {"fail-on", "WHAT", FOR_CHECK | FOR_MERGE,
+                        "`fault` (the default), or `suspect` to fail on those too"},
     [OPTION_WRITE] = {"write", "PATH", FOR_INFER | FOR_PROTOCOL,
                       "save what is inferred: a folder of `.spec` files, or an Ivy file"},
     [OPTION_CERTIFICATE] = {"certificate", "FILE", FOR_PROTOCOL,

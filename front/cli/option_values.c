@@ -164,6 +164,9 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_WRITE_BASELINE:
     options->new_baseline = value;
     break;
+  case OPTION_FAIL_ON:
+    options->fails_on_suspects = read_choice(setting, "fault|suspect") == 1;
+    break;
   case OPTION_CERTIFICATE:
     options->certificate = value;
     break;

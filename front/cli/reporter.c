@@ -30,6 +30,8 @@ static void judge(const Reporter *reporter, json_t *entry) {
   if (reporter->baseline)
     baseline_apply(reporter->baseline, entry);
   repeats_apply(reporter->repeats, entry);
+  if (options->fails_on_suspects)
+    entry_fail_on_suspects(entry);
   if (original && !json_equal(original, entry))
     json_object_set(entry, "original", original);
   json_decref(original);
@@ -39,6 +41,18 @@ void reporter_add(Reporter *reporter, json_t *entry) {
   judge(reporter, entry);
   report_print_entry(reporter->report, entry, reporter->invocation->options.format, stdout);
   report_add(reporter->report, entry);
+}
+
+/* A baseline holds such a method to no level, so it cannot regress. */
+static json_int_t count_without_level(const json_t *report) {
+  json_int_t count = 0;
+  JSON_EACH (entry, entry_list(report, "methods")) {
+    const char *name = entry_text(entry, "guarantee");
+    Guarantee level = GUARANTEE_NONE;
+    entry_parse_level(name, &level);
+    count += name && level == GUARANTEE_NONE;
+  }
+  return count;
 }
 
 void reporter_complete(Reporter *reporter, SourceList sources, json_t *coverage) {
@@ -57,8 +71,11 @@ void reporter_complete(Reporter *reporter, SourceList sources, json_t *coverage)
     coverage_admit_other_sources(coverage);
 
   sigset_t before = interrupts_hold();
-  if (options->new_baseline)
+  if (options->new_baseline) {
     baseline_write(reporter->baseline, coverage, options->selection);
+    json_object_set_new(reporter->report, "unprotected",
+                        json_integer(count_without_level(reporter->report)));
+  }
   if (options->html_folder)
     html_write(diagnostics, options->html_folder, reporter->report, sources);
   interrupts_release(before);

@@ -5,6 +5,7 @@
 #include "front/project/resource_pairs.h"
 #include "front/report/explanation.h"
 #include "prover/analysis/analysis.h"
+#include "prover/fault/fault.h"
 #include "prover/infer/level/infer.h"
 
 #include <time.h>
@@ -106,7 +107,7 @@ static void set_cost(json_t *entry, Cost cost) {
 
 /* In a worker */
 
-/* A suspect without a witness is no fault, but it is why the verdict is `unknown`. */
+/* A suspect without evidence is no fault, but it is why the verdict is `unknown`. */
 static void explain_doubt(Arena *arena, Result *result) {
   if (result->verdict != VERDICT_UNKNOWN || result->findings.count > 0 ||
       result->suspects.count == 0)
@@ -120,11 +121,12 @@ static void explain_doubt(Arena *arena, Result *result) {
 static Result examine_method(Examiner *examiner, Verifier *verifier, Arena *arena,
                              const Method *method) {
   const Options *options = &examiner->invocation->options;
-  Result result = options->command == COMMAND_INFER   ? infer_method(verifier, arena, method)
-                  : options->command == COMMAND_CHECK ? infer_faults(verifier, arena, method)
-                                                      : verify_method(verifier, arena, method);
+  Result result = options->command == COMMAND_INFER ? infer_method(verifier, arena, method)
+                  : options->command == COMMAND_CHECK
+                      ? infer_faults(verifier, arena, method)
+                      : fault_verify_method(verifier, arena, method);
   examiner->has_lacked_memory |= exhaustion_is_near();
-  if (options->command == COMMAND_CHECK)
+  if (options->command == COMMAND_CHECK && options->witness_folder)
     witness_suspect_leak(examiner->finder, arena, method, &result);
   if (examiner->cache && (options->witness_folder || result.suspects.count > 0))
     cache_note_search(examiner->cache);

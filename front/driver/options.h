@@ -43,6 +43,7 @@ typedef enum {
   OPTION_HTML,
   OPTION_BASELINE,
   OPTION_WRITE_BASELINE,
+  OPTION_FAIL_ON,
   OPTION_WRITE,
   OPTION_CERTIFICATE,
   OPTION_NO_INFER,
@@ -119,6 +120,7 @@ typedef struct Options {
   const char *cache_folder;
   bool is_given[OPTION_COUNT]; /* on the command line */
   bool is_whole_project;       /* the command line names no path and no pattern */
+  bool fails_on_suspects;
   bool wants_stats;
   bool skips_optimizer;
 } Options;

@@ -145,7 +145,7 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   class->is_immutable = symbol->modifiers & AST_IMMUTABLE && !origin_is_source(class->origin);
   class->is_immutable |= template_makes_immutable(lowering, symbol);
   class->is_inferred = symbol->modifiers & AST_INFERRED;
-  class->needs_no_closing = symbol->modifiers & AST_NEEDS_NO_CLOSING;
+  class->needs_no_closing = symbol->modifiers & (AST_NEEDS_NO_CLOSING | AST_NOT_OWNING);
   class->is_hidden = symbol->modifiers & AST_PRIVATE || symbol->nesting >= NESTING_LOCAL;
   add_supertypes(lowering, symbol, class);
   shape_add_to_class(lowering, class, symbol);
@@ -167,6 +167,8 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->span = symbol->span;
   field->access = lower_access(modifiers);
   field->nullness = lower_nullness(modifiers, symbol->owner, field->type);
+  field->is_closer = modifiers & AST_CLOSER;
+  field->ownership = lower_ownership(modifiers);
   field->is_static = modifiers & AST_STATIC;
   field->is_final = modifiers & AST_FINAL && !intrinsic_is_write_protected(field);
   field->is_volatile = modifiers & AST_VOLATILE;
@@ -380,4 +382,10 @@ void class_entry_finish(Lowering *lowering, ClassEntry *entry) {
     lower_class_use(lowering, symbol);
   if (lowering->is_runnable)
     add_initializer(lowering, symbol, class);
+}
+
+Ownership lower_ownership(AstModifiers modifiers) {
+  if (modifiers & AST_NOT_OWNING)
+    return OWNERSHIP_NOT_OWNING;
+  return modifiers & AST_OWNING ? OWNERSHIP_OWNING : OWNERSHIP_UNSTATED;
 }

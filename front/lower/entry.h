@@ -50,8 +50,8 @@ typedef enum {
 struct MethodEntry {
   Method *method;
   CodeKind kind;
-  MethodSymbol *symbol; /* CODE_DECLARED; for CODE_LAUNCHER, the `main` that it calls */
-  const Method *target; /* CODE_BRIDGE, which a forwarder has too */
+  MethodSymbol *symbol;   /* CODE_DECLARED; for CODE_LAUNCHER, the `main` that it calls */
+  const Method *target;   /* CODE_BRIDGE, which a forwarder has too */
   const Method *template; /* whose contract it takes, or NULL; see contract/template.h */
   bool is_dispatched;
   bool was_tried; /* its bytecode has been lowered, or refused */
@@ -99,6 +99,8 @@ Access lower_access(AstModifiers modifiers);
 
 /* What `modifiers` say of null, or else the default of `owner` or a class around it, if any. */
 Nullness lower_nullness(AstModifiers modifiers, const ClassSymbol *owner, Type type);
+
+Ownership lower_ownership(AstModifiers modifiers);
 
 /* method.c */
 

@@ -64,6 +64,7 @@ static void add_declared_parameters(Lowering *lowering, Method *method, MethodSy
     Type type = lower_type(lowering, symbol->parameter_types.items[parameter_index]);
     method_add_variable(lowering, method, parameter->name, type,
                         lower_nullness(parameter->modifiers, symbol->owner, type));
+    ((Variable *)LIST_LAST(method->parameters))->ownership = lower_ownership(parameter->modifiers);
     if (parameter_index > 0)
       g_string_append_c(selector, ',');
     append_qualified(selector, type);
@@ -92,6 +93,7 @@ static void add_parameters(Lowering *lowering, Method *method, MethodSymbol *sym
 static void add_outcomes(Lowering *lowering, Method *method, MethodSymbol *symbol) {
   method->result = lower_type(lowering, symbol->result);
   method->result_nullness = lower_nullness(symbol->modifiers, symbol->owner, method->result);
+  method->result_ownership = lower_ownership(symbol->modifiers);
   if (symbol->result->kind == JAVA_RETURNS) {
     LIST_EACH (part, symbol->result->parts)
       LIST_PUSH(lowering->arena, &method->return_points, lower_type(lowering, part));

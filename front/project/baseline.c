@@ -14,8 +14,10 @@ typedef struct Record {
   const char *comments; /* the lines that stood before it in the file that is replaced; or NULL */
   bool has_level;
   Guarantee level;
-  uint32_t known[FINDING_KIND_COUNT]; /* how many findings of each kind the line lists */
-  uint32_t met[FINDING_KIND_COUNT];   /* and how many of those this run has had */
+  uint32_t known[FINDING_KIND_COUNT];     /* how many findings of each kind the line lists */
+  uint32_t met[FINDING_KIND_COUNT];       /* and how many of those this run has had */
+  uint32_t suspected[FINDING_KIND_COUNT]; /* likewise for suspects, each listed as `KIND?` */
+  uint32_t met_suspects[FINDING_KIND_COUNT];
   bool is_met;
 } Record;
 
@@ -91,8 +93,10 @@ static void read_record(Baseline *baseline, Span line) {
     diagnostic_error(diagnostics, line, "`%s` is not a level", words[0]);
   for (char **word = words + 1; *word; word++) {
     FindingKind kind = FINDING_LIMIT;
-    if (entry_parse_kind(*word, &kind))
-      record->known[kind]++;
+    bool is_suspect = g_str_has_suffix(*word, "?");
+    g_autofree char *name = g_strndup(*word, strlen(*word) - is_suspect);
+    if (entry_parse_kind(name, &kind))
+      (is_suspect ? record->suspected : record->known)[kind]++;
     else if (**word)
       diagnostic_error(diagnostics, line, "`%s` is not a kind of finding", *word);
   }
@@ -142,6 +146,8 @@ void baseline_record(Baseline *baseline, const json_t *entry) {
   record->level = level;
   JSON_EACH (finding, entry_list(entry, "findings"))
     record->known[entry_kind_of(finding)] += entry_weight_of(entry, finding) != VERDICT_PROVED;
+  JSON_EACH (suspect, entry_list(entry, "suspects"))
+    record->suspected[entry_kind_of(suspect)] += !entry_text(suspect, "suppressed_by");
 }
 
 typedef struct Keeper {
@@ -163,8 +169,10 @@ static gboolean keep_if_unexamined(void *key, void *value, void *context) {
   } else if (strchr(key, '*')) {
     record->has_level = record->has_level && old->has_level;
     record->level = MIN(record->level, old->level);
-    for (int kind = 0; kind < FINDING_KIND_COUNT; kind++)
+    for (int kind = 0; kind < FINDING_KIND_COUNT; kind++) {
       record->known[kind] = MAX(record->known[kind], old->known[kind]);
+      record->suspected[kind] = MAX(record->suspected[kind], old->suspected[kind]);
+    }
   }
   return FALSE;
 }
@@ -210,6 +218,9 @@ static gboolean write_record(void *key, void *value, void *text) {
   for (int kind = 0; kind < FINDING_KIND_COUNT; kind++)
     for (uint32_t count = 0; count < record->known[kind]; count++)
       g_string_append_printf(text, " %s", finding_kind_name(kind));
+  for (int kind = 0; kind < FINDING_KIND_COUNT; kind++)
+    for (uint32_t count = 0; count < record->suspected[kind]; count++)
+      g_string_append_printf(text, " %s?", finding_kind_name(kind));
   g_string_append(text, "\n");
   return FALSE;
 }
@@ -262,6 +273,11 @@ static const char *excuse(void *context, FindingKind kind) {
   return "it is in the baseline";
 }
 
+static const char *excuse_suspect(void *context, FindingKind kind) {
+  Record *record = context;
+  return record->met_suspects[kind]++ < record->suspected[kind] ? "it is in the baseline" : NULL;
+}
+
 /* It stands at the cause, and has the cause's notes and witness. */
 static json_t *regression_of(const json_t *entry, const Record *record) {
   json_t *cause = entry_cause(entry);
@@ -297,6 +313,7 @@ void baseline_apply(Baseline *baseline, json_t *entry) {
   record->is_met = true;
   json_t *regression = has_dropped(entry, record) ? regression_of(entry, record) : NULL;
   entry_suppress(entry, "baseline", excuse, record);
+  entry_excuse_suspects(entry, "baseline", excuse_suspect, record);
   if (regression)
     entry_add_finding(entry, regression);
 }

@@ -160,6 +160,7 @@ void suppressor_apply(const Suppressor *suppressor, const Method *method, json_t
   LIST_EACH (suppression, *list) {
     suppression->is_reached = true;
     entry_suppress(entry, suppression->methods ? "project" : "comment", excuse, suppression);
+    entry_excuse_suspects(entry, suppression->methods ? "project" : "comment", excuse, suppression);
   }
 }
 

@@ -43,9 +43,9 @@ void entry_set_place(json_t *object, Span span) {
   json_object_set_new(object, "source_line", valid_string(excerpt.text, (gssize)excerpt.length));
 }
 
-static json_t *notes_of(const Finding *finding) {
+static json_t *notes_of(NoteList list) {
   json_t *notes = json_array();
-  LIST_EACH (note, finding->notes) {
+  LIST_EACH (note, list) {
     json_t *object = json_object();
     entry_set_place(object, note.span);
     entry_set_text(object, "message", note.message);
@@ -85,8 +85,12 @@ static json_t *finding_of(const Subject *subject, const Finding *finding) {
   entry_set_place(object, finding->span.source ? finding->span : subject->name_span);
   entry_set_text(object, "message", finding->message);
   entry_set_text(object, "label", finding->label);
-  json_object_set_new(object, "notes", notes_of(finding));
+  json_object_set_new(object, "notes", notes_of(finding->notes));
   json_object_set_new(object, "values", values_of(finding));
+  if (finding->path.count > 0)
+    json_object_set_new(object, "path", notes_of(finding->path));
+  entry_set_text(object, "cause", finding->cause);
+  entry_set_text(object, "doubt", finding->doubt);
   entry_set_text(object, "hint", finding->hint);
   if (finding->trace)
     json_object_set_new(object, "schedule", schedule_of(finding->trace));
@@ -333,4 +337,32 @@ void entry_suppress(json_t *entry, const char *source, Excuse *excuse, void *con
   json_object_set_new(entry, "findings", kept);
   if (entry_list(entry, "suppressed"))
     entry_set_text(entry, "verdict", verdict_name(MAX(VERDICT_UNKNOWN, entry_weight(entry))));
+}
+
+void entry_excuse_suspects(json_t *entry, const char *source, Excuse *excuse, void *context) {
+  JSON_EACH (suspect, entry_list(entry, "suspects")) {
+    const char *reason =
+        entry_text(suspect, "suppressed_by") ? NULL : excuse(context, entry_kind_of(suspect));
+    if (reason) {
+      entry_set_text(suspect, "suppressed_by", source);
+      entry_set_text(suspect, "reason", reason);
+    }
+  }
+}
+
+void entry_fail_on_suspects(json_t *entry) {
+  json_t *excused = json_array();
+  JSON_EACH (suspect, entry_list(entry, "suspects")) {
+    if (entry_text(suspect, "suppressed_by")) {
+      json_array_append(excused, suspect);
+      continue;
+    }
+    json_object_set_new(suspect, "suspected", json_true());
+    entry_add_finding(entry, json_incref(suspect));
+  }
+  if (json_array_size(excused) > 0)
+    json_object_set(entry, "suspects", excused);
+  else
+    json_object_del(entry, "suspects");
+  json_decref(excused);
 }

@@ -80,3 +80,9 @@ void entry_add_finding(json_t *entry, json_t *finding);
  * method is then `unknown` at best. `source` says where reasons come from. */
 typedef const char *Excuse(void *context, FindingKind kind);
 void entry_suppress(json_t *entry, const char *source, Excuse *excuse, void *context);
+
+/* Marks each suspect for which `excuse` gives a reason. */
+void entry_excuse_suspects(json_t *entry, const char *source, Excuse *excuse, void *context);
+
+/* Makes each suspect that is not excused a finding. */
+void entry_fail_on_suspects(json_t *entry);

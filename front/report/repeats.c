@@ -27,7 +27,8 @@ static void demote(json_t *finding, const char *first) {
 void repeats_apply(Repeats *repeats, json_t *entry) {
   bool has_repeat = false;
   JSON_EACH (finding, entry_list(entry, "findings")) {
-    const char *cause = entry_text(json_object_get(finding, "witness"), "cause");
+    const json_t *witness = json_object_get(finding, "witness");
+    const char *cause = entry_text(witness ? witness : finding, "cause");
     const char *first = cause ? g_hash_table_lookup(repeats->reported, cause) : NULL;
     if (first)
       demote(finding, first);

@@ -30,10 +30,12 @@ bool report_shows_entry(const char *command, const json_t *entry) {
 }
 
 void report_print_entry(const json_t *report, const json_t *entry, Format format, FILE *stream) {
-  if (format != FORMAT_TEXT || !report_shows_entry(entry_text(report, "command"), entry))
+  if (format != FORMAT_TEXT)
     return;
   Page page = page_for(stream);
-  text_add_entry(&page, entry);
+  if (report_shows_entry(entry_text(report, "command"), entry))
+    text_add_entry(&page, entry);
+  text_add_suspects(&page, entry);
   page_print(&page, stream);
 }
 
@@ -52,6 +54,11 @@ static void print_text_end(const json_t *report, FILE *stream) {
     overview_add(&page, report);
   else
     text_add_summary(&page, entry_list(report, "methods"));
+  uint32_t unprotected = entry_number(report, "unprotected");
+  if (unprotected > 0)
+    page_add(&page, STYLE_PLAIN, "%u %s no level, and so %s not protected by the baseline\n",
+             unprotected, unprotected == 1 ? "method has" : "methods have",
+             unprotected == 1 ? "is" : "are");
   page_print(&page, stream);
 }
 

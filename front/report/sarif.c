@@ -128,11 +128,14 @@ static void set_run_flow(json_t *result, const json_t *run) {
                       json_pack("[{s[{so}]}]", "threadFlows", "locations", steps));
 }
 
-/* From the write or the acquisition through each note that has a place, such as the throw. */
+/* The path; or else from the write or the acquisition through each note that has a place, such as
+ * the throw. */
 static void set_code_flow(json_t *result, const json_t *finding) {
+  const json_t *path = entry_list(finding, "path");
   json_t *steps =
-      json_pack("[{so}]", "location", location_of(finding, entry_text(finding, "label")));
-  JSON_EACH (note, entry_list(finding, "notes"))
+      path ? json_array()
+           : json_pack("[{so}]", "location", location_of(finding, entry_text(finding, "label")));
+  JSON_EACH (note, path ? path : entry_list(finding, "notes"))
     if (entry_text(note, "file"))
       json_array_append_new(
           steps, json_pack("{so}", "location", location_of(note, entry_text(note, "message"))));

@@ -73,6 +73,38 @@ static void add_witness(Page *page, const json_t *witness) {
   add_remark(page, "saved as", entry_text(witness, "file"));
 }
 
+static void add_path(Page *page, const json_t *finding) {
+  JSON_EACH (step, entry_list(finding, "path")) {
+    snippet_add_remark(page, "path");
+    if (g_strcmp0(entry_text(step, "file"), entry_text(finding, "file")) == 0)
+      page_add(page, STYLE_PLAIN, "line ");
+    else
+      page_add(page, STYLE_PLAIN, "%s:", entry_text(step, "file"));
+    page_add(page, STYLE_PLAIN, "%u: %s\n", entry_number(step, "line"),
+             entry_text(step, "message"));
+  }
+}
+
+/* What keeps a suspect from being a fault, and what would settle it. */
+static const char *doubt_of(const json_t *suspect) {
+  const char *doubt = entry_text(suspect, "doubt");
+  if (doubt)
+    return doubt;
+  return entry_kind_of(suspect) == FINDING_LEAK
+             ? "no path shows it, and a contract on the calls that it passes would settle it"
+             : "no path shows it, and a written `invariant` or contract would settle it";
+}
+
+void text_add_suspects(Page *page, const json_t *entry) {
+  JSON_EACH (suspect, entry_list(entry, "suspects")) {
+    if (entry_text(suspect, "suppressed_by"))
+      continue;
+    add_heading(page, entry_excerpt(suspect), STYLE_DOUBTFUL, "suspect");
+    page_add(page, STYLE_PLAIN, "%s [%s]: %s\n", entry_text(suspect, "message"),
+             entry_text(suspect, "kind"), doubt_of(suspect));
+  }
+}
+
 void text_add_finding(Page *page, const json_t *finding) {
   Verdict verdict = finding_kind_verdict(entry_kind_of(finding));
   Style style = verdict_style(verdict);
@@ -80,9 +112,15 @@ void text_add_finding(Page *page, const json_t *finding) {
   page_add(page, STYLE_STRONG, "%s", entry_text(finding, "message"));
   page_add(page, STYLE_PLAIN, " [%s]\n", entry_text(finding, "kind"));
   snippet_add(page, entry_excerpt(finding), style, entry_text(finding, "label"));
-  JSON_EACH (note, entry_list(finding, "notes"))
-    add_note(page, entry_excerpt(note), entry_text(note, "message"));
-  add_values(page, entry_list(finding, "values"));
+  if (entry_list(finding, "path")) {
+    add_path(page, finding);
+  } else {
+    JSON_EACH (note, entry_list(finding, "notes"))
+      add_note(page, entry_excerpt(note), entry_text(note, "message"));
+    add_values(page, entry_list(finding, "values"));
+  }
+  if (json_object_get(finding, "suspected"))
+    add_remark(page, "only suspected", doubt_of(finding));
   schedule_add(page, json_object_get(finding, "schedule"));
   protocol_add_run(page, finding);
   add_witness(page, json_object_get(finding, "witness"));

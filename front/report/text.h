@@ -14,3 +14,6 @@ void text_add_entry(Page *page, const json_t *entry);
 
 /* The closing line: `5 methods: 3 proved, 2 failed`. */
 void text_add_summary(Page *page, const json_t *entries);
+
+/* A line for each suspect that nothing excuses. */
+void text_add_suspects(Page *page, const json_t *entry);

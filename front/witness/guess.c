@@ -49,7 +49,7 @@ static void suspect_field(const Closing *closing, const Field *field, Span span)
       closing->arena, "an exception may leave `close()` with `%s` still open", field->name);
   LIST_PUSH(closing->arena, closing->suspects,
             (Finding){FINDING_LEAK, span, message, "this may be skipped", .hint = HINT,
-                      .clue.field = field});
+                      .clue.field = field, .is_guess = true});
 }
 
 /* Suspects each field that is closed, by a call of its `close` or by a helper that is given it. */
@@ -98,5 +98,6 @@ void witness_suspect_leak(const WitnessFinder *finder, Arena *arena, const Metho
     return;
   LIST_PUSH(arena, &result->suspects,
             (Finding){FINDING_LEAK, sighting.first, "a resource is not released on every way out",
-                      .hint = HINT, .clue.exception = finder->program->throwable});
+                      .hint = HINT, .clue.exception = finder->program->throwable,
+                      .is_guess = true});
 }

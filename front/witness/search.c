@@ -26,7 +26,7 @@ typedef struct Search {
   const Catalogue *catalogue;
   Oracle oracle;
   Replay *replay;
-  Ownership ownership;
+  OwnershipEvidence ownership;
   uint64_t steps;
   uint64_t step_limit;
   bool has_entered;
@@ -110,8 +110,8 @@ static const char *observe(const Search *search, const char *source) {
   Replay *replay = replay_new(program, plan);
   ReplayOutcome outcome = replay_run(replay, bench->arena, NULL, 0);
   replay_free(replay);
-  Ownership ownership = {bench->arena, search->finder->program,
-                         LIST_COPY(bench->arena, search->ownership.closed)};
+  OwnershipEvidence ownership = {bench->arena, search->finder->program,
+                                 LIST_COPY(bench->arena, search->ownership.closed)};
   ownership_sift(&ownership, &outcome);
   if (!shows(search, search->shown, &outcome))
     return NULL;
@@ -238,7 +238,7 @@ void search_run(WitnessFinder *finder, Arena *arena, const Method *method, GoalL
   const Program *program = bench_translate(bench, harness, "trial", false, &plan);
   if (!program)
     return;
-  search.ownership = (Ownership){search.arena, finder->program};
+  search.ownership = (OwnershipEvidence){search.arena, finder->program};
   search.replay = replay_new(program, plan);
   draw_scenarios(&search, MIN(*steps_left, STEPS_PER_SEARCH));
   explain_failure(&search);

@@ -1,6 +1,7 @@
 /* Which findings of a method get a search, and what becomes of them. */
 #include "front/witness/witness.h"
 
+#include "front/witness/oracle/cause.h"
 #include "front/witness/search.h"
 
 #include <errno.h>
@@ -19,6 +20,8 @@ typedef struct Inquiry {
 
 /* A broken promise is reported wherever it is made, so only a suspect has a root cause. */
 static const Witness *seek_one(Inquiry *inquiry, Finding finding) {
+  if (finding.is_beyond_witnesses)
+    return NULL;
   Goal goal = {&finding};
   finding.witness = NULL;
   finding.notes = LIST_COPY(inquiry->arena, finding.notes);
@@ -103,17 +106,40 @@ static GroupList group_suspects(Arena *arena, FindingList suspects) {
   return groups;
 }
 
-static void confirm_suspects(Inquiry *inquiry, Result *result) {
+/* The prover's example may take another way than the path does. */
+static void add_shown_by_path(Inquiry *inquiry, Result *result, Finding finding) {
+  Arena *arena = inquiry->arena;
+  finding.cause = cause_of_path(arena, inquiry->finder->program, inquiry->method, &finding);
+  finding.notes = (NoteList){0};
+  finding.values = (NamedValueList){0};
+  LIST_PUSH(arena, &result->findings, finding);
+  result->verdict = VERDICT_FAILED;
+}
+
+/* A path is evidence enough, so a suspect with one gets a search only on request. */
+static void confirm_suspects(Inquiry *inquiry, Result *result, WitnessScope scope) {
   Arena *arena = inquiry->arena;
   FindingList unconfirmed = {0};
-  GroupList groups = group_suspects(arena, result->suspects);
+  FindingList sought = {0};
+  LIST_EACH (suspect, result->suspects) {
+    bool has_path = suspect.path.count > 0;
+    if (!suspect.is_beyond_witnesses && (!has_path || scope > WITNESS_SUSPECTS))
+      LIST_PUSH(arena, &sought, suspect);
+    else if (has_path)
+      add_shown_by_path(inquiry, result, suspect);
+    else
+      LIST_PUSH(arena, &unconfirmed, suspect);
+  }
+  GroupList groups = group_suspects(arena, sought);
   LIST_EACH (goals, groups) {
     search_run(inquiry->finder, arena, inquiry->method, goals, &inquiry->steps_left);
     LIST_EACH (goal, goals) {
       if (goal.finding->witness) {
         add_confirmed(arena, &result->findings, *goal.finding);
         result->verdict = VERDICT_FAILED;
-      } else if (!goal.is_met) {
+      } else if (goal.finding->path.count > 0) {
+        add_shown_by_path(inquiry, result, *goal.finding);
+      } else if (!goal.is_met && !goal.finding->is_guess) {
         LIST_PUSH(arena, &unconfirmed, *goal.finding);
       }
     }
@@ -126,7 +152,7 @@ void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, 
   Inquiry inquiry = {finder, arena, method, STEPS_PER_METHOD};
   g_hash_table_remove_all(finder->class_names);
   uint32_t earlier_count = result->findings.count;
-  confirm_suspects(&inquiry, result);
+  confirm_suspects(&inquiry, result, scope);
   for (uint32_t index = 0; scope >= WITNESS_FINDINGS && index < earlier_count; index++)
     result->findings.items[index].witness = seek_one(&inquiry, result->findings.items[index]);
   if (scope == WITNESS_OBSTACLES && result->inference && result->inference->obstacle)

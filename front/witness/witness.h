@@ -41,8 +41,8 @@ void witness_suspect_leak(const WitnessFinder *finder, Arena *arena, const Metho
 /* What gets a search. Each includes those before it. */
 typedef enum { WITNESS_SUSPECTS, WITNESS_FINDINGS, WITNESS_OBSTACLES } WitnessScope;
 
-/* Makes each suspect that has a witness a finding, and the verdict `failed`. The other suspects
- * stay. */
+/* Makes each suspect that has a path or a witness a finding, and the verdict `failed`. The other
+ * suspects stay. */
 void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, Result *result,
                      WitnessScope scope);
 

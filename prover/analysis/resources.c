@@ -192,6 +192,8 @@ ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Exp
 bool resources_makes_wrapper(Analysis *analysis, const Method *constructor) {
   if (origin_is_source(constructor->origin))
     return false;
+  if (constructor->result_ownership == OWNERSHIP_NOT_OWNING)
+    return true;
   bool takes_resource = false;
   LIST_EACH (parameter, constructor->parameters)
     takes_resource |= parameter_index > 0 && resources_is_type(analysis, parameter->type);

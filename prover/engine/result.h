@@ -65,8 +65,13 @@ typedef struct Finding {
   NamedValueList values; /* values on entry that break the obligation */
   const char *hint;      /* or NULL */
   Clue clue;
-  const Witness *witness; /* set only once the interpreter has replayed the failure */
-  const Trace *trace;     /* of a finding that exploration made */
+  NoteList path;            /* the places by which the fault surely can come about, or none */
+  const char *cause;        /* of a fault with a path and no witness: see `Witness.cause` */
+  const char *doubt;        /* of a suspect: why it may be no fault, if that is known */
+  bool is_guess;            /* nothing speaks for it unless a witness does */
+  bool is_beyond_witnesses; /* the search for a witness has no way to see it */
+  const Witness *witness;   /* set only once the interpreter has replayed the failure */
+  const Trace *trace;       /* of a finding that exploration made */
 } Finding;
 
 typedef LIST(Finding) FindingList;
@@ -102,8 +107,8 @@ typedef struct Result {
   AssumptionList assumes;
   LIST(Annotation) annotations; /* only on request; in source order */
   const Inference *inference;   /* from `infer` and `check` */
-  FindingList suspects;         /* from `check`: faults that count once they have a witness */
-  uint64_t work;                /* of the solver, in its own units, which repeat */
+  FindingList suspects; /* from `check`: faults that count once they have a path or a witness */
+  uint64_t work;        /* of the solver, in its own units, which repeat */
 } Result;
 
 const char *verdict_name(Verdict verdict);

@@ -112,7 +112,7 @@ def meets(method: dict, word: str, choices: set[str]) -> bool:
         return method["guarantee"] in choices
     fitting = [finding for finding in method["findings"] if finding["kind"] in choices or not choices]
     if word == "flagged":
-        return method["verdict"] == "failed" and any("witness" in finding for finding in fitting)
+        return method["verdict"] == "failed" and any("witness" in finding or "path" in finding for finding in fitting)
     if word == "doubted":
         return method["verdict"] == "unknown"
     if word in ("proved", "clean"):

@@ -109,6 +109,16 @@ class Baseline(InProject):
         self.write(TILL_FILE, TILL)
         self.assertEqual(self.kinds("--baseline", "base"), {"ring": ["invariant"]})
 
+    def test_a_suspect_fails_only_on_request_and_unless_it_is_listed(self):
+        self.write("Pair.java", """class Pair {
+            static void close(java.io.Closeable a, java.io.Closeable b) throws Exception { a.close(); b.close(); } }""")
+        done = self.call("check", "Pair.java")
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("suspect: `b` is closed on some exits", done.stdout)
+        self.assertEqual(self.call("check", "--fail-on=suspect", "Pair.java").returncode, 1)
+        self.call("check", "--write-baseline=pair", "Pair.java")
+        self.assertEqual(self.call("check", "--fail-on=suspect", "--baseline=pair", "Pair.java").returncode, 0)
+
     def test_overloads_that_read_alike_have_their_own_entries(self):
         diary = """public class Diary {
     private int notes;
@@ -336,7 +346,7 @@ class Browser(InProject):
         self.write(TILL_FILE, TILL.replace("private boolean busy;", f"""private boolean busy;
             //@ ensures \\result != null;
             static String odd(int n) {{ int copy = n; return {odd}; }}"""))
-        self.assertEqual(self.call("check", "--html", "out").returncode, 1)
+        self.assertEqual(self.call("check", "--html", "out", "--witnesses", "shown").returncode, 1)
 
         overview = self.page("search=shop+cart&level=strong")
         for shown in ("nothrow 2strong 1", "shop4Cart2Till2", "1 of 4", "shop.Cart.add(int)strong"):
@@ -344,7 +354,7 @@ class Browser(InProject):
         self.assertNotIn("Cart.clear", overview)
 
         source = self.page(f"file={TILL_FILE}&line=9")
-        for shown in (odd, "copy == n", "written here (Till.java:9)", "(Till.java:10) printer.run();",
+        for shown in (odd, "copy == n", "changed here (Till.java:9)", "(Till.java:10) printer.run();",
                       "target.ring("):
             self.assertIn(shown, source)
 

@@ -75,7 +75,7 @@ static void a_guess_does_not_blame_a_caller(void **state) {
                             RESOURCE "static R lose(int n) { R r = new R(); n = 1 / n; return r; } "
                                      "static void m(int n) { lose(n).close(); }",
                             NULL);
-  assert_int_equal(result.suspects.count, 1);
+  assert_int_equal(result.suspects.count, 0);
   assert_int_equal(result.verdict, VERDICT_UNKNOWN);
 }
 

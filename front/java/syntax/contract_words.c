@@ -63,6 +63,7 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"strictly_pure", AST_PURE | AST_STRICTLY_PURE},
     {"helper", AST_HELPER},
     {"non_null", AST_NON_NULL},
+    {"closer", AST_CLOSER},
     {"nullable", AST_NULLABLE},
     {"non_null_by_default", AST_NON_NULL_BY_DEFAULT},
     {"nullable_by_default", AST_NULLABLE_BY_DEFAULT},

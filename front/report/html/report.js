@@ -206,14 +206,15 @@ function boundsParts(bounds) {
 }
 
 function findingCard(finding, isFault) {
-  const steps = [{ ...finding, message: finding.label ?? "here" }, ...finding.notes].map((step) =>
+  const places = finding.path ?? [{ ...finding, message: finding.label ?? "here" }, ...finding.notes];
+  const steps = places.map((step) =>
     element("li", {}, step.message, step.file && [" (", placeLink(step), ") "],
       step.source_line && code(step.source_line.trim())));
   const values = finding.values.map(({ name, value }) => `${name} = ${value}`).join(", ");
   return element("div", { class: "card finding", style: colour(isFault ? "failed" : "unknown") },
     element("p", {}, element("strong", {}, `${finding.kind}: `), finding.message),
     finding.reason && paragraph("suppressed:", finding.reason),
-    finding.notes.length > 0 && element("ol", {}, steps),
+    places.length > 1 && element("ol", {}, steps),
     values && paragraph("on entry", code(values)),
     scheduleParts(finding.schedule),
     runParts(finding.run),

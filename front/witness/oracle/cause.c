@@ -103,3 +103,13 @@ const char *cause_name(Arena *arena, const Program *program, const Method *metho
                       place_name(arena, program, loss ? loss->culprit : method,
                                  loss ? loss->site : place_to_mend(finding)));
 }
+
+const char *cause_of_path(Arena *arena, const Program *program, const Method *method,
+                          const Finding *finding) {
+  const char *kind = finding_kind_name(finding->kind);
+  const Field *field = finding->clue.field;
+  if (finding->kind == FINDING_LEAK && field && !field->is_counted)
+    return arena_format(arena, "%s of %s in %s.%s", kind, field->name, method->owner->binary_name,
+                        method->signature);
+  return arena_format(arena, "%s at %s", kind, place_name(arena, program, method, finding->span));
+}

@@ -16,3 +16,7 @@ const OpenField *cause_find_field(const Finding *leak, OpenFieldList fields);
 /* `program` is the one that `method` belongs to, and `outcome` has shown the finding. */
 const char *cause_name(Arena *arena, const Program *program, const Method *method,
                        const Finding *finding, const ReplayOutcome *outcome);
+
+/* The same name for a fault that a path in `method` shows. */
+const char *cause_of_path(Arena *arena, const Program *program, const Method *method,
+                          const Finding *finding);

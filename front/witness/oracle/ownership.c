@@ -24,7 +24,7 @@ static bool is_same_route(CallSites one, CallSites other) {
 }
 
 /* Code that closes a resource when a callback refuses it may still mean to hand it over. */
-static bool is_closed_elsewhere(const Ownership *ownership, History history) {
+static bool is_closed_elsewhere(const OwnershipEvidence *ownership, History history) {
   LIST_EACH (known, ownership->closed) {
     if (is_same_route(known.route, history.route) && (known.is_passed_on || !history.is_passed_on))
       return true;
@@ -108,7 +108,7 @@ static bool is_named_as_factory(const Method *giver) {
   return g_regex_match_simple("^(open|create|new|connect)([A-Z]|$)", giver->name, 0, 0);
 }
 
-static bool is_owned(const Ownership *ownership, History history) {
+static bool is_owned(const OwnershipEvidence *ownership, History history) {
   if (is_closed_elsewhere(ownership, history))
     return true;
   if (history.is_passed_on)
@@ -117,7 +117,7 @@ static bool is_owned(const Ownership *ownership, History history) {
          gives_new_resource(ownership->program, history.giver);
 }
 
-void ownership_sift(Ownership *ownership, ReplayOutcome *outcome) {
+void ownership_sift(OwnershipEvidence *ownership, ReplayOutcome *outcome) {
   LIST_EACH (history, outcome->closed) {
     if (!is_closed_elsewhere(ownership, history))
       LIST_PUSH(ownership->arena, &ownership->closed, history);

@@ -8,12 +8,12 @@
 #include "core/machine/watch/replay.h"
 
 /* What the runs of one search have shown. Zeroed but for the first two, it knows nothing yet. */
-typedef struct Ownership {
+typedef struct OwnershipEvidence {
   Arena *arena;
   const Program *program; /* the one under test, with its contracts */
   HistoryList closed;     /* of the resources that the code has closed, each once */
-} Ownership;
+} OwnershipEvidence;
 
 /* Learns from what `outcome` has closed, which must last as long as the arena. Then takes from its
  * losses those that the code may not own. */
-void ownership_sift(Ownership *ownership, ReplayOutcome *outcome);
+void ownership_sift(OwnershipEvidence *ownership, ReplayOutcome *outcome);

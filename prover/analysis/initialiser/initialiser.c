@@ -206,6 +206,8 @@ InitialValue initialiser_value(Analysis *analysis, const Field *field, const Met
   const Class *class = field->owner;
   if (!field->is_static || !field->is_final || field->is_ghost || field->is_model)
     return (InitialValue){0};
+  if (class->origin == ORIGIN_LIBRARY && field->nullness == NULLNESS_NON_NULL)
+    return (InitialValue){.is_non_null = true, .type = field->initial_type};
   if (!origin_is_source(class->origin) || !class->initializer || !class->initializer->body)
     return (InitialValue){.is_non_null = field->initial_type, .type = field->initial_type};
   const Reach *reach = &study_of(analysis, class)->reach;

@@ -163,7 +163,9 @@ static void give_result(Proof *proof, const Call *call, State state, const Calle
     state = state_assume(proof, state,
                          term_or(proof->terms, value_is_null(proof, state.value),
                                  value_is_newer(proof, state.value, clock)));
-  states_add(proof, out, resource_acquire_result(proof, state, method->result, clock, call->site));
+  if (method->result_ownership != OWNERSHIP_NOT_OWNING || callees->code.bodies.count > 0)
+    state = resource_acquire_result(proof, state, method->result, clock, call->site);
+  states_add(proof, out, state);
 }
 
 /*    B allows all that each target does, and each callback that it may run

@@ -137,7 +137,7 @@ static void run_with_callbacks(Proof *proof, const Call *call, State state, Call
                            "a callback that writes is not supported under a spatial precondition");
   if (writes)
     state = forget_callbacks(proof, call, state, &callees);
-  if (callees.behaviour.thrown.count > 0) {
+  if (callees.behaviour.thrown.count > 0 && !resource_flow_defers_callbacks(proof, call)) {
     const Effects *own = effects_of_body(proof->analysis, call->method);
     State failed = apply_forget(proof, call, state,
                                 touches_of_effects(proof->analysis, proof->arena, own), NULL);

@@ -64,7 +64,21 @@ static Closing closing_of(Proof *proof, const Call *call) {
                    .method = is_virtual ? NULL : call->method};
 }
 
+/* Unseen code is taken at its word if it says that it closes an argument. */
+static State hand_over_owned(Proof *proof, const Call *call, State state) {
+  const Method *method = call->method;
+  LIST_EACH (parameter, method->parameters) {
+    if (parameter->ownership == OWNERSHIP_OWNING && !method->body && !method->unsupported &&
+        resources_is_type(proof->analysis, parameter->type) &&
+        dispatch_overrides(proof->analysis, method, method->owner).count == 0)
+      state = resource_release(proof, state, call->arguments.items[parameter_index],
+                               parameter->type.class);
+  }
+  return state;
+}
+
 State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
+  state = hand_over_owned(proof, call, state);
   if (!may_release(proof, call, state))
     return state;
   return resource_close(proof, call, closing_of(proof, call), state);
@@ -192,4 +206,13 @@ bool resource_flow_must_follow(Proof *proof, const Method *method) {
     return effects_of_body(proof->analysis, method)->touches_resources;
   return resources_is_given_close(method) &&
          (has_made_one(proof, method->owner) || resources_hides_handle(proof->analysis, method));
+}
+
+bool resource_flow_defers_callbacks(const Proof *proof, const Call *call) {
+  const Method *method = call->method;
+  const Class *result = method->result.dimensions == 0 ? method->result.class : NULL;
+  return proof->policy.purpose == PURPOSE_RESOURCES && !method->is_static && result &&
+         method->owner->is_one_way && result->is_one_way &&
+         class_is_subtype(method->owner, proof->program->auto_closeable) &&
+         class_is_subtype(result, proof->program->auto_closeable);
 }

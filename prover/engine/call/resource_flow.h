@@ -14,3 +14,7 @@ void resource_flow_leave_target(Proof *proof, const Call *call, Moment start, St
 
 /* Does only the body of `method` tell what it releases? Then it is followed past any budget. */
 bool resource_flow_must_follow(Proof *proof, const Method *method);
+
+/* Is it a step of a stream's pipeline? What its function throws comes out of the terminal
+ * operation, and so cannot come between the source and the `try` that closes it. */
+bool resource_flow_defers_callbacks(const Proof *proof, const Call *call);

@@ -72,6 +72,34 @@ static void close_wrapped(Walk *walk, Closing wrapper, unsigned depth) {
   }
 }
 
+static const Field *closer_of(const Class *class) {
+  LIST_EACH (field, class->fields) {
+    if (field->is_closer)
+      return field;
+  }
+  const Field *inherited = NULL;
+  LIST_EACH (extended, class->interfaces)
+    inherited = inherited ? inherited : closer_of(extended);
+  return inherited;
+}
+
+/* A connection closes the statements that it has made. */
+static void close_dependents(Walk *walk, Closing closer, unsigned depth) {
+  Proof *proof = walk->proof;
+  ResourceList tokens = walk->state.resources;
+  LIST_EACH (token, tokens) {
+    const Field *field = token.type.class ? closer_of(token.type.class) : NULL;
+    if (!field || depth == MAX_WRAPPING_DEPTH || !class_is_subtype(closer.class, field->type.class))
+      continue;
+    const Term *held =
+        memory_read(proof, walk->state.memory, (Place){.field = field, .object = token.object});
+    const Term *guard =
+        term_and(proof->terms, closer.guard, term_equal(proof->terms, held, closer.object));
+    close_object(walk, (Closing){.object = token.object, .class = token.type.class, .guard = guard},
+                 depth + 1);
+  }
+}
+
 /* An old object has a token only to show whether `close()` is called on it, whatever that does. */
 static void close_object(Walk *walk, Closing closing, unsigned depth) {
   Proof *proof = walk->proof;
@@ -88,6 +116,7 @@ static void close_object(Walk *walk, Closing closing, unsigned depth) {
       LIST_PUSH(proof->arena, walk->given, each);
   }
   walk->state = resource_drop(proof, walk->state, closing.object, is_released);
+  close_dependents(walk, closing, depth);
   closing.guard = term_and(terms, closing.guard, term_not(terms, may_stop_early(proof, closing)));
   close_wrapped(walk, closing, depth);
 }

@@ -7,8 +7,10 @@
 #include "prover/analysis/field_set.h"
 #include "prover/engine/guarantee/unchanged.h"
 #include "prover/engine/rule/exec.h"
+#include "prover/fault/fault.h"
 #include "prover/infer/exploration.h"
 #include "prover/infer/invariant/class_invariant.h"
+#include "prover/infer/level/intent.h"
 #include "prover/infer/level/thrown.h"
 #include "prover/infer/summary/containment.h"
 #include "prover/infer/summary/summary.h"
@@ -22,6 +24,7 @@ typedef struct Study {
   Result run; /* the obligations on the way, lost exceptions, and all assumptions */
   Inference *inference;
   bool may_return;
+  bool is_leak_ruled_out;
   FindingList against[GUARANTEE_NOTHROW + 1];
   FindingList broken_elsewhere; /* invariants of objects other than `this`; they block no level */
 } Study;
@@ -310,11 +313,16 @@ static FindingList take_losses(Study *study) {
 
 /* A fault that begins here is a suspect. Any other leaves the method not shown to be free. */
 static void add_faults(Study *study, Result *result, FindingList losses) {
-  FindingList leaks = study->against[GUARANTEE_NOLEAK];
+  FindingList leaks =
+      study->is_leak_ruled_out ? (FindingList){0} : study->against[GUARANTEE_NOLEAK];
   FindingList own = losses;
   if (leaks.count > 0 || study->method->intrinsic == INTRINSIC_CLOSE)
     LIST_APPEND(study->arena, &own, find_leaks(study, true));
+  FindingList broken = {0};
   LIST_EACH (finding, study->against[GUARANTEE_BASIC]) {
+    if (finding.clue.formula && intent_excuses(study->method, &finding))
+      continue;
+    LIST_PUSH(study->arena, &broken, finding);
     if (finding.clue.formula)
       LIST_PUSH(study->arena, &own, finding);
   }
@@ -322,9 +330,7 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
     if (finding_kind_verdict(finding.kind) == VERDICT_FAILED)
       LIST_PUSH(study->arena, &result->suspects, finding);
   }
-  FindingList doubts = own.count > 0     ? own
-                       : leaks.count > 0 ? leaks
-                                         : study->against[GUARANTEE_BASIC];
+  FindingList doubts = own.count > 0 ? own : leaks.count > 0 ? leaks : broken;
   if (doubts.count == 0)
     doubts = study->broken_elsewhere;
   bool is_explained = !study->inference->is_known && result->findings.count > 0;
@@ -336,6 +342,9 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
 /* Resources come first: if they cannot be followed there is no level, whatever else holds. */
 static void study_body(Study *study) {
   FindingList leaks = find_leaks(study, false);
+  study->is_leak_ruled_out = leaks.count == 0;
+  if (study->is_leak_ruled_out)
+    leaks = fault_find_further_leaks(study->verifier, study->arena, study->method);
   study->against[GUARANTEE_NOLEAK] = leaks;
   if (leaks.count > 0 && !has_failure(leaks) && !study->seeks_faults)
     return;
@@ -347,7 +356,7 @@ static void study_body(Study *study) {
 static Result study_method(Verifier *verifier, Arena *arena, const Method *method,
                            bool seeks_faults) {
   bool has_obligations = verify_has_obligations(verifier, method);
-  Result result = has_obligations ? verify_method(verifier, arena, method) : (Result){0};
+  Result result = has_obligations ? fault_verify_method(verifier, arena, method) : (Result){0};
   Study study = {verifier, arena, method, seeks_faults, .inference = ARENA_NEW(arena, Inference)};
   result.inference = study.inference;
   if (method_is_modelled(verifier, arena, &study.run, method))
@@ -367,6 +376,8 @@ static Result study_method(Verifier *verifier, Arena *arena, const Method *metho
   if (seeks_faults && !specification_of(verifier->analysis, method)->has_obligations &&
       study.run.findings.count == 0 && method->body)
     add_faults(&study, &result, losses);
+  if (seeks_faults && !specification_of(verifier->analysis, method)->has_obligations)
+    fault_find_paths(verifier, arena, method, study.is_leak_ruled_out, &result);
   if (!study.inference->is_known)
     *study.inference = (Inference){0};
   assumptions_add_all(arena, &result.assumes, study.run.assumes);

@@ -1,7 +1,7 @@
 package java.sql;
 
 public interface Statement extends AutoCloseable {
-    //@ instance ghost final Connection theConnection;
+    //@ instance ghost final closer Connection theConnection;
 
     /** Its current result, which closes with it. */
     //@ instance ghost wrapped ResultSet theResults;

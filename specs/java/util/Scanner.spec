@@ -19,6 +19,14 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Scanner(InputStream source);
 
     /*@ ensures theSource == null;
+      @ signals (NullPointerException) text == null;
+      @ assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    @NotOwning
+    public Scanner(String text);
+
+    /*@ ensures theSource == null;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/

@@ -23,7 +23,7 @@ public class OtherObject {
     }
 
     public class Inner {
-        public void inOuter(Runnable task) { //~ doubted
+        public void inOuter(Runnable task) { //~ flagged invariant
             depth++;
             task.run();
             depth--;

@@ -57,16 +57,36 @@ void parse_element_value(Parser *parser) {
   parser_leave(parser);
 }
 
+/* What the annotation says of ownership, in the words of the Checker Framework or of JSR 305. */
+static AstModifiers ownership_of_annotation(const Token *name) {
+  if (token_is_word(name, "Owning") || token_is_word(name, "WillClose") ||
+      token_is_word(name, "WillCloseWhenClosed"))
+    return AST_OWNING;
+  if (token_is_word(name, "NotOwning") || token_is_word(name, "WillNotClose"))
+    return AST_NOT_OWNING;
+  if (!token_is_word(name, "MustCall") && !token_is_word(name, "InheritableMustCall"))
+    return 0;
+  bool names_no_method = name[1].kind != TOKEN_LEFT_PAREN || name[2].kind == TOKEN_RIGHT_PAREN ||
+                         (name[2].kind == TOKEN_LEFT_BRACE && name[3].kind == TOKEN_RIGHT_BRACE);
+  return names_no_method ? AST_NOT_OWNING : 0;
+}
+
 /* annotation = "@" name ("." name)* ("(" element-values ")")? */
+static AstModifiers parse_annotation(Parser *parser) {
+  parser_advance(parser);
+  const Token *name = NULL;
+  do {
+    name = parser->token;
+    parser_expect_name(parser);
+  } while (parser_accept(parser, TOKEN_DOT));
+  if (parser_accept(parser, TOKEN_LEFT_PAREN))
+    parse_element_values(parser, TOKEN_RIGHT_PAREN);
+  return ownership_of_annotation(name);
+}
+
 void parse_annotations(Parser *parser) {
-  while (starts_annotation(parser->token)) {
-    parser_advance(parser);
-    do
-      parser_expect_name(parser);
-    while (parser_accept(parser, TOKEN_DOT));
-    if (parser_accept(parser, TOKEN_LEFT_PAREN))
-      parse_element_values(parser, TOKEN_RIGHT_PAREN);
-  }
+  while (starts_annotation(parser->token))
+    parse_annotation(parser);
 }
 
 /* Modifiers */
@@ -177,7 +197,8 @@ static bool accept_java_modifier(Parser *parser, Prefix *prefix) {
 void parse_modifiers(Parser *parser, Prefix *prefix) {
   while (starts_modifier(parser->token)) {
     prefix->lombok |= scan_lombok_features(parser, parser->token);
-    parse_annotations(parser);
+    while (starts_annotation(parser->token))
+      prefix->modifiers |= parse_annotation(parser);
     parse_modifier_comments(parser, prefix);
     if (!accept_java_modifier(parser, prefix))
       accept_jml_modifier(parser, prefix);

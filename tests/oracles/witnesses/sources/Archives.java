@@ -35,7 +35,7 @@ class Archives {
     }
 
     static void scratch() throws IOException { //~ witness leak
-        File file = File.createTempFile("scratch", ".tmp");
+        File file = File.createTempFile("scratch", ".tmp"); //~ mend File file = File.createTempFile("scratch", ".tmp"); file.deleteOnExit();
         new FileOutputStream(file).write(1); //~ mend try (OutputStream out = new FileOutputStream(file)) { out.write(1); }
         file.delete();
     }

@@ -61,7 +61,7 @@ class Causes {
     static void mark(File file, Settings settings) throws IOException { //~ witness leak
         if (settings == null) return;
         RandomAccessFile out = new RandomAccessFile(file, "rw");
-        out.writeInt(1);
+        out.writeInt(1); //~ mend try (out) { out.writeInt(1); }
         if (!settings.isCancelled) out.close(); //~ mend out.close();
     }
 

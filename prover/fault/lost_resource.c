@@ -1,0 +1,123 @@
+#include "prover/fault/evidence.h"
+
+/* A hold may be meant to outlast the method, a temporary file to stay, and a result to be lent. So
+ * these are lost only if another exit releases what was acquired at the same place. Returns that
+ * release, or NULL. */
+static const Acquisition *released_elsewhere(const Evidence *evidence, Acquisition lost) {
+  LIST_EACH (exit, evidence->exits) {
+    if (!resource_kind_is_hold(lost.kind) && exit.thrown.site.source)
+      continue;
+    LIST_EACH (each, exit.acquired) {
+      if (each.status == STATUS_RELEASED && each.kind == lost.kind &&
+          each.site.start == lost.site.start && each.release_site.start != each.site.start)
+        return &exit.acquired.items[each_index];
+    }
+  }
+  return NULL;
+}
+
+/* A `return` before the release is a slip, unless its result tells the caller of the hold. */
+static bool is_early_return(const Evidence *evidence, PathState exit, const Acquisition *release) {
+  const Term *result = exit.value;
+  bool tells_nothing = !result || (result->kind == TERM_CONSTANT && result->sort != SORT_FLOAT &&
+                                   result->sort != SORT_DOUBLE && result->integer <= 0);
+  LIST_EACH (other, evidence->exits) {
+    LIST_EACH (each, other.acquired) {
+      tells_nothing |= !exit_is_thrown(other) && each.status == STATUS_RELEASED &&
+                       each.site.start == release->site.start && other.value &&
+                       other.value->kind != TERM_CONSTANT;
+    }
+  }
+  return resource_kind_is_hold(release->kind) && exit.flow.kind == FLOW_RETURN && tells_nothing &&
+         exit.flow_site.start < release->release_site.start;
+}
+
+static bool is_meant_to_end(const Evidence *evidence, PathState exit, Acquisition open) {
+  if (!resource_kind_is_hold(open.kind) && open.kind != TOKEN_TEMPORARY_FILE && !open.may_be_lent)
+    return true;
+  const Acquisition *release = released_elsewhere(evidence, open);
+  return release && !exit.is_blind &&
+         (exit_is_thrown(exit) || (open.may_be_lent && exit.thrown.site.source) ||
+          is_early_return(evidence, exit, release));
+}
+
+/* The parent's own finding covers it; and one that has been given away may have been closed. */
+static bool goes_with_parent(PathState exit, Acquisition child) {
+  LIST_EACH (each, exit.acquired) {
+    if (each.object == child.parent)
+      return true;
+  }
+  return child.parent && !child.parent->is_entry && path_state_find(exit, EVENT_GIVE, child.parent);
+}
+
+static Finding leak_of(Evidence *evidence, Acquisition lost) {
+  Finding finding = {.kind = FINDING_LEAK,
+                     .span = lost.site,
+                     .label = "acquired here",
+                     .hint = "release it in a `finally` block"};
+  const Class *class = lost.object->class;
+  const char *name = class && *class->simple_name ? class->simple_name : "Object";
+  switch (lost.kind) {
+  case TOKEN_CLOSEABLE:
+    finding.message =
+        arena_format(evidence->arena, "this `%s` may be neither closed nor handed on", name);
+    finding.hint = "close it in a `finally` block, or with try-with-resources";
+    finding.clue.resource = class;
+    break;
+  case TOKEN_LOCK:
+  case TOKEN_STAMP:
+    finding.message = "this lock may still be held when the method ends";
+    break;
+  case TOKEN_PERMIT:
+    finding.message = "this permit may never be given back";
+    break;
+  case TOKEN_SERVICE:
+    finding.message =
+        arena_format(evidence->arena, "this `%s` may be neither ended nor handed on", name);
+    break;
+  case TOKEN_TEMPORARY_FILE:
+    finding.message = "an exception may leave this temporary file behind";
+    finding.hint = "delete it in a `finally` block";
+    break;
+  }
+  if (lost.is_declared) {
+    finding.message =
+        arena_format(evidence->arena, "the owned `%s` may be neither closed nor handed on",
+                     lost.object->parameter->name);
+    finding.label = "handed over here";
+  }
+  return finding;
+}
+
+/* An object whose constructor throws cannot be reached. By the convention of those annotations,
+ * what such a constructor was to own stays its caller's. */
+static void check_exit(Evidence *evidence, PathState exit) {
+  Search *search = evidence->search;
+  bool is_unmade = exit_is_thrown(exit) && search->method->kind == METHOD_CONSTRUCTOR;
+  ObjectList reached = custody_reach(
+      search, exit, TERMS(exit.value, search->self && !is_unmade ? search->self->term : NULL));
+  LIST_EACH (each, exit.acquired) {
+    if (each.status != STATUS_OPEN || (each.is_declared && is_unmade))
+      continue;
+    if (acquisition_is_provers(each) && (evidence->is_leak_ruled_out || exit.is_speculative))
+      continue;
+    bool is_handed_on = !resource_kind_is_hold(each.kind) && objects_have(reached, each.object);
+    bool is_null = !path_state_admits(
+        search, exit, term_distinct(search->terms, each.object->term, term_null(search->terms)));
+    if (!is_handed_on && !is_null && !goes_with_parent(exit, each) &&
+        is_meant_to_end(evidence, exit, each))
+      evidence_add(evidence, leak_of(evidence, each), exit, each.step);
+  }
+}
+
+/* A path with no exception is the plainest evidence, and a declared exception the next. */
+void evidence_of_lost_resources(Evidence *evidence) {
+  enum { RANKS = 4 };
+  for (int rank = 0; rank < RANKS; rank++) {
+    LIST_EACH (exit, evidence->exits) {
+      int own = (exit.thrown.site.source != NULL) + exit.thrown.is_by_callback;
+      if ((exit.is_speculative ? RANKS - 1 : own) == rank)
+        check_exit(evidence, exit);
+    }
+  }
+}
