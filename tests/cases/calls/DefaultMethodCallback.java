@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 class DefaultMethodCallback {
     interface Toucher extends Consumer<File> {
         @Override
-        default void accept(File file) { //~ failed leak
+        default void accept(File file) { //~ guarantee none
             try {
                 new FileInputStream(file).read();
             } catch (IOException ignored) {
