@@ -132,9 +132,11 @@ static Resolved *resolve(Resolver *resolver, IvyPlace place, const IvyExpr *synt
       place.variables->cell = cell_of(reader, ivy_sort(reader, place.scope, binder.sort));
     LIST_PUSH(reader->arena, &expr->bound, place.variables);
   }
+  Resolved **operands = ARENA_ARRAY(reader->arena, Resolved *, syntax->operands.count);
   LIST_EACH (operand, syntax->operands)
-    LIST_PUSH(reader->arena, &expr->operands, resolve(resolver, place, operand));
-  Resolved **operands = expr->operands.items;
+    operands[operand_index] = resolve(resolver, place, operand);
+  expr->operands.items = operands;
+  expr->operands.count = syntax->operands.count;
   if (syntax->kind == IVY_APPLY) {
     resolve_application(resolver, place, expr);
   } else if (syntax->kind == IVY_EQUAL || syntax->kind == IVY_DISTINCT) {
@@ -190,11 +192,10 @@ static const Term *build(IvyReader *reader, const Resolved *expr) {
   TermList bound = {0};
   LIST_EACH (variable, expr->bound)
     LIST_PUSH(reader->arena, &bound, quantify(reader, variable));
-  TermList list = {0};
+  const Term **operands = ARENA_ARRAY(reader->arena, const Term *, expr->operands.count);
   LIST_EACH (operand, expr->operands)
-    LIST_PUSH(reader->arena, &list,
-              ivy_limit_size(reader, build(reader, operand), operand->syntax->span));
-  const Term **operands = list.items;
+    operands[operand_index] = ivy_limit_size(reader, build(reader, operand), operand->syntax->span);
+  TermList list = {.items = operands, .count = expr->operands.count};
   switch (expr->syntax->kind) {
   case IVY_TRUE:
   case IVY_AND:
@@ -205,7 +206,7 @@ static const Term *build(IvyReader *reader, const Resolved *expr) {
   case IVY_APPLY:
     return build_application(reader, expr, list);
   case IVY_NOT:
-    return term_not(terms, LIST_LAST(list));
+    return term_not(terms, operands[0]);
   case IVY_IMPLIES:
     return term_implies(terms, operands[0], operands[1]);
   case IVY_IFF:

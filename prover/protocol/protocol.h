@@ -66,6 +66,11 @@ static inline const Function *function_of(const Term *term) {
   return term->kind == TERM_APPLY ? term->symbol->meaning : NULL;
 }
 
+/* For sets of sorts, which never hold the booleans. */
+static inline uint32_t sort_bit(Sort sort) {
+  return sort_is_uninterpreted(sort) ? 1U << sort_number(sort) : 0;
+}
+
 Function *protocol_add_function(Protocol *protocol, FunctionKind kind, const char *name,
                                 const Sort *domain, uint32_t arity, Sort range);
 

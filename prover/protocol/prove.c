@@ -3,7 +3,7 @@
 #include "prover/protocol/induction.h"
 
 /* Limits on work, before the user's factor. */
-static const double INFERENCE_WORK = 6e9;
+static const double INFERENCE_WORK = 9e9;
 static const double FIRST_SEARCH_WORK = 4e6; /* these two are for each instance */
 static const double LAST_SEARCH_WORK = 1e8;
 

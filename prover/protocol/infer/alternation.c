@@ -1,13 +1,9 @@
 #include "prover/protocol/infer/alternation.h"
 
-static uint32_t bit_of(Sort sort) {
-  return sort_is_uninterpreted(sort) ? 1U << sort_number(sort) : 0;
-}
-
 static uint32_t sorts_of(TermList variables) {
   uint32_t sorts = 0;
   LIST_EACH (variable, variables)
-    sorts |= bit_of(variable->sort);
+    sorts |= sort_bit(variable->sort);
   return sorts;
 }
 
@@ -56,7 +52,7 @@ bool alternations_are_stated(const Protocol *protocol) {
 Alternations alternations_of(const Protocol *protocol) {
   Alternations graph = stated_in(protocol);
   LIST_EACH (function, protocol->functions)
-    add_edges(&graph, sorts_of(function->parameters), bit_of(function->symbol->sort));
+    add_edges(&graph, sorts_of(function->parameters), sort_bit(function->symbol->sort));
   LIST_EACH (action, protocol->actions)
     LIST_EACH (conjunct, action.guard)
       add_formula(&graph, conjunct, true, 0);
@@ -76,7 +72,7 @@ static uint32_t closure(Alternations graph, uint32_t from) {
 
 bool alternations_lead(Alternations graph, Sort from, Sort to) {
   return sort_is_uninterpreted(from) &&
-         closure(graph, graph.targets[sort_number(from)]) & bit_of(to);
+         closure(graph, graph.targets[sort_number(from)]) & sort_bit(to);
 }
 
 bool alternations_admit(Alternations graph, const Term *formula, TermList parameters) {

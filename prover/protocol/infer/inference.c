@@ -26,8 +26,10 @@ enum {
 
 /* The languages of clauses, and the orders in which they are tried. */
 static const Language SHORT_UNIVERSAL = {.weight = 9, .variables = 5, .most_work = 20000000};
-static const Language SHALLOW_UNIVERSAL = {
-    .weight = 12, .inner_weight = 7, .variables = 6, .most_work = 50000000};
+/* Long clauses only about the sorts of a property, and otherwise SHORTEST_UNIVERSAL. Where the
+ * samples are poor, this keeps false lemmas from being defended by further false ones. */
+static const Language FOCUSED_UNIVERSAL = {.weight = 12, .variables = 5, .most_work = 50000000};
+static const Language SHORTEST_UNIVERSAL = {.weight = 7, .variables = 5, .most_work = 20000000};
 static const Language LONG_UNIVERSAL = {.weight = 12, .variables = 6, .most_work = 50000000};
 static const Language SHORT_EXISTENTIAL = {
     .weight = 8, .variables = 5, .existentials = 2, .is_stratified = true, .most_work = 20000000};
@@ -38,12 +40,12 @@ static const Language WIDEST = {
 
 enum { STAGE_COUNT = 6 };
 
-static const Language *const UNIVERSAL_FIRST[STAGE_COUNT] = {&SHORT_UNIVERSAL,  &SHALLOW_UNIVERSAL,
+static const Language *const UNIVERSAL_FIRST[STAGE_COUNT] = {&SHORT_UNIVERSAL,  &FOCUSED_UNIVERSAL,
                                                              &LONG_UNIVERSAL,   &SHORT_EXISTENTIAL,
                                                              &LONG_EXISTENTIAL, &WIDEST};
 static const Language *const EXISTENTIAL_EARLY[STAGE_COUNT] = {
     &SHORT_UNIVERSAL,   &SHORT_EXISTENTIAL, &LONG_EXISTENTIAL,
-    &SHALLOW_UNIVERSAL, &LONG_UNIVERSAL,    &WIDEST};
+    &FOCUSED_UNIVERSAL, &LONG_UNIVERSAL,    &WIDEST};
 
 typedef struct Lemma Lemma;
 typedef LIST(Lemma *) LemmaList;
@@ -297,18 +299,29 @@ static void next_stage(Search *search) {
   remove_dropped(search);
 }
 
+static uint32_t sorts_in(const Term *term) {
+  uint32_t sorts = sort_bit(term->sort);
+  LIST_EACH (operand, term->operands)
+    sorts |= sorts_in(operand);
+  return sorts;
+}
+
 /* Adds a lemma that is false in `state`, if the stage has one. */
 static bool exclude(Search *search, const Lemma *goal, const Instance *instance,
                     const Element *state) {
   Attempt *attempt = search->attempt;
   g_autoptr(GBytes) bytes = g_bytes_new_static(state, instance->state_cells);
   Batch *batch = batch_new(instance, search->features, &bytes, 1);
-  Language language = *search->stages[search->stage];
-  if (!goal->property && language.inner_weight > 0)
-    language.weight = language.inner_weight;
+  const Language *stage = search->stages[search->stage];
+  bool is_focused = stage == &FOCUSED_UNIVERSAL;
   Cube cube;
-  bool is_found =
-      separator_find(attempt, search->features, search->samples, batch, language, &cube);
+  bool is_found = separator_find(attempt, search->features, search->samples, batch,
+                                 is_focused ? SHORTEST_UNIVERSAL : *stage, &cube);
+  if (!is_found && is_focused && goal->property) {
+    Language focused = *stage;
+    focused.ignored_sorts = ~sorts_in(goal->formula);
+    is_found = separator_find(attempt, search->features, search->samples, batch, focused, &cube);
+  }
   batch_free(batch);
   if (is_found)
     add_lemma(search, (Lemma){.formula = clause_of(attempt, &cube), .cube = cube});

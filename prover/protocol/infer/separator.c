@@ -59,6 +59,9 @@ static bool is_redundant(const Literal *literal) {
 
 static void add_facts(Separator *separator, Batch *state, const Feature *feature) {
   Attempt *attempt = separator->attempt;
+  LIST_EACH (parameter, feature->parameters)
+    if (separator->language.ignored_sorts & sort_bit(parameter->sort))
+      return;
   Element elements[CUBE_MOST_VARIABLES] = {0};
   uint32_t count = instance_tuples(state->instance, feature->parameters);
   for (uint32_t row = 0; row < count && separator->diagram.count < MOST_DIAGRAM_LITERALS; row++) {

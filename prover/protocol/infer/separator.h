@@ -10,8 +10,8 @@
 
 /* The cubes that are considered. */
 typedef struct Language {
-  uint32_t weight;       /* of all literals together */
-  uint32_t inner_weight; /* if not 0, the weight of a cube that only helps another inferred one */
+  uint32_t weight;        /* of all literals together */
+  uint32_t ignored_sorts; /* as bits; no variable has one of them */
   uint32_t variables;
   uint32_t existentials; /* how many of the literals may be */
   bool is_stratified;    /* only such features are used */
