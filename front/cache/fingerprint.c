@@ -469,10 +469,11 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
   add_name_span(&printer, method->owner, method->name_span);
   ADD(&printer, method->name_span.source == method->owner->name_span.source, method->origin,
       method->access, method->is_final, method->is_abstract, method->is_native,
-      method->is_synchronized, method->is_implicit, method->is_pure, method->declares_pure,
-      method->is_strictly_pure, method->is_model, method->is_helper, method->is_callback,
-      method->intrinsic, method->insertion, method->is_hidden_step, method->has_annotations,
-      method->result_nullness, method->result_ownership, method->body != NULL);
+      method->is_synchronized, method->is_implicit, method->is_generated, method->is_pure,
+      method->declares_pure, method->is_strictly_pure, method->is_model, method->is_helper,
+      method->is_callback, method->intrinsic, method->insertion, method->is_hidden_step,
+      method->has_annotations, method->result_nullness, method->result_ownership,
+      method->body != NULL);
   ADD_EACH(&printer, method->parameters, add_variable);
   ADD_EACH(&printer, method->return_points, add_type);
   ADD_EACH(&printer, method->throws, add_class);

@@ -275,11 +275,12 @@ class Coverage(unittest.TestCase):
     """A member that the prover can read and the cache does not know would give stale results."""
 
     # By header: the file that must name each member of its structures, and the members that it need
-    # not, as they follow from the others.
+    # not, as they follow from the others or serve only commands that have no cache.
     HEADERS = {
         "core/calculus/program.h": ("front/cache/fingerprint.c", """arena names field_count method_count
             methods subtypes object string class_class throwable runtime_exception error
-            auto_closeable faults first_array last_array"""),
+            auto_closeable faults first_array last_array
+            linearizable robust is_written makers"""),
         "core/calculus/shape.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/expr.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/contract.h": ("front/cache/fingerprint.c", ""),
