@@ -48,6 +48,7 @@ struct Machine {
 
   /* For exploring. With an observer, the world must have a journal. */
   AccessObserver *observer;
+  AccessResolver *resolver; /* or NULL */
   void *observer_context;
   uint32_t choice;       /* which way a step goes that has several */
   uint32_t choice_count; /* set by such a step */

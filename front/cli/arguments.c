@@ -14,7 +14,8 @@ enum {
   FOR_INFER = 1 << COMMAND_INFER,
   FOR_CHECK = 1 << COMMAND_CHECK,
   FOR_PROVER = 1 << COMMAND_VERIFY | FOR_INFER | FOR_CHECK | 1 << COMMAND_EXPLAIN,
-  FOR_EXPLORER = 1 << COMMAND_LINEARIZE,
+  FOR_ROBUST = 1 << COMMAND_ROBUST,
+  FOR_EXPLORER = 1 << COMMAND_LINEARIZE | FOR_ROBUST,
   FOR_PROTOCOL = 1 << COMMAND_PROTOCOL,
   FOR_MERGE = 1 << COMMAND_MERGE,
   FOR_CORE = 1 << COMMAND_CORE,
@@ -47,6 +48,9 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_CALLS] = {"calls", "K", FOR_EXPLORER | FOR_CHECK,
                       "calls that each thread may make (default: " G_STRINGIFY(DEFAULT_CALLS) ")"},
     [OPTION_NEW] = {"new", "EXPR", FOR_EXPLORER, "a Java expression that makes the object to call"},
+    [OPTION_EFFECTS] = {"effects", NULL, FOR_ROBUST, "allow stale reads that change no result"},
+    [OPTION_UNBOUNDED] = {"unbounded", NULL, FOR_ROBUST,
+                          "prove it for any number of threads and calls"},
     [OPTION_CLASSPATH] = {"classpath", "PATH", FOR_JAVA,
                           "folders, jars and jmods of compiled classes, joined by `:`"},
     [OPTION_SOURCEPATH] = {"sourcepath", "PATH", FOR_JAVA,
@@ -122,6 +126,9 @@ const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE] = {
          "  surety linearize src\n"
          "  surety linearize Queue.java --threads 4 --calls 1\n"
          "  surety linearize src --only 'Ring\\.(put|take)$' --new 'new Ring(2)'\n"},
+    [COMMAND_ROBUST] = {"robust", "PATH...", "check that weak memory adds no behaviour",
+                        "  surety robust src --threads 3 --calls 1\n"
+                        "  surety robust Stack.java --unbounded\n"},
     [COMMAND_PROTOCOL] =
         {"protocol", "FILE.ivy...", "prove a distributed protocol for all sizes",
          "  surety protocol lock.ivy\n"

@@ -35,6 +35,7 @@ static int dispatch(Invocation *invocation) {
   case COMMAND_CHECK:
   case COMMAND_EXPLAIN:
   case COMMAND_LINEARIZE:
+  case COMMAND_ROBUST:
     return command_verify(invocation);
   case COMMAND_PROTOCOL:
     return command_protocol(invocation);

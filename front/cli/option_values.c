@@ -193,7 +193,9 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_CACHE:
     options->cache_folder = read_folder(setting);
     break;
-  case OPTION_NO_CACHE: /* it is enough that it is given */
+  case OPTION_EFFECTS:
+  case OPTION_UNBOUNDED:
+  case OPTION_NO_CACHE: /* it is enough that one of these is given */
     break;
   case OPTION_WORK:
     options->verify.work_factor = read_amount(setting, MOST_WORK_FACTOR);

@@ -6,6 +6,7 @@
 #include "front/driver/lanes.h"
 #include "front/report/schedule.h"
 #include "prover/explore/linearize/linearizability.h"
+#include "prover/robust/robustness.h"
 
 #include <errno.h>
 #include <stddef.h>
@@ -19,6 +20,7 @@ typedef struct Check {
 
 static const Check CHECKS[] = {
     {COMMAND_LINEARIZE, &LINEARIZABILITY, offsetof(Class, linearizable)},
+    {COMMAND_ROBUST, &ROBUSTNESS, offsetof(Class, robust)},
 };
 
 /* One class under one check. */
@@ -181,10 +183,9 @@ static void keep_quiet([[maybe_unused]] void *context, [[maybe_unused]] uint32_t
 
 static json_t *entry_of_clean_run(const Inquiry *inquiry) {
   json_t *entry = entry_with(inquiry, NULL);
-  if (inquiry->explored.has_weak_access && inquiry->property->assumes_sequential_consistency)
+  if (inquiry->explored.has_weak_access)
     json_array_append_new(entry_list(entry, "assumes"),
-                          json_string("memory is sequentially consistent, though the class has "
-                                      "weaker accesses; `surety robust` checks that"));
+                          json_string(inquiry->property->weak_access_assumption));
   if (inquiry->explored.has_entropy)
     json_array_append_new(entry_list(entry, "assumes"),
                           json_string("the clock, identity hashes and random numbers take the one "
@@ -238,7 +239,10 @@ static json_t *examine(Invocation *invocation, const Program *program, const Che
   ClientLibrary library;
   client_library_open(&library, &paths, program);
   Inquiry inquiry = {.invocation = invocation,
-                     .property = check->property,
+                     .property =
+                         check->command == COMMAND_ROBUST && options->is_given[OPTION_EFFECTS]
+                             ? &ROBUSTNESS_OF_EFFECTS
+                             : check->property,
                      .subject = {.kind = SUBJECT_CLASS,
                                  .owner = class,
                                  .name = class->simple_name,

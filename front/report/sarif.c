@@ -39,6 +39,10 @@ static const char *rule_summary(FindingKind kind) {
     return "A method's guarantee is weaker than in the baseline";
   case FINDING_LINEARIZABILITY:
     return "Concurrent calls give outcomes that no order of the calls gives";
+  case FINDING_ROBUSTNESS:
+    return "Weak memory allows a run that no interleaving has";
+  case FINDING_RACE:
+    return "A plain access races with an access of another thread";
   case FINDING_DEADLOCK:
     return "Concurrent calls block for ever where one of them should return";
   case FINDING_SAFETY:

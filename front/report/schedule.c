@@ -31,6 +31,13 @@ json_t *schedule_of(const Trace *trace) {
   json_t *schedule = json_pack("{sisisososo}", "threads", (int)trace->threads, "switches",
                                (int)trace->switches, "steps", steps, "changes", changes, "reasons",
                                entry_strings(trace->reasons.items, trace->reasons.count));
+  LIST_EACH (edge, trace->cycle) {
+    json_t *step = step_of(&trace->events.items[edge.event]);
+    entry_set_text(step, "edge", edge.label);
+    if (edge_index == 0)
+      json_object_set_new(schedule, "cycle", json_array());
+    json_array_append_new(json_object_get(schedule, "cycle"), step);
+  }
   entry_set_text(schedule, "object", trace->client->is_closed ? NULL : trace->maker->text);
   return schedule;
 }

@@ -32,6 +32,8 @@ const char *finding_kind_name(FindingKind kind) {
       [FINDING_REGRESSION] = "regression",
       [FINDING_LINEARIZABILITY] = "linearizability",
       [FINDING_DEADLOCK] = "deadlock",
+      [FINDING_ROBUSTNESS] = "robustness",
+      [FINDING_RACE] = "race",
       [FINDING_SAFETY] = "safety",
       [FINDING_INDUCTION] = "induction",
       [FINDING_UNSUPPORTED] = "unsupported",

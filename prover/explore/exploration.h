@@ -8,8 +8,8 @@
 typedef struct Property {
   const char *mark; /* the word before a class that asks for it */
   bool takes_main;  /* a class with a `main` is a closed program */
-  bool assumes_sequential_consistency;
   bool compares_results;
+  const char *weak_access_assumption; /* listed if the class has such an access */
   const void *settings; /* for `monitor_new` */
   Monitor *(*monitor_new)(const Client *client, uint32_t maker, const void *settings);
   void (*monitor_free)(Monitor *monitor);

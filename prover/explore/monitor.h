@@ -12,6 +12,13 @@
 
 typedef struct Monitor Monitor;
 
+typedef enum {
+  ADVICE_NONE,
+  ADVICE_END_MOVE, /* if the move has made a step that does not commute */
+  ADVICE_DISCARD,  /* the run is of no interest, from the start of this move */
+  ADVICE_OBJECT,   /* the run ends in a violation */
+} Advice;
+
 struct Monitor {
   /* Starts afresh, before the object is made. Classes are initialised by then, unwatched. */
   void (*reset)(Monitor *monitor);
@@ -35,6 +42,12 @@ struct Monitor {
 
   /* May be NULL. Comes before each instruction; again, if that was put off. */
   void (*instruction)(Monitor *monitor, const Machine *machine);
+
+  /* May be NULL. Comes after each instruction of the client that is made. */
+  Advice (*advise)(Monitor *monitor, const Machine *machine);
+
+  /* May be NULL. As an AccessResolver, for the client's threads. `machine->choice` picks a way. */
+  void (*resolve)(Monitor *monitor, const Machine *machine, SharedAccess *access);
 
   /* May be NULL, for yes. Would it be right if no pending call ever returned? */
   bool (*may_block)(Monitor *monitor);

@@ -34,7 +34,7 @@ static Mover classify(Simulation *simulation, const SharedAccess *access) {
     mover = discipline_classify(&simulation->discipline, thread, access);
   bool is_fence =
       access->mode == MODE_VOLATILE && simulation->monitor && simulation->monitor->orders_fences;
-  return is_fence && mover != REFUTES_GUESS ? MOVES_NEITHER_WAY : mover;
+  return (is_fence || access->stale_ways > 0) && mover != REFUTES_GUESS ? MOVES_NEITHER_WAY : mover;
 }
 
 /* Can the access be part of the move in progress? */
@@ -91,13 +91,22 @@ static bool observe(void *context, const SharedAccess *access) {
   if (simulation->running == RUNNING_CLIENT && !simulation->is_sequential &&
       !joins_move(simulation, access))
     return false;
+  if (access->stale_ways > 0)
+    simulation->machine.choice_count = access->stale_ways + 1;
   const Object *object = access->location.object;
-  if ((access->kind == STEP_WRITE || access->kind == STEP_UPDATE) &&
+  if ((access->kind == STEP_WRITE || access->kind == STEP_UPDATE) && access->lag == 0 &&
       (!object || object->is_lasting))
     state_hasher_note_write(&simulation->hasher, access);
   if (monitor && monitor->access && !monitor->access(monitor, &simulation->machine, access))
     simulation->is_violated = true;
   return !simulation->is_violated;
+}
+
+static void resolve(void *context, SharedAccess *access) {
+  Simulation *simulation = context;
+  Monitor *monitor = simulation->monitor;
+  if (simulation->running == RUNNING_CLIENT && monitor && monitor->resolve)
+    monitor->resolve(monitor, &simulation->machine, access);
 }
 
 /* Saving */
@@ -150,6 +159,7 @@ Simulation *simulation_new(const Client *client, uint32_t maker, Monitor *monito
   Machine *machine = &simulation->machine;
   machine_open(machine, client->program, &simulation->request);
   machine->observer = observe;
+  machine->resolver = monitor && monitor->resolve ? resolve : NULL;
   machine->observer_context = simulation;
   machine->world = world_new(client->program, (size_t)HEAP_MEBIBYTES * MEBIBYTE);
   machine->world->journal = &simulation->journal;
@@ -325,6 +335,19 @@ static Name finish_call(Simulation *simulation, uint32_t thread) {
   return outcome;
 }
 
+/* After an instruction. Returns whether the monitor lets the move go on. */
+static bool follow_advice(Simulation *simulation) {
+  Monitor *monitor = simulation->monitor;
+  MachineState state = simulation->machine.state;
+  if (!monitor || !monitor->advise || (state != MACHINE_RUNNING && state != MACHINE_IDLE))
+    return true;
+  Advice advice = monitor->advise(monitor, &simulation->machine);
+  simulation->is_discarded = advice == ADVICE_DISCARD;
+  simulation->is_violated |= advice == ADVICE_OBJECT;
+  return advice == ADVICE_NONE ||
+         (advice == ADVICE_END_MOVE && simulation->phase != PHASE_COMMITTED);
+}
+
 /* Returns the number of steps, with one that was put off. */
 static uint64_t run_thread(Simulation *simulation) {
   Machine *machine = &simulation->machine;
@@ -339,6 +362,8 @@ static uint64_t run_thread(Simulation *simulation) {
     if (watcher)
       watcher->instruction(watcher, machine);
     machine_step(machine);
+    if (!follow_advice(simulation))
+      break;
   }
   if (machine->world->heap.size > machine->world->heap.limit)
     machine_stop(machine, "one run makes more than %d MiB of objects", HEAP_MEBIBYTES);
@@ -355,6 +380,8 @@ static MoveStatus status_of(Simulation *simulation) {
     return MOVE_STOPPED;
   if (simulation->is_stale)
     return MOVE_STALE;
+  if (simulation->is_discarded)
+    return MOVE_DISCARDED;
   return simulation->is_violated ? MOVE_VIOLATES : MOVE_MADE;
 }
 
@@ -365,6 +392,7 @@ MoveResult simulation_move(Simulation *simulation, Move move) {
   machine->choice = move.choice;
   machine->choice_count = 1;
   simulation->phase = PHASE_OPEN;
+  simulation->is_discarded = false;
   simulation->is_violated = false;
   if (move.operation != NO_OPERATION)
     start_call(simulation, move);

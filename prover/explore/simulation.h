@@ -35,7 +35,8 @@ typedef LIST(Move) MoveList;
 
 typedef enum {
   MOVE_MADE,
-  MOVE_DISABLED, /* the thread is blocked, and nothing has changed */
+  MOVE_DISABLED,  /* the thread is blocked, and nothing has changed */
+  MOVE_DISCARDED, /* by the monitor */
   MOVE_VIOLATES,
   MOVE_STOPPED, /* see `Simulation.obstacle` */
   MOVE_STALE,
@@ -95,6 +96,7 @@ typedef struct Simulation {
   bool is_violated;
 
   uint32_t variant; /* the monitor's, at the latest `simulation_key` */
+  bool is_discarded;
 } Simulation;
 
 /* `monitor` may be NULL. It must outlive the simulation. */

@@ -128,7 +128,7 @@ static bool note_access(Monitor *monitor, const Machine *machine, const SharedAc
                                    .span = place_of(machine->thread),
                                    .is_shown = is_shown,
                                    .access = *access});
-  if (is_shown && (access->kind == STEP_WRITE || access->kind == STEP_UPDATE))
+  if (is_shown && access->lag == 0 && (access->kind == STEP_WRITE || access->kind == STEP_UPDATE))
     note_write(recorder, access);
   Monitor *inner = recorder->inner;
   return !inner || !inner->access || inner->access(inner, machine, access);
@@ -139,6 +139,17 @@ static void note_instruction(Monitor *monitor, const Machine *machine) {
   site_counter_note_instruction(&recorder->sites, machine->thread);
   if (recorder->inner && recorder->inner->instruction)
     recorder->inner->instruction(recorder->inner, machine);
+}
+
+static Advice advise(Monitor *monitor, const Machine *machine) {
+  Monitor *inner = ((Recorder *)monitor)->inner;
+  return inner && inner->advise ? inner->advise(inner, machine) : ADVICE_NONE;
+}
+
+static void resolve(Monitor *monitor, const Machine *machine, SharedAccess *access) {
+  Monitor *inner = ((Recorder *)monitor)->inner;
+  if (inner && inner->resolve)
+    inner->resolve(inner, machine, access);
 }
 
 static MoveResult make_move(Recorder *recorder, Move move) {
@@ -260,6 +271,8 @@ Trace *trace_record(Arena *arena, Simulation *simulation, Scenario scenario, Mov
                                      .finish = note_return,
                                      .access = note_access,
                                      .instruction = note_instruction,
+                                     .advise = advise,
+                                     .resolve = resolve,
                                      .orders_fences = inner->orders_fences},
                          .inner = inner,
                          .arena = arena,

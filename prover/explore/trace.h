@@ -24,6 +24,12 @@ typedef struct Change {
   const char *after;
 } Change;
 
+/* An event of a cycle, and why it must come before the next. */
+typedef struct CycleEdge {
+  uint32_t event;
+  const char *label;
+} CycleEdge;
+
 struct Trace {
   const Client *client;
   const Maker *maker;
@@ -34,7 +40,8 @@ struct Trace {
   uint32_t switches;       /* among the decisive events */
   LIST(Change) changes;
   LIST(Turn) turns;
-  TextList reasons; /* why the run is wrong; for the property to fill in */
+  TextList reasons;      /* why the run is wrong; for the property to fill in */
+  LIST(CycleEdge) cycle; /* likewise, if there is one */
 };
 
 /* Makes `moves` again, on the simulation that they come from. Its monitor is left as the last of

@@ -11,7 +11,7 @@ MARK = re.compile(r"[ \t]*//~[ \t]*(\S*)[ \t]*(.*)")
 COMMANDS = {"proved": "verify", "failed": "verify", "unknown": "verify", "guarantee": "infer",
             "flagged": "check", "clean": "check", "doubted": "check"}
 # The marks that stand on a class: `linearize --threads 3 => failed deadlock; linearize => bounded`.
-EXPLORERS = ("linearize",)
+EXPLORERS = ("linearize", "robust")
 
 
 class Case:

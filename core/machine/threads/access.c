@@ -49,12 +49,25 @@ static void store(World *world, Address location, Value value) {
     heap_share(value.object, world->journal);
 }
 
-bool machine_access(Machine *machine, SharedAccess *access) {
+void machine_resolve(Machine *machine, SharedAccess *access) {
   access->before = machine_peek(machine, access->location);
+  if (machine->resolver)
+    machine->resolver(machine->observer_context, access);
+}
+
+bool machine_access(Machine *machine, SharedAccess *access) {
+  machine_resolve(machine, access);
+  return machine_perform(machine, access);
+}
+
+/* Memory holds the latest write. Another thread can still read a stale one. */
+bool machine_perform(Machine *machine, const SharedAccess *access) {
   if (!machine_admits(machine, access))
     return false;
-  if (access->kind != STEP_READ)
+  if (access->kind != STEP_READ && access->lag == 0)
     store(machine->world, access->location, access->after);
+  else if (access->kind != STEP_READ && address_type(access->location).kind == TYPE_REFERENCE)
+    heap_share(access->after.object, machine->world->journal);
   return true;
 }
 

@@ -51,6 +51,10 @@ typedef struct SharedAccess {
   bool is_conditional; /* a compare-and-set, or a lock that would not have waited for ever */
   Value expected;      /* by a compare-and-set */
   const Thread *other;
+
+  /* Both are 0 unless a resolver says otherwise. */
+  uint32_t stale_ways; /* how many places before the latest write it could take */
+  uint32_t lag;        /* how many writes come after the place that it takes */
 } SharedAccess;
 
 /* Of what it holds. */
@@ -66,6 +70,10 @@ typedef struct Machine Machine;
  * whether that may be made now. If not, the thread pauses, and asks again when it next runs. */
 typedef bool AccessObserver(void *context, const SharedAccess *access);
 
+/* For a weaker memory. May make a read, a write or an update stale, and then sets `before`. It
+ * comes before the observer, and changes nothing but the access. */
+typedef void AccessResolver(void *context, SharedAccess *access);
+
 /* If this gives false, the instruction in progress must end at once, and change nothing. */
 [[nodiscard]] bool machine_admits(Machine *machine, const SharedAccess *access);
 
@@ -78,6 +86,10 @@ Value machine_peek(const Machine *machine, Address location);
 
 /* Makes a read, a write or an update, and sets `before`. Returns as `machine_admits` does. */
 [[nodiscard]] bool machine_access(Machine *machine, SharedAccess *access);
+
+/* The two halves of that, for an access whose kind depends on what it reads. */
+void machine_resolve(Machine *machine, SharedAccess *access);
+[[nodiscard]] bool machine_perform(Machine *machine, const SharedAccess *access);
 
 /* Does a thread other than the running one hold `monitor`? */
 bool machine_is_held_elsewhere(const Machine *machine, const Object *monitor);

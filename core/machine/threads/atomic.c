@@ -186,8 +186,6 @@ static bool plan(Call *call, TypeKind kind, SharedAccess *access) {
       return false;
     access->is_conditional = true;
     access->kind = access->before.integer == access->expected.integer ? STEP_UPDATE : STEP_READ;
-    if (access->kind == STEP_READ && access->mode == MODE_RELEASE)
-      access->mode = MODE_OPAQUE;
     return true;
   case ATOMIC_ADD:
   case ATOMIC_OR:
@@ -206,6 +204,19 @@ static bool plan(Call *call, TypeKind kind, SharedAccess *access) {
     break;
   }
   g_assert_not_reached();
+}
+
+/* A stale access is planned again, with the value that it finds. */
+static bool plan_resolved(Call *call, TypeKind kind, SharedAccess *access) {
+  Call again = *call;
+  if (!plan(call, kind, access))
+    return false;
+  machine_resolve(call->machine, access);
+  if (access->lag > 0 && !plan(&again, kind, access))
+    return false;
+  if (access->kind == STEP_READ && access->mode == MODE_RELEASE)
+    access->mode = MODE_OPAQUE;
+  return true;
 }
 
 static bool is_well_typed(const Call *call, const SharedAccess *access) {
@@ -229,8 +240,8 @@ Value atomic_run(Machine *machine, const Value *arguments) {
     return (Value){0};
   TypeKind kind = address_type(access.location).kind;
   access.before = machine_peek(machine, access.location);
-  if (!plan(&call, kind, &access) || !is_well_typed(&call, &access) ||
-      !machine_access(machine, &access) || atomic->operation == ATOMIC_SET)
+  if (!plan_resolved(&call, kind, &access) || !is_well_typed(&call, &access) ||
+      !machine_perform(machine, &access) || atomic->operation == ATOMIC_SET)
     return (Value){0};
   if (atomic->operation == ATOMIC_COMPARE_AND_SET)
     return (Value){.integer = access.kind == STEP_UPDATE};

@@ -287,7 +287,9 @@ static Finding explain(Monitor *monitor, Arena *arena, SearchOutcome outcome, Tr
 }
 
 const Property LINEARIZABILITY = {.mark = "linearizable",
-                                  .assumes_sequential_consistency = true,
+                                  .weak_access_assumption =
+                                      "memory is sequentially consistent, though the class has "
+                                      "weaker accesses; `surety robust` checks that",
                                   .compares_results = true,
                                   .monitor_new = monitor_new,
                                   .monitor_free = monitor_free,

@@ -166,6 +166,13 @@ void state_hasher_start(StateHasher *hasher, Object *root, const uint64_t *label
   scan(hasher);
 }
 
+void state_hasher_reach(StateHasher *hasher, Object *object) {
+  if (!object || object->number != 0)
+    return;
+  add_reference(hasher, object);
+  scan(hasher);
+}
+
 StateKey state_hasher_finish(StateHasher *hasher) {
   LIST_EACH (object, hasher->reached)
     object->number = 0;

@@ -53,4 +53,7 @@ static inline uint64_t state_hasher_name(const Object *object) {
   return object ? 2 * (uint64_t)object->number + object->is_lasting : 0;
 }
 
+/* Takes in an object that only the monitor leads to. Does nothing for null, or one with a name. */
+void state_hasher_reach(StateHasher *hasher, Object *object);
+
 StateKey state_hasher_finish(StateHasher *hasher);
