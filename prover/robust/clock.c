@@ -31,9 +31,11 @@ bool ranking_add_clock(const Ranking *ranking, StateKey *key, const Clock *clock
   bool has_any = false;
   for (uint32_t place = 1; place < ranking->hasher->machine->thread_count; place++) {
     uint32_t thread = ranking->hasher->order[place];
-    uint32_t rank = ranking_rank(ranking, thread, clock->of[thread]);
-    state_key_add(key, rank);
+    uint64_t rank = clock->of[thread] ? ranking_rank(ranking, thread, clock->of[thread]) : 0;
+    if (rank > 0)
+      state_key_add(key, rank << CHAR_BIT | place);
     has_any |= rank > 0;
   }
+  state_key_add(key, 0);
   return has_any;
 }

@@ -127,12 +127,14 @@ void weak_memory_hash(const WeakMemory *memory, const Ranking *ranking,
   state_hasher_add(hasher, sum.low);
   for (uint32_t place = 1; place < hasher->machine->thread_count; place++) {
     const ThreadViews *views = &memory->threads[hasher->order[place]];
-    Clock acquirable = views->acquirable;
-    clock_join(&acquirable, &views->current);
     ranking_add_clock(ranking, &hasher->key, &views->current);
-    ranking_add_clock(ranking, &hasher->key, &acquirable);
-    ranking_add_clock(ranking, &hasher->key, &views->released);
     if (with_sequential_order)
       ranking_add_clock(ranking, &hasher->key, &views->sequential);
+    if (!is_running(hasher->machine, hasher->order[place]))
+      continue;
+    Clock acquirable = views->acquirable;
+    clock_join(&acquirable, &views->current);
+    ranking_add_clock(ranking, &hasher->key, &acquirable);
+    ranking_add_clock(ranking, &hasher->key, &views->released);
   }
 }

@@ -2,7 +2,7 @@
 
 #include "prover/explore/search.h"
 
-enum { MOST_STATES = 400 * 1000 }; /* of all the runs together */
+enum { MOST_STATES = 200 * 1000 }; /* of all the runs together */
 
 typedef struct Trial {
   const Client *client;
@@ -50,6 +50,43 @@ static bool is_clean(Trial *trial) {
   return outcome == SEARCH_CLEAN;
 }
 
+typedef enum { SITES_ON_CYCLE, SITES_NOT_PLAIN, SITES_ALL } SiteChoice;
+
+static bool is_chosen(const Trace *trace, SiteChoice choice, const ModeChange *change) {
+  if (choice != SITES_ON_CYCLE)
+    return choice == SITES_ALL || change->written != MODE_PLAIN;
+  LIST_EACH (edge, trace->cycle) {
+    Span span = trace->events.items[edge.event].span;
+    if (span.source == change->site->span.source && span.start == change->site->span.start)
+      return true;
+  }
+  return false;
+}
+
+/* Makes volatile the chosen sites that have been met. Returns whether that changes any. */
+static bool raise_sites(const Trial *trial, const Trace *trace, SiteChoice choice) {
+  bool has_raised = false;
+  for (guint place = 0; place < trial->settings.changes->len; place++) {
+    ModeChange *change = &g_array_index(trial->settings.changes, ModeChange, place);
+    if (change->tried != MODE_VOLATILE && is_chosen(trace, choice, change)) {
+      change->tried = MODE_VOLATILE;
+      has_raised = true;
+    }
+  }
+  return has_raised;
+}
+
+/* Returns whether the calls have become clean. */
+static bool raise_until_clean(Trial *trial, const Trace *trace) {
+  for (SiteChoice choice = SITES_ON_CYCLE; !is_clean(trial);) {
+    while (choice <= SITES_ALL && !raise_sites(trial, trace, choice))
+      choice++;
+    if (choice > SITES_ALL)
+      return false;
+  }
+  return true;
+}
+
 /* Acquire and release are apart, and a read cannot release, nor a write acquire. */
 static bool can_weaken(ModeChange change, AccessMode mode) {
   bool are_apart =
@@ -88,7 +125,7 @@ void strengthen(Arena *arena, const Trace *trace, bool judges_results, Finding *
   Trial trial = {.client = trace->client,
                  .scenario = scenario_of(trace),
                  .settings = {.judges_results = judges_results, .changes = changes}};
-  if (!is_clean(&trial))
+  if (!raise_until_clean(&trial, trace))
     return;
   weaken_each(&trial, false, MODE_ACQUIRE);
   weaken_each(&trial, false, MODE_RELEASE);

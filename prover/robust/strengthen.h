@@ -1,7 +1,7 @@
 /* strengthen.h: stronger modes that remove a failure.
  *
- * It starts with every shared access volatile, and weakens one after another for as long as the
- * failing calls stay clean on every schedule. So no one change can be left out or made weaker. */
+ * It makes accesses volatile until the failing calls are clean on every schedule, and then weakens
+ * one after another for as long as they stay so. No one change can be left out or made weaker. */
 #pragma once
 
 #include "prover/explore/trace.h"

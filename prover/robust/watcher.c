@@ -75,7 +75,7 @@ static void change_mode(GArray *changes, const Thread *thread, SharedAccess *acc
     ModeChange change = {.site = site,
                          .kind = access->is_conditional ? STEP_UPDATE : access->kind,
                          .written = access->mode,
-                         .tried = MODE_VOLATILE};
+                         .tried = access->mode};
     g_array_append_val(changes, change);
   }
   access->mode = g_array_index(changes, ModeChange, place).tried;

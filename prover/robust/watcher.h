@@ -18,7 +18,7 @@ typedef struct ModeChange {
 
 typedef struct WatcherSettings {
   bool judges_results;
-  /* Of ModeChange, or NULL. The monitor adds each new site that is not volatile, as volatile. */
+  /* Of ModeChange, or NULL. The monitor adds each new site that is not volatile, as written. */
   GArray *changes;
 } WatcherSettings;
 
