@@ -7,6 +7,7 @@
 #include "front/report/schedule.h"
 #include "prover/explore/linearize/linearizability.h"
 #include "prover/robust/robustness.h"
+#include "prover/robust/unbounded/proof.h"
 
 #include <errno.h>
 #include <stddef.h>
@@ -30,6 +31,7 @@ typedef struct Inquiry {
   Subject subject;
   BuiltClient built;
   LanesResult explored;
+  bool holds_unbounded; /* it is proved for every client */
   json_t *entry;
 } Inquiry;
 
@@ -125,7 +127,7 @@ static json_t *entry_with(const Inquiry *inquiry, const Finding *finding) {
   if (finding)
     LIST_PUSH(arena, &result.findings, *finding);
   LIST_APPEND(arena, &result.findings, inquiry->built.gaps);
-  bool is_exhaustive = client && client->is_closed;
+  bool is_exhaustive = (client && client->is_closed) || inquiry->holds_unbounded;
   result.verdict =
       MAX(findings_verdict(result.findings), is_exhaustive ? VERDICT_PROVED : VERDICT_BOUNDED);
   json_t *entry = entry_new(&inquiry->subject, &result);
@@ -181,8 +183,14 @@ static void keep_quiet([[maybe_unused]] void *context, [[maybe_unused]] uint32_t
                        [[maybe_unused]] uint32_t awaited) {
 }
 
-static json_t *entry_of_clean_run(const Inquiry *inquiry) {
-  json_t *entry = entry_with(inquiry, NULL);
+static json_t *entry_of_clean_run(Inquiry *inquiry) {
+  const Client *client = inquiry->built.client;
+  const Finding *doubt = NULL;
+  if (inquiry->invocation->options.is_given[OPTION_UNBOUNDED] && !client->is_closed) {
+    doubt = unbounded_proof(inquiry->invocation->arena, client);
+    inquiry->holds_unbounded = !doubt;
+  }
+  json_t *entry = entry_with(inquiry, doubt);
   if (inquiry->explored.has_weak_access)
     json_array_append_new(entry_list(entry, "assumes"),
                           json_string(inquiry->property->weak_access_assumption));

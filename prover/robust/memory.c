@@ -102,14 +102,6 @@ void weak_memory_resolve(const WeakMemory *memory, const Machine *machine, Share
 
 /* Steps */
 
-static bool acquires(AccessMode mode) {
-  return mode == MODE_ACQUIRE || mode == MODE_VOLATILE;
-}
-
-static bool releases(AccessMode mode) {
-  return mode == MODE_RELEASE || mode == MODE_VOLATILE;
-}
-
 static void start_event(WeakMemory *memory, uint32_t thread) {
   ThreadViews *views = &memory->threads[thread];
   views->sequential.of[thread] = ++views->current.of[thread];
@@ -132,11 +124,11 @@ static void synchronize(WeakMemory *memory, ThreadViews *views, Location *locati
 }
 
 static void fence(WeakMemory *memory, ThreadViews *views, AccessMode mode) {
-  if (acquires(mode))
+  if (mode_acquires(mode))
     clock_join(&views->current, &views->acquirable);
   if (mode == MODE_VOLATILE)
     synchronize(memory, views, memory->fences);
-  if (releases(mode))
+  if (mode_releases(mode))
     views->released = views->current;
 }
 
@@ -144,7 +136,7 @@ static void read_from(WeakMemory *memory, const Machine *machine, Write *source,
   uint32_t thread = machine->thread->number;
   ThreadViews *views = &memory->threads[thread];
   if (mode != MODE_PLAIN)
-    clock_join(acquires(mode) ? &views->current : &views->acquirable, &source->released);
+    clock_join(mode_acquires(mode) ? &views->current : &views->acquirable, &source->released);
   if (!write_is_seen(source, &views->current, machine->thread_count))
     CHANGING(memory->undoable, &source->seen.of[thread]) = views->current.of[thread];
 }
@@ -160,7 +152,7 @@ static void write_after(WeakMemory *memory, uint32_t thread, Write **link,
   write->writer = thread;
   write->seen.of[thread] = views->current.of[thread];
   if (access->mode != MODE_PLAIN)
-    write->released = releases(access->mode) ? views->current : views->released;
+    write->released = mode_releases(access->mode) ? views->current : views->released;
   if (write->is_update)
     clock_join(&write->released, &write->older->released);
   CHANGING(memory->undoable, link) = write;

@@ -64,6 +64,14 @@ static inline bool step_touches_memory(StepKind kind) {
   return kind == STEP_READ || kind == STEP_WRITE || kind == STEP_UPDATE;
 }
 
+static inline bool mode_acquires(AccessMode mode) {
+  return mode == MODE_ACQUIRE || mode == MODE_VOLATILE;
+}
+
+static inline bool mode_releases(AccessMode mode) {
+  return mode == MODE_RELEASE || mode == MODE_VOLATILE;
+}
+
 typedef struct Machine Machine;
 
 /* Is told of each access of the running thread, also to objects that it has to itself. Returns

@@ -1,0 +1,145 @@
+/* The methods of VarHandle, the atomics and the field updaters, on a path. */
+#include "prover/robust/unbounded/walk.h"
+
+/* A call, with the arguments that are still to be read. */
+typedef struct AtomicCall {
+  Walk *walk;
+  Path *path;
+  const Method *method;
+  const AtomicMethod *atomic;
+  AbstractList arguments;
+  uint32_t next;
+} AtomicCall;
+
+static Abstract take(AtomicCall *call) {
+  if (call->next < call->arguments.count)
+    return call->arguments.items[call->next++];
+  sharing_doubt(&call->walk->sharing, walk_span(call->path), "this call has too few arguments");
+  return (Abstract){0};
+}
+
+static void may_fault(const AtomicCall *call, Fault fault) {
+  Path *other = path_copy(call->walk->arena, call->path);
+  walk_fault(call->walk, other, fault);
+  walk_schedule(call->walk, other);
+}
+
+static Abstract read_own_field(const AtomicCall *call, Abstract receiver, const char *name) {
+  const Field *field = class_find_field(call->method->owner, name);
+  AbstractAccess access = {.kind = STEP_READ,
+                           .holder = receiver,
+                           .field = field,
+                           .type = field->type,
+                           .span = walk_span(call->path)};
+  return sharing_access(&call->walk->sharing, call->path, &access);
+}
+
+/* A handle takes its arguments in one array, and holds the number of its field. */
+static bool locate_by_handle(AtomicCall *call, Abstract handle, AbstractAccess *access) {
+  Abstract number = read_own_field(call, handle, "field");
+  if (number.kind != ABSTRACT_KNOWN || number.known.integer < 0)
+    return false;
+  if (call->atomic->holder == HOLDER_HANDLE) {
+    const Symbol *packed = path_symbol(call->path, take(call));
+    if (!packed || packed->standing != STANDING_PRIVATE)
+      return false;
+    call->arguments = packed->fields;
+    call->next = 0;
+  }
+  access->field = call->walk->world->fields[number.known.integer];
+  access->type = access->field->type;
+  if (!access->field->is_static) {
+    access->holder = take(call);
+    may_fault(call, FAULT_NULL_POINTER);
+  }
+  return true;
+}
+
+static bool locate(AtomicCall *call, AbstractAccess *access) {
+  Abstract receiver = take(call);
+  switch (call->atomic->holder) {
+  case HOLDER_CELL:
+    access->holder = receiver;
+    access->field = class_find_field(call->method->owner, "value");
+    access->type = access->field->type;
+    return true;
+  case HOLDER_ARRAY: {
+    Type array = class_find_field(call->method->owner, "array")->type;
+    access->holder = read_own_field(call, receiver, "array");
+    access->index = take(call);
+    access->type = world_type(call->walk->world, array)->element->type;
+    may_fault(call, FAULT_ARRAY_INDEX);
+    return true;
+  }
+  case HOLDER_HANDLE:
+  case HOLDER_UPDATER:
+    return locate_by_handle(call, receiver, access);
+  case HOLDER_UNSAFE:
+    return false;
+  }
+  g_assert_not_reached();
+}
+
+/* A handle gives and takes numbers in boxes. */
+static Abstract take_value(AtomicCall *call, Type type) {
+  Abstract value = take(call);
+  return type.kind == TYPE_REFERENCE ? value : abstract_any_number();
+}
+
+static void give_value(const AtomicCall *call, Path *path, Type type, Abstract value) {
+  if (type.kind != TYPE_REFERENCE)
+    value = call->atomic->holder == HOLDER_HANDLE
+                ? path_add_symbol(call->walk->arena, path, (Symbol){.standing = STANDING_ACQUIRED})
+                : abstract_any_number();
+  walk_complete(path, value);
+}
+
+/* It may fail, and is then a read of some other value; or it may succeed. */
+static void compare_and_set(AtomicCall *call, AbstractAccess access) {
+  Walk *walk = call->walk;
+  Abstract expected = take_value(call, access.type);
+  access.stored = take_value(call, access.type);
+  Path *failure = path_copy(walk->arena, call->path);
+  access.kind = STEP_UPDATE;
+  sharing_access(&walk->sharing, call->path, &access);
+  access.kind = STEP_READ;
+  uint32_t first_fresh = failure->symbols.count;
+  Abstract found = sharing_access(&walk->sharing, failure, &access);
+  if (found.kind == ABSTRACT_SYMBOL && found.symbol >= first_fresh) {
+    path_symbol(failure, found)->has_unequal = true;
+    path_symbol(failure, found)->unequal = expected;
+  }
+  if (call->atomic->operation == ATOMIC_COMPARE_AND_SET) {
+    walk_complete(call->path, abstract_known((Value){.integer = true}));
+    walk_complete(failure, abstract_known((Value){.integer = false}));
+  } else {
+    give_value(call, call->path, access.type, expected);
+    give_value(call, failure, access.type, found);
+  }
+  walk_schedule(walk, failure);
+}
+
+void walk_atomic(Walk *walk, Path *path, const Method *method, const AtomicMethod *atomic,
+                 AbstractList arguments) {
+  AtomicOperation operation = atomic->operation;
+  if (operation == ATOMIC_FENCE) {
+    sharing_fence(path, atomic->mode);
+    walk_complete(path, (Abstract){0});
+    return;
+  }
+  AtomicCall call = {
+      .walk = walk, .path = path, .method = method, .atomic = atomic, .arguments = arguments};
+  AbstractAccess access = {.mode = atomic->mode, .span = walk_span(path)};
+  if (!locate(&call, &access)) {
+    sharing_doubt(&walk->sharing, access.span, "this access is not on one field that is known");
+  } else if (operation == ATOMIC_COMPARE_AND_SET || operation == ATOMIC_COMPARE_AND_EXCHANGE) {
+    compare_and_set(&call, access);
+  } else {
+    access.kind = operation == ATOMIC_GET   ? STEP_READ
+                  : operation == ATOMIC_SET ? STEP_WRITE
+                                            : STEP_UPDATE;
+    bool takes_value = operation == ATOMIC_SET || operation == ATOMIC_SWAP;
+    access.stored = takes_value ? take_value(&call, access.type) : abstract_any_number();
+    give_value(&call, path, access.type, sharing_access(&walk->sharing, path, &access));
+  }
+}

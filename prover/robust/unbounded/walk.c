@@ -1,0 +1,400 @@
+/* What each instruction does to a path. It mirrors core/machine/step.c. */
+#include "prover/robust/unbounded/walk.h"
+
+#include <string.h>
+
+enum { MOST_FRAMES = 32, MOST_SYMBOLS = 64, MOST_ELEMENTS = 64, MOST_PATHS = 50 * 1000 };
+
+static const Flow NORMAL = {FLOW_NORMAL};
+static const Flow RETURN = {FLOW_RETURN};
+
+static const Instruction *instruction_of(const Activation *frame) {
+  return &frame->routine->code.items[frame->at];
+}
+
+Span walk_span(const Path *path) {
+  Span span = {0};
+  LIST_EACH (frame, path->frames) {
+    if (frame.routine->method->origin != ORIGIN_LIBRARY)
+      span = instruction_of(&frame)->expr->span;
+  }
+  return span;
+}
+
+static void give_up(Walk *walk, const Path *path, const char *reason) {
+  sharing_doubt(&walk->sharing, walk_span(path), reason);
+}
+
+void walk_schedule(Walk *walk, const Path *path) {
+  StateKey key;
+  Path *normal = path->frames.count > 0 ? path_normalise(walk->arena, path, &key) : NULL;
+  if (!normal || !state_set_add(&walk->visited, key))
+    return;
+  if (normal->symbols.count > MOST_SYMBOLS || walk->visited.count > MOST_PATHS)
+    give_up(walk, path, "there are too many paths, or too many private objects on one");
+  LIST_PUSH(walk->arena, &walk->pending, normal);
+}
+
+/* Values */
+
+static Abstract value_of(const Walk *walk, const Path *path, const Operand *operand) {
+  return operand->variable ? LIST_LAST(path->frames).slots[operand->variable->slot]
+                           : abstract_known(world_constant(walk->world, operand->constant));
+}
+
+/* NULL if it is not known. */
+static const RuntimeType *type_of(const Path *path, Abstract value) {
+  if (value.kind == ABSTRACT_SYMBOL)
+    return path_symbol(path, value)->type;
+  return value.known.object ? value.known.object->type : NULL;
+}
+
+/* A box, a string or an exception, of which nothing changes. */
+static Abstract constant_object(Walk *walk, Path *path, const Class *class) {
+  Symbol symbol = {.standing = STANDING_ACQUIRED, .type = world_class(walk->world, class)};
+  return path_add_symbol(walk->arena, path, symbol);
+}
+
+static Abstract private_object(Walk *walk, Path *path, const RuntimeType *type, uint32_t size) {
+  AbstractList fields = {.items = ARENA_ARRAY(walk->arena, Abstract, size), .count = size};
+  return path_add_symbol(walk->arena, path,
+                         (Symbol){.standing = STANDING_PRIVATE, .type = type, .fields = fields});
+}
+
+/* Only booleans are computed, so that a loop has few states. */
+static Abstract operate(const Walk *walk, const Path *path, const Expr *expr) {
+  Operator op = expr->operation.op;
+  Abstract left = value_of(walk, path, &expr->operation.left);
+  Abstract right = value_of(walk, path, &expr->operation.right);
+  TypeKind kind = operand_kind(expr->operation.left);
+  if (kind == TYPE_REFERENCE) {
+    Abstract are_equal = path_compare(path, left, right);
+    are_equal.known.integer ^= are_equal.kind == ABSTRACT_KNOWN && op == OP_NOT_EQUAL;
+    return are_equal;
+  }
+  if (expr->type.kind != TYPE_BOOLEAN || left.kind != ABSTRACT_KNOWN ||
+      right.kind != ABSTRACT_KNOWN)
+    return abstract_any_number();
+  Constant first = {.kind = type_kind_promoted(kind), .integer = left.known.integer};
+  Constant second = {.kind = first.kind, .integer = right.known.integer};
+  return abstract_known(
+      (Value){.integer = operator_evaluate(op, TYPE_BOOLEAN, first, second).integer});
+}
+
+/* Control */
+
+void walk_complete(Path *path, Abstract value) {
+  Activation *frame = &LIST_LAST(path->frames);
+  frame->slots[instruction_of(frame)->result] = value;
+  frame->at++;
+}
+
+static bool catch_in(Activation *frame, const Flow *flow, Flow exact, Abstract value) {
+  for (const Guard *guard = instruction_of(frame)->guard; guard; guard = guard->outer) {
+    LIST_EACH (handler, guard->handlers) {
+      if (!flow_pattern_matches(&handler.pattern, exact))
+        continue;
+      if (handler.flow)
+        frame->slots[handler.flow->slot] = abstract_known((Value){.flow = flow});
+      if (handler.value)
+        frame->slots[handler.value->slot] = value;
+      frame->at = guard->starts[handler_index];
+      return true;
+    }
+  }
+  return false;
+}
+
+/* A NULL flow is the exception in `value`. */
+static void end_in(Walk *walk, Path *path, const Flow *flow, Abstract value) {
+  if (flow && flow->kind == FLOW_NORMAL) {
+    walk_complete(path, value);
+    return;
+  }
+  const RuntimeType *thrown = flow ? NULL : type_of(path, value);
+  if (!flow && !thrown) {
+    give_up(walk, path, "the class of this exception is not known");
+    return;
+  }
+  Flow exact = flow ? *flow : (Flow){.kind = FLOW_EXCEPTION, .class = thrown->type.class};
+  while (!catch_in(&LIST_LAST(path->frames), flow, exact, value)) {
+    const Method *left = path->frames.items[--path->frames.count].routine->method;
+    if (path->frames.count == 0) {
+      if (flow && left->result.kind == TYPE_REFERENCE)
+        sharing_expose(&walk->sharing, path, value);
+      return;
+    }
+    if (flow && flow->target == 0) {
+      walk_complete(path, value);
+      return;
+    }
+  }
+}
+
+void walk_fault(Walk *walk, Path *path, Fault fault) {
+  end_in(walk, path, NULL, constant_object(walk, path, walk->world->program->faults[fault]));
+}
+
+static void require_class(Walk *walk, const Class *class) {
+  if (!world_class(walk->world, class)->is_ready)
+    walk->uninitialised = class;
+}
+
+/* Calls */
+
+static void enter(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
+  Routine **routine = &walk->routines[method->number];
+  if (!*routine)
+    *routine = routine_new(walk->arena, method);
+  Abstract *slots = ARENA_ARRAY(walk->arena, Abstract, (*routine)->slot_count);
+  LIST_EACH (argument, arguments)
+    slots[argument_index] = argument;
+  LIST_PUSH(walk->arena, &path->frames, (Activation){.routine = *routine, .slots = slots});
+}
+
+static bool is_box(const World *world, const Class *class) {
+  for (TypeKind kind = 0; kind < TYPE_REFERENCE; kind++) {
+    if (world->box_types[kind] == world_class(world, class))
+      return true;
+  }
+  return false;
+}
+
+/* The library's constructors of exceptions, and the hints to the scheduler, share nothing. */
+static bool does_nothing(const Walk *walk, const Method *method) {
+  if (method->origin != ORIGIN_LIBRARY)
+    return false;
+  if (method->kind == METHOD_CONSTRUCTOR)
+    return class_is_subtype(method->owner, walk->world->program->throwable);
+  return strcmp(method->owner->name, "java.lang.Thread") == 0 &&
+         (strcmp(method->name, "onSpinWait") == 0 || strcmp(method->name, "yield") == 0);
+}
+
+static void call(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
+  AtomicMethod atomic;
+  if (atomic_describe(method, &atomic))
+    walk_atomic(walk, path, method, &atomic, arguments);
+  else if (is_box(walk->world, method->owner) && strcmp(method->name, "valueOf") == 0 &&
+           method->parameters.items[0]->type.kind != TYPE_REFERENCE)
+    walk_complete(path, constant_object(walk, path, method->owner));
+  else if (does_nothing(walk, method))
+    walk_complete(path, (Abstract){0});
+  else if (path->frames.count == MOST_FRAMES)
+    give_up(walk, path, "the proof does not follow recursion");
+  else if (method->body)
+    enter(walk, path, method, arguments);
+  else
+    give_up(walk, path,
+            arena_format(walk->arena, "`%s.%s` has no body that the proof can follow",
+                         method->owner->name, method->signature));
+}
+
+/* The program holds every class whose objects can be made. An array has the methods of Object. */
+static void call_each_override(Walk *walk, Path *path, const Method *method,
+                               AbstractList arguments) {
+  g_autoptr(GHashTable) targets = g_hash_table_new(NULL, NULL);
+  LIST_EACH (class, walk->world->program->classes) {
+    if (class->is_abstract || class->is_interface || !class_is_subtype(class, method->owner))
+      continue;
+    const Method *target = class_dispatch(class, method);
+    if (!g_hash_table_add(targets, (gpointer)target))
+      continue;
+    Path *other = path_copy(walk->arena, path);
+    call(walk, other, target, arguments);
+    walk_schedule(walk, other);
+  }
+  if (g_hash_table_size(targets) == 0)
+    give_up(walk, path, "the receiver of this call is not known");
+  path->frames.count = 0;
+}
+
+static void step_call(Walk *walk, Path *path, const Expr *expr) {
+  const Method *method = expr->call.method;
+  if (method->is_static && method->origin != ORIGIN_LIBRARY)
+    require_class(walk, method->owner);
+  AbstractList arguments = {0};
+  LIST_EACH (argument, expr->call.arguments)
+    LIST_PUSH(walk->arena, &arguments, value_of(walk, path, &argument));
+  if (expr->call.kind != CALL_VIRTUAL || method->is_final || method->owner->is_final) {
+    call(walk, path, method, arguments);
+    return;
+  }
+  const RuntimeType *type = type_of(path, arguments.items[0]);
+  if (type && !type->element && class_is_subtype(type->type.class, method->owner))
+    call(walk, path, class_dispatch(type->type.class, method), arguments);
+  else
+    call_each_override(walk, path, method, arguments);
+}
+
+/* Instructions */
+
+static void step_field(Walk *walk, Path *path, const Expr *expr) {
+  const Field *field = expr->field.field;
+  if (field->is_static && !field->constant)
+    require_class(walk, field->owner);
+  if (field->is_static && !field->constant && !origin_is_source(field->owner->origin))
+    give_up(walk, path, "this uses a static field of a class that has no source");
+  AbstractAccess access = {.kind = expr->kind == EXPR_READ ? STEP_READ : STEP_WRITE,
+                           .mode = field->is_volatile ? MODE_VOLATILE : MODE_PLAIN,
+                           .holder = value_of(walk, path, &expr->field.object),
+                           .field = field,
+                           .type = field->type,
+                           .stored = value_of(walk, path, &expr->field.value),
+                           .span = walk_span(path)};
+  Abstract found = sharing_access(&walk->sharing, path, &access);
+  walk_complete(path, access.kind == STEP_READ ? found : access.stored);
+}
+
+static void step_element(Walk *walk, Path *path, const Expr *expr) {
+  AbstractAccess access = {.kind = expr->kind == EXPR_LOAD ? STEP_READ : STEP_WRITE,
+                           .mode = MODE_PLAIN,
+                           .holder = value_of(walk, path, &expr->element.array),
+                           .index = value_of(walk, path, &expr->element.index),
+                           .type = expr->type,
+                           .stored = value_of(walk, path, &expr->element.value),
+                           .span = walk_span(path)};
+  Abstract found = sharing_access(&walk->sharing, path, &access);
+  walk_complete(path, access.kind == STEP_READ ? found : access.stored);
+}
+
+static void step_new(Walk *walk, Path *path, const Expr *expr) {
+  const RuntimeType *type = world_type(walk->world, expr->type);
+  if (expr->kind == EXPR_NEW) {
+    require_class(walk, expr->type.class);
+    walk_complete(path, private_object(walk, path, type, type->field_count));
+    return;
+  }
+  Abstract length = value_of(walk, path, &expr->operands.items[0]);
+  if (expr->operands.count > 1 || length.kind != ABSTRACT_KNOWN ||
+      (uint64_t)length.known.integer > MOST_ELEMENTS)
+    give_up(walk, path, "the length of this new array is not a small constant");
+  else
+    walk_complete(path, private_object(walk, path, type, (uint32_t)length.known.integer));
+}
+
+static void step_resume(Walk *walk, Path *path, const Expr *expr) {
+  const Abstract *slots = LIST_LAST(path->frames).slots;
+  end_in(walk, path, slots[expr->resume.flow->slot].known.flow,
+         expr->resume.value ? slots[expr->resume.value->slot] : (Abstract){0});
+}
+
+static void evaluate(Walk *walk, Path *path, const Expr *expr) {
+  const Program *program = walk->world->program;
+  switch (expr->kind) {
+  case EXPR_FLOW:
+    end_in(walk, path, &expr->flow.flow, value_of(walk, path, &expr->flow.value));
+    break;
+  case EXPR_THROW:
+    end_in(walk, path, NULL, value_of(walk, path, &expr->value));
+    break;
+  case EXPR_RESUME:
+    step_resume(walk, path, expr);
+    break;
+  case EXPR_FAULT:
+    walk_fault(walk, path, expr->fault.kind);
+    break;
+  case EXPR_READ:
+  case EXPR_WRITE:
+    step_field(walk, path, expr);
+    break;
+  case EXPR_LOAD:
+  case EXPR_STORE:
+    step_element(walk, path, expr);
+    break;
+  case EXPR_LENGTH:
+  case EXPR_CAN_STORE:
+  case EXPR_INSTANCE_OF:
+    walk_complete(path, abstract_any_number());
+    break;
+  case EXPR_NEW:
+  case EXPR_NEW_ARRAY:
+    step_new(walk, path, expr);
+    break;
+  case EXPR_CLASS_LITERAL:
+    walk_complete(path, constant_object(walk, path, program->class_class));
+    break;
+  case EXPR_CONCATENATE:
+    walk_complete(path, constant_object(walk, path, program->string));
+    break;
+  case EXPR_OPERATION:
+    walk_complete(path, operate(walk, path, expr));
+    break;
+  case EXPR_CALL:
+    step_call(walk, path, expr);
+    break;
+  case EXPR_MONITOR_ENTER:
+  case EXPR_MONITOR_EXIT:
+    give_up(walk, path, "the proof has no rule for locks");
+    break;
+  case EXPR_ASSIGN:
+  case EXPR_BLOCK:
+  case EXPR_IF:
+  case EXPR_LOOP:
+  case EXPR_TRY:
+  case EXPR_ASSERT:
+  case EXPR_ASSUME:
+  case EXPR_CONTRACT:
+  case EXPR_GHOST:
+  case EXPR_FORMULA:
+    g_assert_not_reached();
+  }
+}
+
+/* Returns whether the path goes straight on. If not, what follows it has been scheduled. */
+static bool step(Walk *walk, Path *path) {
+  Activation *frame = &LIST_LAST(path->frames);
+  const Instruction *instruction = instruction_of(frame);
+  switch (instruction->kind) {
+  case INSTRUCTION_EVALUATE:
+    evaluate(walk, path, instruction->expr);
+    break;
+  case INSTRUCTION_JUMP:
+    frame->at = instruction->target;
+    walk_schedule(walk, path);
+    return false;
+  case INSTRUCTION_JUMP_UNLESS: {
+    Abstract condition = value_of(walk, path, &instruction->expr->branch.condition);
+    frame->at++;
+    if (condition.kind != ABSTRACT_KNOWN || condition.known.integer)
+      walk_schedule(walk, path);
+    frame->at = instruction->target;
+    if (condition.kind != ABSTRACT_KNOWN || !condition.known.integer)
+      walk_schedule(walk, path);
+    return false;
+  }
+  case INSTRUCTION_NOTE_NORMAL:
+    walk_complete(path, abstract_known((Value){.flow = &NORMAL}));
+    break;
+  case INSTRUCTION_RETURN:
+    end_in(walk, path, &RETURN, (Abstract){0});
+    break;
+  }
+  return path->frames.count > 0;
+}
+
+static bool is_void(const Walk *walk) {
+  return walk->sharing.doubt.reason || walk->sharing.has_grown || walk->uninitialised;
+}
+
+void walk_calls(Walk *walk, const Method *method, Object *subject) {
+  Path start = {0};
+  AbstractList arguments = {0};
+  LIST_PUSH(walk->arena, &arguments, abstract_known((Value){.object = subject}));
+  for (uint32_t place = 1; place < method->parameters.count; place++) {
+    bool is_reference = method->parameters.items[place]->type.kind == TYPE_REFERENCE;
+    Symbol box = {.standing = STANDING_ACQUIRED};
+    LIST_PUSH(walk->arena, &arguments,
+              is_reference ? path_add_symbol(walk->arena, &start, box) : abstract_any_number());
+  }
+  if (!method->body) {
+    sharing_doubt(&walk->sharing, method->name_span, "this method has no body");
+    return;
+  }
+  enter(walk, &start, method, arguments);
+  walk_schedule(walk, &start);
+  while (walk->pending.count > 0 && !is_void(walk)) {
+    Path *path = walk->pending.items[--walk->pending.count];
+    while (step(walk, path) && !is_void(walk)) {
+    }
+  }
+}
