@@ -49,7 +49,7 @@ add_file_tests(system.twins ${twins})
 file(GLOB snapshots ${from_top} snapshots/*.txt)
 add_file_tests(system.snapshot ${snapshots})
 file(GLOB examples ${from_top} ${PROJECT_SOURCE_DIR}/examples/*)
-list(FILTER examples EXCLUDE REGEX "\\.md$|/concurrent$|/protocols$") # other suites take those
+list(FILTER examples EXCLUDE REGEX "\\.md$|/concurrent$|/weak$|/protocols$") # other suites take those
 add_file_tests(system.example ${examples})
 
 foreach(group Options Run BadInput Limits SavedFiles Terminal Workers Interrupts)
@@ -66,6 +66,9 @@ add_script_test(project/Compatibility system.compatibility)
 add_script_test(class_path system.class_path)
 add_script_test(templates system.templates)
 add_script_test(real_projects system.real_projects)
+add_script_test(robust/Reports system.robust Reports)
+add_script_test(robust/Weakenings system.robust Weakenings)
+add_script_test(robust/graphs oracles.robust.compare --count 200)
 foreach(group Verdicts Reports BadInput)
   add_script_test(protocol/${group} system.protocol ${group})
 endforeach()

@@ -94,9 +94,9 @@ typedef struct Simulation {
   enum { RUNNING_INITIALIZER, RUNNING_MAKER, RUNNING_CLIENT } running;
   Phase phase;
   bool is_violated;
+  bool is_discarded;
 
   uint32_t variant; /* the monitor's, at the latest `simulation_key` */
-  bool is_discarded;
 } Simulation;
 
 /* `monitor` may be NULL. It must outlive the simulation. */

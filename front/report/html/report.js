@@ -174,9 +174,46 @@ function timeline({ threads, steps }) {
     lanes, bars, rows);
 }
 
+function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+// The steps of a cycle in their threads' lanes, with an arrow from each to the next. The last arrow
+// is the one that the stale access adds, and goes back around the outside.
+function cyclePicture(cycle) {
+  const [ROW, BOX, MARGIN, LETTER] = [64, 26, 24, 8];
+  const threads = [...new Set(cycle.map((step) => step.thread))];
+  const width = Math.max(...cycle.map((step) => step.text.length)) * LETTER + MARGIN;
+  const middle = (index) => MARGIN + threads.indexOf(cycle[index].thread) * (width + MARGIN) + width / 2;
+  const top = (index) => MARGIN + index * ROW;
+  const label = (x, y, text, style) => shape("text", { x, y, class: style }, text);
+  const arrow = (d, style) => shape("path", { d, class: style, "marker-end": "url(#arrowhead)" });
+  const last = cycle.length - 1;
+  const bottom = top(last) + BOX + MARGIN;
+  const steps = cycle.flatMap((step, index) => [
+    shape("rect", { x: middle(index) - width / 2, y: top(index), width, height: BOX, rx: 4 }),
+    label(middle(index), top(index) + 18, step.text, "step"),
+    ...(index < last
+      ? [arrow(`M${middle(index)} ${top(index) + BOX} L${middle(index + 1)} ${top(index + 1)}`, "edge"),
+        label((middle(index) + middle(index + 1)) / 2 + 8, top(index) + BOX + 20, step.edge, "why")]
+      : [arrow(`M${middle(last)} ${top(last) + BOX} V${bottom} H4 V${top(0) + BOX / 2} H${MARGIN}`, "edge back"),
+        label(MARGIN, bottom - 6, step.edge, "why back")])]);
+  const lanes = threads.map((thread) =>
+    label(middle(cycle.findIndex((step) => step.thread === thread)), 14, `thread ${thread}`, "lane"));
+  const head = shape("marker", { id: "arrowhead", viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 6, markerHeight: 6, orient: "auto" },
+    shape("path", { d: "M0 0 L8 4 L0 8 Z" }));
+  return element("div", { class: "cycle" },
+    shape("svg", { width: threads.length * (width + MARGIN) + 4 * MARGIN, height: bottom + 4, role: "img", "aria-label": "the cycle" },
+      head, ...lanes, ...steps));
+}
+
 function scheduleParts(schedule) {
   if (!schedule) return [];
   return [schedule.object && paragraph("on", code(schedule.object)), timeline(schedule),
+    schedule.cycle && cyclePicture(schedule.cycle),
     schedule.changes.map(({ location, before, after }) =>
       paragraph("changed", code(location), " from ", code(before), " to ", code(after))),
     schedule.reasons.map((reason) => paragraph("why", reason))];

@@ -24,7 +24,7 @@ static bool is_composite(const World *world, const RuntimeType *type) {
 static void check_result(Walk *walk, const Method *method) {
   LIST_EACH (type, walk->world->types) {
     if (method->result.kind == TYPE_REFERENCE &&
-        g_hash_table_contains(walk->sharing.exposed, type) &&
+        g_hash_table_contains(walk->sharing.footprint.exposed, type) &&
         type_is_subtype(type->type, method->result) && is_composite(walk->world, type))
       sharing_doubt(&walk->sharing, method->name_span,
                     "this may return an array or a container, whose use the proof cannot follow");
@@ -34,7 +34,6 @@ static void check_result(Walk *walk, const Method *method) {
 static void walk_operations(Walk *walk, const Simulation *simulation) {
   Object *subject = simulation->subject;
   OperationList operations = simulation->client->operations;
-  sharing_expose(&walk->sharing, &(Path){0}, abstract_known((Value){.object = subject}));
   LIST_EACH (operation, operations)
     walk_calls(walk, class_dispatch(subject->type->type.class, operation.target), subject);
   LIST_EACH (operation, operations)
@@ -42,16 +41,15 @@ static void walk_operations(Walk *walk, const Simulation *simulation) {
   sharing_conclude(&walk->sharing);
 }
 
-/* Returns whether the walk must be made again, for a new class or a new changing field. */
-static bool walk_once(Arena *arena, Simulation *simulation, bool *is_changing, Unsupported *doubt) {
+/* Returns whether the walk must be made again, for a new class or a larger footprint. */
+static bool walk_once(Arena *arena, Simulation *simulation, Footprint footprint,
+                      Unsupported *doubt) {
   Arena *scratch = arena_new();
-  g_autoptr(GHashTable) exposed = g_hash_table_new(NULL, NULL);
-  Walk walk = {.arena = scratch,
-               .world = simulation->machine.world,
-               .sharing = {.arena = scratch, .machine = &simulation->machine, .exposed = exposed},
-               .routines =
-                   ARENA_ARRAY(scratch, Routine *, simulation->client->program->method_count)};
-  walk.sharing.is_changing = is_changing;
+  Walk walk = {
+      .arena = scratch,
+      .world = simulation->machine.world,
+      .sharing = {.arena = scratch, .machine = &simulation->machine, .footprint = footprint},
+      .routines = ARENA_ARRAY(scratch, Routine *, simulation->client->program->method_count)};
   walk_operations(&walk, simulation);
   bool is_void = walk.uninitialised || walk.sharing.has_grown;
   simulation->machine.deferred = walk.uninitialised;
@@ -66,10 +64,16 @@ static bool walk_once(Arena *arena, Simulation *simulation, bool *is_changing, U
 
 static Unsupported doubt_of(Arena *arena, const Client *client, uint32_t maker) {
   Simulation *simulation = simulation_new(client, maker, NULL, ALL_REDUCTIONS);
-  g_autofree bool *is_changing = g_new0(bool, client->program->field_count + 1);
+  g_autoptr(GHashTable) exposed = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) changing = g_hash_table_new(NULL, NULL);
+  Footprint footprint = {.exposed = exposed, .changing = changing};
   Unsupported doubt = {0};
   while (simulation_start(simulation, scenario_first()) &&
-         walk_once(arena, simulation, is_changing, &doubt)) {
+         walk_once(arena, simulation, footprint, &doubt)) {
+    if (simulation->is_stale) { /* the object will be made anew */
+      g_hash_table_remove_all(exposed);
+      g_hash_table_remove_all(changing);
+    }
   }
   if (simulation->obstacle)
     doubt = (Unsupported){.span = simulation->obstacle->span,

@@ -29,10 +29,11 @@ static void expose_known(Sharing *sharing, Object *root) {
   g_ptr_array_add(pending, root);
   while (pending->len > 0) {
     Object *object = g_ptr_array_steal_index(pending, pending->len - 1);
-    if (!object || !g_hash_table_add(sharing->exposed, object))
+    if (!object || !g_hash_table_add(sharing->footprint.exposed, object))
       continue;
+    sharing->has_grown = true;
     const RuntimeType *type = object->type;
-    g_hash_table_add(sharing->exposed, object->type);
+    g_hash_table_add(sharing->footprint.exposed, object->type);
     LIST_EACH (place, type->reference_places)
       g_ptr_array_add(pending, object->fields[place].object);
     bool holds_objects = type->element && type->element->type.kind == TYPE_REFERENCE;
@@ -46,7 +47,7 @@ void sharing_expose(Sharing *sharing, const Path *path, Abstract value) {
   if (value.kind == ABSTRACT_KNOWN)
     expose_known(sharing, value.known.object);
   else if (symbol && symbol->type)
-    g_hash_table_add(sharing->exposed, (gpointer)symbol->type);
+    g_hash_table_add(sharing->footprint.exposed, (gpointer)symbol->type);
 }
 
 static bool holds_reference(const RuntimeType *type, uint32_t place) {
@@ -123,6 +124,16 @@ static bool is_exact(const AbstractAccess *access, Address *address) {
          (object && type_is_subtype(object->type->type, type_of_class(access->field->owner)));
 }
 
+/* What stands for the location in the footprint. */
+static const void *region_of(Sharing *sharing, const Path *path, const AbstractAccess *access) {
+  Address address;
+  if (!is_exact(access, &address))
+    sharing_expose(sharing, path, access->holder);
+  else if (!g_hash_table_contains(sharing->footprint.exposed, address.object))
+    return machine_cell(sharing->machine, address);
+  return access->field;
+}
+
 static Abstract any_value(const Sharing *sharing, Path *path, Type type, Symbol symbol) {
   return type.kind == TYPE_REFERENCE ? path_add_symbol(sharing->arena, path, symbol)
                                      : abstract_any_number();
@@ -132,7 +143,6 @@ static Abstract read_constant(Sharing *sharing, Path *path, const AbstractAccess
   Address address;
   if (is_exact(access, &address))
     return abstract_known(machine_peek(sharing->machine, address));
-  sharing_expose(sharing, path, access->holder);
   const Symbol *holder = path_symbol(path, access->holder);
   return any_value(sharing, path, access->type,
                    (Symbol){.standing = holder ? holder->standing : STANDING_ACQUIRED,
@@ -148,7 +158,6 @@ static Abstract access_changing(Sharing *sharing, Path *path, const AbstractAcce
   const void *cell = is_exact(access, &address) ? machine_cell(sharing->machine, address) : NULL;
   if (cell && access->type.kind == TYPE_REFERENCE)
     expose_known(sharing, machine_peek(sharing->machine, address).object);
-  sharing_expose(sharing, path, access->holder);
   if (!sharing->first_cell)
     sharing->first_cell = cell;
   if (!cell || cell != sharing->first_cell)
@@ -174,12 +183,12 @@ Abstract sharing_access(Sharing *sharing, Path *path, const AbstractAccess *acce
   const Field *field = access->field;
   if (holder && holder->standing == STANDING_UNACQUIRED && !(field && field->is_final))
     sharing_doubt(sharing, access->span, "this uses an object that may not have been acquired");
-  bool *is_changing =
-      &sharing->is_changing[field ? field->number : sharing->machine->world->program->field_count];
-  sharing->has_grown |= access->kind != STEP_READ && !*is_changing;
-  *is_changing |= access->kind != STEP_READ;
-  return *is_changing ? access_changing(sharing, path, access)
-                      : read_constant(sharing, path, access);
+  const void *region = region_of(sharing, path, access);
+  if (access->kind != STEP_READ)
+    sharing->has_grown |= g_hash_table_add(sharing->footprint.changing, (gpointer)region);
+  return g_hash_table_contains(sharing->footprint.changing, region)
+             ? access_changing(sharing, path, access)
+             : read_constant(sharing, path, access);
 }
 
 void sharing_conclude(Sharing *sharing) {

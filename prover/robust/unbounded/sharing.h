@@ -1,7 +1,7 @@
 /* sharing.h: the rules that each access of a path must obey, and why they give robustness.
  *
- * A field is *changing* if some path writes it in an object that is not private. All elements of
- * arrays count as one field. No access to changing memory may be plain.
+ * Memory is *changing* if some path may write it while it is not private. No access to it may be
+ * plain.
  *
  * Publication. Only an acquired object may have a field used that is not final, and a private
  * object is published only once it is released. A reference that is stored is either acquired and
@@ -35,19 +35,27 @@ typedef struct Instance {
   Span span;
 } Instance;
 
+/* What may change. It grows from one walk to the next, up to a fixed point.
+ *
+ * An object is *exposed* if a symbol or a result may stand for it. The locations of the others are
+ * told apart. Those of exposed objects go by their field, and all elements count as one field. */
+typedef struct Footprint {
+  GHashTable *exposed;  /* the known objects, and the RuntimeTypes of all */
+  GHashTable *changing; /* cells and Fields, and NULL for elements */
+} Footprint;
+
 /* What all paths have done so far. */
 typedef struct Sharing {
   Arena *arena;
   const Machine *machine; /* in the state before any call */
-  bool *is_changing;      /* by field number, and then for elements. It outlives a walk */
-  bool has_grown;         /* so earlier paths are void */
+  Footprint footprint;
+  bool has_grown; /* the footprint has, so earlier paths are void */
 
   const void *first_cell; /* of changing memory */
   Instance second_location;
   Instance unfenced;
   Instance store;      /* a shared write that is no update */
   Instance forwarding; /* a reference is stored that was not acquired and released */
-  GHashTable *exposed; /* the RuntimeTypes and the known objects that may be shared */
   Unsupported doubt;   /* the first broken rule; no reason if there is none */
 } Sharing;
 

@@ -22,11 +22,15 @@ MODES = {"read": ["opaque", "acquire"], "wait": ["opaque", "acquire"],
 
 
 def step_at(random: Random, location: str, has_read: bool, has_plain: bool) -> Step:
-    kind = random.choices(list(MODES), weights=[8, 2, 9, 2, 1, 1, 0])[0]
+    kind = random.choices(list(MODES), weights=[8, 3, 10, 2, 1, 1, 0])[0]
     mode = "volatile" if random.random() < 0.12 else random.choice(MODES[kind])
     if has_plain and location == "x" and kind in ("read", "write") and random.random() < 0.7:
         mode = "plain"
+    body = None
+    if kind == "wait" and random.random() < 0.6:
+        body = Step("read", random.choice(MODES["read"]), "y" if location == "x" else "x")
     return Step(kind, mode, location, value=random.randint(1, 2), expected=random.randint(0, 1),
+                body=body,
                 guard=random.randint(0, 1) if has_read and random.random() < 0.25 else None)
 
 
@@ -56,9 +60,10 @@ def statement(step: Step) -> str:
     handle, mode = step.location.upper(), step.mode.capitalize()
     access = "" if step.mode == "plain" else mode
     update = "" if step.mode == "volatile" else mode
+    body = statement(step.body) if step.body else ""
     text = {
         "read": f"r = (int) {handle}.get{access}();",
-        "wait": f"while ((int) {handle}.get{access}() != {step.expected}) {{ }}",
+        "wait": f"do {{ {body} }} while ((int) {handle}.get{access}() != {step.expected});",
         "write": f"{handle}.set{access}({step.value});",
         "cas": f"r = (int) {handle}.compareAndExchange{update}({step.expected}, {step.value});",
         "swap": f"r = (int) {handle}.getAndSet{update}({step.value});",

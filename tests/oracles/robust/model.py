@@ -19,6 +19,7 @@ class Step:
     value: int = 0
     expected: int = 0
     guard: int | None = None  # it runs only if the thread's latest read gave this
+    body: "Step | None" = None  # a read that each round of a wait starts with
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,11 @@ def runs(thread: int, steps: list[Step], values: dict[str, range],
     if step.kind == "wait":
         guesses = [step.expected]
         yield []
+    if step.body:  # every round but the last is idle
+        for read in values[step.body.location]:
+            last_round = events_of(thread, step.body, read) + events_of(thread, step, step.expected)
+            yield from (last_round + later for later in runs(thread, rest, values, read))
+        return
     for read in guesses:
         keeps = read is None or step.kind == "wait"
         for later in runs(thread, rest, values, latest if keeps else read):
@@ -165,6 +171,7 @@ def faults_of_graph(events: list[Event], choice: tuple) -> set[str]:
 def faults(program: Program) -> set[str]:
     """Of all consistent executions: `robustness` if one is not sequential, `race` if one races."""
     steps = [step for thread in program for step in thread]
+    steps += [step.body for step in steps if step.body]
     values = {}
     for location in {step.location for step in steps}:
         here = [step for step in steps if step.location == location]
