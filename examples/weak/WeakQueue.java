@@ -1,7 +1,7 @@
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Too weak: `dequeue` finds a node by an opaque read, so it can miss the value and return 0. */
+/** Too weak: `dequeue` finds a node by an opaque read, so it can miss the value and read 0. */
 //@ robust;
 public class WeakQueue {
     private static final class Node {

@@ -211,10 +211,18 @@ static void finish_calls(Recorder *recorder) {
   }
 }
 
-static void word_steps(Recorder *recorder, bool are_shown) {
+/* A step on a final field would give a name to an atomic that goes by that field. */
+typedef enum { STEPS_SHOWN, STEPS_HIDDEN, STEPS_ON_FINALS } StepGroup;
+
+static StepGroup group_of(const TraceEvent *step) {
+  const Field *field = step->access.location.field;
+  return step->is_shown ? STEPS_SHOWN : field && field->is_final ? STEPS_ON_FINALS : STEPS_HIDDEN;
+}
+
+static void word_steps(Recorder *recorder, StepGroup group) {
   Trace *trace = recorder->trace;
   LIST_EACH (event, trace->events) {
-    if (event.kind == EVENT_STEP && event.is_shown == are_shown)
+    if (event.kind == EVENT_STEP && group_of(&event) == group)
       trace->events.items[event_index].text = narration_step(&recorder->narration, &event.access);
   }
 }
@@ -223,7 +231,7 @@ static void word_steps(Recorder *recorder, bool are_shown) {
 static void put_into_words(Recorder *recorder) {
   Narration *narration = &recorder->narration;
   Trace *trace = recorder->trace;
-  word_steps(recorder, true);
+  word_steps(recorder, STEPS_SHOWN);
   LIST_EACH (written, recorder->written) {
     Value after = machine_peek(&recorder->simulation->machine, written.address);
     if (after.integer != written.before.integer)
@@ -232,7 +240,8 @@ static void put_into_words(Recorder *recorder) {
                          .before = narration_value(narration, written.address, written.before),
                          .after = narration_value(narration, written.address, after)});
   }
-  word_steps(recorder, false);
+  word_steps(recorder, STEPS_HIDDEN);
+  word_steps(recorder, STEPS_ON_FINALS);
 }
 
 static void replay(Recorder *recorder, Scenario scenario, MoveList moves, bool is_deadlock) {

@@ -15,7 +15,7 @@
 #include "prover/robust/undoable.h"
 
 /* Of one location in one run, once it is shared. A move has at most 255 choices. */
-enum { MEMORY_MOST_WRITES = 250 };
+#define MEMORY_MOST_WRITES 250
 
 typedef struct Write {
   struct Write *older; /* in modification order */

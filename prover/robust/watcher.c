@@ -103,8 +103,7 @@ static bool give_up(Watcher *watcher, const Thread *thread) {
   const Expr *site = site_of(thread);
   watcher->overflow = (Unsupported){
       .span = site ? site->span : (Span){0},
-      .reason = arena_format(watcher->arena, "one run writes this location more than %d times",
-                             MEMORY_MOST_WRITES)};
+      .reason = "one run writes this location more than " G_STRINGIFY(MEMORY_MOST_WRITES) " times"};
   watcher->monitor.obstacle = &watcher->overflow;
   return false;
 }

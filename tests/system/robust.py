@@ -44,6 +44,7 @@ class Reports(unittest.TestCase):
         self.assertEqual([(step["thread"], step["edge"]) for step in finding["schedule"]["cycle"]],
                          [(1, "program order"), (1, "is seen by"), (2, "program order"), (2, "reads before")])
         missed, fix = finding["notes"]
+        self.assertEqual(missed["message"], "it misses this write of thread 1: Node#2.value = 1")
         self.assertIn("node.value.setOpaque(value)", missed["source_line"])
         self.assertEqual(fix["message"], "fix: give this read the mode acquire, not opaque")
         self.assertIn("first.next.getOpaque()", fix["source_line"])
