@@ -219,7 +219,7 @@ static void step_call(Walk *walk, Path *path, const Expr *expr) {
     call(walk, path, method, arguments);
     return;
   }
-  const RuntimeType *type = type_of(path, arguments.items[0]);
+  const RuntimeType *type = type_of(path, value_of(walk, path, expr->call.arguments.items));
   if (type && !type->element && class_is_subtype(type->type.class, method->owner))
     call(walk, path, class_dispatch(type->type.class, method), arguments);
   else
