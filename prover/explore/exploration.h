@@ -10,7 +10,7 @@ typedef struct Property {
   bool takes_main;  /* a class with a `main` is a closed program */
   bool compares_results;
   const char *weak_access_assumption; /* listed if the class has such an access */
-  const void *settings; /* for `monitor_new` */
+  const void *settings;               /* for `monitor_new` */
   Monitor *(*monitor_new)(const Client *client, uint32_t maker, const void *settings);
   void (*monitor_free)(Monitor *monitor);
   /* Words a violation or a deadlock. The monitor is as the trace's decisive events leave it. */
