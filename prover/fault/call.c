@@ -158,7 +158,7 @@ void run_call(Search *search, const Activation *activation, PathState state, con
                    .site = activation->caller ? activation->call : expr->span};
   LIST_EACH (argument, expr->call.arguments)
     LIST_PUSH(search->arena, &call.arguments, run_operand(search, state, argument));
-  if (!call.method->is_static) {
+  if (!call.method->is_static && call.arguments.count > 0) {
     call.receiver = search_object(search, call.arguments.items[0]);
     if (!call.receiver)
       return;

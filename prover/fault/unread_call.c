@@ -263,7 +263,7 @@ static void acquire(Search *search, const PathCall *call, Role role, const Objec
                                 .may_be_lent = role.kind == ROLE_MAY_LEND,
                                 .site = call->site});
   if (call->caller->caller)
-    path_state_note(search, state, call->expr->span, "it comes from here, in `%s`",
+    path_state_note(search, state, call->expr->span, "a resource is acquired, in `%s`",
                     call->caller->method->name);
 }
 
