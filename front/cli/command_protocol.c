@@ -6,6 +6,7 @@
 #include "front/report/protocol.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -159,13 +160,37 @@ static void prove_all(ProtocolRun *run) {
     reporter_complete(run->reporter, sources, NULL);
 }
 
+/* Either may be NULL, or not exist yet. */
+static bool is_same_file(const char *first, const char *second) {
+  if (!first || !second)
+    return false;
+  GStatBuf one;
+  GStatBuf other;
+  if (g_stat(first, &one) == 0 && g_stat(second, &other) == 0)
+    return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+  g_autofree char *first_in_full = g_canonicalize_filename(first, NULL);
+  g_autofree char *second_in_full = g_canonicalize_filename(second, NULL);
+  return g_str_equal(first_in_full, second_in_full);
+}
+
+static void check_outputs(Invocation *invocation) {
+  const Options *options = &invocation->options;
+  if (options->paths.count > 1 && (options->spec_folder || options->certificate))
+    diagnostic_error(&invocation->diagnostics, (Span){0},
+                     "`--write` and `--certificate` are for one protocol at a time");
+  bool replaces_protocol = is_same_file(options->certificate, options->spec_folder);
+  LIST_EACH (path, options->paths)
+    replaces_protocol |= is_same_file(options->certificate, path);
+  if (replaces_protocol)
+    diagnostic_error(&invocation->diagnostics, (Span){0},
+                     "the certificate would replace the protocol in %s", options->certificate);
+}
+
 int command_protocol(Invocation *invocation) {
   const Options *options = &invocation->options;
   Reporter reporter = reporter_start(invocation, COMMAND_PROTOCOL);
   ProtocolRun run = {.invocation = invocation, .reporter = &reporter, .progress = progress_start()};
-  if (options->paths.count > 1 && (options->spec_folder || options->certificate))
-    diagnostic_error(&invocation->diagnostics, (Span){0},
-                     "`--write` and `--certificate` are for one protocol at a time");
+  check_outputs(invocation);
   LIST_EACH (path, options->paths)
     read_protocol(&run, path);
   if (invocation->diagnostics.error_count == 0)

@@ -75,7 +75,8 @@ static const Term *run_body(IvyReader *reader, const IvyEntity *action, Frame fr
 }
 
 static const Term *call(IvyReader *reader, IvyPlace place, const IvyExpr *expr) {
-  const IvyEntity *action = ivy_need(reader, place.scope, expr->name, IVY_ACTION, "an action");
+  IvyEntity *action = ivy_need(reader, place.scope, expr->name, IVY_ACTION, "an action");
+  action->is_called |= !reader->is_only_checked;
   ivy_check_arity(reader, expr, action->syntax->parameters.count);
   Frame frame = {.place = {.scope = action->scope}, .is_called = true};
   LIST_EACH (parameter, action->syntax->parameters) {
@@ -142,6 +143,11 @@ static void assign_function(IvyReader *reader, IvyPlace place, const IvyStatemen
   if (!function || entity->is_constant)
     ivy_fail(&reader->errors, target->name.span, "`%s` is defined, and cannot be assigned",
              target->name.text);
+  /* Axioms are assumed of every state, so a step that broke one would go unseen. */
+  if (g_hash_table_contains(reader->in_axioms, function) && !reader->is_only_checked &&
+      reader->action != &protocol->start)
+    ivy_fail(&reader->errors, target->name.span,
+             "an axiom mentions `%s`, so only `after init` may assign it", target->name.text);
   ivy_check_arity(reader, target, function->parameters.count);
   const Term *value = is_call(reader, place, statement->value)
                           ? right_side(reader, place, statement->value, &entity->sort)
@@ -228,6 +234,12 @@ static void end(IvyReader *reader) {
   LIST_EACH (function, protocol->functions) {
     const Term *value = g_hash_table_lookup(reader->values, function);
     function->is_mutable |= value != NULL;
+    /* A run that has failed an assertion must not be lost by breaking an axiom. */
+    if (value && g_hash_table_contains(reader->in_axioms, function))
+      value = ivy_limit_size(
+          reader,
+          term_if(protocol->terms, reader->failed, protocol_application(protocol, function), value),
+          action->span);
     if (value)
       LIST_PUSH(reader->arena, &action->updates,
                 (Update){.function = function, .value = protocol_rename_bound(protocol, value)});
@@ -246,6 +258,9 @@ void ivy_read_action(IvyReader *reader, const IvyEntity *entity) {
   Protocol before = *protocol;
   Action action = {.name = entity->name, .span = entity->syntax->name.span};
   begin(reader, &action);
+  reader->is_only_checked = !entity->is_exported;
+  ivy_check_distinct(reader, entity->syntax->parameters);
+  ivy_check_distinct(reader, entity->syntax->results);
   Frame frame = {.place = {.scope = entity->scope}};
   LIST_EACH (parameter, entity->syntax->parameters) {
     Sort sort = ivy_binder_sort(reader, entity->scope, parameter);
@@ -262,6 +277,7 @@ void ivy_read_action(IvyReader *reader, const IvyEntity *entity) {
   }
   g_hash_table_remove_all(reader->values);
   reader->action = NULL;
+  reader->is_only_checked = false;
 }
 
 void ivy_read_start(IvyReader *reader) {

@@ -69,6 +69,17 @@ Sort ivy_binder_sort(IvyReader *reader, const IvyScope *scope, IvyBinder binder)
   return ivy_sort(reader, scope, binder.sort);
 }
 
+void ivy_check_distinct(IvyReader *reader, IvyBinders binders) {
+  GHashTable *seen = g_hash_table_new(g_str_hash, g_str_equal);
+  IvyName repeated = {0};
+  LIST_EACH (binder, binders)
+    if (!g_hash_table_add(seen, (void *)binder.name.text) && !repeated.text)
+      repeated = binder.name;
+  g_hash_table_destroy(seen);
+  if (repeated.text)
+    ivy_fail(&reader->errors, repeated.span, "`%s` is declared twice", repeated.text);
+}
+
 /* Declarations */
 
 static IvyEntity *add_entity(IvyReader *reader, const IvyScope *scope,
@@ -150,6 +161,7 @@ static void expand_inner(IvyReader *reader, const IvyScope *outer, const IvyDecl
     if (body->parameters.count != syntax->parameters.count)
       ivy_fail(&reader->errors, syntax->other.span, "`%s` takes %u argument%s", syntax->other.text,
                body->parameters.count, body->parameters.count == 1 ? "" : "s");
+    ivy_check_distinct(reader, body->parameters);
     scope->parameters = body->parameters;
     scope->arguments = syntax->parameters;
   }

@@ -380,13 +380,22 @@ static IvyStatement *parse_condition(Parser *parser, IvyStatementKind kind) {
   return statement;
 }
 
+__attribute__((noreturn)) static void fail_several_targets(Parser *parser) {
+  ivy_fail(parser->errors, parser->token.span,
+           "an assignment to several targets is outside the part of Ivy that is supported");
+}
+
 /* assignment = "call"? application (":=" value)? */
 static IvyStatement *parse_assignment(Parser *parser) {
   if (sees(parser, "while"))
     fail_unsupported(parser);
+  if (sees(parser, "("))
+    fail_several_targets(parser);
   if (!accept(parser, "call") && parser->token.kind != IVY_WORD)
     fail_expecting(parser, "a statement");
   IvyExpr *first = parse_application(parser);
+  if (sees(parser, ","))
+    fail_several_targets(parser);
   bool is_call = sees(parser, ";") || sees(parser, "}");
   IvyStatement *statement = new_statement(parser, is_call ? IVY_CALL : IVY_ASSIGN);
   if (!is_call)
@@ -458,13 +467,15 @@ static void parse_members(Parser *parser, IvyDeclarations *list) {
   parser->depth--;
 }
 
-/* type = "type" name ("=" "{" binders "}")? */
+/* type = "type" name ("=" "{" word ("," word)* "}")? */
 static void parse_type(Parser *parser, IvyDeclaration *type) {
   type->name = parse_name(parser);
   if (!accept(parser, "="))
     return;
   expect(parser, "{");
-  type->parameters = parse_binders(parser, parse_name);
+  do
+    LIST_PUSH(parser->arena, &type->parameters, (IvyBinder){.name = parse_word(parser)});
+  while (accept(parser, ","));
   expect(parser, "}");
 }
 
@@ -559,14 +570,14 @@ static void parse_module(Parser *parser, IvyDeclaration *module) {
   parse_members(parser, &module->members);
 }
 
-/* object = ("object" | "isolate") name "="? (members | names) ("with" names)?
+/* object = ("object" name "="? members | "isolate" name "="? (members | names)) ("with" names)?
  *
  * A protocol is checked as a whole, so the lists of names say nothing. */
-static void parse_object(Parser *parser, IvyDeclaration *object) {
+static void parse_object(Parser *parser, IvyDeclaration *object, bool is_isolate) {
   object->name = parse_name(parser);
   refuse_parameters(parser);
   accept(parser, "=");
-  if (sees(parser, "{"))
+  if (sees(parser, "{") || !is_isolate)
     parse_members(parser, &object->members);
   else
     parse_names(parser);
@@ -596,8 +607,10 @@ static void parse_declaration(Parser *parser, IvyDeclarations *list) {
     parse_module(parser, declare(parser, list, IVY_MODULE));
   else if (accept(parser, "instantiate") || accept(parser, "instance"))
     parse_instance(parser, declare(parser, list, IVY_INSTANCE));
-  else if (accept(parser, "object") || accept(parser, "isolate"))
-    parse_object(parser, declare(parser, list, IVY_OBJECT));
+  else if (accept(parser, "object"))
+    parse_object(parser, declare(parser, list, IVY_OBJECT), false);
+  else if (accept(parser, "isolate"))
+    parse_object(parser, declare(parser, list, IVY_OBJECT), true);
   else if (accept(parser, "private"))
     parse_members(parser, list);
   else if (sees(parser, "init"))

@@ -30,6 +30,7 @@ struct IvyEntity {
   const IvyEntity *definition; /* if it is */
   bool is_constant;            /* a value of an enumerated type */
   bool is_exported;
+  bool is_called; /* on the way from `after init` or an exported action */
 };
 
 /* A sort that may not be known yet. Cells that must agree are linked. */
@@ -63,14 +64,16 @@ typedef struct IvyReader {
   Protocol *protocol;
   GHashTable *by_name;
   LIST(IvyEntity *) entities;
-  uint32_t depth; /* of modules, definitions and calls being written out */
-  uint32_t size;  /* of all that has been */
+  GHashTable *in_axioms; /* the functions that an axiom mentions */
+  uint32_t depth;        /* of modules, definitions and calls being written out */
+  uint32_t size;         /* of all that has been */
 
   /* Of the action that is being run: */
   Action *action;
-  GHashTable *values; /* a function that was assigned, to its value */
-  const Term *path;   /* the condition for reaching this statement */
-  const Term *failed; /* an assertion before it has failed */
+  bool is_only_checked; /* it is not exported */
+  GHashTable *values;   /* a function that was assigned, to its value */
+  const Term *path;     /* the condition for reaching this statement */
+  const Term *failed;   /* an assertion before it has failed */
 } IvyReader;
 
 /* names.c */
@@ -89,6 +92,9 @@ Sort ivy_sort(IvyReader *reader, const IvyScope *scope, IvyName name);
 
 /* Fails if the binder names none. */
 Sort ivy_binder_sort(IvyReader *reader, const IvyScope *scope, IvyBinder binder);
+
+/* Fails if two of the binders have one name. */
+void ivy_check_distinct(IvyReader *reader, IvyBinders binders);
 
 /* Each fails past a limit. `ivy_enter` is undone by decreasing `depth`. */
 void ivy_enter(IvyReader *reader, Span span);

@@ -58,6 +58,7 @@ typedef struct Protocol {
   SpanList axiom_spans;
   Action start;
   LIST(Action) actions;
+  LIST(Action) unused_actions; /* neither exported nor called; they have only a name and a span */
   LIST(Property) properties;
 } Protocol;
 

@@ -73,6 +73,9 @@ static void find_idle_actions(Attempt *attempt, ProtocolResult *result) {
               (IdleAction){.action = &protocol->actions.items[action_index],
                            .is_impossible = is_impossible});
   }
+  for (uint32_t at = 0; at < protocol->unused_actions.count; at++)
+    LIST_PUSH(attempt->arena, &result->idle_actions,
+              (IdleAction){.action = &protocol->unused_actions.items[at], .is_impossible = true});
 }
 
 static Inferred decide(Attempt *attempt, ProtocolOptions options) {

@@ -91,6 +91,18 @@ class Reports(WithProtocols):
         entry = self.entry_of(LOCK + "export action odd(c:client) = { require free & holds(c) }")
         self.assertEqual([(idle["action"], idle["impossible"]) for idle in entry["idle_actions"]], [("odd", True)])
 
+    def test_an_action_that_nothing_reaches(self):
+        entry = self.entry_of(FLAG + "action clear = { r(X) := false }\nexport action a = { call clear }\n"
+                              "action prepare = { }\nafter init { call prepare }\n"
+                              "action set = { r(X) := true }\naction forgotten = { call set }\ninvariant ~r(X)")
+        self.assertEqual([(idle["action"], idle["impossible"]) for idle in entry["idle_actions"]],
+                         [("set", True), ("forgotten", True)])
+
+    def test_an_assertion_counts_though_an_axiom_is_broken_later(self):
+        text = FLAG + "relation p\naxiom ~p\naction set = { p := true }\nafter init { if * { assert %s; call set } }"
+        self.assertEqual([finding["kind"] for finding in self.entry_of(text % "r(X)")["findings"]], ["safety"])
+        self.assertEqual(self.entry_of(text % "~r(X)")["verdict"], "proved")
+
     def test_an_assertion_counts_though_the_action_blocks_later(self):
         [finding] = self.entry_of(FLAG + "export action a(x:t) = { assert r(x); assume r(x) }")["findings"]
         self.assertEqual((finding["kind"], finding["line"], finding["column"]), ("safety", 4, 26))
@@ -129,6 +141,17 @@ class BadInput(WithProtocols):
                 ("relation r", "4:10", "declared twice"),
                 ("relation d(X:t) = ~d(X)", "4:20", "refers to itself"),
                 ("action a = { r(X) := r(Y) }", "4:24", "nothing binds"),
+                ("axiom ~r(X) export action a = { r(X) := * }", "4:33", "an axiom mentions `r`"),
+                ("relation d = r(c) var c:t axiom ~d action b = { c := * } export action a = { b }", "4:49",
+                 "an axiom mentions `c`"),
+                ("action a(x:t, x:t) = { }", "4:15", "declared twice"),
+                ("module m(a, a) = { } instantiate m(r, t)", "4:13", "declared twice"),
+                ("definition r(X:bool) = true", "4:16", "another sort"),
+                ("definition r(X):t = true", "4:17", "another sort"),
+                ("type k = {a:t}", "4:12", "expected `}`"),
+                ("object o = r", "4:12", "expected `{`"),
+                ("action a(x:t, y:t) = { x, y := y, x }", "4:25", "several targets is outside"),
+                ("action a(x:t, y:t) = { (x, y) := (y, x) }", "4:24", "several targets is outside"),
                 ("interpret t -> int", "4:1", "`interpret` is outside"),
                 ("invariant X:t < Y", "4:15", "`<` is outside"),
                 ("invariant r(0)", "4:13", "the numeral `0` is outside"),
@@ -144,6 +167,9 @@ class BadInput(WithProtocols):
         self.assert_refused(["protocol", "missing.ivy"], "missing.ivy")
         self.write("p.ivy", LOCK)
         self.assert_refused(["protocol", "p.ivy", "p.ivy", "--write", "out.ivy"], "one protocol at a time")
+        self.assert_refused(["protocol", "p.ivy", "--certificate", "./p.ivy"], "would replace the protocol")
+        self.assert_refused(["protocol", "p.ivy", "--write", "out", "--certificate", "./out"], "would replace")
+        self.assertEqual((self.folder / "p.ivy").read_text(encoding="utf-8"), LOCK)
 
 
 if __name__ == "__main__":
