@@ -14,6 +14,7 @@ typedef struct ProtocolRun {
   Invocation *invocation;
   Reporter *reporter;
   LIST(const Protocol *) protocols;
+  GString *original; /* of the one protocol, if `--write` is given */
   Progress progress; /* each worker draws its own copy */
   uint32_t job;      /* in a worker: the one that it performs */
 } ProtocolRun;
@@ -67,24 +68,33 @@ static int perform(void *context, uint32_t job, GString *text) {
 
 /* In the parent */
 
-static void save(Invocation *invocation, const char *path, const char *text) {
+static void save(Invocation *invocation, const char *path, const char *text, size_t length) {
   g_autoptr(GError) error = NULL;
   sigset_t before = interrupts_hold();
-  if (!g_file_set_contents(path, text, -1, &error))
+  if (!g_file_set_contents(path, text, (gssize)length, &error))
     diagnostic_error(&invocation->diagnostics, (Span){0}, "cannot write %s: %s", path,
                      error->message);
   interrupts_release(before);
 }
 
-static void save_with_lemmas(Invocation *invocation, const Source *source, const json_t *entry) {
-  const char *line_end = strstr(source->text, "\r\n") ? "\r\n" : "\n";
-  g_autoptr(GString) text = g_string_new(source->text);
+/* The file's own bytes, since a source has no byte order mark and only UTF-8. */
+static GString *text_as_saved(const Source *source) {
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+  if (g_file_test(source->path, G_FILE_TEST_IS_REGULAR) &&
+      g_file_get_contents(source->path, &bytes, &size, NULL))
+    return g_string_new_len(bytes, (gssize)size);
+  return g_string_new(source->text);
+}
+
+static void save_with_lemmas(Invocation *invocation, GString *text, const json_t *entry) {
+  const char *line_end = strstr(text->str, "\r\n") ? "\r\n" : "\n";
   JSON_EACH (lemma, entry_list(entry, "inferred")) {
     if (lemma_index == 0 && !g_str_has_suffix(text->str, "\n"))
       g_string_append(text, line_end);
     g_string_append_printf(text, "invariant %s%s", json_string_value(lemma), line_end);
   }
-  save(invocation, invocation->options.spec_folder, text->str);
+  save(invocation, invocation->options.spec_folder, text->str, text->len);
 }
 
 static json_t *entry_of(const Protocol *protocol, const JobReply *reply) {
@@ -112,15 +122,20 @@ static void deliver(void *context, uint32_t job, const JobReply *reply) {
   run->progress.is_visible = run->progress.is_enabled;
   progress_clear(&run->progress);
   if (entry_verdict(entry) == VERDICT_PROVED && options->spec_folder)
-    save_with_lemmas(run->invocation, protocol->span.source, entry);
-  if (entry_text(entry, "certificate"))
-    save(run->invocation, options->certificate, entry_text(entry, "certificate"));
+    save_with_lemmas(run->invocation, run->original, entry);
+  const char *certificate = entry_text(entry, "certificate");
+  if (certificate)
+    save(run->invocation, options->certificate, certificate, strlen(certificate));
   json_object_del(entry, "certificate");
   reporter_add(run->reporter, entry);
 }
 
+/* A worker draws only when its activity changes, which may not happen for a long time. */
 static void tick(void *context, uint32_t finished_count, uint32_t awaited) {
-  (void)context, (void)finished_count, (void)awaited;
+  ProtocolRun *run = context;
+  if (!run->progress.is_visible)
+    progress_update(&run->progress, finished_count, run->protocols.count,
+                    run->protocols.items[awaited]->span.source->path);
 }
 
 static void read_protocol(ProtocolRun *run, const char *path) {
@@ -138,6 +153,8 @@ static void read_protocol(ProtocolRun *run, const char *path) {
     return;
   }
   LIST_PUSH(invocation->arena, &run->protocols, protocol);
+  if (invocation->options.spec_folder && !run->original)
+    run->original = text_as_saved(source);
   if (protocol->properties.count == 0)
     diagnostic_error(&invocation->diagnostics, (Span){0}, "%s has nothing to prove", path)->hint =
         "state what must always hold, as an `invariant`";
@@ -195,6 +212,8 @@ int command_protocol(Invocation *invocation) {
     read_protocol(&run, path);
   if (invocation->diagnostics.error_count == 0)
     prove_all(&run);
+  if (run.original)
+    g_string_free(run.original, TRUE);
   LIST_EACH (protocol, run.protocols)
     term_table_free(protocol->terms);
   return reporter_finish(&reporter);

@@ -359,6 +359,11 @@ class Terminal(WithSums):
         shown = self.on_terminal(["verify", "--timeout", "1.5", "Hard.java"])
         self.assertIn("[1/2] Hard.hard(long,", shown)
 
+    def test_a_protocol_shows_progress_while_one_query_runs(self):
+        self.write("p.ivy", "type t\nrelation less(X:t, Y:t)\naxiom ~less(X, X)\n"
+                   "axiom less(X, Y) & less(Y, Z) -> less(X, Z)\ninvariant exists X. forall Y. ~less(X, Y)\n")
+        self.assertIn("[0/1] p.ivy", self.on_terminal(["protocol", "--timeout", "1.5", "p.ivy"]))
+
 
 class Workers(WithSums):
     def test_any_number_of_jobs_gives_the_same_bytes(self):

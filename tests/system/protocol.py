@@ -111,6 +111,13 @@ class Reports(WithProtocols):
         saved = b"\xef\xbb\xbf" + LOCK.replace("\n", "\r\n").replace("    ", "\t").encode()
         self.assertEqual(self.entry_of(saved), self.entry_of(LOCK))
 
+    def test_writing_keeps_the_bytes_of_the_input(self):
+        saved = b"\xef\xbb\xbf# caf\xe9\r\n" + LOCK.replace("\n", "\r\n").encode()
+        lemmas = self.entry_of(saved, "--write", "p.ivy")["inferred"]
+        self.assertTrue(lemmas)
+        self.assertEqual((self.folder / "p.ivy").read_bytes(),
+                         saved + "".join(f"invariant {lemma}\r\n" for lemma in lemmas).encode())
+
     def test_formats(self):
         faulty = EXAMPLES / "lock_server_faulty.ivy"
         [result] = json.loads(self.call("protocol", faulty, "--format", "sarif").stdout)["runs"][0]["results"]
