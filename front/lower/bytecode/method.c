@@ -2,7 +2,7 @@
 #include "front/lower/bytecode/translator.h"
 
 /* Each jump has a copy of the frame, and the passes over the core recurse into its blocks. */
-enum { MOST_FRAME_WORDS = 1024, MOST_BASIC_BLOCKS = 2000 };
+enum { MOST_FRAME_WORDS = 1024, MOST_BASIC_BLOCKS = 8000 };
 
 static void bind_parameters(Translator *translator) {
   const Method *method = translator->body->method;
