@@ -1,24 +1,29 @@
 #include "prover/analysis/calls/wrapping.h"
 
+#include "core/base/memo.h"
 #include "prover/analysis/calls/targets.h"
 
-/* An object of the class `wrapped` may be inside one that is known as a `wrapper`. If `wrapped` has
- * no code, it stands for the wrappers of that type. */
+/* The objects that may be inside one that is known as a `wrapper`. A wrapped class that has no code
+ * stands for the wrappers of that type. */
 typedef struct Wrapping {
   const Class *wrapper;
-  const Class *wrapped;
   WrappedAs role;
   bool is_constructed; /* the wrapper is made by `new`, so type flow knows its class */
-  bool is_passed;      /* the wrapped object is itself an argument, and seen code has made it */
+  ClassList wrapped;
+  ClassList passed; /* those that are themselves arguments, and that seen code has made */
 } Wrapping;
 
-typedef LIST(Wrapping) WrappingList;
+typedef LIST(Wrapping *) WrappingList;
 
 typedef struct Search {
   Analysis *analysis;
   const Method *method;
   WrappingList found;
+  Arena *scratch;
+  GHashTable *seen; /* a memo of the wrappings, and of the members of their lists */
 } Search;
+
+enum { SEEN_WRAPPING, SEEN_MEMBER };
 
 static bool has_code(const Class *class) {
   return origin_is_source(class->origin) || class->is_lambda;
@@ -41,35 +46,51 @@ static bool is_pipeline(const Class *class) {
 
 /* The wrappings of the program */
 
-static void add(Search *search, Wrapping wrapping, const Class *wrapped) {
-  wrapping.wrapped = wrapped;
-  LIST_PUSH(search->analysis->arena, &search->found, wrapping);
+static Wrapping *wrapping_like(Search *search, Wrapping like) {
+  MemoKey key = {SEEN_WRAPPING,
+                 {like.wrapper, GINT_TO_POINTER(like.role), GINT_TO_POINTER(like.is_constructed)}};
+  const void **known = memo_slot(search->seen, search->scratch, key);
+  if (!*known) {
+    Wrapping *made = arena_copy(search->analysis->arena, &like, sizeof like);
+    LIST_PUSH(search->analysis->arena, &search->found, made);
+    *known = made;
+  }
+  return (Wrapping *)*known;
 }
 
-static void add_all(Search *search, Wrapping wrapping, const TypeSet *objects, const Class *bound) {
+static void add(Search *search, ClassList *classes, const Class *class) {
+  const void **known =
+      memo_slot(search->seen, search->scratch, (MemoKey){SEEN_MEMBER, {classes, class}});
+  if (!*known)
+    LIST_PUSH(search->analysis->arena, classes, class);
+  *known = class;
+}
+
+static void add_all(Search *search, Wrapping *wrapping, const TypeSet *objects,
+                    const Class *bound) {
   ClassList classes = targets_classes_in(search->analysis, objects);
   LIST_EACH (class, classes) {
     if (class_is_subtype(class, bound))
-      add(search, wrapping, class);
+      add(search, &wrapping->wrapped, class);
   }
 }
 
 /* The library calls more than queries only on what it takes by a class or an interface. Such an
  * argument may be a wrapper already. */
-static void note_argument(Search *search, Wrapping wrapping, const Variable *argument, Type type) {
+static void note_argument(Search *search, Wrapping *wrapping, const Variable *argument, Type type) {
   Analysis *analysis = search->analysis;
   const Program *program = analysis->program;
   const TypeSet *objects = type_flow_of(analysis, search->method, argument);
-  Wrapping passed = wrapping;
-  passed.is_passed = true;
   LIST_EACH (made, objects->exact) {
-    if (made.class && has_code(made.class))
-      add(search, passed, made.class);
+    if (made.class && has_code(made.class)) {
+      add(search, &wrapping->wrapped, made.class);
+      add(search, &wrapping->passed, made.class);
+    }
   }
   if (type.dimensions > 0 || !type.class || type.class == program->object ||
       type.class->is_immutable || has_code(type.class))
     return;
-  add(search, wrapping, type.class);
+  add(search, &wrapping->wrapped, type.class);
   if (objects->outside.count > 0)
     add_all(search, wrapping, objects, type.class);
   bool is_stream =
@@ -104,12 +125,12 @@ static void note_call(const Expr *expr, void *context) {
   LIST_EACH (argument, expr->call.arguments) {
     if (argument.variable && argument.variable->type.kind == TYPE_REFERENCE &&
         !(wrapping.is_constructed && argument_index == 0))
-      note_argument(search, wrapping, argument.variable,
+      note_argument(search, wrapping_like(search, wrapping), argument.variable,
                     called->parameters.items[argument_index]->type);
   }
   if (makes_range(called, wrapping.wrapper) && expr->call.arguments.items[0].variable) {
     wrapping.role = WRAPPED_AS_ORDER;
-    add_all(search, wrapping,
+    add_all(search, wrapping_like(search, wrapping),
             type_flow_held(analysis, search->method, expr->call.arguments.items[0].variable),
             analysis->program->object);
   }
@@ -119,7 +140,8 @@ static WrappingList all_wrappings(Analysis *analysis) {
   const void **known = analysis_memo(analysis, (MemoKey){.kind = ANALYSIS_WRAPPINGS});
   if (*known)
     return *(const WrappingList *)*known;
-  Search search = {.analysis = analysis};
+  g_autoptr(GHashTable) seen = memo_new();
+  Search search = {.analysis = analysis, .scratch = arena_new(), .seen = seen};
   LIST_EACH (class, analysis->program->classes) {
     LIST_EACH (method, class->methods) {
       search.method = method;
@@ -127,6 +149,7 @@ static WrappingList all_wrappings(Analysis *analysis) {
         expr_walk(method->body, note_call, &search);
     }
   }
+  arena_free(search.scratch);
   *known = arena_copy(analysis->arena, &search.found, sizeof search.found);
   return search.found;
 }
@@ -137,8 +160,10 @@ ClassList wrapping_classes_behind(Analysis *analysis, const Class *interface) {
   ClassList classes = {0};
   WrappingList wrappings = all_wrappings(analysis);
   LIST_EACH (wrapping, wrappings) {
-    if (wrapping.is_passed && class_is_subtype(wrapping.wrapper, interface))
-      LIST_PUSH(analysis->arena, &classes, wrapping.wrapped);
+    if (!class_is_subtype(wrapping->wrapper, interface))
+      continue;
+    LIST_EACH (class, wrapping->passed)
+      LIST_PUSH(analysis->arena, &classes, class);
   }
   return classes;
 }
@@ -201,16 +226,19 @@ ClassList wrapping_classes_within(Analysis *analysis, const TypeSet *objects, co
   for (uint32_t round = 0; round <= inner_types->len; round++) {
     const Class *inner = round > 0 ? inner_types->pdata[round - 1] : NULL;
     LIST_EACH (wrapping, wrappings) {
-      bool is_reached = inner ? class_is_subtype(wrapping.wrapper, inner)
-                              : is_run_by_call(wrapping, objects, view);
-      bool is_wanted = wrapping.role == role || !has_code(wrapping.wrapped);
-      if (!is_reached || !is_wanted || !is_telling(wrapping) ||
-          !g_hash_table_add(seen, (void *)wrapping.wrapped))
+      bool is_reached = inner ? class_is_subtype(wrapping->wrapper, inner)
+                              : is_run_by_call(*wrapping, objects, view);
+      if (!is_reached || !is_telling(*wrapping))
         continue;
-      if (has_code(wrapping.wrapped))
-        LIST_PUSH(analysis->arena, &classes, wrapping.wrapped);
-      else
-        g_ptr_array_add(inner_types, (void *)wrapping.wrapped);
+      LIST_EACH (class, wrapping->wrapped) {
+        bool is_wanted = wrapping->role == role || !has_code(class);
+        if (!is_wanted || !g_hash_table_add(seen, (void *)class))
+          continue;
+        if (has_code(class))
+          LIST_PUSH(analysis->arena, &classes, class);
+        else
+          g_ptr_array_add(inner_types, (void *)class);
+      }
     }
   }
   return classes;
