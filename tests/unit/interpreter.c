@@ -85,15 +85,21 @@ static void only_live_objects_count_against_the_heap(void **state) {
 
 /* Much of java.lang is reached by no other test, so all of it is translated here, as source. */
 static Translation translate_java_lang(JavaClasses *java) {
+  g_autoptr(GRegex) bodiless = g_regex_new(
+      "^( +(?:public|private) (?!.*(?:native|abstract|=)).*\\));$", G_REGEX_MULTILINE, 0, NULL);
   for (size_t index = 0; index < BUILTIN_SPEC_COUNT; index++) {
     BuiltinSpec spec = BUILTIN_SPECS[index];
     if (!g_str_has_prefix(spec.path, "java/lang/") && !strstr(spec.path, "/function/"))
       continue;
-    /* Some of the contracts may stand only in a `.spec` file. */
+    if (g_str_has_suffix(spec.path, "/PackageDefaults.spec"))
+      continue;
+    /* Some of the contracts may stand only in a `.spec` file, as may a method with no body. */
     g_autoptr(GString) code = g_string_new(spec.text);
     g_string_replace(code, "//@", "// ", 0);
     g_string_replace(code, "/*@", "/* ", 0);
-    java_classes_write(java, arena_format(java->arena, "%zu.java", index), code->str, code->len);
+    g_autofree char *text =
+        g_regex_replace(bodiless, code->str, -1, 0, "\\1 { throw null; }", 0, NULL);
+    java_classes_write(java, arena_format(java->arena, "%zu.java", index), text, strlen(text));
   }
   const char *paths[] = {java->folder, NULL};
   return lower_program(

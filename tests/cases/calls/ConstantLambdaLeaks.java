@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
 
-class ConstantLambdaLeaks {
+class ConstantLambdaLeaks { //~ flagged leak
     private static final Predicate<File> HAS_DATA = file -> {
         try {
             return new FileInputStream(file).read() >= 0;
