@@ -419,6 +419,7 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
   case FACT_INITIALISER:
     hasher_add_number(hasher, initialiser_fails(verifier->analysis, classes[fact.subject]));
     add_fields(hasher, initialiser_writes(verifier->analysis, classes[fact.subject]));
+    add_methods(digests, hasher, initialiser_acquirers(verifier->analysis, classes[fact.subject]));
     break;
   case FACT_EARLY_CALL:
     hasher_add_number(hasher,

@@ -134,8 +134,14 @@ static void note_class_use(Survey *survey, const Class *class) {
   if (!class || initialiser_has_begun(class, survey->method))
     return;
   FieldList writes = initialiser_writes(survey->analysis, class);
-  LIST_EACH (field, writes)
-    own_effects_note_write(survey->analysis, &survey->own->all, field, ALIAS_ANY);
+  LIST_EACH (field, writes) {
+    if (field == &survey->analysis->unnamed)
+      own_effects_note_unknown(&survey->own->all);
+    else
+      own_effects_note_write(survey->analysis, &survey->own->all, field, ALIAS_ANY);
+  }
+  if (initialiser_acquirers(survey->analysis, class).count > 0)
+    note_resources(survey, RESOURCE_USE_ACQUIRES);
 }
 
 /* An array of references is mostly that of a call with a variable number of arguments. */
@@ -156,7 +162,7 @@ static void note_step(const Expr *expr, void *context) {
   note_resources(survey, resources_use_of(analysis, survey->method, expr));
   effects->uses_old_exceptions |= old_exception_is_used(analysis, survey->method, expr);
   effects->makes_identities |= makes_identity(survey, expr);
-  note_class_use(survey, initialiser_class_used(expr));
+  note_class_use(survey, initialiser_class_started(survey->method, expr));
   switch (expr->kind) {
   case EXPR_READ:
     effects->reads = field_set_with(analysis, effects->reads, expr->field.field);

@@ -40,7 +40,8 @@ static bool is_caught(const Machine *machine, const Class *class) {
 static bool asks_surroundings(const Method *method) {
   static const char *const SELF_CONTAINED[] = {"java.lang", "java.math", "java.util",
                                                "java.util.regex", NULL};
-  if (origin_is_source(method->origin) || method->result.kind == TYPE_VOID)
+  if (origin_is_source(method->origin) || method->result.kind == TYPE_VOID ||
+      g_str_equal(method->owner->name, "java.lang.reflect.Array"))
     return false;
   return !g_strv_contains(SELF_CONTAINED, method->owner->package) ||
          g_str_equal(method->owner->name, "java.lang.System");

@@ -9,6 +9,7 @@ typedef struct Study {
   const DryRun *run;
   const bool *fails;
   const FieldList *writes;
+  const MethodList *acquirers;
 } Study;
 
 static Study *study_of(Analysis *analysis, const Class *class) {
@@ -51,6 +52,49 @@ const Class *initialiser_class_used(const Expr *expr) {
   return is_examined && may_start_code(class) ? class : NULL;
 }
 
+static bool is_class_class(const Class *class) {
+  return class && g_str_equal(class->name, "java.lang.Class");
+}
+
+static bool asks_for_constants(const Method *method) {
+  static const char *const ASKERS[] = {"java.lang.Enum", "java.util.EnumSet", "java.util.EnumMap",
+                                       NULL};
+  return g_strv_contains(ASKERS, method->owner->name) ||
+         (is_class_class(method->owner) && g_str_equal(method->name, "getEnumConstants"));
+}
+
+typedef struct LiteralSearch {
+  const Variable *variable;
+  bool is_literal;
+} LiteralSearch;
+
+static void find_literal(const Expr *expr, void *context) {
+  LiteralSearch *search = context;
+  if (expr->kind == EXPR_ASSIGN && expr->assign.target == search->variable)
+    search->is_literal &= expr->assign.value->kind == EXPR_CLASS_LITERAL;
+}
+
+/* A class literal is a use by itself. */
+static bool holds_literal(const Method *method, const Variable *variable) {
+  LiteralSearch search = {.variable = variable, .is_literal = variable->role != VARIABLE_PARAMETER};
+  expr_walk(method->body, find_literal, &search);
+  return search.is_literal;
+}
+
+const Class *initialiser_class_started(const Method *method, const Expr *expr) {
+  const Class *used = initialiser_class_used(expr);
+  if (used || expr->kind != EXPR_CALL || !method || !method->body ||
+      class_is_platform(method->owner) || method->origin == ORIGIN_LIBRARY ||
+      !asks_for_constants(expr->call.method))
+    return used;
+  LIST_EACH (argument, expr->call.arguments) {
+    const Variable *variable = argument.variable;
+    if (variable && is_class_class(variable->type.class) && !holds_literal(method, variable))
+      return variable->type.class;
+  }
+  return NULL;
+}
+
 bool initialiser_has_begun(const Class *class, const Method *method) {
   for (const Class *running = method->owner; running; running = running->host) {
     if (class_initialises(running, class))
@@ -63,13 +107,15 @@ bool initialiser_has_begun(const Class *class, const Method *method) {
 
 /* A set of classes that have source, in the order in which they were found. */
 typedef struct Closure {
+  const Program *program;
   Arena *arena;
   GHashTable *seen;
   ClassList classes;
 } Closure;
 
-static Closure closure_new(void) {
-  return (Closure){.arena = arena_new(), .seen = g_hash_table_new(NULL, NULL)};
+static Closure closure_new(const Analysis *analysis) {
+  return (Closure){
+      .program = analysis->program, .arena = arena_new(), .seen = g_hash_table_new(NULL, NULL)};
 }
 
 static void closure_free(Closure *closure) {
@@ -78,6 +124,12 @@ static void closure_free(Closure *closure) {
 }
 
 static void closure_add(Closure *closure, const Class *class) {
+  if (is_class_class(class)) {
+    LIST_EACH (each, closure->program->classes) {
+      if (each->is_enum && !class_is_platform(each))
+        closure_add(closure, each);
+    }
+  }
   if (!origin_is_source(class->origin) || !g_hash_table_add(closure->seen, (void *)class))
     return;
   LIST_PUSH(closure->arena, &closure->classes, class);
@@ -98,11 +150,11 @@ static void closure_add_used(Analysis *analysis, Closure *closure) {
 /* The supertypes whose initialisers use `class`, and so find it in progress if it was used first.
  */
 static ClassList early_users(Analysis *analysis, const Class *class) {
-  Closure above = closure_new();
+  Closure above = closure_new(analysis);
   closure_add(&above, class);
   ClassList users = {0};
   LIST_EACH (earlier, above.classes) {
-    Closure used = closure_new();
+    Closure used = closure_new(analysis);
     LIST_EACH (use, study_of(analysis, earlier)->reach.uses)
       closure_add(&used, use.class);
     closure_add_used(analysis, &used);
@@ -115,7 +167,7 @@ static ClassList early_users(Analysis *analysis, const Class *class) {
 }
 
 static bool cannot_finish(Analysis *analysis, const Class *class) {
-  Closure needed = closure_new();
+  Closure needed = closure_new(analysis);
   closure_add(&needed, class);
   bool fails = false;
   LIST_EACH (each, needed.classes) {
@@ -132,8 +184,35 @@ static bool cannot_finish(Analysis *analysis, const Class *class) {
   return fails;
 }
 
+static bool may_run_by(Analysis *analysis, const Class *class, uint32_t last_step,
+                       const Method *method);
+
+/* May `values()` or `valueOf` of an enum run before its constants are made? */
+static bool lists_constants_early(Analysis *analysis, const Reach *reach) {
+  LIST_EACH (method, reach->class->methods) {
+    if (reach->last_constant > 0 && method->is_implicit && method->is_static &&
+        method->kind == METHOD_ORDINARY &&
+        may_run_by(analysis, reach->class, reach->last_constant - 1, method))
+      return true;
+  }
+  return false;
+}
+
+static bool may_fail(Analysis *analysis, const Class *class) {
+  Closure used = closure_new(analysis);
+  closure_add(&used, class);
+  closure_add_used(analysis, &used);
+  bool may = false;
+  LIST_EACH (each, used.classes) {
+    const Reach *reach = &study_of(analysis, each)->reach;
+    may = may || reach->may_fail || lists_constants_early(analysis, reach);
+  }
+  closure_free(&used);
+  return may || cannot_finish(analysis, class);
+}
+
 static FieldList foreign_writes(Analysis *analysis, const Class *class) {
-  Closure used = closure_new();
+  Closure used = closure_new(analysis);
   closure_add(&used, class);
   closure_add_used(analysis, &used);
   FieldList writes = {0};
@@ -151,8 +230,7 @@ static FieldList foreign_writes(Analysis *analysis, const Class *class) {
 bool initialiser_fails(Analysis *analysis, const Class *class) {
   Study *study = study_of(analysis, class);
   if (!study->fails)
-    study->fails =
-        arena_copy(analysis->arena, &(bool){cannot_finish(analysis, class)}, sizeof(bool));
+    study->fails = arena_copy(analysis->arena, &(bool){may_fail(analysis, class)}, sizeof(bool));
   return *study->fails;
 }
 
@@ -163,6 +241,23 @@ FieldList initialiser_writes(Analysis *analysis, const Class *class) {
     study->writes = arena_copy(analysis->arena, &writes, sizeof writes);
   }
   return *study->writes;
+}
+
+MethodList initialiser_acquirers(Analysis *analysis, const Class *class) {
+  Study *study = study_of(analysis, class);
+  if (study->acquirers)
+    return *study->acquirers;
+  Closure used = closure_new(analysis);
+  closure_add(&used, class);
+  closure_add_used(analysis, &used);
+  MethodList acquirers = {0};
+  LIST_EACH (each, used.classes) {
+    if (study_of(analysis, each)->reach.acquires)
+      LIST_PUSH(analysis->arena, &acquirers, each->initializer);
+  }
+  closure_free(&used);
+  study->acquirers = arena_copy(analysis->arena, &acquirers, sizeof acquirers);
+  return acquirers;
 }
 
 /* What runs too early */
@@ -179,7 +274,7 @@ static bool may_run_by(Analysis *analysis, const Class *class, uint32_t last_ste
   if (method == class->initializer || reaches(own, method, last_step))
     return true;
   /* The class is in progress, so a use of it starts nothing. */
-  Closure used = closure_new();
+  Closure used = closure_new(analysis);
   g_hash_table_add(used.seen, (void *)class);
   ClassList prerequisites = class_prerequisites(used.arena, class);
   LIST_EACH (earlier, prerequisites)

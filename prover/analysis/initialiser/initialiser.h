@@ -2,8 +2,9 @@
  *
  * Any use of a class may be the first, and so run its initialiser. That is mostly invisible: it
  * sets the class's own fields, which nobody has seen before. A use counts only an initialiser that
- * cannot finish, or that writes what the static fields of another class lead to. Unknown code that
- * an initialiser calls is taken to do neither, and so are the JDK's own initialisers. */
+ * may fail, that may leak, or that writes what the static fields of another class lead to. Unknown
+ * code that an initialiser calls is taken to return, and to change only what it is handed. The
+ * JDK's own initialisers are taken to be harmless. */
 #pragma once
 
 #include "prover/analysis/analysis.h"
@@ -11,13 +12,18 @@
 /* The class with source that `expr` initialises before anything else, or NULL (JLS 12.4.1). */
 const Class *initialiser_class_used(const Expr *expr);
 
+/* Likewise for a step of `method`, but a library call that asks a Class object for the constants
+ * of an enum gives `java.lang.Class`. Below, that stands for every enum with source. */
+const Class *initialiser_class_started(const Method *method, const Expr *expr);
+
 /* Must the initialisation of `class` have begun for the code of `method` to run? */
 bool initialiser_has_begun(const Class *class, const Method *method);
 
 /* What the first use of `class` does, by its initialiser and by all those that this sets off. The
- * caller notes DEPENDS_ON_INITIALISER. */
+ * caller notes DEPENDS_ON_INITIALISER. The unnamed field among the writes is for unknown code. */
 bool initialiser_fails(Analysis *analysis, const Class *class);
 FieldList initialiser_writes(Analysis *analysis, const Class *class);
+MethodList initialiser_acquirers(Analysis *analysis, const Class *class); /* of resources */
 
 /* May `method` run while the initialiser of `class` does? */
 bool initialiser_may_run(Analysis *analysis, const Class *class, const Method *method);

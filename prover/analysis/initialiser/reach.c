@@ -5,6 +5,8 @@
 
 #include "prover/analysis/calls/callbacks.h"
 #include "prover/analysis/initialiser/initialiser.h"
+#include "prover/analysis/initialiser/variation.h"
+#include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
 
 enum { MOST_METHODS_BY_STEP = 128 };
@@ -150,6 +152,22 @@ static void note_described_writes(Walk *walk, const Method *method, OperandList 
   }
 }
 
+/* Unknown code may change the object that it is called on, and an array or a collection that it is
+ * passed. */
+static void note_unknown_writes(Walk *walk, const Method *method, OperandList arguments) {
+  if (!method->is_static && !method->owner->is_immutable && is_foreign(walk, arguments.items[0]))
+    note_write(walk, &walk->analysis->unnamed);
+  LIST_EACH (argument, arguments) {
+    if (!is_foreign(walk, argument))
+      continue;
+    Type type = argument.variable->type;
+    if (type.dimensions > 0)
+      note_write(walk, analysis_elements(walk->analysis, type));
+    else
+      note_model_fields(walk, type.class);
+  }
+}
+
 /* Many calls share one set of callbacks, which matters again only once more classes are at hand. */
 static bool is_news(Walk *walk, const CallbackSet *set, bool is_given_foreign) {
   GHashTable *noted = walk->noted_callbacks[is_given_foreign];
@@ -209,6 +227,9 @@ static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) 
   if (!given)
     return 0;
   note_described_writes(walk, method, arguments);
+  if (method_is_unknown(walk->analysis, method) ||
+      (class_is_platform(method->owner) && !method_is_opaque(walk->analysis, method)))
+    note_unknown_writes(walk, method, arguments);
   unsigned first = referents_of(walk, arguments.items[0].variable);
   bool is_element = type_equal(method->result, type_of_class(walk->analysis->program->object));
   if (!returns_new_object(walk, method) && (first & REFERS_TO_FOREIGN || (first && is_element)))
@@ -292,9 +313,23 @@ static void note_use(Walk *walk, const Class *class) {
   LIST_PUSH(walk->analysis->arena, &walk->reach.uses, (ClassUse){class, walk->step});
 }
 
+static bool is_own_constant(const Walk *walk, const Field *field) {
+  return field->owner == walk->class && walk->class->is_enum && field->is_static &&
+         field->initial_type && type_is_subtype(*field->initial_type, type_of_class(walk->class));
+}
+
+/* `values()`, `valueOf` and a `switch` read an enum's constants, and fail until all are made. */
+static bool reads_constant_early(const Walk *walk, const Expr *expr) {
+  return expr->kind == EXPR_READ && walk->step < walk->reach.last_constant &&
+         walk->method != walk->class->initializer && is_own_constant(walk, expr->field.field);
+}
+
 static void visit(const Expr *expr, void *context) {
   Walk *walk = context;
-  note_use(walk, initialiser_class_used(expr));
+  note_use(walk, initialiser_class_started(walk->method, expr));
+  walk->reach.may_fail |= reads_constant_early(walk, expr);
+  walk->reach.acquires |=
+      resources_use_of(walk->analysis, walk->method, expr) == RESOURCE_USE_ACQUIRES;
   if (expr->kind == EXPR_ASSIGN)
     add_referents(walk, expr->assign.target, expr->assign.target->type,
                   value_of(walk, expr->assign.value));
@@ -341,12 +376,19 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
   expr_walk(initializer->body, number_expr, &numbering);
   walk->method = initializer;
   LIST_EACH (expr, numbering.exprs) {
+    if (expr->kind == EXPR_WRITE && is_own_constant(walk, expr->field.field))
+      walk->reach.last_constant = expr_index + 1;
+  }
+  LIST_EACH (expr, numbering.exprs) {
     bool sets_own = expr->kind == EXPR_WRITE && expr->field.field->is_static &&
                     expr->field.field->owner == walk->class;
-    /* Past this size, whatever the rest of the initialiser reaches counts as reached by now. */
+    /* Past this size, whatever the rest of the initialiser reaches counts as reached by now. The
+     * constants of an enum are a part by themselves. */
+    uint32_t last_constant = walk->reach.last_constant;
+    uint32_t end = expr_index < last_constant ? last_constant : numbering.exprs.count;
     bool is_large = walk->reached.count > MOST_METHODS_BY_STEP;
     if (sets_own)
-      settle(walk, numbering.exprs, is_large ? numbering.exprs.count : expr_index);
+      settle(walk, numbering.exprs, is_large ? end : expr_index);
     walk->step = expr_index + 1;
     set_step(walk, expr);
     visit(expr, walk);
@@ -354,6 +396,20 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
       set_step(walk, expr->field.field);
   }
   settle(walk, numbering.exprs, numbering.exprs.count);
+}
+
+static bool may_fail_in_some_state(Walk *walk) {
+  g_autoptr(GHashTable) foreign = g_hash_table_new(NULL, NULL);
+  GHashTableIter holders;
+  g_hash_table_iter_init(&holders, walk->referents);
+  for (void *holder = NULL; g_hash_table_iter_next(&holders, &holder, NULL);) {
+    if (referents_of(walk, holder) & REFERS_TO_FOREIGN)
+      g_hash_table_add(foreign, holder);
+  }
+  InitialiserCode code = {.class = walk->class, .foreign = foreign};
+  LIST_PUSH(walk->scratch, &code.bodies, walk->class->initializer);
+  LIST_APPEND(walk->scratch, &code.bodies, walk->reached);
+  return variation_may_fail(walk->analysis, code);
 }
 
 Reach reach_of(Analysis *analysis, const Class *class) {
@@ -368,8 +424,10 @@ Reach reach_of(Analysis *analysis, const Class *class) {
                .class = class,
                .reach = {.analysis = analysis, .class = class},
                .referents = referents};
-  if (class->initializer && is_walked(&walk, class->initializer))
+  if (class->initializer && is_walked(&walk, class->initializer)) {
     walk_initialiser(&walk, class->initializer);
+    walk.reach.may_fail |= may_fail_in_some_state(&walk);
+  }
   arena_free(walk.scratch);
   return walk.reach;
 }

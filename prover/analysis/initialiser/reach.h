@@ -17,6 +17,10 @@ typedef struct Reach {
   const Class *class;
   LIST(ClassUse) uses; /* the first of each other class that has source */
   FieldList writes;    /* static fields of other classes, and fields of what those lead to */
+  /* With an enum, the step that assigns its last constant. Otherwise 0. */
+  uint32_t last_constant;
+  bool may_fail; /* in a way that a dry run does not show */
+  bool acquires; /* it may acquire a resource */
 } Reach;
 
 /* Once for each class. */

@@ -283,6 +283,17 @@ const Term *resource_is_held(Proof *proof, State state, Baseline baseline, const
   return is_reachable(proof, &reach, object);
 }
 
+void resources_check_initialiser(Proof *proof, State end, uint32_t first, Baseline baseline) {
+  Reach reach = reach_of(proof, end, baseline, (TermList){0});
+  for (uint32_t index = first; index < end.resources.count; index++) {
+    Resource resource = end.resources.items[index];
+    const Term *goal =
+        term_implies(proof->terms, resource.is_open, is_reachable(proof, &reach, resource.object));
+    demand(proof, end, goal,
+           leak_complaint(proof, resource, " by the end of the class initialiser"));
+  }
+}
+
 void resources_check_round(Proof *proof, State end, uint32_t first, Baseline baseline) {
   TermTable *terms = proof->terms;
   if (proof->policy.purpose != PURPOSE_RESOURCES || end.resources.count == first)

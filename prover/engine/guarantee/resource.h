@@ -42,5 +42,8 @@ const Term *resources_some_open(Proof *proof, State state);
 /* When is `object` as old as the baseline, or reachable from an object that is? */
 const Term *resource_is_held(Proof *proof, State state, Baseline baseline, const Term *object);
 
+/* At the end of a class initialiser, each open resource from `first` on must be held. */
+void resources_check_initialiser(Proof *proof, State end, uint32_t first, Baseline baseline);
+
 /* At the end of a loop's round, none of the resources from `first` on may be open. */
 void resources_check_round(Proof *proof, State end, uint32_t first, Baseline baseline);
