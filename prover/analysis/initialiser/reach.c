@@ -256,13 +256,47 @@ static unsigned visit_call(Walk *walk, const Expr *call) {
 
 /* Expressions */
 
+typedef struct FixedSearch {
+  const Field *field;
+  const Variable *latest; /* that was given a collection which nothing can change */
+  bool is_fixed;
+} FixedSearch;
+
+static bool makes_fixed_collection(const Expr *expr) {
+  static const char *const MAKERS[] = {"java.util.List", "java.util.Set", "java.util.Map", NULL};
+  return expr->kind == EXPR_CALL && expr->call.method->is_static &&
+         g_strv_contains(MAKERS, expr->call.method->owner->name);
+}
+
+static void find_fixed(const Expr *expr, void *context) {
+  FixedSearch *search = context;
+  if (expr->kind == EXPR_ASSIGN)
+    search->latest = makes_fixed_collection(expr->assign.value) ? expr->assign.target : NULL;
+  else if (expr->kind == EXPR_WRITE && expr->field.field == search->field)
+    search->is_fixed &= search->latest && expr->field.value.variable == search->latest &&
+                        search->latest->role == VARIABLE_TEMPORARY;
+}
+
+/* Is the static `field` final, and set by `List.of` or the like? */
+static bool holds_fixed_collection(const Field *field) {
+  const Method *initializer = field->owner->initializer;
+  if (!field->is_final || field->type.kind != TYPE_REFERENCE || field->initial_type ||
+      !initializer || !initializer->body)
+    return false;
+  FixedSearch search = {.field = field, .is_fixed = true};
+  expr_walk(initializer->body, find_fixed, &search);
+  return search.is_fixed;
+}
+
 /* What the value of `expr` may refer to. */
 static unsigned value_of(Walk *walk, const Expr *expr) {
   switch (expr->kind) {
   case EXPR_FLOW:
     return referents_of(walk, expr->flow.value.variable);
   case EXPR_READ:
-    if (is_of_another_class(walk, expr->field.field) || is_foreign(walk, expr->field.object))
+    if (is_of_another_class(walk, expr->field.field))
+      return holds_fixed_collection(expr->field.field) ? REFERS_TO_HOLDER : REFERS_TO_FOREIGN;
+    if (is_foreign(walk, expr->field.object))
       return REFERS_TO_FOREIGN;
     return referents_of(walk, expr->field.field);
   case EXPR_LOAD:

@@ -10,6 +10,7 @@ class Settings {
     static boolean verbose;
     static final int FIXED = Integer.parseInt("4");
     static final List<String> NAMES = new ArrayList<>(List.of("a"));
+    static final List<String> KINDS = List.of("a", "b");
 }
 
 class Share { static int size = 100 / Settings.parts; }
@@ -21,6 +22,14 @@ class FixedShare { static int size = 100 / Settings.FIXED; }
 class Level { static int level = Settings.verbose ? Settings.parts + 1 : 0; }
 
 class FirstName { static String name = Settings.NAMES.get(0); }
+
+class Kinds {
+    static final Map<String, String> ALL = new HashMap<>();
+
+    static {
+        for (String kind : Settings.KINDS) ALL.put(kind, kind);
+    }
+}
 
 class Checked {
     static String home = System.getenv("APP_HOME");
@@ -94,6 +103,9 @@ class DoubtfulInitialisers {
 
     //@ guarantees nothrow;
     static Object firstName() { return FirstName.name; } //~ failed exception
+
+    //@ guarantees nothrow;
+    static Object kinds() { return Kinds.ALL; } //~ proved
 
     //@ guarantees nothrow;
     static Object checked() { return Checked.home; } //~ failed exception
