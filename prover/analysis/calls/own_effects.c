@@ -246,7 +246,7 @@ NodeEffects *own_effects_new(Analysis *analysis, const CallNode *node) {
   } else if (node->callbacks) {
     LIST_EACH (method, node->callbacks->methods)
       own->all.has_unchecked_calls |= specification_has_precondition(analysis, method);
-  } else if (node->targets->runs_unseen) {
+  } else if (node->targets && node->targets->runs_unseen) {
     own_effects_note_unknown(&own->all);
     own->result = ALIAS_ANY;
   }
