@@ -18,10 +18,28 @@ static Abstract take(AtomicCall *call) {
   return (Abstract){0};
 }
 
-static void may_fault(const AtomicCall *call, Fault fault) {
+static void may_throw(const AtomicCall *call, const Class *class) {
   Path *other = path_copy(call->walk->arena, call->path);
-  walk_fault(call->walk, other, fault);
+  walk_throw(call->walk, other, class);
   walk_schedule(call->walk, other);
+}
+
+static void may_fault(const AtomicCall *call, Fault fault) {
+  may_throw(call, call->walk->world->program->faults[fault]);
+}
+
+/* A handle or an updater checks its arguments only when it is called. A class that the program
+ * lacks has no handler of its own, so the faults stand for it. */
+static void may_reject_arguments(const AtomicCall *call) {
+  static const char *const REJECTIONS[] = {"java.lang.invoke.WrongMethodTypeException",
+                                           "java.lang.UnsupportedOperationException"};
+  may_fault(call, FAULT_NULL_POINTER);
+  may_fault(call, FAULT_CLASS_CAST);
+  for (size_t index = 0; index < G_N_ELEMENTS(REJECTIONS); index++) {
+    const Class *class = program_find_class(call->walk->world->program, REJECTIONS[index]);
+    if (class)
+      may_throw(call, class);
+  }
 }
 
 static Abstract read_own_field(const AtomicCall *call, Abstract receiver, const char *name) {
@@ -48,10 +66,9 @@ static bool locate_by_handle(AtomicCall *call, Abstract handle, AbstractAccess *
   }
   access->field = call->walk->world->fields[number.known.integer];
   access->type = access->field->type;
-  if (!access->field->is_static) {
+  if (!access->field->is_static)
     access->holder = take(call);
-    may_fault(call, FAULT_NULL_POINTER);
-  }
+  may_reject_arguments(call);
   return true;
 }
 

@@ -1,6 +1,7 @@
 #include "prover/robust/unbounded/proof.h"
 
 #include "prover/explore/simulation.h"
+#include "prover/robust/unbounded/initialisers.h"
 #include "prover/robust/unbounded/walk.h"
 
 /* Does the client look into a result of this type, to compare it? See surety.Results. */
@@ -68,6 +69,8 @@ static Unsupported doubt_of(Arena *arena, const Client *client, uint32_t maker) 
   g_autoptr(GHashTable) changing = g_hash_table_new(NULL, NULL);
   Footprint footprint = {.exposed = exposed, .changing = changing};
   Unsupported doubt = {0};
+  InitialiserWatch watch;
+  initialisers_watch(&watch, simulation);
   while (simulation_start(simulation, scenario_first()) &&
          walk_once(arena, simulation, footprint, &doubt)) {
     if (simulation->is_stale) { /* the object will be made anew */
@@ -75,6 +78,12 @@ static Unsupported doubt_of(Arena *arena, const Client *client, uint32_t maker) 
       g_hash_table_remove_all(changing);
     }
   }
+  if (watch.foreign && !doubt.reason)
+    doubt =
+        (Unsupported){.span = watch.span,
+                      .reason = arena_format(
+                          arena, "a class initialiser uses `%s.%s`, so it may matter when it runs",
+                          watch.foreign->owner->simple_name, watch.foreign->name)};
   if (simulation->obstacle)
     doubt = (Unsupported){.span = simulation->obstacle->span,
                           .reason = arena_format(arena, "%s", simulation->obstacle->reason)};

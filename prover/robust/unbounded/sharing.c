@@ -58,39 +58,51 @@ static bool holds_reference(const RuntimeType *type, uint32_t place) {
   return type->element && type->element->type.kind == TYPE_REFERENCE;
 }
 
-/* Shares all that `value` leads to. Returns whether some of that is unacquired. */
-static bool publish(Sharing *sharing, Path *path, Abstract value, const AbstractAccess *access,
-                    GPtrArray *published) {
+/* What one store shares. */
+typedef struct Publication {
+  GPtrArray *published; /* the Symbols that were private */
+  bool has_unacquired;  /* among all the symbols that it leads to */
+  bool has_unreleased;
+} Publication;
+
+/* Shares all that `value` leads to. */
+static void publish(Sharing *sharing, Path *path, Abstract value, const AbstractAccess *access,
+                    Publication *publication) {
   sharing_expose(sharing, path, value);
   Symbol *symbol = path_symbol(path, value);
   if (!symbol)
-    return false;
+    return;
+  publication->has_unacquired |= symbol->standing == STANDING_UNACQUIRED;
+  publication->has_unreleased |= symbol->is_unreleased;
   bool is_released = !symbol->is_unreleased || mode_releases(access->mode);
   if (symbol->standing != STANDING_PRIVATE) {
     if (symbol->standing == STANDING_UNACQUIRED || !is_released)
       meet(&sharing->forwarding, access->span);
-    return symbol->standing == STANDING_UNACQUIRED;
+    return;
   }
   if (!is_released)
     sharing_doubt(sharing, access->span, "this publishes an object, and does not release it");
   symbol->standing = STANDING_ACQUIRED;
-  g_ptr_array_add(published, symbol);
-  bool has_unacquired = false;
+  g_ptr_array_add(publication->published, symbol);
   LIST_EACH (field, symbol->fields) {
     if (holds_reference(symbol->type, field_index))
-      has_unacquired |= publish(sharing, path, field, access, published);
+      publish(sharing, path, field, access, publication);
   }
   symbol->fields = (AbstractList){0};
-  return has_unacquired;
 }
 
-/* What is read from an acquired object counts as acquired, so one that holds less must not. */
+/* A shared object stands for all that it leads to, so it is no more acquired or released than the
+ * least of that. */
 static void store_reference(Sharing *sharing, Path *path, const AbstractAccess *access) {
   g_autoptr(GPtrArray) published = g_ptr_array_new();
-  if (!publish(sharing, path, access->stored, access, published))
-    return;
-  for (guint place = 0; place < published->len; place++)
-    ((Symbol *)published->pdata[place])->standing = STANDING_UNACQUIRED;
+  Publication publication = {.published = published};
+  publish(sharing, path, access->stored, access, &publication);
+  for (guint place = 0; place < published->len; place++) {
+    Symbol *symbol = published->pdata[place];
+    symbol->is_unreleased = publication.has_unreleased;
+    if (publication.has_unacquired)
+      symbol->standing = STANDING_UNACQUIRED;
+  }
 }
 
 /* Accesses */

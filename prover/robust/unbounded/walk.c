@@ -131,8 +131,8 @@ static void end_in(Walk *walk, Path *path, const Flow *flow, Abstract value) {
   }
 }
 
-void walk_fault(Walk *walk, Path *path, Fault fault) {
-  end_in(walk, path, NULL, constant_object(walk, path, walk->world->program->faults[fault]));
+void walk_throw(Walk *walk, Path *path, const Class *class) {
+  end_in(walk, path, NULL, constant_object(walk, path, class));
 }
 
 static void require_class(Walk *walk, const Class *class) {
@@ -160,14 +160,14 @@ static bool is_box(const World *world, const Class *class) {
   return false;
 }
 
-/* The library's constructors of exceptions, and the hints to the scheduler, share nothing. */
-static bool does_nothing(const Walk *walk, const Method *method) {
-  if (method->origin != ORIGIN_LIBRARY)
-    return false;
-  if (method->kind == METHOD_CONSTRUCTOR)
-    return class_is_subtype(method->owner, walk->world->program->throwable);
-  return strcmp(method->owner->name, "java.lang.Thread") == 0 &&
-         (strcmp(method->name, "onSpinWait") == 0 || strcmp(method->name, "yield") == 0);
+static bool is_library_method(const Method *method, const char *owner, const char *name) {
+  return method->origin == ORIGIN_LIBRARY && strcmp(method->owner->simple_name, owner) == 0 &&
+         strcmp(method->name, name) == 0;
+}
+
+static bool is_scheduling_hint(const Method *method) {
+  return is_library_method(method, "Thread", "onSpinWait") ||
+         is_library_method(method, "Thread", "yield");
 }
 
 static void call(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
@@ -177,8 +177,11 @@ static void call(Walk *walk, Path *path, const Method *method, AbstractList argu
   else if (is_box(walk->world, method->owner) && strcmp(method->name, "valueOf") == 0 &&
            method->parameters.items[0]->type.kind != TYPE_REFERENCE)
     walk_complete(path, constant_object(walk, path, method->owner));
-  else if (does_nothing(walk, method))
+  else if (is_scheduling_hint(method))
     walk_complete(path, (Abstract){0});
+  else if (is_library_method(method, "VirtualMachine", "captureFrames")) /* never changed */
+    walk_complete(path,
+                  path_add_symbol(walk->arena, path, (Symbol){.standing = STANDING_ACQUIRED}));
   else if (path->frames.count == MOST_FRAMES)
     give_up(walk, path, "the proof does not follow recursion");
   else if (method->body)
@@ -291,7 +294,7 @@ static void evaluate(Walk *walk, Path *path, const Expr *expr) {
     step_resume(walk, path, expr);
     break;
   case EXPR_FAULT:
-    walk_fault(walk, path, expr->fault.kind);
+    walk_throw(walk, path, program->faults[expr->fault.kind]);
     break;
   case EXPR_READ:
   case EXPR_WRITE:
@@ -376,12 +379,25 @@ static bool is_void(const Walk *walk) {
   return walk->sharing.doubt.reason || walk->sharing.has_grown || walk->uninitialised;
 }
 
+/* An argument of an enum may be any of its constants, which a call can also reach by name. */
+static void expose_constants(Walk *walk, const Path *path, Type type) {
+  if (type.kind != TYPE_REFERENCE || type.dimensions > 0 || !type.class->is_enum)
+    return;
+  require_class(walk, type.class);
+  LIST_EACH (field, type.class->fields) {
+    if (field->is_static && field->type.kind == TYPE_REFERENCE &&
+        type_is_subtype(field->type, type))
+      sharing_expose(&walk->sharing, path, abstract_known(*world_static(walk->world, field)));
+  }
+}
+
 void walk_calls(Walk *walk, const Method *method, Object *subject) {
   Path start = {0};
   AbstractList arguments = {0};
   LIST_PUSH(walk->arena, &arguments, abstract_known((Value){.object = subject}));
   for (uint32_t place = 1; place < method->parameters.count; place++) {
     bool is_reference = method->parameters.items[place]->type.kind == TYPE_REFERENCE;
+    expose_constants(walk, &start, method->parameters.items[place]->type);
     Symbol box = {.standing = STANDING_ACQUIRED};
     LIST_PUSH(walk->arena, &arguments,
               is_reference ? path_add_symbol(walk->arena, &start, box) : abstract_any_number());

@@ -13,12 +13,13 @@ typedef struct Walk {
   const Class *uninitialised; /* a class that a path needs; the walk is then void */
 } Walk;
 
-/* Walks all calls of `method` on `subject`, with any numbers and boxes as arguments. */
+/* Walks all calls of `method` on `subject`, with any numbers, boxes and enum constants as
+ * arguments. */
 void walk_calls(Walk *walk, const Method *method, Object *subject);
 
 /* For atomics.c. Each of the first two ends the instruction in progress. */
 void walk_complete(Path *path, Abstract value);
-void walk_fault(Walk *walk, Path *path, Fault fault);
+void walk_throw(Walk *walk, Path *path, const Class *class);
 void walk_schedule(Walk *walk, const Path *path);
 Span walk_span(const Path *path);
 
