@@ -1,9 +1,9 @@
 /* control_flow.h: the basic blocks of a compiled method, and how they nest as structured code.
  *
- * The core has no `goto`, so each block is placed by its immediate dominator, as in Ramsey's "Beyond
- * Relooper". A block with one way in stands where that jump is. Any other *follows* its dominator,
- * and is reached by a `break`. A block that leaves a loop follows the whole loop. An edge to an
- * exception handler counts like any other. */
+ * The core has no `goto`, so each block is placed by its immediate dominator, as in Ramsey's
+ * "Beyond Relooper". A block with one way in stands where that jump is. Any other *follows* its
+ * dominator, and is reached by a `break`. A block that leaves a loop follows the whole loop. An
+ * edge to an exception handler counts like any other. */
 #pragma once
 
 #include "front/bytecode/instruction.h"

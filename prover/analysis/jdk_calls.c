@@ -25,8 +25,8 @@ static bool is_jdks(const Method *method) {
 /* Boxing, string concatenation and the like are calls too, but nobody wrote them. */
 static bool is_spelled_out(const Expr *call) {
   Span span = call->span;
-  return span.source &&
-         g_strstr_len(span.source->text + span.start, span.end - span.start, call->call.method->name);
+  return span.source && g_strstr_len(span.source->text + span.start, span.end - span.start,
+                                     call->call.method->name);
 }
 
 static void note_site(const Expr *expr, void *context) {
@@ -46,7 +46,8 @@ static bool is_function(const Method *method) {
 
 static void note_callee(const Expr *expr, void *context) {
   Search *search = context;
-  if (expr->kind == EXPR_CALL && !is_function(expr->call.method) && !method_list_has(search->reached, expr->call.method))
+  if (expr->kind == EXPR_CALL && !is_function(expr->call.method) &&
+      !method_list_has(search->reached, expr->call.method))
     LIST_PUSH(search->analysis->arena, &search->reached, expr->call.method);
 }
 

@@ -10,8 +10,8 @@ typedef struct Writers {
   MethodList helpers;
   FieldList assigned;  /* other than by a constructor in its own object */
   FieldList reflected; /* by the reflection of another file */
-  bool is_complete;    /* no code of its own file, or with no translation, could assign them unseen */
-  bool is_finalised;   /* a given `finalize()` may run, even on an object whose constructor threw */
+  bool is_complete;  /* no code of its own file, or with no translation, could assign them unseen */
+  bool is_finalised; /* a given `finalize()` may run, even on an object whose constructor threw */
 } Writers;
 
 Writers writers_of(Analysis *analysis, const Class *class);

@@ -32,8 +32,8 @@ typedef struct SiteCounter {
   LIST(Site) visits[STATE_MOST_THREADS];
   bool is_within_library[STATE_MOST_THREADS]; /* its call there has made a step that counts */
   uint32_t finished_calls[STATE_MOST_THREADS];
-  bool has_counted;                           /* the latest instruction */
-  bool has_left_library;                      /* in this turn */
+  bool has_counted;      /* the latest instruction */
+  bool has_left_library; /* in this turn */
 } SiteCounter;
 
 void site_counter_start_turn(SiteCounter *counter);

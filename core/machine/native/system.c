@@ -64,7 +64,8 @@ static Value current_time(Machine *machine, [[maybe_unused]] const Value *argume
 }
 
 static Value nano_time(Machine *machine, [[maybe_unused]] const Value *arguments) {
-  return native_integer((int64_t)((uint64_t)microseconds(machine, g_get_monotonic_time) * THOUSAND));
+  return native_integer(
+      (int64_t)((uint64_t)microseconds(machine, g_get_monotonic_time) * THOUSAND));
 }
 
 static Value pause_run(Machine *machine, const Value *arguments) {

@@ -1,4 +1,5 @@
-/* class_reader.h: decodes the bytes of a class file (JVMS 4). Code is left as bytes, for front/bytecode. */
+/* class_reader.h: decodes the bytes of a class file (JVMS 4). Code is left as bytes, for
+ * front/bytecode. */
 #pragma once
 
 #include "front/java/symbols/class_file.h"

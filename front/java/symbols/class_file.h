@@ -46,7 +46,7 @@ typedef struct ClassFileMember {
   const char *signature;           /* the Signature attribute, or NULL */
   ClassFileNames exceptions;       /* the Exceptions attribute */
   const struct Constant *constant; /* the ConstantValue attribute, in the field's type; or NULL */
-  ClassFileBytes code; /* the Code attribute, or empty */
+  ClassFileBytes code;             /* the Code attribute, or empty */
 } ClassFileMember;
 
 /* One row of the InnerClasses attribute. */

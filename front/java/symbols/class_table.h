@@ -23,7 +23,7 @@ typedef struct ClassTableOptions {
   /* If set, it is asked before all other places for the file of a top-level class, or NULL. */
   const Source *(*find_source)(void *context, Name binary_name);
   void *source_context;
-  bool ignores_contracts; /* in the files that it finds */
+  bool ignores_contracts;    /* in the files that it finds */
   bool warns_of_type_errors; /* in Java code; those in contracts are errors in any case */
 } ClassTableOptions;
 

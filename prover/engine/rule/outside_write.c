@@ -28,7 +28,7 @@ typedef struct Step {
   Proof *proof;
   const Frame *frame;
   State before;
-    AffectedList affected;
+  AffectedList affected;
   TermList traced; /* the parts whose holders are among the affected */
 } Step;
 
