@@ -115,13 +115,19 @@ static bool reads_library_state(Analysis *analysis, Arena *arena, const Class *c
   return reads;
 }
 
+bool outside_write_may_give_view(const Method *callee) {
+  const Class *result = callee->result.class;
+  return !origin_is_source(callee->origin) && result && result->is_interface;
+}
+
 ClassList outside_write_by_library(Analysis *analysis, Arena *arena, const Expr *call,
                                    uint32_t index) {
   const Method *callee = call->call.method;
   const Variable *argument = call->call.arguments.items[index].variable;
   Type declared = callee->parameters.items[index]->type;
   ClassList classes = {0};
-  if (origin_is_source(callee->origin) || callee->is_pure || !argument ||
+  bool is_harmless = callee->is_pure && !outside_write_may_give_view(callee);
+  if (origin_is_source(callee->origin) || is_harmless || !argument ||
       declared.kind != TYPE_REFERENCE || declared.class == analysis->program->object ||
       (callee->kind == METHOD_CONSTRUCTOR && index == 0))
     return classes;

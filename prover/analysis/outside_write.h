@@ -19,6 +19,9 @@ const Dependents *outside_write_dependents(Analysis *analysis, const Field *fiel
 FormulaList outside_write_clauses(Analysis *analysis, Arena *arena, const Class *class,
                                   bool is_static);
 
+/* May `callee` be the library's, and return a view or an iterator that can change an argument? */
+bool outside_write_may_give_view(const Method *callee);
+
 /* The classes whose written invariant `call` may break, of its argument at `index`: the callee is
  * the library's, and the invariant reads state that the class inherits from there. */
 ClassList outside_write_by_library(Analysis *analysis, Arena *arena, const Expr *call,

@@ -164,7 +164,7 @@ static void ascend(Ascent *ascent, const CallNode *node, bool is_by_name) {
     ascent->methods =
         number_set_with(ascent->analysis->method_sets, ascent->methods, node->method->number);
   LIST_EACH (caller, node->callers) {
-    bool stays_by_name = is_by_name && caller->method;
+    bool stays_by_name = is_by_name && node->method && caller->method;
     if (!stays_by_name || !class_is_platform(caller->method->owner) ||
         node->method->overridden.count > 0)
       ascend(ascent, caller, stays_by_name && node->method->overridden.count == 0);
@@ -184,6 +184,21 @@ NumberSet call_graph_answering_for(Analysis *analysis, const Method *method) {
   return *(const NumberSet *)*known;
 }
 
+static void note_service_call(const Expr *expr, void *is_found) {
+  *(bool *)is_found |= expr->kind == EXPR_CALL && expr->call.method->callbacks.calls_escaped;
+}
+
+/* Of the callers of the escaped callbacks, those that run them by a contract, as of a future. */
+static void add_service_callers(const CallNode *escaped, GHashTable *seen, GPtrArray *found) {
+  LIST_EACH (caller, escaped->callers) {
+    bool calls_service = false;
+    if (caller->method && caller->method->body)
+      expr_walk(caller->method->body, note_service_call, &calls_service);
+    if (calls_service && g_hash_table_add(seen, caller))
+      g_ptr_array_add(found, (void *)caller->method);
+  }
+}
+
 static void add_callers(const CallNode *node, bool counts_escape, GHashTable *seen,
                         GPtrArray *found) {
   LIST_EACH (caller, node->callers) {
@@ -193,6 +208,8 @@ static void add_callers(const CallNode *node, bool counts_escape, GHashTable *se
       g_ptr_array_add(found, (void *)caller->method);
     else if (counts_escape || !caller->callbacks || !caller->callbacks->have_escaped)
       add_callers(caller, counts_escape, seen, found);
+    else
+      add_service_callers(caller, seen, found);
   }
 }
 

@@ -46,7 +46,8 @@ bool call_graph_leads_back(Analysis *analysis, const Method *caller, const Metho
 NumberSet call_graph_answering_for(Analysis *analysis, const Method *method);
 
 /* The bodies that call `method`, or call code that may call it back. In the program's order. That
- * it has escaped counts only with `counts_escape`. */
+ * it has escaped counts only with `counts_escape`, or for a call whose contract says `calls
+ * \escaped`. */
 MethodList call_graph_callers(Analysis *analysis, const Method *method, bool counts_escape);
 
 /* Where a callee stands to a method. Going from each method to one below it comes to an end within

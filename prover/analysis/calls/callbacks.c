@@ -183,11 +183,12 @@ static void use_behind(Gathering *gathering, uint32_t parameter, const Class *vi
   for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= WRAPPED_AS_ORDER; role++)
     add_use(gathering,
             (CallbackUse){.set = set_behind(analysis, objects, view, role), .parameter = -1});
-  if (wrapping_passes_inwards(analysis, view)) {
-    const TypeSet *held = type_flow_held(analysis, caller, variable);
-    add_use(gathering, (CallbackUse){.set = set_behind(analysis, held, view, WRAPPED_AS_DELEGATE),
-                                     .parameter = -1});
-  }
+  if (!wrapping_passes_inwards(analysis, view))
+    return;
+  const TypeSet *held = type_flow_held(analysis, caller, variable);
+  for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= WRAPPED_AS_ORDER; role++)
+    add_use(gathering,
+            (CallbackUse){.set = set_behind(analysis, held, view, role), .parameter = -1});
 }
 
 static bool has_receiver(const Method *method) {
@@ -303,6 +304,53 @@ static void use_as_unknown(Gathering *gathering) {
   use_escaped(gathering);
 }
 
+static bool uses_system_properties(const Method *method) {
+  static const char *const NAMES[] = {
+      "getProperty", "setProperty", "clearProperty", "getBoolean", "getInteger", "getLong", NULL};
+  return method->is_static && g_str_has_prefix(method->owner->name, "java.lang.") &&
+         g_strv_contains(NAMES, method->name);
+}
+
+static void use_system_properties(Gathering *gathering) {
+  Analysis *analysis = gathering->analysis;
+  const void **known = analysis_memo(analysis, (MemoKey){.kind = ANALYSIS_WRAPPED});
+  if (!*known) {
+    CallbackSet *set = set_of_classes(analysis, wrapping_system_properties(analysis),
+                                      (OverrideUse){.kind = USE_VIEW});
+    set->are_wrapped = true;
+    *known = set;
+  }
+  add_use(gathering, (CallbackUse){.set = *known, .parameter = -1});
+}
+
+static bool may_be_container(const Gathering *gathering, uint32_t parameter) {
+  const Variable *variable = argument_at(gathering, parameter);
+  if (!variable)
+    return false;
+  const TypeSet *objects = type_flow_of(gathering->analysis, gathering->call.caller, variable);
+  LIST_EACH (type, objects->exact) {
+    if (type.class && overrides_is_container(type.class))
+      return true;
+  }
+  LIST_EACH (type, objects->outside) {
+    if (type.class &&
+        (!type.class->superclass || type.class->is_interface || overrides_is_container(type.class)))
+      return true;
+  }
+  return false;
+}
+
+/* The `equals` of a container reads the one that it is given. */
+static void use_compared(Gathering *gathering) {
+  const Method *target = gathering->call.target;
+  bool compares = g_str_equal(target->name, "equals") || g_str_equal(target->name, "deepEquals");
+  if (!compares || target->parameters.count != 2 || !may_be_container(gathering, 0) ||
+      !may_be_container(gathering, 1))
+    return;
+  use_argument(gathering, 1, (OverrideUse){.kind = USE_CONTENTS});
+  use_held(gathering, 1, (OverrideUse){.kind = USE_CONTENTS});
+}
+
 /* What no contract can state: the work of wrappers that have none, and the look-ups of a table
  * that is cloned, or that a hook tells to evict a key. */
 static void use_unstated(Gathering *gathering) {
@@ -311,6 +359,9 @@ static void use_unstated(Gathering *gathering) {
     if (parameter > 0 || target->kind != METHOD_CONSTRUCTOR)
       use_behind(gathering, parameter, view_of(gathering, parameter));
   }
+  if (uses_system_properties(target))
+    use_system_properties(gathering);
+  use_compared(gathering);
   bool may_query =
       target->intrinsic == INTRINSIC_CLONE && target->owner != gathering->analysis->program->object;
   LIST_EACH (use, gathering->uses)

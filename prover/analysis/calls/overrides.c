@@ -109,6 +109,33 @@ static bool is_collection_or_map(const Class *class) {
   return is;
 }
 
+static bool is_entry(const Class *class) {
+  bool is =
+      g_str_has_prefix(class->name, "java.util.Map") && g_str_has_suffix(class->name, "Entry");
+  LIST_EACH (interface, class->interfaces)
+    is = is || is_entry(interface);
+  return is || (class->superclass && is_entry(class->superclass));
+}
+
+bool overrides_is_container(const Class *class) {
+  return is_collection_or_map(class) || is_entry(class);
+}
+
+static bool reads_contents(const Method *method) {
+  static const char *const NAMES[] = {"size",     "get",          "containsKey", "entrySet",
+                                      "iterator", "listIterator", "hasNext",     "next",
+                                      "getKey",   "getValue",     NULL};
+  if (!g_strv_contains(NAMES, method->name))
+    return false;
+  LIST_EACH (overridden, method->overridden) {
+    if (!origin_is_source(overridden->origin) &&
+        (overrides_is_container(overridden->owner) ||
+         g_str_equal(overridden->owner->name, "java.util.Iterator")))
+      return true;
+  }
+  return false;
+}
+
 /* The skeletal collections build each operation from the others, as `AbstractMap.size` is built
  * from `entrySet`. */
 static bool inherits_operation(Analysis *analysis, const Class *class, const char *name) {
@@ -145,6 +172,8 @@ static bool is_run_by(const Method *method, OverrideUse use) {
     return is_query || g_str_equal(method->name, "compare");
   case USE_ORDER:
     return g_str_equal(method->name, "compareTo") || g_str_equal(method->name, "compare");
+  case USE_CONTENTS:
+    return reads_contents(method);
   case USE_FUNCTIONS:
     return !is_query && implements_function(method);
   case USE_VIEW:

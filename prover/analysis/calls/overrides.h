@@ -9,6 +9,7 @@ typedef struct OverrideUse {
     USE_NAME,      /* calls the methods of this `name` */
     USE_QUERIES,   /* calls `equals`, `hashCode`, `toString`, `compareTo` or `compare` */
     USE_ORDER,     /* calls `compareTo` or `compare` */
+    USE_CONTENTS,  /* reads a collection, a map or an entry, as the `equals` of another does */
     USE_FUNCTIONS, /* calls it as a function */
     USE_VIEW,      /* calls the other methods of `view`, or with none those of any library type */
     USE_ANY,
@@ -23,6 +24,9 @@ MethodList overrides_of(Analysis *analysis, const Class *class);
 /* Those of them that `use` may run, itself or through the library's code that `class` inherits,
  * and the hidden steps of that code. */
 MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use);
+
+/* Is `class` a collection, a map or an entry? */
+bool overrides_is_container(const Class *class);
 
 bool overrides_is_query_name(const char *name);
 

@@ -9,6 +9,7 @@ typedef struct Wrapping {
   const Class *wrapper;
   WrappedAs role;
   bool is_constructed; /* the wrapper is made by `new`, so type flow knows its class */
+  bool is_skip_list;   /* it may be a view of one, whose iterators compare at each step */
   ClassList wrapped;
   ClassList passed; /* those that are themselves arguments, and that seen code has made */
 } Wrapping;
@@ -48,7 +49,8 @@ static bool is_pipeline(const Class *class) {
 
 static Wrapping *wrapping_like(Search *search, Wrapping like) {
   MemoKey key = {SEEN_WRAPPING,
-                 {like.wrapper, GINT_TO_POINTER(like.role), GINT_TO_POINTER(like.is_constructed)}};
+                 {like.wrapper, GINT_TO_POINTER(like.role), GINT_TO_POINTER(like.is_constructed),
+                  GINT_TO_POINTER(like.is_skip_list)}};
   const void **known = memo_slot(search->seen, search->scratch, key);
   if (!*known) {
     Wrapping *made = arena_copy(search->analysis->arena, &like, sizeof like);
@@ -104,6 +106,74 @@ static bool makes_range(const Method *method, const Class *result) {
          (is_below(result, "java.util.SortedSet") || is_below(result, "java.util.SortedMap"));
 }
 
+static bool makes_descending_view(const Method *method) {
+  return !method->is_static && g_str_has_prefix(method->name, "descending") &&
+         (is_below(method->owner, "java.util.SortedSet") ||
+          is_below(method->owner, "java.util.SortedMap"));
+}
+
+static bool may_be_skip_list(const Method *called, const TypeSet *receivers) {
+  LIST_EACH (type, receivers->exact) {
+    if (type.class && (is_below(type.class, "java.util.concurrent.ConcurrentSkipListSet") ||
+                       is_below(type.class, "java.util.concurrent.ConcurrentSkipListMap")))
+      return true;
+  }
+  return receivers->outside.count > 0 && !is_below(called->owner, "java.util.TreeSet") &&
+         !is_below(called->owner, "java.util.TreeMap");
+}
+
+static void note_sorted_view(Search *search, const Expr *call) {
+  Analysis *analysis = search->analysis;
+  const Method *called = call->call.method;
+  bool is_range = called->result.class && makes_range(called, called->result.class);
+  if (!called->result.class || (!is_range && !makes_descending_view(called)))
+    return;
+  const Variable *receiver = call->call.arguments.items[0].variable;
+  if (!receiver)
+    return;
+  Wrapping view = {.wrapper = called->result.class,
+                   .role = WRAPPED_AS_ORDER,
+                   .is_skip_list =
+                       may_be_skip_list(called, type_flow_of(analysis, search->method, receiver))};
+  if (is_range || view.is_skip_list)
+    add_all(search, wrapping_like(search, view), type_flow_held(analysis, search->method, receiver),
+            analysis->program->object);
+}
+
+/* Does a stream pass its data through an object of this type? */
+static bool is_coder(Type type) {
+  static const char *const NAMES[] = {
+      "java.util.zip.Deflater",          "java.util.zip.Inflater",
+      "java.util.zip.Checksum",          "java.nio.charset.CharsetDecoder",
+      "java.nio.charset.CharsetEncoder", NULL};
+  return type.dimensions == 0 && type.class && g_strv_contains(NAMES, type.class->name);
+}
+
+/* `owner` keeps `value`, which it knows as a `type`. */
+static void note_coder(Search *search, const Class *owner, Operand value, Type type) {
+  if (!value.variable || !is_coder(type) || has_code(owner) ||
+      !class_is_subtype(owner, search->analysis->program->auto_closeable))
+    return;
+  Wrapping stream = {.wrapper = owner, .is_constructed = true};
+  note_argument(search, wrapping_like(search, stream), value.variable, type);
+}
+
+/* What the library keeps and runs later, though the contracts of the later calls do not say so. */
+static void note_kept(Search *search, const Expr *call) {
+  const Method *called = call->call.method;
+  bool sets_properties = g_str_equal(called->name, "setProperties") &&
+                         g_str_equal(called->owner->name, "java.lang.System");
+  LIST_EACH (argument, call->call.arguments) {
+    if (called->kind == METHOD_CONSTRUCTOR) {
+      note_coder(search, called->owner, argument, called->parameters.items[argument_index]->type);
+    } else if (sets_properties && argument.variable) {
+      Wrapping system = {.wrapper = called->owner, .role = WRAPPED_AS_PROPERTIES};
+      note_argument(search, wrapping_like(search, system), argument.variable,
+                    called->parameters.items[argument_index]->type);
+    }
+  }
+}
+
 /* A factory or a constructor that has only its package's contract is not described any better. */
 static bool may_make_wrapper(Analysis *analysis, const Method *method) {
   bool is_from_class_file = !method->body && !method->name_span.source;
@@ -111,10 +181,9 @@ static bool may_make_wrapper(Analysis *analysis, const Method *method) {
          (is_from_class_file && (method->is_static || method->kind == METHOD_CONSTRUCTOR));
 }
 
-static void note_call(const Expr *expr, void *context) {
-  Search *search = context;
+static void note_call(Search *search, const Expr *expr) {
   Analysis *analysis = search->analysis;
-  if (expr->kind != EXPR_CALL || !may_make_wrapper(analysis, expr->call.method))
+  if (!may_make_wrapper(analysis, expr->call.method))
     return;
   const Method *called = expr->call.method;
   Wrapping wrapping = {.is_constructed = called->kind == METHOD_CONSTRUCTOR};
@@ -128,11 +197,15 @@ static void note_call(const Expr *expr, void *context) {
       note_argument(search, wrapping_like(search, wrapping), argument.variable,
                     called->parameters.items[argument_index]->type);
   }
-  if (makes_range(called, wrapping.wrapper) && expr->call.arguments.items[0].variable) {
-    wrapping.role = WRAPPED_AS_ORDER;
-    add_all(search, wrapping_like(search, wrapping),
-            type_flow_held(analysis, search->method, expr->call.arguments.items[0].variable),
-            analysis->program->object);
+  note_sorted_view(search, expr);
+}
+
+static void note_step(const Expr *expr, void *search) {
+  if (expr->kind == EXPR_CALL) {
+    note_call(search, expr);
+    note_kept(search, expr);
+  } else if (expr->kind == EXPR_WRITE && expr->field.field->owner) {
+    note_coder(search, expr->field.field->owner, expr->field.value, expr->field.field->type);
   }
 }
 
@@ -146,7 +219,7 @@ static WrappingList all_wrappings(Analysis *analysis) {
     LIST_EACH (method, class->methods) {
       search.method = method;
       if (!method_is_opaque(analysis, method))
-        expr_walk(method->body, note_call, &search);
+        expr_walk(method->body, note_step, &search);
     }
   }
   arena_free(search.scratch);
@@ -166,6 +239,15 @@ ClassList wrapping_classes_behind(Analysis *analysis, const Class *interface) {
       LIST_PUSH(analysis->arena, &classes, class);
   }
   return classes;
+}
+
+ClassList wrapping_system_properties(Analysis *analysis) {
+  WrappingList wrappings = all_wrappings(analysis);
+  LIST_EACH (wrapping, wrappings) {
+    if (wrapping->role == WRAPPED_AS_PROPERTIES)
+      return wrapping->wrapped;
+  }
+  return (ClassList){0};
 }
 
 bool wrapping_passes_inwards(const Analysis *analysis, const Class *view) {
@@ -206,8 +288,9 @@ static bool may_be_view_of(Wrapping wrapping, const TypeSet *objects, const Clas
 }
 
 static bool is_run_by_call(Wrapping wrapping, const TypeSet *objects, const Class *view) {
-  return (may_be_among(wrapping, objects) && serves(wrapping.wrapper, view)) ||
-         may_be_view_of(wrapping, objects, view);
+  bool is_served = serves(wrapping.wrapper, view) ||
+                   (wrapping.is_skip_list && is_below(view, "java.util.Iterator"));
+  return (is_served && may_be_among(wrapping, objects)) || may_be_view_of(wrapping, objects, view);
 }
 
 /* Every wrapper would pass for an `Object`, and the given code makes its own classes. */

@@ -253,11 +253,13 @@ void parts_read(TypeFlow *flow, Node *objects, const Field *field, Node *target)
 void parts_write(TypeFlow *flow, Node *objects, const Field *field, Node *value) {
   if (!value || field->type.kind != TYPE_REFERENCE || graph_is_plain(flow, field->type))
     return;
-  if (origin_is_source(field->owner->origin))
+  if (origin_is_source(field->owner->origin)) {
     graph_connect(flow, value, parts_field(flow, field));
-  else if (field->is_static || is_shared_with_unknown_code(field))
+    return;
+  }
+  if (field->is_static || is_shared_with_unknown_code(field))
     graph_connect(flow, value, flow->escaped);
-  else
+  if (!field->is_static)
     watch_access(flow, objects, write_to, (FieldAccess){.field = field, .value = value});
 }
 

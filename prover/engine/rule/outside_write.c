@@ -87,7 +87,8 @@ static void add_written(Step *step, const Expr *write) {
 static void add_passed(Step *step, const Expr *call) {
   Analysis *analysis = step->proof->analysis;
   const Method *callee = call->call.method;
-  if (callee->is_pure)
+  bool gives_view = outside_write_may_give_view(callee);
+  if (callee->is_pure && !gives_view)
     return;
   bool is_exempt = outside_write_is_exempt(analysis, callee);
   LIST_EACH (argument, call->call.arguments) {
@@ -95,10 +96,11 @@ static void add_passed(Step *step, const Expr *call) {
     if (type.kind != TYPE_REFERENCE)
       continue;
     const Term *object = operand_value(step->proof, step->before, argument);
-    add_holders(step, object);
+    if (!callee->is_pure)
+      add_holders(step, object);
     ClassList heirs = outside_write_by_library(analysis, step->proof->arena, call, argument_index);
     LIST_EACH (class, heirs)
-      add_affected(step, (Affected){.class = class, .object = object});
+      add_affected(step, (Affected){.class = class, .object = object, .is_exposed = gives_view});
     bool is_made = argument_index == 0 && callee->kind == METHOD_CONSTRUCTOR;
     if (!is_exempt || type.dimensions > 0 || (is_made && call->call.kind != CALL_CONSTRUCT))
       continue;

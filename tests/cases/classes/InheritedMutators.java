@@ -19,4 +19,12 @@ class InheritedMutators {
     static void empty(Pair pair) { //~ proved
         pair.clear();
     }
+
+    static void overfillThroughView(Pair pair) { //~ failed invariant
+        pair.listIterator().add("third");
+    }
+
+    static void readThroughView(Pair pair) { //~ proved
+        pair.iterator().hasNext();
+    }
 }

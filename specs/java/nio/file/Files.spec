@@ -241,7 +241,8 @@ public final class Files {
 
     public static Stream<Path> find(Path top, int depth, BiPredicate<Path, BasicFileAttributes> test,
                                     FileVisitOption... options) throws IOException {
-        return walk(top, depth, options);
+        if (depth < 0) throw new IllegalArgumentException("'maxDepth' is negative");
+        return new OpenStream<>(top, test);
     }
 
     private static <T> Stream<T> open(Path path) throws IOException {
@@ -252,6 +253,11 @@ public final class Files {
         //@ ensures !isUsed && theSource == null;
         //@ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
         OpenStream(Path path) throws IOException;
+
+        //@ ensures !isUsed && theSource == null;
+        //@ signals_only IOException, RuntimeException; assignable \nothing; guarantees strong;
+        //@ calls path.*, test.test; retains test;
+        OpenStream(Path path, BiPredicate<Path, BasicFileAttributes> test) throws IOException;
 
         //@ signals_only RuntimeException, Error; assignable isUsed; guarantees basic;
         public void close();
