@@ -48,6 +48,7 @@ static int perform(void *context, uint32_t job, GString *text) {
   ProtocolResult result =
       protocol_prove(protocol, (ProtocolOptions){.adds_lemmas = !options->is_given[OPTION_NO_INFER],
                                                  .work_factor = factor > 0 ? factor : 1,
+                                                 .seconds = options->limits.seconds,
                                                  .listener = show_activity,
                                                  .listener_context = run});
   progress_clear(&run->progress);

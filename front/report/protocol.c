@@ -148,8 +148,12 @@ static Finding induction_finding(Arena *arena, const Run *run) {
                    .hint = "if no run reaches the state before it, add an invariant that says why"};
 }
 
-static Finding limit_finding(InferenceOutcome outcome) {
-  if (outcome == INFERENCE_SPENT)
+static Finding limit_finding(const ProtocolResult *result) {
+  if (result->is_out_of_time)
+    return (Finding){.kind = FINDING_LIMIT,
+                     .message = "the time ran out",
+                     .hint = "allow more with `--timeout`"};
+  if (result->inferred.outcome == INFERENCE_SPENT)
     return (Finding){.kind = FINDING_LIMIT,
                      .message = "the limit on work was reached",
                      .hint = "raise it with `--work`, or add invariants"};
@@ -203,7 +207,7 @@ json_t *protocol_entry(const Protocol *protocol, const ProtocolResult *result) {
     if (run)
       LIST_PUSH(arena, &findings, induction_finding(arena, run));
     if (!run || inferred->outcome != INFERENCE_NOT_INDUCTIVE)
-      LIST_PUSH(arena, &findings, limit_finding(inferred->outcome));
+      LIST_PUSH(arena, &findings, limit_finding(result));
   }
   json_t *entry = start_entry(protocol, findings);
   if (run)

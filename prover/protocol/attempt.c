@@ -1,6 +1,6 @@
 #include "prover/protocol/attempt.h"
 
-enum { SEED = 1, WORK_PER_SOLVER_UNIT = 20, WORK_PER_CHECK = 50000 };
+enum { SEED = 1, WORK_PER_SOLVER_UNIT = 20, WORK_PER_CHECK = 50000, WORK_PER_LOOK = 50000 };
 
 Attempt attempt_new(const Protocol *protocol) {
   Arena *arena = term_table_arena(protocol->terms);
@@ -16,6 +16,16 @@ void attempt_free(Attempt *attempt) {
   g_byte_array_unref(attempt->bindings);
   g_rand_free(attempt->random);
   first_order_free(attempt->logic);
+}
+
+bool attempt_is_late(Attempt *attempt) {
+  if (attempt->deadline > 0 && attempt->work >= attempt->next_look) {
+    attempt->next_look = attempt->work + WORK_PER_LOOK;
+    attempt->is_late = clock() >= attempt->deadline;
+  }
+  if (attempt->is_late)
+    attempt->most_work = 0;
+  return attempt->is_late;
 }
 
 QueryAnswer attempt_check(Attempt *attempt, Query *query, TermList assumptions, unsigned limit) {

@@ -7,6 +7,9 @@ static const double INFERENCE_WORK = 9e9;
 static const double FIRST_SEARCH_WORK = 4e6; /* these two are for each instance */
 static const double LAST_SEARCH_WORK = 1e8;
 
+/* The share of the time after which inference stops, so that what it has learnt can be reported. */
+static const double INFERENCE_TIME = 0.85;
+
 enum { FIRST_SEARCH_SIZE = 3, LAST_SEARCH_SIZE = 4 };
 
 /* Model checking has a limit of its own for each instance, whatever inference has left. */
@@ -21,7 +24,7 @@ static Run *search(Attempt *attempt, Sizes sizes, const Element *origin, double 
 
 static Run *search_up_to(Attempt *attempt, uint32_t largest, double work) {
   Run *run = NULL;
-  for (uint32_t size = 1; size <= largest && !run; size++)
+  for (uint32_t size = 1; size <= largest && !run && !attempt_is_late(attempt); size++)
     run = search(attempt, sizes_uniform(attempt->protocol, size), NULL, work);
   return run;
 }
@@ -97,15 +100,18 @@ static Inferred decide(Attempt *attempt, ProtocolOptions options) {
 
 ProtocolResult protocol_prove(const Protocol *protocol, ProtocolOptions options) {
   Attempt attempt = attempt_new(protocol);
+  if (options.seconds > 0)
+    attempt.deadline = clock() + (clock_t)(options.seconds * INFERENCE_TIME * CLOCKS_PER_SEC);
   attempt.listener = options.listener;
   attempt.listener_context = options.listener_context;
   ProtocolResult result = {.vacuity = find_vacuity(&attempt)};
   if (result.vacuity == VACUITY_NONE) {
     result.inferred = decide(&attempt, options);
-    if (result.inferred.outcome != INFERENCE_VIOLATED)
+    if (result.inferred.outcome != INFERENCE_VIOLATED && !attempt.is_late)
       find_idle_actions(&attempt, &result);
   }
   result.work = attempt.work;
+  result.is_out_of_time = attempt.is_late;
   attempt_free(&attempt);
   return result;
 }

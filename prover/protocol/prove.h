@@ -6,6 +6,7 @@
 typedef struct ProtocolOptions {
   bool adds_lemmas;
   double work_factor;
+  double seconds;             /* of processor time; 0 for no limit */
   ActivityListener *listener; /* or NULL */
   void *listener_context;
 } ProtocolOptions;
@@ -23,6 +24,7 @@ typedef struct ProtocolResult {
   Inferred inferred;
   LIST(IdleAction) idle_actions;
   uint64_t work;
+  bool is_out_of_time;
 } ProtocolResult;
 
 /* The result lives in the arena of the protocol's terms. */

@@ -268,7 +268,9 @@ static void seed_samples(Search *search) {
   const Protocol *protocol = attempt->protocol;
   uint64_t deadline = attempt->work + (SEED_WORK << search->seedings);
   uint32_t walks = SEED_WALKS << search->seedings;
-  for (uint32_t walk = 0; walk < walks && attempt->work < deadline && !search->is_over; walk++) {
+  for (uint32_t walk = 0;
+       walk < walks && attempt->work < deadline && !search->is_over && !attempt_is_late(attempt);
+       walk++) {
     Sizes sizes = search->result.sizes;
     for (uint32_t sort = 0; sort < protocol->sorts.count; sort++)
       if (!protocol->fixed_sizes[sort])
@@ -528,7 +530,7 @@ Inferred inference_run(Attempt *attempt, bool adds_lemmas) {
     check_unbounded(&search, search.lemmas, HIGH_EFFORT);
   }
   while (!search.is_over) {
-    if (attempt_is_spent(attempt))
+    if (attempt_is_late(attempt) || attempt_is_spent(attempt))
       finish(&search, INFERENCE_SPENT);
     else
       advance(&search);

@@ -231,7 +231,8 @@ static bool extend(Separator *separator, uint32_t room, uint64_t variables, uint
   else
     branch_on_smallest(separator, level);
   for (uint32_t word = 0; word < separator->words; word++) {
-    while (level->branches[word] && separator->attempt->work < separator->deadline) {
+    while (level->branches[word] && separator->attempt->work < separator->deadline &&
+           !attempt_is_late(separator->attempt)) {
       uint64_t bit = level->branches[word] & -level->branches[word];
       uint32_t number = word * WORD_BITS + __builtin_ctzll(bit);
       level->branches[word] &= ~bit;
