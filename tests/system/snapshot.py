@@ -4,7 +4,9 @@ usage: python3 -m tests.system.snapshot [--update] FILE...
 
 A transcript holds commands, each on a line that starts with `$ surety`, and after each its
 standard output, its standard error and its exit status. They run in the transcript's folder.
+The version and home of the installed JDK are masked.
 """
+import re
 import shlex
 import sys
 from difflib import unified_diff
@@ -13,6 +15,7 @@ from pathlib import Path
 from tests.support.product import surety
 
 PROMPT = "$ surety"
+JDK = re.compile(r'("jdk": {\s+"version": )"[^"]+"(,\s+"home": )"[^"]+"')
 
 
 def replay(path: Path, transcript: str) -> str:
@@ -21,7 +24,8 @@ def replay(path: Path, transcript: str) -> str:
         if line.startswith(PROMPT):
             done = surety(*shlex.split(line.removeprefix(PROMPT)), cwd=path.parent)
             errors = f"[standard error]\n{done.stderr}" if done.stderr else ""
-            parts.append(f"{line}\n{done.stdout}{errors}[exit {done.returncode}]\n")
+            output = JDK.sub(r'\1"VERSION"\2"HOME"', done.stdout)
+            parts.append(f"{line}\n{output}{errors}[exit {done.returncode}]\n")
     return "\n".join(parts)
 
 
