@@ -148,12 +148,12 @@ class Reuse(InShop):
         self.assertIn("là/shop/Steps.java", report)
 
     def test_a_witness_is_kept_only_while_no_input_changes(self):
-        report, _, _ = self.compare("check")
+        report, _, _ = self.compare("check", "--witnesses=out")
         self.assertIn('"witness"', report)
-        self.assertEqual(self.compare("check")[2], set())
+        self.assertEqual(self.compare("check", "--witnesses=out")[2], set())
         for name in ("lib/far/Unused.java", "src/shop/Aside.java"):
             self.write(name, FILES.get(name, "package far; class Unused { }") + "// more\n")
-            _, hits, misses = self.compare("check")
+            _, hits, misses = self.compare("check", "--witnesses=out")
             self.assertIn("shop.Shelf.ring", misses)
             self.assertIn("shop.Prices.two", hits)
 

@@ -236,8 +236,10 @@ static const Term *evaluate_call(Evaluator *evaluator, const Formula *formula) {
   LIST_EACH (argument, formula->operands)
     LIST_PUSH(evaluator->proof->arena, &arguments, evaluate(evaluator, argument));
   const Term *value = pure_call_evaluate(evaluator, formula->method, arguments);
-  bool has_range = !formula->method->is_static && value->sort == SORT_INTEGER;
-  return has_range ? undefined_if_null(evaluator, arguments.items[0], value) : value;
+  bool has_receiver = !formula->method->is_static && arguments.count > 0;
+  return has_receiver && value->sort == SORT_INTEGER
+             ? undefined_if_null(evaluator, arguments.items[0], value)
+             : value;
 }
 
 static const Term *evaluate_sequence(Evaluator *evaluator, const Formula *formula) {

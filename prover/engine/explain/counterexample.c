@@ -51,7 +51,7 @@ static bool is_nameable(Proof *proof, const Term *input) {
   const Term *holder = input->operands.items[0];
   const Provenance *source =
       holder->kind == TERM_APPLY ? value_provenance(proof, holder->symbol) : NULL;
-  return provenance->field->is_static ||
+  return (provenance->field && provenance->field->is_static) ||
          (source && source->source == SOURCE_ENTRY && is_nameable(proof, holder));
 }
 
