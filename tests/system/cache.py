@@ -155,7 +155,7 @@ class Reuse(InShop):
             self.write(name, FILES.get(name, "package far; class Unused { }") + "// more\n")
             _, hits, misses = self.compare("check", "--witnesses=out")
             self.assertIn("shop.Shelf.ring", misses)
-            self.assertIn("shop.Prices.two", hits)
+            self.assertIn("shop.Prices.cheap", hits)
 
     def test_saved_files_are_the_same_from_the_cache(self):
         def saved(*options: str) -> dict[Path, bytes]:
