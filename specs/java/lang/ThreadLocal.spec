@@ -29,6 +29,8 @@ public class ThreadLocal<T> {
       @*/
     public void set(T value);
 
-    //@ ensures !isSet; assignable isSet; guarantees nothrow; calls \nothing;
+    /*@ ensures !isSet && theValue == null;
+      @ assignable isSet, theValue; guarantees nothrow; calls \nothing;
+      @*/
     public void remove();
 }

@@ -129,8 +129,8 @@ public interface Map<K, V> {
     void clear();
 
     //@ signals_only RuntimeException, Error; guarantees strong; pure callback
-    //@ calls this.*, other.{size, get, containsKey}, \held(this).{equals, hashCode},
-    //@     \held(other).{equals, hashCode, compareTo, compare};
+    //@ calls this.*, other.{size, get, containsKey, reorder}, \held(this).{equals, hashCode},
+    //@     \held(other).{equals, hashCode, compareTo, compare, reorder};
     //@ retains \nothing;
     boolean equals(Object other);
 
