@@ -46,7 +46,7 @@ bool call_lets_out(Proof *proof, const Call *call, State state) {
 static RegionList held_state(Proof *proof, const Call *call, State state, Place holder) {
   const Term *held = memory_read(proof, state.memory, holder);
   bool is_given =
-      !origin_is_source(call->expr->call.method->origin) && term_list_has(call->arguments, held);
+      term_list_has(call->arguments, held) && !origin_is_source(call->expr->call.method->origin);
   const Type *made = holder.field->initial_type;
   return is_given ? (RegionList){0}
                   : location_of_object(proof, held, made ? *made : holder.field->type);
