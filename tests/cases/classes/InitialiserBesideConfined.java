@@ -1,4 +1,5 @@
-// Unknown code in an initialiser cannot reach a list that its owner has never let out.
+// Unknown code in an initialiser cannot reach the private fields of the object that uses its class,
+// whether or not one of them holds a confined list.
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
@@ -11,13 +12,15 @@ class InitialiserBesideConfined {
     }
 
     private final List<String> names = new ArrayList<>();
+    private int named;
 
-    //@ ensures names.size() == \old(names.size());
+    //@ ensures named == \old(named);
     void load() { new Counted(); } //~ proved
 
-    //@ ensures names.size() == \old(names.size());
+    //@ ensures named == \old(named);
     void loadAndName() { //~ failed postcondition
         new Counted();
         names.add("counted");
+        named++;
     }
 }
