@@ -56,7 +56,7 @@ static ClassList classes_called_in(Analysis *analysis, const TypeSet *set) {
   ClassList classes = targets_classes_in(analysis, set);
   classes = LIST_COPY(analysis->arena, classes);
   LIST_EACH (type, set->exact) {
-    if (type.dimensions == 0 && !origin_is_source(type.class->origin) && !type.class->is_lambda)
+    if (type.dimensions == 0 && !class_has_code(type.class))
       LIST_PUSH(analysis->arena, &classes, type.class);
   }
   return classes;

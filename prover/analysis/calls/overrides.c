@@ -1,6 +1,6 @@
 #include "prover/analysis/calls/overrides.h"
 
-static bool has_code(const Class *class) {
+bool class_has_code(const Class *class) {
   return class && (origin_is_source(class->origin) || class->is_lambda);
 }
 
@@ -35,7 +35,7 @@ bool overrides_is_hook(const Method *method) {
 
 static void add_declared(Analysis *analysis, const Class *class, const Class *ancestor,
                          MethodList *methods) {
-  if (!has_code(ancestor))
+  if (!class_has_code(ancestor))
     return;
   LIST_EACH (method, ancestor->methods) {
     if (method->overridden.count > 0 && (method->body || method->unsupported) &&
@@ -61,7 +61,7 @@ MethodList overrides_of(Analysis *analysis, const Class *class) {
 static const Class *library_base(const Program *program, const Class *class) {
   if (class->is_enum || class->is_record)
     return NULL;
-  while (has_code(class))
+  while (class_has_code(class))
     class = class->superclass;
   return class == program->object ? NULL : class;
 }

@@ -3,6 +3,9 @@
 
 #include "prover/analysis/analysis.h"
 
+/* Is `class` read from source, or a lambda's? False for NULL. */
+bool class_has_code(const Class *class);
+
 /* What that code does with an object. */
 typedef struct OverrideUse {
   enum {

@@ -1,5 +1,6 @@
 #include "prover/analysis/calls/targets.h"
 
+#include "prover/analysis/calls/overrides.h"
 #include "prover/analysis/specification.h"
 
 /* With more of the library's own overrides than this, the called method's contract serves all. */
@@ -38,10 +39,6 @@ bool unknown_code_reaches_all(const Method *caller, const Method *method) {
 
 /* The classes of a set */
 
-static bool has_code(const Class *class) {
-  return origin_is_source(class->origin) || class->is_lambda;
-}
-
 static int compare_classes(const void *left, const void *right, G_GNUC_UNUSED void *context) {
   return (int)(*(const Class *const *)left)->number - (int)(*(const Class *const *)right)->number;
 }
@@ -52,7 +49,7 @@ static void add_exposed_below(Analysis *analysis, const Class *class, GHashTable
     return;
   /* An abstract class stands for its unseen subclasses. If it has no other, it must have those. */
   bool is_extended = class->is_abstract && (class->is_exported || class->subtypes.count == 0);
-  if (has_code(class) && !class->is_interface &&
+  if (class_has_code(class) && !class->is_interface &&
       (is_extended || type_flow_is_exposed(analysis, class)))
     LIST_PUSH(analysis->arena, classes, class);
   LIST_EACH (sub, class->subtypes)
@@ -78,7 +75,7 @@ ClassList targets_classes_in(Analysis *analysis, const TypeSet *set) {
       add_exposed_below(analysis, type.class, seen, &classes);
   }
   LIST_EACH (type, set->exact) {
-    if (type.dimensions == 0 && has_code(type.class) && !class_list_has(classes, type.class))
+    if (type.dimensions == 0 && class_has_code(type.class) && !class_list_has(classes, type.class))
       LIST_PUSH(analysis->arena, &classes, type.class);
   }
   g_qsort_with_data(classes.items, (int)classes.count, sizeof(Class *), compare_classes, NULL);
@@ -132,7 +129,7 @@ static void add_outside(Analysis *analysis, Targets *targets, const Class *class
   /* The library's classes that extend given ones, or that no contract of `called` covers. */
   TargetList overrides = dispatch_targets(analysis, called, class);
   LIST_EACH (target, overrides) {
-    if (!has_code(target.method->owner) && (is_given || is_bytecode || target.method->body))
+    if (!class_has_code(target.method->owner) && (is_given || is_bytecode || target.method->body))
       dispatch_add_target(analysis->arena, &targets->overrides, target);
   }
   targets->may_be_overridden |= !analysis->options.is_world_closed && !has_contract &&
@@ -148,12 +145,12 @@ static void add_class(Analysis *analysis, Targets *targets, const Class *class) 
     return;
   const Method *selected = class_dispatch(class, called);
   if (selected == called)
-    targets->runs_called |= !called->is_abstract || !has_code(class);
+    targets->runs_called |= !called->is_abstract || !class_has_code(class);
   else if (!selected->is_abstract)
     dispatch_add_target(analysis->arena, &targets->overrides,
                         (Target){selected, dispatch_own_numbers(analysis->arena, class)});
   else
-    targets->runs_called |= !has_code(class);
+    targets->runs_called |= !class_has_code(class);
 }
 
 static void add_library_objects(Analysis *analysis, Targets *targets, const TypeSet *receivers) {
@@ -162,7 +159,7 @@ static void add_library_objects(Analysis *analysis, Targets *targets, const Type
   LIST_EACH (type, receivers->exact) {
     if (type.dimensions > 0)
       own.runs_called |= type_is_subtype(type, type_of_class(called->owner));
-    else if (!has_code(type.class))
+    else if (!class_has_code(type.class))
       add_class(analysis, &own, type.class);
   }
   bool is_covered =

@@ -1,6 +1,7 @@
 #include "prover/analysis/calls/wrapping.h"
 
 #include "core/base/memo.h"
+#include "prover/analysis/calls/overrides.h"
 #include "prover/analysis/calls/targets.h"
 
 /* The objects that may be inside one that is known as a `wrapper`. A wrapped class that has no code
@@ -25,10 +26,6 @@ typedef struct Search {
 } Search;
 
 enum { SEEN_WRAPPING, SEEN_MEMBER };
-
-static bool has_code(const Class *class) {
-  return origin_is_source(class->origin) || class->is_lambda;
-}
 
 static bool are_related(const Class *left, const Class *right) {
   return class_is_subtype(left, right) || class_is_subtype(right, left);
@@ -84,13 +81,13 @@ static void note_argument(Search *search, Wrapping *wrapping, const Variable *ar
   const Program *program = analysis->program;
   const TypeSet *objects = type_flow_of(analysis, search->method, argument);
   LIST_EACH (made, objects->exact) {
-    if (made.class && has_code(made.class)) {
+    if (made.class && class_has_code(made.class)) {
       add(search, &wrapping->wrapped, made.class);
       add(search, &wrapping->passed, made.class);
     }
   }
   if (type.dimensions > 0 || !type.class || type.class == program->object ||
-      type.class->is_immutable || has_code(type.class))
+      type.class->is_immutable || class_has_code(type.class))
     return;
   add(search, &wrapping->wrapped, type.class);
   if (objects->outside.count > 0)
@@ -151,7 +148,7 @@ static bool is_coder(Type type) {
 
 /* `owner` keeps `value`, which it knows as a `type`. */
 static void note_coder(Search *search, const Class *owner, Operand value, Type type) {
-  if (!value.variable || !is_coder(type) || has_code(owner) ||
+  if (!value.variable || !is_coder(type) || class_has_code(owner) ||
       !class_is_subtype(owner, search->analysis->program->auto_closeable))
     return;
   Wrapping stream = {.wrapper = owner, .is_constructed = true};
@@ -297,7 +294,7 @@ static bool is_run_by_call(Wrapping wrapping, const TypeSet *objects, const Clas
 static bool is_telling(Wrapping wrapping) {
   const Class *wrapper = wrapping.wrapper;
   return (wrapper->superclass || wrapper->is_interface) && !wrapper->is_immutable &&
-         !has_code(wrapper);
+         !class_has_code(wrapper);
 }
 
 ClassList wrapping_classes_within(Analysis *analysis, const TypeSet *objects, const Class *view,
@@ -314,10 +311,10 @@ ClassList wrapping_classes_within(Analysis *analysis, const TypeSet *objects, co
       if (!is_reached || !is_telling(*wrapping))
         continue;
       LIST_EACH (class, wrapping->wrapped) {
-        bool is_wanted = wrapping->role == role || !has_code(class);
+        bool is_wanted = wrapping->role == role || !class_has_code(class);
         if (!is_wanted || !g_hash_table_add(seen, (void *)class))
           continue;
-        if (has_code(class))
+        if (class_has_code(class))
           LIST_PUSH(analysis->arena, &classes, class);
         else
           g_ptr_array_add(inner_types, (void *)class);
