@@ -60,6 +60,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_FORMAT] = {"format", "FORMAT",
                        FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_CORE | FOR_PROTOCOL,
                        "text (the default), json, sarif or junit"},
+    [OPTION_ASSUMPTIONS] = {"assumptions", NULL, FOR_PROVER | FOR_EXPLORER | FOR_MERGE,
+                            "list what the verdicts assume, instead of counting it"},
     [OPTION_HTML] = {"html", "DIR", FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_PROTOCOL,
                      "also write a report for a browser, DIR/index.html"},
     [OPTION_BASELINE] = {"baseline", "FILE", FOR_CHECK | FOR_MERGE,

@@ -193,6 +193,7 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
   case OPTION_CACHE:
     options->cache_folder = read_folder(setting);
     break;
+  case OPTION_ASSUMPTIONS:
   case OPTION_EFFECTS:
   case OPTION_UNBOUNDED:
   case OPTION_NO_CACHE: /* it is enough that one of these is given */

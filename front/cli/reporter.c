@@ -37,9 +37,15 @@ static void judge(const Reporter *reporter, json_t *entry) {
   json_decref(original);
 }
 
+static Presentation presentation_of(const Reporter *reporter) {
+  const Options *options = &reporter->invocation->options;
+  return (Presentation){.format = options->format,
+                        .lists_assumptions = options->is_given[OPTION_ASSUMPTIONS]};
+}
+
 void reporter_add(Reporter *reporter, json_t *entry) {
   judge(reporter, entry);
-  report_print_entry(reporter->report, entry, reporter->invocation->options.format, stdout);
+  report_print_entry(reporter->report, entry, presentation_of(reporter), stdout);
   report_add(reporter->report, entry);
 }
 
@@ -97,7 +103,7 @@ static int status_of(Verdict verdict) {
 int reporter_finish(Reporter *reporter) {
   int status = STATUS_BAD_INPUT;
   if (invocation_flush(reporter->invocation)) {
-    report_print_end(reporter->report, reporter->invocation->options.format, stdout);
+    report_print_end(reporter->report, presentation_of(reporter), stdout);
     status = status_of(report_weight(reporter->report));
   }
   baseline_free(reporter->baseline);

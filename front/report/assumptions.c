@@ -1,10 +1,13 @@
 #include "front/report/assumptions.h"
 
 #include "prover/analysis/analysis.h"
+#include "prover/engine/explain/library_names.h"
 
 #include <string.h>
 
 static const char *contract_in_words(Arena *arena, const Method *method, const char *title) {
+  if (library_hides_method(method))
+    return arena_format(arena, "the library's model of `%s`", title);
   if (method->origin == ORIGIN_LIBRARY)
     return arena_format(arena, "the library's contract for `%s`", title);
   if (!method->body && !method->unsupported)
@@ -13,8 +16,17 @@ static const char *contract_in_words(Arena *arena, const Method *method, const c
                       title);
 }
 
+/* A model's helper goes by its package, and a lambda's method with the class that holds it. */
+static const char *title_of(Arena *arena, const Method *method) {
+  if (library_hides_method(method))
+    return method->owner->package;
+  if (method->owner->is_lambda)
+    return arena_format(arena, "%s.%s", method->owner->name, method->signature);
+  return method_title(arena, method);
+}
+
 static const char *in_words(Arena *arena, Assumption assumption) {
-  const char *title = assumption.method ? method_title(arena, assumption.method) : NULL;
+  const char *title = assumption.method ? title_of(arena, assumption.method) : NULL;
   const char *class = assumption.class ? assumption.class->name : NULL;
   switch (assumption.kind) {
   case ASSUMES_CONTRACT:

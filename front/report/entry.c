@@ -1,8 +1,10 @@
 #include "front/report/entry.h"
 
 #include "front/report/assumptions.h"
+#include "front/report/causes.h"
 #include "front/report/schedule.h"
 #include "front/witness/witness.h"
+#include "prover/engine/explain/library_names.h"
 
 /* From a result */
 
@@ -101,8 +103,11 @@ static json_t *finding_of(const Subject *subject, const Finding *finding) {
 
 static json_t *findings_of(const Subject *subject, FindingList findings) {
   json_t *array = json_array();
-  LIST_EACH (finding, findings)
+  Arena *scratch = arena_new();
+  FindingList merged = causes_merge(scratch, findings);
+  LIST_EACH (finding, merged)
     json_array_append_new(array, finding_of(subject, &finding));
+  arena_free(scratch);
   return array;
 }
 
@@ -129,7 +134,7 @@ static void set_inference(json_t *entry, const Subject *subject, const Inference
   json_t *throws = json_array();
   LIST_EACH (escape, inference->throws) {
     json_t *object = json_pack("{snsn}", "type", "when");
-    entry_set_text(object, "type", escape.class->name);
+    entry_set_text(object, "type", library_public_class(escape.class)->name);
     entry_set_text(object, "when", escape.when);
     json_array_append_new(throws, object);
   }

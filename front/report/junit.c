@@ -63,7 +63,7 @@ static void add_case(GString *xml, const json_t *entry) {
   if (kind != CASE_SKIPPED)
     add_markup(xml, " type=\"%s\"", entry_text(finding, "kind"));
   g_autoptr(GString) details = g_string_new(NULL);
-  text_add_entry(&(Page){details}, entry);
+  text_add_entry(&(Page){details}, entry, true);
   add_markup(xml, ">%s</%s>\n    </testcase>\n", details->str, ELEMENTS[kind]);
 }
 

@@ -24,18 +24,21 @@ void report_add(json_t *report, json_t *entry) {
 }
 
 /* `check` and `infer` meet every method, so they give the verdicts only of those that matter. */
-bool report_shows_entry(const char *command, const json_t *entry) {
-  bool is_terse = g_str_equal(command, "check") || g_str_equal(command, "infer");
-  return !is_terse || entry_weight(entry) != VERDICT_PROVED;
+static bool is_terse(const char *command) {
+  return g_str_equal(command, "check") || g_str_equal(command, "infer");
 }
 
-void report_print_entry(const json_t *report, const json_t *entry, Format format, FILE *stream) {
-  if (format != FORMAT_TEXT)
+bool report_shows_entry(const char *command, const json_t *entry) {
+  return !is_terse(command) || entry_weight(entry) != VERDICT_PROVED;
+}
+
+void report_print_entry(const json_t *report, const json_t *entry, Presentation presentation,
+                        FILE *stream) {
+  if (presentation.format != FORMAT_TEXT ||
+      !report_shows_entry(entry_text(report, "command"), entry))
     return;
   Page page = page_for(stream);
-  if (report_shows_entry(entry_text(report, "command"), entry))
-    text_add_entry(&page, entry);
-  text_add_suspects(&page, entry);
+  text_add_entry(&page, entry, presentation.lists_assumptions);
   page_print(&page, stream);
 }
 
@@ -44,16 +47,45 @@ static bool has_costs(const json_t *report) {
   return json_object_get(json_array_get(entry_list(report, "methods"), 0), "cost");
 }
 
-static void print_text_end(const json_t *report, FILE *stream) {
+/* Most methods that `check` meets promise nothing, so `proved` says less than it may seem to. */
+static void add_meaning_of_check(Page *page, const json_t *entries) {
+  bool has_proved = false;
+  bool has_doubt = false;
+  JSON_EACH (entry, entries) {
+    has_proved |= entry_verdict(entry) == VERDICT_PROVED;
+    has_doubt |= entry_verdict(entry) == VERDICT_UNKNOWN && entry_weight(entry) == VERDICT_PROVED;
+  }
+  if (has_proved)
+    page_add(page, STYLE_PLAIN,
+             "`proved` means that a method meets its contract. One with no contract may throw, but "
+             "has no\n"
+             "leak, broken invariant or lost exception.\n");
+  if (has_doubt)
+    page_add(
+        page, STYLE_PLAIN,
+        "`unknown` means that a fault is not ruled out. It fails the run only under a contract.\n");
+}
+
+static void print_text_end(const json_t *report, bool lists_assumptions, FILE *stream) {
   Page page = page_for(stream);
+  const char *command = entry_text(report, "command");
+  const json_t *entries = entry_list(report, "methods");
+  JSON_EACH (entry, entries)
+    text_add_suspects(&page, entry);
+  if (page.text->len > 0)
+    page_add(&page, STYLE_PLAIN, "\n");
   const json_t *jdk = json_object_get(report, "jdk");
   if (jdk && has_costs(report))
     page_add(&page, STYLE_PLAIN, "JDK %s at %s\n", entry_text(jdk, "version"),
              entry_text(jdk, "home"));
-  if (g_str_equal(entry_text(report, "command"), "infer"))
+  if (g_str_equal(command, "infer"))
     overview_add(&page, report);
-  else
-    text_add_summary(&page, entry_list(report, "methods"));
+  if (g_str_equal(command, "check"))
+    add_meaning_of_check(&page, entries);
+  if (is_terse(command))
+    text_add_all_assumptions(&page, entries, lists_assumptions);
+  if (!g_str_equal(command, "infer"))
+    text_add_summary(&page, entries);
   uint32_t unprotected = entry_number(report, "unprotected");
   if (unprotected > 0)
     page_add(&page, STYLE_PLAIN, "%u %s no level, and so %s not protected by the baseline\n",
@@ -62,10 +94,10 @@ static void print_text_end(const json_t *report, FILE *stream) {
   page_print(&page, stream);
 }
 
-void report_print_end(const json_t *report, Format format, FILE *stream) {
-  switch (format) {
+void report_print_end(const json_t *report, Presentation presentation, FILE *stream) {
+  switch (presentation.format) {
   case FORMAT_TEXT:
-    print_text_end(report, stream);
+    print_text_end(report, presentation.lists_assumptions, stream);
     break;
   case FORMAT_JSON:
     report_print_json(report, stream);

@@ -10,6 +10,12 @@
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_JUNIT } Format;
 
+/* How a report is to be printed. */
+typedef struct Presentation {
+  Format format;
+  bool lists_assumptions; /* else the text format only counts them */
+} Presentation;
+
 json_t *report_new(const char *command);
 
 /* Says whose library classes the run used. */
@@ -21,11 +27,12 @@ void report_add(json_t *report, json_t *entry);
 /* Does the text report of `command` give the entry's verdict as soon as it is known? */
 bool report_shows_entry(const char *command, const json_t *entry);
 
-/* Prints what `format` can show of an entry before the run is over. */
-void report_print_entry(const json_t *report, const json_t *entry, Format format, FILE *stream);
+/* Prints what the format can show of an entry before the run is over. */
+void report_print_entry(const json_t *report, const json_t *entry, Presentation presentation,
+                        FILE *stream);
 
 /* Prints the rest, once each entry has been through `report_print_entry`. */
-void report_print_end(const json_t *report, Format format, FILE *stream);
+void report_print_end(const json_t *report, Presentation presentation, FILE *stream);
 
 /* The worst weight of its entries. */
 Verdict report_weight(const json_t *report);

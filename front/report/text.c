@@ -147,26 +147,38 @@ static void add_verdict(Page *page, const json_t *entry) {
   page_add(page, STYLE_PLAIN, " %s\n", title);
 }
 
-void text_add_entry(Page *page, const json_t *entry) {
+static void add_assumptions(Page *page, const json_t *assumptions, bool is_listed) {
+  size_t count = json_array_size(assumptions);
+  if (is_listed) {
+    JSON_EACH (assumption, assumptions)
+      add_remark(page, "assumes", json_string_value(assumption));
+  } else if (count > 0) {
+    snippet_add_remark(page, "assumes");
+    page_add(page, STYLE_PLAIN, "%zu %s, which `--assumptions` lists\n", count,
+             count == 1 ? "thing" : "things");
+  }
+}
+
+void text_add_entry(Page *page, const json_t *entry, bool lists_assumptions) {
   const char *listing = entry_text(entry, "listing");
   if (listing)
     g_string_append(page->text, listing);
   add_verdict(page, entry);
   schedule_add_bounds(page, json_object_get(entry, "bounds"));
+  const json_t *findings = entry_list(entry, "findings");
+  JSON_EACH (finding, findings) {
+    page_add(page, STYLE_PLAIN, "%s", finding_index > 0 ? "\n" : "");
+    text_add_finding(page, finding);
+  }
   protocol_add_remarks(page, entry);
-  JSON_EACH (assumption, entry_list(entry, "assumes"))
-    add_remark(page, "assumes", json_string_value(assumption));
   JSON_EACH (finding, entry_list(entry, "suppressed")) {
     snippet_add_remark(page, "suppressed");
     page_add(page, STYLE_PLAIN, "%s: %s\n", entry_text(finding, "kind"),
              entry_text(finding, "reason"));
   }
+  add_assumptions(page, entry_list(entry, "assumes"), lists_assumptions);
   add_cost(page, json_object_get(entry, "cost"));
-  JSON_EACH (finding, entry_list(entry, "findings")) {
-    text_add_finding(page, finding);
-    page_add(page, STYLE_PLAIN, "\n");
-  }
-  if (listing && json_array_size(entry_list(entry, "findings")) == 0)
+  if (listing || json_array_size(findings) > 0)
     page_add(page, STYLE_PLAIN, "\n");
 }
 
@@ -202,4 +214,32 @@ void text_add_summary(Page *page, const json_t *entries) {
     page_add(page, STYLE_PLAIN, "; %zu known %s set aside", suppressed,
              suppressed == 1 ? "finding" : "findings");
   page_add(page, STYLE_PLAIN, "\n");
+}
+
+static int compare_texts(const void *left, const void *right) {
+  return strcmp(left, right);
+}
+
+void text_add_all_assumptions(Page *page, const json_t *entries, bool lists_assumptions) {
+  g_autoptr(GHashTable) users = g_hash_table_new(g_str_hash, g_str_equal);
+  JSON_EACH (entry, entries) {
+    JSON_EACH (assumption, entry_list(entry, "assumes")) {
+      char *text = (char *)json_string_value(assumption);
+      unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(users, text));
+      g_hash_table_insert(users, text, GUINT_TO_POINTER(count + 1));
+    }
+  }
+  unsigned total = g_hash_table_size(users);
+  if (total == 0)
+    return;
+  page_add(page, STYLE_PLAIN, "The results rest on %u %s%s\n", total,
+           total == 1 ? "assumption" : "assumptions",
+           lists_assumptions ? ", each made for this many methods:"
+                             : ", which `--assumptions` lists.");
+  if (!lists_assumptions)
+    return;
+  g_autoptr(GList) texts = g_list_sort(g_hash_table_get_keys(users), compare_texts);
+  for (GList *link = texts; link; link = link->next)
+    page_add(page, STYLE_PLAIN, "  %6u  %s\n",
+             GPOINTER_TO_UINT(g_hash_table_lookup(users, link->data)), (char *)link->data);
 }

@@ -9,8 +9,11 @@ void text_add_diagnostic(Page *page, const Diagnostic *diagnostic);
 /* The same for an item of an entry's `findings`, with its values and its witness. */
 void text_add_finding(Page *page, const json_t *finding);
 
-/* A line with the verdict, then what the verdict assumes and each finding. */
-void text_add_entry(Page *page, const json_t *entry);
+/* A line with the verdict, each finding, and then what the verdict assumes: a count or the list. */
+void text_add_entry(Page *page, const json_t *entry, bool lists_assumptions);
+
+/* The same count or list for a whole run, with each assumption once. */
+void text_add_all_assumptions(Page *page, const json_t *entries, bool lists_assumptions);
 
 /* The closing line: `5 methods: 3 proved, 2 failed`. */
 void text_add_summary(Page *page, const json_t *entries);

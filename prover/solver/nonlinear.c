@@ -1,6 +1,7 @@
 #include "prover/solver/nonlinear.h"
 
 #include "prover/solver/sampling.h"
+#include "prover/solver/shrinking.h"
 #include "prover/solver/steering.h"
 #include "prover/solver/theory/float_lemmas.h"
 #include "prover/solver/theory/float_refinement.h"
@@ -137,16 +138,34 @@ static void solve_by_steering(Solver *solver, Question *question) {
     look_within(solver, question, guess, INSTANCES_BY_TRIGGERS, LINEAR_LIMIT);
 }
 
+/* The terms that some equation compares with a number that is not small, such as a code. */
+static GHashTable *large_by_equation(TermList parts, Range small) {
+  GHashTable *large = g_hash_table_new(NULL, NULL);
+  LIST_EACH (part, parts) {
+    for (uint32_t side = 0; part->kind == TERM_EQUAL && side < 2; side++) {
+      const Term *number = term_operand(part, side);
+      if (term_is_constant(number) && !range_within(number->range, small))
+        g_hash_table_add(large, (void *)term_operand(part, 1 - side));
+    }
+  }
+  return large;
+}
+
 /* Asks all integer inputs to be small, or only those that are sizes. Products of small numbers
- * are soon tried, and people would rather read of an array of 3 items than of 18,589. */
+ * are soon tried, and people would rather read of an array of 3 items than of 18,589. An input
+ * that plainly may have to be large is left free. */
 static void look_among_small(Solver *solver, Question *question, bool only_sizes) {
   TermTable *table = solver->table;
+  Range small = {-SMALL, SMALL};
   TermList parts = term_ground_parts(table, question->facts);
+  g_autoptr(GHashTable) large = large_by_equation(parts, small);
   TermList wishes = {0};
   LIST_EACH (part, parts) {
-    if (part->kind == TERM_APPLY && part->sort == SORT_INTEGER && part->range.high >= INT32_MAX &&
-        (part->range.low == 0 || !only_sizes))
-      LIST_PUSH(table->arena, &wishes, term_lies_in(table, part, (Range){-SMALL, SMALL}));
+    bool is_input =
+        part->kind == TERM_APPLY && part->sort == SORT_INTEGER && part->range.high >= INT32_MAX;
+    if (is_input && (part->range.low == 0 || !only_sizes) && !g_hash_table_contains(large, part) &&
+        !range_is_empty(range_intersect(facts_range(solver->facts, part), small)))
+      LIST_PUSH(table->arena, &wishes, term_lies_in(table, part, small));
   }
   if (question->fit != FIT_BROKEN && model_fit(solver->model, wishes) == FIT_EXACT)
     return;
@@ -205,5 +224,6 @@ Answer nonlinear_decide(Solver *solver, const Path *path, const Term *denial, Ch
     return ANSWER_UNKNOWN;
   look_among_small(solver, &question, false);
   look_among_small(solver, &question, true);
+  shrink_model(solver->table, question.facts, solver->model);
   return question.fit == FIT_EXACT ? ANSWER_REFUTED : ANSWER_UNPROVED;
 }

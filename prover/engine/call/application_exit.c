@@ -3,6 +3,7 @@
 #include "prover/engine/contract/consume.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/predicate.h"
+#include "prover/engine/explain/notation.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/epoch.h"
@@ -109,7 +110,7 @@ void application_leave(Proof *proof, const Application *application, Flow flow, 
                        StateList *out) {
   State exit = forget(proof, application, application->footprint, !allocates_nothing(application));
   const Method *method = application->specification->method;
-  const char *name = method ? arena_format(proof->arena, "%s()", method->name) : "\\result";
+  const char *name = method ? notation_result_of(proof, method) : "\\result";
   const Term *value =
       type.kind == TYPE_VOID ? NULL : value_fresh(proof, name, type, source_of(application));
   exit = flow.kind == FLOW_NORMAL ? state_normal(exit, value)

@@ -3,6 +3,7 @@
 #include "prover/engine/call/reach.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/consume.h"
+#include "prover/engine/explain/notation.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/obligation.h"
 
@@ -139,8 +140,7 @@ static State acquire_stored(Proof *proof, const Call *call, State state, TouchLi
 static const Term *fresh_result(Proof *proof, const Call *call, Type type) {
   if (type.kind == TYPE_VOID)
     return NULL;
-  return value_fresh(proof, arena_format(proof->arena, "%s()", call->method->name), type,
-                     SOURCE_CALLEE);
+  return value_fresh(proof, notation_result_of(proof, call->method), type, SOURCE_CALLEE);
 }
 
 static void give_result(Proof *proof, const Call *call, State state, const Callees *callees,

@@ -1,11 +1,11 @@
 #include "prover/engine/explain/counterexample.h"
 
 #include "prover/analysis/field_set.h"
+#include "prover/engine/explain/library_names.h"
 #include "prover/engine/explain/notation.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/obligation.h"
-
-#include <string.h>
+#include "prover/term/term_table.h"
 
 enum { MAX_VALUES = 12 };
 
@@ -14,7 +14,10 @@ static const char *object_name(Proof *proof, const Term *address) {
     return "null";
   if (address->integer > 0)
     return "a new object";
-  const void **name = proof_memo(proof, (MemoKey){MEMO_MODEL_OBJECT, {address}});
+  /* Each finding has a model of its own. */
+  const FindingList *findings = proof->sink->findings;
+  const void **name = proof_memo(
+      proof, (MemoKey){MEMO_MODEL_OBJECT, {address, findings, GUINT_TO_POINTER(findings->count)}});
   if (!*name)
     *name = arena_format(proof->arena, "object #%u", ++proof->symbols->shown_objects);
   return *name;
@@ -57,8 +60,10 @@ static bool is_nameable(Proof *proof, const Term *input) {
 
 static void add_value(Proof *proof, NamedValueList *values, const Term *name, const Term *term,
                       Type type) {
+  if (values->count >= MAX_VALUES || !notation_is_input(proof, name))
+    return;
   const char *value = counterexample_value(proof, term, type);
-  if (!value || values->count >= MAX_VALUES || strchr(notation_on_entry(proof, name), '\''))
+  if (!value)
     return;
   NamedValue named = {arena_format(proof->sink->arena, "%s", notation_on_entry(proof, name)),
                       arena_format(proof->sink->arena, "%s", value)};
@@ -92,14 +97,38 @@ NamedValueList counterexample_inputs(Proof *proof, const Path *path, const Term 
   collect_subterms(goal, relevant);
   for (; path; path = path->parent)
     collect_subterms(path->fact, relevant);
+  proof->symbols->shown_objects = 0;
   NamedValueList values = {0};
   TermList inputs = proof->symbols->inputs;
   LIST_EACH (input, inputs) {
-    bool is_this = input->operands.count == 0 && g_str_equal(input->symbol->name, "this");
+    bool is_this =
+        g_str_equal(input->symbol->name, "this") || g_str_equal(input->symbol->name, "this$0");
     if (!is_this && g_hash_table_contains(relevant, input) && is_nameable(proof, input))
       add_input(proof, &values, input, relevant);
   }
   return values;
+}
+
+/* `term` with the branch that the model takes in place of each choice, along its chain of fields.
+ */
+static const Term *as_chosen(Proof *proof, const Term *term) {
+  if (term->kind == TERM_IF) {
+    const Term *condition = obligation_model_value(proof, term_operand(term, 0));
+    return condition ? as_chosen(proof, term_operand(term, term_is_true(condition) ? 1 : 2)) : term;
+  }
+  if (term->kind != TERM_APPLY || term->operands.count == 0)
+    return term;
+  TermList operands = LIST_COPY(proof->arena, term->operands);
+  LIST_EACH (operand, operands)
+    operands.items[operand_index] = as_chosen(proof, operand);
+  return term_apply(proof->terms, term->symbol, operands);
+}
+
+Place counterexample_place(Proof *proof, Place place) {
+  place.object = as_chosen(proof, place.object);
+  if (place.index)
+    place.index = as_chosen(proof, place.index);
+  return place;
 }
 
 static const Class *exception_class(Proof *proof, const Term *class, FlowSet possible,
@@ -114,7 +143,8 @@ static const Class *exception_class(Proof *proof, const Term *class, FlowSet pos
 }
 
 static const char *quoted(Proof *proof, const Class *class) {
-  return arena_format(proof->arena, "`%s`", type_name(proof->arena, type_of_class(class)));
+  return arena_format(proof->arena, "`%s`",
+                      type_name(proof->arena, type_of_class(library_public_class(class))));
 }
 
 const char *counterexample_exception(Proof *proof, const Term *class, FlowSet possible,

@@ -9,6 +9,9 @@ NamedValueList counterexample_inputs(Proof *proof, const Path *path, const Term 
 /* As a Java literal; objects are numbered, so that aliases show. NULL if it has no value. */
 const char *counterexample_value(Proof *proof, const Term *term, Type type);
 
+/* The same location in the model, named by the branches that the model takes. */
+Place counterexample_place(Proof *proof, Place place);
+
 /* A phrase for an exception whose class is `class` and in `possible`: "`IOException`". The
  * model is used unless `answer` came with none. */
 const char *counterexample_exception(Proof *proof, const Term *class, FlowSet possible,

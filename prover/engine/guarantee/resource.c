@@ -2,6 +2,7 @@
 
 #include "prover/analysis/resources.h"
 #include "prover/engine/explain/counterexample.h"
+#include "prover/engine/explain/library_names.h"
 #include "prover/engine/state/obligation.h"
 
 /* The longest chain of references that is followed. Anything further counts as lost. */
@@ -175,9 +176,12 @@ static void note_exit(Proof *proof, Finding *finding, const CheckedCase *checked
 }
 
 static Complaint leak_complaint(Proof *proof, Resource resource, const char *when) {
+  Type type = resource.type;
+  if (type.class)
+    type.class = library_public_class(type.class);
   const char *message =
       arena_format(proof->arena, "this `%s` may be neither closed nor handed on%s",
-                   type_name(proof->arena, resource.type), when);
+                   type_name(proof->arena, type), when);
   return (Complaint){FINDING_LEAK, resource.site, message, "acquired here"};
 }
 

@@ -5,6 +5,7 @@
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/explain/counterexample.h"
+#include "prover/engine/explain/library_names.h"
 #include "prover/engine/explain/notation.h"
 #include "prover/engine/state/obligation.h"
 
@@ -68,14 +69,25 @@ static const char *headline(Proof *proof, State state, const Check *check, const
                       check->other ? ", and the contract does not fix its value" : "");
 }
 
+/* `shown` is the place of the difference, as the message names it. */
 static void note_values(Proof *proof, Finding *finding, const Check *check, Difference difference,
-                        const char *location) {
-  if (field_is_unnamed(difference.place.field))
+                        Place shown) {
+  bool is_hidden = notation_is_hidden(proof, shown);
+  const char *query = notation_query(proof, shown);
+  if (is_hidden && shown.field->is_ghost && check->kind != FINDING_STRONG)
+    proof_note(proof, finding, (Span){0}, "a contract calls this part of it `%s`",
+               shown.field->name);
+  bool is_opaque = is_hidden ? !query : shown.field->is_ghost && library_hides_field(shown.field);
+  if (field_is_unnamed(shown.field) || is_opaque)
     return;
+  const char *location =
+      is_hidden ? arena_format(proof->arena, "`%s`", query) : notation_place(proof, shown);
   const char *before = counterexample_value(proof, difference.before, difference.place.field->type);
   const char *after = counterexample_value(proof, difference.after, difference.place.field->type);
-  if (before && after)
-    proof_note(proof, finding, (Span){0}, "%s is %s before and %s after", location, before, after);
+  /* The model may be a later one, in which another location changes. */
+  if (!before || !after || g_str_equal(before, after))
+    return;
+  proof_note(proof, finding, (Span){0}, "%s is %s before and %s after", location, before, after);
   if (!check->other)
     return;
   const Term *other = memory_read(proof, check->other, difference.place);
@@ -90,9 +102,10 @@ static void report(Proof *proof, State state, const Check *check, Difference dif
       answer == ANSWER_UNKNOWN
           ? NULL
           : memory_last_change(proof, state.memory, check->baseline.memory, difference.place);
-  const char *location = notation_place(proof, difference.place);
+  Place shown =
+      answer == ANSWER_UNKNOWN ? difference.place : counterexample_place(proof, difference.place);
   Complaint complaint = {check->kind, change ? change->site : NULL,
-                         headline(proof, state, check, location, answer)};
+                         headline(proof, state, check, notation_place(proof, shown), answer)};
   if (change)
     complaint.label = change->footprint ? "may be written here" : "written here";
   Finding *finding = obligation_fail(proof, state, goal, answer, complaint);
@@ -101,7 +114,7 @@ static void report(Proof *proof, State state, const Check *check, Difference dif
   finding->clue.field = difference.place.field->owner ? difference.place.field : NULL;
   if (check->kind != FINDING_FRAME)
     counterexample_note_throw(proof, finding, state, "then ");
-  note_values(proof, finding, check, difference, location);
+  note_values(proof, finding, check, difference, shown);
   proof_note(proof, finding, check->clause, "%s", check->rule);
 }
 

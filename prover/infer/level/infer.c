@@ -5,6 +5,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/endings.h"
 #include "prover/analysis/field_set.h"
+#include "prover/engine/explain/library_names.h"
 #include "prover/engine/guarantee/unchanged.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/fault/fault.h"
@@ -37,30 +38,37 @@ static bool has_change(const Study *study, const char *name) {
   return false;
 }
 
-/* The library's ghost fields mean nothing to users, so the object stands for them. */
+/* The library's hidden fields mean nothing to users, so the object stands for them. */
 static const char *name_of_change(Proof *proof, Place place) {
   const Field *field = place.field;
   if (field_is_unnamed(field))
     return "\\everything";
-  if (!field->is_ghost || field->owner->origin != ORIGIN_LIBRARY)
+  if (!library_hides_field(field))
     return field->name;
   const Term *object = place.object;
   const Provenance *origin = NULL;
   while (object->kind == TERM_APPLY) {
     origin = value_provenance(proof, object->symbol);
-    if (!origin || !origin->field || !origin->field->is_ghost)
+    if (!origin || !origin->field || !library_hides_field(origin->field))
       break;
     object = object->operands.items[0];
   }
   bool is_named =
       object->kind == TERM_APPLY && origin && (origin->field || origin->source == SOURCE_ENTRY);
   return arena_format(proof->sink->arena, "%s.*",
-                      is_named ? object->symbol->name : field->owner->simple_name);
+                      is_named ? object->symbol->name
+                               : library_public_class(field->owner)->simple_name);
 }
 
 static void add_change(Study *study, const char *name) {
   if (!has_change(study, name))
     LIST_PUSH(study->arena, &study->inference->changes, name);
+}
+
+static const char *name_of_field(const Study *study, const Field *field) {
+  if (!library_hides_field(field))
+    return field->name;
+  return arena_format(study->arena, "%s.*", library_public_class(field->owner)->simple_name);
 }
 
 /* Beside `\everything`, the many fields of a group would only be noise. */
@@ -69,9 +77,7 @@ static void add_group_changes(Study *study, const Field *group) {
     return;
   FieldList fields = field_group_members(study->verifier->analysis, study->arena, group);
   LIST_EACH (field, fields)
-    add_change(study, field->is_ghost
-                          ? arena_format(study->arena, "%s.*", field->owner->simple_name)
-                          : field->name);
+    add_change(study, name_of_field(study, field));
 }
 
 static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked, State exit) {
@@ -291,7 +297,7 @@ static bool settle_by_effects(Study *study) {
     else if (!touch.field || field_is_unnamed(touch.field))
       add_change(study, "\\everything");
     else if (touch.parameter != 0 || study->method->kind != METHOD_CONSTRUCTOR)
-      add_change(study, touch.field->name);
+      add_change(study, name_of_field(study, touch.field));
   }
   if (inference->changes.count > 0)
     inference->guarantee =
