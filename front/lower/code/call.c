@@ -81,6 +81,9 @@ Operand lower_call(Body *body, AstExpr *expr) {
   }
   if (expr->resolution->method->result->kind == JAVA_RETURNS)
     body_fail(body, expr->span, "a multi-return method is called outside a `call` statement");
+  Operand updated;
+  if (lower_updater_call(body, expr, &updated))
+    return updated;
   Expr *call = lower_call_operands(body, expr);
   if (call->type.kind == TYPE_REFERENCE)
     call->call.source_type = lower_type(body->lowering, expr->type);

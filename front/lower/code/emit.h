@@ -82,3 +82,6 @@ typedef enum { CAST_WRITTEN, CAST_ERASURE } CastKind;
 /* Checks a reference, and gives it as an operand whose type is `type` or below. Any other value
  * is given as it is. */
 Operand emit_cast(Body *body, Operand value, Type type, CastKind kind, Span span);
+
+/* A cast that null fails too. */
+Operand emit_instance_cast(Body *body, Operand value, Type type, Span span);

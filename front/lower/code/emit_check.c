@@ -79,3 +79,10 @@ Operand emit_cast(Body *body, Operand value, Type type, CastKind kind, Span span
   emit_unless(body, fits, fault, span);
   return emit_copy(body, value, type, span);
 }
+
+Operand emit_instance_cast(Body *body, Operand value, Type type, Span span) {
+  Expr *fault = fault_expr(body, FAULT_CLASS_CAST, OPERANDS(body, value), span);
+  fault->fault.target = type;
+  emit_unless(body, emit_instance_of(body, value, type, span), fault, span);
+  return emit_copy(body, value, type, span);
+}

@@ -175,3 +175,8 @@ Operand lower_own_monitor(Body *body);
 
 /* Fails the body if `attribution` met an obstacle. Returns whether it did not. */
 bool body_accepts(Body *body, const Attribution *attribution);
+
+/* updater.c */
+
+/* If `call` is that of a field updater whose field is known, emits it and returns true. */
+bool lower_updater_call(Body *body, AstExpr *call, Operand *result);

@@ -292,8 +292,26 @@ static void use_within_callback(Gathering *gathering) {
   add_use(gathering, (CallbackUse){.set = wrapped, .parameter = -1});
 }
 
+/* Such a method runs no code of the object that it reads or assigns, nor of any other. */
+static bool only_accesses_memory(const Method *method) {
+  static const char *const CLASSES[] = {"VarHandle",
+                                        "Field",
+                                        "Unsafe",
+                                        "AtomicIntegerFieldUpdater",
+                                        "AtomicLongFieldUpdater",
+                                        "AtomicReferenceFieldUpdater",
+                                        NULL};
+  bool takes_function = false;
+  LIST_EACH (parameter, method->parameters)
+    takes_function |= parameter->type.class && parameter->type.class->is_interface;
+  return method->intrinsic == INTRINSIC_REFLECTION && !origin_is_source(method->origin) &&
+         !takes_function && g_strv_contains(CLASSES, method->owner->simple_name);
+}
+
 static void use_as_unknown(Gathering *gathering) {
   const Method *target = gathering->call.target;
+  if (only_accesses_memory(target))
+    return;
   for (uint32_t parameter = 0; parameter < target->parameters.count; parameter++) {
     /* An unseen implementation's receiver is of an unseen class. */
     if (parameter > 0 || target->is_static || !origin_is_source(target->origin))

@@ -290,11 +290,12 @@ static bool is_run_by_call(Wrapping wrapping, const TypeSet *objects, const Clas
   return (is_served && may_be_among(wrapping, objects)) || may_be_view_of(wrapping, objects, view);
 }
 
-/* Every wrapper would pass for an `Object`, and the given code makes its own classes. */
+/* Every wrapper would pass for an `Object`, and the given code makes its own classes. A thread's
+ * task has escaped, and runs only where escaped callbacks do. */
 static bool is_telling(Wrapping wrapping) {
   const Class *wrapper = wrapping.wrapper;
   return (wrapper->superclass || wrapper->is_interface) && !wrapper->is_immutable &&
-         !class_has_code(wrapper);
+         !class_has_code(wrapper) && !g_str_equal(wrapper->name, "java.lang.Thread");
 }
 
 ClassList wrapping_classes_within(Analysis *analysis, const TypeSet *objects, const Class *view,

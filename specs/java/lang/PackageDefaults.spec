@@ -26,6 +26,20 @@ final class PackageDefaults extends surety.Exceptions {
       @*/
     private static Object lookUp(Object each);
 
+    // Nor does loading it. A loader asks its parent first.
+    /*@ signals (RuntimeException) true; signals (LinkageError) true;
+      @ assignable \nothing; guarantees strong; retains \nothing;
+      @ calls this.*, \held(this).{loadClass, findClass};
+      @ covers "ClassLoader.loadClass(String)";
+      @*/
+    private void load(Object each);
+
+    /*@ ensures \result == null || \fresh(\result); signals (RuntimeException) true;
+      @ assignable \nothing; guarantees strong; calls \escaped; retains \nothing;
+      @ covers "Class.getResourceAsStream";
+      @*/
+    private static Object openResource(Object each);
+
     /*@ signals (RuntimeException) true; assignable \nothing; guarantees strong; calls \escaped;
       @ covers "Thread.new(Runnable) Thread.new(Runnable,String)";
       @*/

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiConsumer;
 
 public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
     /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
@@ -20,4 +21,9 @@ public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
 
     //@ calls key.hashCode, \held(this).equals, this.rehash;
     public V put(K key, V value);
+
+    //@ retains \nothing;
+    public synchronized void forEach(BiConsumer<? super K, ? super V> action) {
+        Map.super.forEach(action);
+    }
 }

@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.BiConsumer;
 
 public class Properties extends Hashtable<Object, Object> {
     /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
@@ -29,4 +30,12 @@ public class Properties extends Hashtable<Object, Object> {
       @ calls this.put, in.read, \held(in).{read, available}; retains \nothing;
       @*/
     public void load(InputStream in) throws IOException;
+
+    //@ retains \nothing;
+    public synchronized void forEach(BiConsumer<? super Object, ? super Object> action) {
+        Objects.requireNonNull(action);
+        for (Map.Entry<Object, Object> entry : entrySet()) {
+            action.accept(entry.getKey(), entry.getValue());
+        }
+    }
 }

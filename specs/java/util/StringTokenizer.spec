@@ -1,9 +1,6 @@
 package java.util;
 
 public class StringTokenizer implements Enumeration<Object> {
-    /** The number of tokens to come. */
-    //@ ghost int theRest;
-
     /** Null delimiters are noticed only when they are used. */
     //@ ghost boolean hasDelimiters;
 

@@ -10,4 +10,10 @@ final class PackageDefaults extends surety.Exceptions {
     //@ assignable \nothing; guarantees nothrow; calls \nothing;
     //@ covers "Method.getParameterCount Method.getModifiers Constructor.getParameterCount";
     private static void count(Object each);
+
+    /*@ ensures \result != null; signals (RuntimeException) true; signals (LinkageError) true;
+      @ assignable \nothing; guarantees strong; calls \escaped;
+      @ covers "Proxy.newProxyInstance";
+      @*/
+    private static Object makeProxy(Object each);
 }

@@ -1,6 +1,8 @@
 package java.util.concurrent.atomic;
 
 import java.io.Serializable;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 
 /** With one thread it is a plain cell, and callers see these bodies. */
 public class AtomicInteger extends Number implements Serializable {
@@ -29,6 +31,38 @@ public class AtomicInteger extends Number implements Serializable {
         if (value != expected) return false;
         value = next;
         return true;
+    }
+
+    public final int getAndUpdate(IntUnaryOperator function) {
+        while (true) {
+            int earlier = get();
+            int next = function.applyAsInt(earlier);
+            if (compareAndSet(earlier, next)) return earlier;
+        }
+    }
+
+    public final int updateAndGet(IntUnaryOperator function) {
+        while (true) {
+            int earlier = get();
+            int next = function.applyAsInt(earlier);
+            if (compareAndSet(earlier, next)) return next;
+        }
+    }
+
+    public final int getAndAccumulate(int operand, IntBinaryOperator function) {
+        while (true) {
+            int earlier = get();
+            int next = function.applyAsInt(earlier, operand);
+            if (compareAndSet(earlier, next)) return earlier;
+        }
+    }
+
+    public final int accumulateAndGet(int operand, IntBinaryOperator function) {
+        while (true) {
+            int earlier = get();
+            int next = function.applyAsInt(earlier, operand);
+            if (compareAndSet(earlier, next)) return next;
+        }
     }
 
     public /*@ pure @*/ int intValue() { return (int) value; }

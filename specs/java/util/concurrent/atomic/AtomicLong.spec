@@ -1,6 +1,8 @@
 package java.util.concurrent.atomic;
 
 import java.io.Serializable;
+import java.util.function.LongBinaryOperator;
+import java.util.function.LongUnaryOperator;
 
 /** With one thread it is a plain cell, and callers see these bodies. */
 public class AtomicLong extends Number implements Serializable {
@@ -29,6 +31,38 @@ public class AtomicLong extends Number implements Serializable {
         if (value != expected) return false;
         value = next;
         return true;
+    }
+
+    public final long getAndUpdate(LongUnaryOperator function) {
+        while (true) {
+            long earlier = get();
+            long next = function.applyAsLong(earlier);
+            if (compareAndSet(earlier, next)) return earlier;
+        }
+    }
+
+    public final long updateAndGet(LongUnaryOperator function) {
+        while (true) {
+            long earlier = get();
+            long next = function.applyAsLong(earlier);
+            if (compareAndSet(earlier, next)) return next;
+        }
+    }
+
+    public final long getAndAccumulate(long operand, LongBinaryOperator function) {
+        while (true) {
+            long earlier = get();
+            long next = function.applyAsLong(earlier, operand);
+            if (compareAndSet(earlier, next)) return earlier;
+        }
+    }
+
+    public final long accumulateAndGet(long operand, LongBinaryOperator function) {
+        while (true) {
+            long earlier = get();
+            long next = function.applyAsLong(earlier, operand);
+            if (compareAndSet(earlier, next)) return next;
+        }
     }
 
     public /*@ pure @*/ int intValue() { return (int) value; }

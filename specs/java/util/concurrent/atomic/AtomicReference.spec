@@ -1,6 +1,8 @@
 package java.util.concurrent.atomic;
 
 import java.io.Serializable;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 
 /** With one thread it is a plain cell, and callers see these bodies. */
 public class AtomicReference<V> implements Serializable {
@@ -24,5 +26,37 @@ public class AtomicReference<V> implements Serializable {
         if (value != expected) return false;
         value = next;
         return true;
+    }
+
+    public final V getAndUpdate(UnaryOperator<V> function) {
+        while (true) {
+            V earlier = get();
+            V next = function.apply(earlier);
+            if (compareAndSet(earlier, next)) return earlier;
+        }
+    }
+
+    public final V updateAndGet(UnaryOperator<V> function) {
+        while (true) {
+            V earlier = get();
+            V next = function.apply(earlier);
+            if (compareAndSet(earlier, next)) return next;
+        }
+    }
+
+    public final V getAndAccumulate(V operand, BinaryOperator<V> function) {
+        while (true) {
+            V earlier = get();
+            V next = function.apply(earlier, operand);
+            if (compareAndSet(earlier, next)) return earlier;
+        }
+    }
+
+    public final V accumulateAndGet(V operand, BinaryOperator<V> function) {
+        while (true) {
+            V earlier = get();
+            V next = function.apply(earlier, operand);
+            if (compareAndSet(earlier, next)) return next;
+        }
     }
 }
