@@ -246,9 +246,12 @@ struct Class {
   ShapeList generic_supertypes; /* the direct ones that have type arguments */
   FieldList fields;             /* all that it declares, in order */
   MethodList methods;           /* those of its own that the program needs */
-  /* Its static initialisers, if it is runnable, `has_whole_file`, or is used and has source. It
+  /* Its static initialisers, if it is runnable, `has_whole_file`, or is used and not the JDK's. It
    * `is_implicit` if it has no code, and stands only for the default values of the fields. */
   const Method *initializer;
+  /* The static fields of other classes that its compiled initialiser may assign, even in code that
+   * has no body in the program. */
+  FieldList foreign_statics;
   const Class *host; /* of an inner or local class or a lambda: the class whose code holds it */
 
   FormulaList invariants; /* its own, with FORMULA_THIS for the object */

@@ -537,6 +537,7 @@ static void declare_class(Printer *printer, const Class *class) {
   HASHER_ADD(&printer->hasher, class->host ? class->host->number + 1 : 0);
   if (add_presence(printer, class->initializer))
     add_method(printer, class->initializer);
+  ADD_EACH(printer, class->foreign_statics, add_field);
   add_class(printer, class->superclass);
   ADD_EACH(printer, class->interfaces, add_class);
   ADD(printer, class->is_hidden, class->has_untyped_lambda, class->is_one_way,

@@ -1,6 +1,8 @@
 /* The translation of types, classes and fields. */
 #include "front/java/symbols/scope.h"
 #include "front/lower/access_order.h"
+#include "front/lower/bytecode/bytecode.h"
+#include "front/lower/bytecode/survey.h"
 #include "front/lower/contract/contract.h"
 #include "front/lower/contract/template.h"
 #include "front/lower/entry.h"
@@ -179,7 +181,8 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->is_wrapped_on_return = modifiers & AST_WRAPPED_ON_RETURN;
   field->is_version = modifiers & AST_VERSION;
   field->is_counted = modifiers & AST_COUNTED;
-  field->is_set_early = !field->is_static && constructor_may_set_early(symbol);
+  field->is_set_early =
+      !field->is_static && (constructor_may_set_early(symbol) || survey_is_set_early(symbol));
   shape_add_to_field(lowering, field, symbol);
   field->constant = check_field_constant(lowering->table, symbol);
   return field;
@@ -367,6 +370,7 @@ void class_entry_finish(Lowering *lowering, ClassEntry *entry) {
     return;
   class_entry_add_fields(lowering, entry);
   add_closed_members(lowering, entry);
+  bytecode_add_departures(lowering, symbol);
   class->has_untyped_lambda = lambda_may_hide_in(lowering, symbol);
   LIST_EACH (method, symbol->methods)
     if (method->implicit == IMPLICIT_UNSEEN)

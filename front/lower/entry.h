@@ -55,6 +55,8 @@ struct MethodEntry {
   const Method *template; /* whose contract it takes, or NULL; see contract/template.h */
   bool is_dispatched;
   bool was_tried; /* its bytecode has been lowered, or refused */
+  uint32_t
+      needed_depth; /* if it is needed, 1 more than the depth of its needed calls; see demand.c */
 };
 
 /* The parameters of a constructor after `this` are, in order: an enum constant's name and ordinal,

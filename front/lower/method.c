@@ -1,5 +1,6 @@
 /* The translation of method signatures. */
 #include "front/java/check/contract/contract.h"
+#include "front/lower/bytecode/bytecode.h"
 #include "front/lower/contract/template.h"
 #include "front/lower/entry.h"
 #include "front/lower/intrinsic.h"
@@ -199,6 +200,7 @@ const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
     LIST_EACH (other, overridden)
       method_add_overridden(lowering, method, other);
   }
+  bytecode_exempt(lowering, entry);
   return method;
 }
 

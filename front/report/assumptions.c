@@ -49,8 +49,6 @@ static const char *in_words(Arena *arena, Assumption assumption) {
                         title);
   case ASSUMES_NEW_EXCEPTION:
     return "an exception that unseen code throws is a new object";
-  case ASSUMES_QUIET_INITIALISER:
-    return arena_format(arena, "initialising `%s` succeeds and changes no other class", class);
   case ASSUMES_STATIC_INVARIANT:
     return arena_format(arena, "the unseen code of `%s` establishes its static invariant", class);
   case ASSUMES_INFERRED_INVARIANT:

@@ -8,15 +8,14 @@
 
 /* Each comment names the subject. */
 typedef enum {
-  ASSUMES_CONTRACT,          /* `method`, whose contract is not proved in this run */
-  ASSUMES_QUERY,             /* `method`, whose unseen implementations change and leak nothing */
-  ASSUMES_UNKNOWN_CODE,      /* `method`, which does not re-enter `this` and leaks nothing */
-  ASSUMES_NO_LEAK,           /* `method`, which has a contract and no body */
-  ASSUMES_NO_OVERRIDE,       /* `method`, which no unseen class overrides */
-  ASSUMES_UNSEEN_WITHIN,     /* `method`: the four above, of all the unseen code that it reaches */
-  ASSUMES_NEW_EXCEPTION,     /* none */
-  ASSUMES_QUIET_INITIALISER, /* `class`, whose compiled initialiser finishes and changes no other */
-  ASSUMES_STATIC_INVARIANT,  /* `class` */
+  ASSUMES_CONTRACT,           /* `method`, whose contract is not proved in this run */
+  ASSUMES_QUERY,              /* `method`, whose unseen implementations change and leak nothing */
+  ASSUMES_UNKNOWN_CODE,       /* `method`, which does not re-enter `this` and leaks nothing */
+  ASSUMES_NO_LEAK,            /* `method`, which has a contract and no body */
+  ASSUMES_NO_OVERRIDE,        /* `method`, which no unseen class overrides */
+  ASSUMES_UNSEEN_WITHIN,      /* `method`: the four above, of all the unseen code that it reaches */
+  ASSUMES_NEW_EXCEPTION,      /* none */
+  ASSUMES_STATIC_INVARIANT,   /* `class` */
   ASSUMES_INFERRED_INVARIANT, /* `class` */
   ASSUMES_STATED,             /* the formula of an `assume`, at `place` */
   ASSUMES_NO_OVERFLOW,        /* none */

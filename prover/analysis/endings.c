@@ -49,7 +49,7 @@ static bool may_return(Activation *activation, const Expr *call) {
     activation->recursion = call;
     return false;
   }
-  if (!target || !target->body || !origin_is_source(target->origin) ||
+  if (!target || !target->body || target->origin == ORIGIN_LIBRARY ||
       activation->depth == DEEPEST_CALL || question->calls == MOST_CALLS)
     return true;
   if (question->seeks_recursion) {

@@ -29,19 +29,28 @@ class Compiled(InFolder):
         self.assertEqual(original.count(old), 1)
         self.write("classes/lib/Helpers.class", original.replace(old, new))
 
-    def test_proofs(self):
+    def assert_named_verdicts(self, client: str, least: int, *more_kinds: str):
         for world in ("open", "closed"):
-            entries = self.methods("--classpath", self.classes, "--world", world, SOURCES / "Client.java")
-            self.assertGreater(len(entries), 20)
+            entries = self.methods("--classpath", self.classes, "--world", world, SOURCES / client)
+            self.assertGreaterEqual(len(entries), least)
             for entry in entries:
                 with self.subTest(world=world, method=entry["name"]):
                     kinds = {finding["kind"] for finding in entry["findings"]}
                     if entry["name"].startswith("not"):
-                        self.assertTrue(kinds & {"postcondition", "strong", "leak"}, kinds)
+                        self.assertTrue(kinds & {"postcondition", "strong", "leak", *more_kinds}, kinds)
                     else:
                         self.assertEqual(entry["verdict"], "proved", kinds)
                     for finding in entry["findings"]:
-                        self.assertIn("Client.java", json.dumps(finding))
+                        self.assertIn(client, json.dumps(finding))
+
+    def test_proofs(self):
+        self.assert_named_verdicts("Client.java", 21)
+
+    def test_initialisers_count(self):
+        self.assert_named_verdicts("StartupClient.java", 10, "exception")
+
+    def test_no_assumption_covers_what_the_code_shows(self):
+        self.assert_named_verdicts("UnrulyClient.java", 8, "exception")
 
     def test_a_template_comes_before_the_code(self):
         self.write("specs/lib/PackageDefaults.spec", """package lib;

@@ -12,11 +12,24 @@
 typedef struct BytecodeBudget {
   uint32_t rounds;
   size_t bytes;
+  size_t needed_bytes; /* of the methods that are read whatever the round */
 } BytecodeBudget;
 
 /* Gives bodies to the compiled methods that the program has so far, as far as `spent` allows.
  * Returns whether that may have added entries, which must be finished before the next round. */
 bool bytecode_lower_round(Lowering *lowering, BytecodeBudget *spent);
+
+/* Do contracts speak for the state of its objects? */
+bool demand_is_described(Lowering *lowering, ClassSymbol *class);
+
+/* exemption.c */
+
+/* Takes from a new method of the class path the assumptions that its code denies. */
+void bytecode_exempt(Lowering *lowering, MethodEntry *entry);
+
+/* Takes in the overrides of `class` that depart from the library's contracts. No call names them.
+ */
+void bytecode_add_departures(Lowering *lowering, ClassSymbol *class);
 
 /* method.c */
 
@@ -29,6 +42,9 @@ const Unsupported *bytecode_lower_method(Lowering *lowering, MethodEntry *entry)
  * its descriptor is malformed. */
 MethodSymbol *bytecode_method_symbol(Lowering *lowering, ClassSymbol *owner,
                                      const ClassFileMember *member);
+
+VariableSymbol *bytecode_field_symbol(Lowering *lowering, ClassSymbol *owner,
+                                      const ClassFileMember *member);
 
 /* The bridge by which the compiled class `site` overrides `called` with a method of its own, or
  * NULL. Only that shows the override where generic signatures are absent or cannot be read. */

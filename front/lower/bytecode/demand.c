@@ -4,9 +4,14 @@
  * the depth of calls from the sources. Every analysis is of the whole program, so the prover gets
  * little. The interpreter gets all of the class path, and more of the JDK.
  *
+ * Unknown code is assumed to leak nothing, and in an initialiser to return. So after the rounds a
+ * proof also reads the *needed* methods of the class path: initialisers, code that acquires a
+ * resource, and what these call.
+ *
  * A class that contracts describe has its state in their ghost fields, and a built-in class has its
  * own fields for the interpreter. Bytecode would keep a second state beside those, so it may not
  * touch the fields of such a class. */
+#include "front/lower/bytecode/survey.h"
 #include "front/lower/bytecode/translator.h"
 #include "front/lower/contract/template.h"
 #include "front/lower/intrinsic.h"
@@ -32,6 +37,14 @@ static const Limits FOR_RUNS = {
                                       "java.util.concurrent", "java.util.concurrent.atomic",
                                       "java.util.concurrent.locks", "java.util.stream", "java.io",
                                       "java.math", "jdk.internal.util", NULL},
+};
+
+/* The depths are those of the calls that are read below a needed method. */
+enum {
+  NEEDED_BYTES = 512 * 1024,
+  NEEDED_METHOD_BYTES = 16 * 1024,
+  INITIALISER_DEPTH = 6,
+  ACQUIRER_DEPTH = 2,
 };
 
 /* The names of the classes in those packages that lead to class loading, security, locales, threads
@@ -89,7 +102,7 @@ static bool has_described_state(Lowering *lowering, ClassSymbol *class) {
   return has || template_makes_immutable(lowering, class);
 }
 
-static bool is_described(Lowering *lowering, ClassSymbol *class) {
+bool demand_is_described(Lowering *lowering, ClassSymbol *class) {
   ClassSymbolList ancestors = class_ancestors(lowering->table, class);
   LIST_EACH (ancestor, ancestors) {
     if (has_described_state(lowering, ancestor))
@@ -123,7 +136,7 @@ bool demand_admits_field(Lowering *lowering, const VariableSymbol *field) {
     return false;
   if (is_fixed && (field->constant || !(field->modifiers & AST_PRIVATE)))
     return true;
-  return owner->origin == FROM_CLASS_FILE && !is_described(lowering, owner) &&
+  return owner->origin == FROM_CLASS_FILE && !demand_is_described(lowering, owner) &&
          !may_inherit_contracts(lowering, owner);
 }
 
@@ -137,7 +150,7 @@ bool demand_admits_call(Lowering *lowering, MethodSymbol *method) {
 
 bool demand_admits_lambda(Lowering *lowering, ClassSymbol *interface) {
   return lowering->is_runnable ||
-         (interface->origin > FROM_SOURCEPATH && !is_described(lowering, interface));
+         (interface->origin > FROM_SOURCEPATH && !demand_is_described(lowering, interface));
 }
 
 static bool inherits_contract(const Method *method) {
@@ -148,55 +161,21 @@ static bool inherits_contract(const Method *method) {
   return false;
 }
 
-/* Does the code of its initialiser plainly never return, or assign a field of another class? */
-static bool has_unruly_initialiser(const ClassFile *file) {
-  Arena *scratch = arena_new();
-  bool is_unruly = false;
-  LIST_EACH (member, file->methods) {
-    const char *fault = NULL;
-    const JvmCode *code = g_str_equal(member.name, "<clinit>")
-                              ? jvm_decode(scratch, scratch, file, &member, &fault)
-                              : NULL;
-    bool returns = !code && !fault;
-    for (uint32_t at = 0; code && at < code->instructions.count; at++) {
-      const JvmInstruction *next = &code->instructions.items[at];
-      returns |= next->opcode == JVM_RETURN;
-      is_unruly |= next->opcode == JVM_PUT_FIELD && !g_str_equal(next->member.owner, file->name);
-    }
-    is_unruly |= !returns;
-  }
-  arena_free(scratch);
-  return is_unruly;
-}
-
-/* Proofs do not count a compiled initialiser, so a method that starts such a one stays unknown. */
-static bool starts_unruly_initialiser(Lowering *lowering, const MethodSymbol *method) {
-  if (!method->is_constructor && !(method->modifiers & AST_STATIC))
-    return false;
-  ClassSymbolList ancestors = class_ancestors(lowering->table, method->owner);
-  LIST_EACH (ancestor, ancestors) {
-    const ClassFile *file = ancestor->class_file;
-    if (file && !file->is_platform && has_unruly_initialiser(file))
-      return true;
-  }
-  return false;
-}
-
 static bool suits_proofs(Lowering *lowering, const MethodEntry *entry) {
   const Method *method = entry->method;
   ClassSymbol *owner = entry->symbol->owner;
   if (method->contract || entry->template || method->is_pure ||
       method->intrinsic != INTRINSIC_NONE || method->owner->guarantee != GUARANTEE_NONE ||
-      inherits_contract(method) || starts_unruly_initialiser(lowering, entry->symbol))
+      inherits_contract(method))
     return false;
   if (method->is_static)
     return true;
-  return !is_described(lowering, owner) &&
+  return !demand_is_described(lowering, owner) &&
          (owner->origin == FROM_CLASS_FILE ||
           (method->kind == METHOD_CONSTRUCTOR && is_exception(lowering, owner)));
 }
 
-/* What a run can reach */
+/* What a run can reach, and the initialisers */
 
 static bool is_instantiated(const ClassEntry *entry) {
   bool is = entry->lambda || entry->symbol->origin == FROM_BUILTIN;
@@ -234,23 +213,54 @@ static bool suits_runs(Lowering *lowering, const MethodEntry *entry) {
          holds_below(lowering->classes.items[method->owner->number], is_instantiated);
 }
 
+/* An interface is initialised with its classes if it has a default method (JVMS 5.5). */
+static void add_default_method(Lowering *lowering, const ClassSymbol *interface) {
+  LIST_EACH (method, interface->methods) {
+    if (!(method->modifiers & (AST_STATIC | AST_ABSTRACT))) {
+      lower_method(lowering, method);
+      return;
+    }
+  }
+}
+
+static const ClassFileMember *find_initializer(const ClassFile *file) {
+  for (uint32_t at = 0; at < file->methods.count; at++) {
+    const ClassFileMember *member = &file->methods.items[at];
+    if (g_str_equal(member->name, "<clinit>") && g_str_equal(member->descriptor, "()V") &&
+        member->access_flags & ACC_STATIC)
+      return member;
+  }
+  return NULL;
+}
+
 /* If the initialiser then gets no body, a run stops where it needs the class. */
 static void add_initializer(Lowering *lowering, ClassEntry *entry) {
   ClassSymbol *symbol = entry->symbol;
   if (!symbol || symbol->origin != FROM_CLASS_FILE || entry->is_used ||
+      !(lowering->is_runnable || survey_enters(lowering, symbol)) ||
       !holds_below(entry, is_initialised))
     return;
   entry->is_used = true;
-  const ClassFile *file = symbol->class_file;
-  for (uint32_t at = 0; at < file->methods.count; at++) {
-    const ClassFileMember *member = &file->methods.items[at];
-    if (!g_str_equal(member->name, "<clinit>") || !g_str_equal(member->descriptor, "()V") ||
-        !(member->access_flags & ACC_STATIC))
-      continue;
-    const Method *method = lower_method(lowering, bytecode_method_symbol(lowering, symbol, member));
-    lowering->methods.items[method->number]->method->kind = METHOD_CLASS_INITIALIZER;
-    entry->class->initializer = method;
-  }
+  const ClassFileMember *member = find_initializer(symbol->class_file);
+  if (!member)
+    return;
+  const Method *method = lower_method(lowering, bytecode_method_symbol(lowering, symbol, member));
+  MethodEntry *initializer = lowering->methods.items[method->number];
+  initializer->method->kind = METHOD_CLASS_INITIALIZER;
+  initializer->needed_depth = INITIALISER_DEPTH + 1;
+  entry->class->initializer = method;
+  if (!lowering->is_runnable)
+    entry->class->foreign_statics = survey_foreign_statics(lowering, initializer->symbol);
+  if (class_is_interface(symbol))
+    add_default_method(lowering, symbol);
+}
+
+/* Returns whether that has added entries. */
+static bool add_initializers(Lowering *lowering) {
+  uint32_t count = lowering->methods.count;
+  for (uint32_t number = 0; number < lowering->classes.count; number++)
+    add_initializer(lowering, lowering->classes.items[number]);
+  return lowering->methods.count > count;
 }
 
 /* Rounds */
@@ -293,9 +303,9 @@ static bool lower_waiting(Lowering *lowering, BytecodeBudget *spent, uint32_t co
         is_free != (is_runnable && !entry->symbol->owner->class_file->is_platform) ||
         !(is_runnable ? suits_runs : suits_proofs)(lowering, entry))
       continue;
-    entry->was_tried = true;
     if (!is_free && !spend(is_runnable ? &FOR_RUNS : &FOR_PROOFS, spent, entry->symbol))
       continue;
+    entry->was_tried = true;
     has_tried = true;
     const Unsupported *obstacle = bytecode_lower_method(lowering, entry);
     if (is_runnable && entry->symbol->owner->origin == FROM_CLASS_FILE)
@@ -304,11 +314,67 @@ static bool lower_waiting(Lowering *lowering, BytecodeBudget *spent, uint32_t co
   return has_tried;
 }
 
+/* Needed methods */
+
+typedef struct Need {
+  Lowering *lowering;
+  uint32_t depth;
+  bool has_grown;
+} Need;
+
+static void need_callee(const Expr *expr, void *context) {
+  Need *need = context;
+  if (expr->kind != EXPR_CALL)
+    return;
+  MethodEntry *callee = need->lowering->methods.items[expr->call.method->number];
+  if (callee->needed_depth >= need->depth || callee->kind != CODE_DECLARED ||
+      !survey_enters(need->lowering, callee->symbol->owner))
+    return;
+  callee->needed_depth = need->depth;
+  need->has_grown = true;
+}
+
+static bool lower_if_needed(Lowering *lowering, BytecodeBudget *spent, MethodEntry *entry) {
+  if (entry->needed_depth == 0 || !is_waiting(entry) || !suits_proofs(lowering, entry))
+    return false;
+  entry->was_tried = true;
+  size_t length = code_length(entry->symbol->compiled);
+  if (length > NEEDED_METHOD_BYTES || spent->needed_bytes + length > NEEDED_BYTES)
+    return false;
+  spent->needed_bytes += length;
+  bytecode_lower_method(lowering, entry);
+  return true;
+}
+
+static bool lower_needed(Lowering *lowering, BytecodeBudget *spent) {
+  Need need = {.lowering = lowering};
+  for (uint32_t number = 0, count = lowering->methods.count; number < count; number++) {
+    MethodEntry *entry = lowering->methods.items[number];
+    if (entry->kind == CODE_DECLARED && survey_traits(lowering, entry->symbol) & TRAIT_ACQUIRES)
+      entry->needed_depth = MAX(entry->needed_depth, ACQUIRER_DEPTH + 1);
+    need.has_grown |= lower_if_needed(lowering, spent, entry);
+    if (entry->needed_depth > 1 && entry->method->body) {
+      need.depth = entry->needed_depth - 1;
+      expr_walk(entry->method->body, need_callee, &need);
+    }
+  }
+  return need.has_grown;
+}
+
+static bool lower_round_for_proofs(Lowering *lowering, BytecodeBudget *spent) {
+  if (spent->rounds < FOR_PROOFS.budget.rounds) {
+    lower_waiting(lowering, spent, lowering->methods.count, false);
+    spent->rounds++;
+    return true;
+  }
+  return add_initializers(lowering) || lower_needed(lowering, spent);
+}
+
 bool bytecode_lower_round(Lowering *lowering, BytecodeBudget *spent) {
+  if (!lowering->is_runnable)
+    return lower_round_for_proofs(lowering, spent);
   uint32_t count = lowering->methods.count;
-  for (uint32_t number = 0; lowering->is_runnable && number < lowering->classes.count; number++)
-    add_initializer(lowering, lowering->classes.items[number]);
-  if (lowering->methods.count > count || lower_waiting(lowering, spent, count, true))
+  if (add_initializers(lowering) || lower_waiting(lowering, spent, count, true))
     return true;
   bool has_tried = lower_waiting(lowering, spent, count, false);
   spent->rounds++;

@@ -86,10 +86,37 @@ static bool is_part_of_source(const Translator *translator, const ClassSymbol *o
   return translator->body->owner->generated && owner->origin <= FROM_SOURCEPATH;
 }
 
+/* An initialiser is read only for what it does to other classes. So it may set up its own, even by
+ * reflection. */
+static bool is_initialiser(const Translator *translator) {
+  return translator->body->method->kind == METHOD_CLASS_INITIALIZER;
+}
+
 static void *refuse(Translator *translator, MemberReference reference, const char *why) {
   g_autofree char *owner = g_strdelimit(g_strdup(reference.owner), "/", '.');
   body_fail(translator->body, translator->span, "it uses `%s.%s`, %s", owner, reference.name, why);
   return NULL;
+}
+
+static bool is_field(ClassTable *table, const VariableSymbol *field, const char *name,
+                     const JavaType *erasure) {
+  return g_str_equal(field->name, name) && !(field->modifiers & (AST_GHOST | AST_MODEL)) &&
+         java_erasure(table, field->type) == erasure;
+}
+
+VariableSymbol *bytecode_field_symbol(Lowering *lowering, ClassSymbol *owner,
+                                      const ClassFileMember *member) {
+  SignatureReader reader = {.table = lowering->table, .at = member->descriptor, .owner = owner};
+  JavaType *type = signature_read_type(&reader);
+  LIST_EACH (field, class_complete(lowering->table, owner)->fields) {
+    if (!reader.has_failed &&
+        is_field(lowering->table, field, member->name, java_erasure(lowering->table, type)))
+      return field;
+  }
+  if (!g_hash_table_contains(lowering->translations, member))
+    g_hash_table_insert(lowering->translations, (void *)member,
+                        compiled_field(lowering->table, owner, member));
+  return g_hash_table_lookup(lowering->translations, member);
 }
 
 static VariableSymbol *own_field(Translator *translator, ClassSymbol *class,
@@ -97,19 +124,14 @@ static VariableSymbol *own_field(Translator *translator, ClassSymbol *class,
   Lowering *lowering = translator->body->lowering;
   JavaType *type = link_field_type(translator, reference.descriptor);
   LIST_EACH (field, class_complete(lowering->table, class)->fields) {
-    if (g_str_equal(field->name, reference.name) && !(field->modifiers & (AST_GHOST | AST_MODEL)) &&
-        java_erasure(lowering->table, field->type) == type)
+    if (is_field(lowering->table, field, reference.name, type))
       return field;
   }
   const ClassFile *file = file_of(class);
   for (uint32_t at = 0; file && at < file->fields.count; at++) {
     ClassFileMember *member = &file->fields.items[at];
-    if (!is_member(member, reference))
-      continue;
-    if (!g_hash_table_contains(lowering->translations, member))
-      g_hash_table_insert(lowering->translations, member,
-                          compiled_field(lowering->table, class, member));
-    return g_hash_table_lookup(lowering->translations, member);
+    if (is_member(member, reference))
+      return bytecode_field_symbol(lowering, class, member);
   }
   return NULL;
 }
@@ -120,7 +142,8 @@ VariableSymbol *link_field(Translator *translator, MemberReference reference) {
     VariableSymbol *field = own_field(translator, ancestor, reference);
     if (!field || !(field->modifiers & AST_STATIC) != (reference.use != USE_STATIC))
       continue;
-    if (!is_part_of_source(translator, field->owner) &&
+    bool is_own = is_initialiser(translator) && field->owner == translator->body->owner;
+    if (!is_own && !is_part_of_source(translator, field->owner) &&
         !demand_admits_field(translator->body->lowering, field))
       return refuse(translator, reference, "which contracts stand in for");
     return field;
@@ -199,8 +222,9 @@ MethodSymbol *link_method(Translator *translator, MemberReference reference) {
     MethodSymbol *method = own_method(translator, ancestor, reference, type);
     if (!method || !(method->modifiers & AST_STATIC) != (reference.use != USE_STATIC))
       continue;
+    bool sets_up = is_initialiser(translator) && method->owner->origin > FROM_SOURCEPATH;
     if (has_unseen_overrides(method, reference.use) ||
-        (!is_part_of_source(translator, method->owner) &&
+        (!sets_up && !is_part_of_source(translator, method->owner) &&
          !demand_admits_call(translator->body->lowering, method)))
       return refuse(translator, reference, "which is not followed from bytecode");
     return translator->body->unsupported ? NULL : method;

@@ -297,10 +297,13 @@ static void emit_branch(Structurer *structurer, const BasicBlock *block,
   Span span = structurer->translator->span;
   Operand condition = step_condition(structurer->translator, branch, comparison);
   uint32_t target = branch->targets.items[0];
-  if (condition.variable)
-    emit_if(body, condition, translate_jump(structurer, block, target), NULL, span);
-  bool is_taken = !condition.variable && condition.constant.integer;
-  emit_last(body, translate_jump(structurer, block, is_taken ? target : block->end));
+  if (!condition.variable) {
+    uint32_t next = condition.constant.integer ? target : block->end;
+    emit_last(body, translate_jump(structurer, block, next));
+    return;
+  }
+  const Expr *taken = translate_jump(structurer, block, target);
+  emit_if(body, condition, taken, translate_jump(structurer, block, block->end), span);
 }
 
 static void emit_instructions(Structurer *structurer, const BasicBlock *block, Block *scope) {

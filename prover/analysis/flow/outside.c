@@ -270,6 +270,8 @@ void outside_enter_program(TypeFlow *flow) {
   LIST_EACH (class, flow->program->classes) {
     if (origin_is_source(class->origin))
       enter_class(flow, &survey, class);
+    else if (class->origin == ORIGIN_CLASS_FILE && class->initializer && class->initializer->body)
+      activation_shared(flow, class->initializer);
   }
   LIST_EACH (class, survey.literals) {
     if (survey.has_reflection)

@@ -40,7 +40,8 @@ static bool is_caught(const Machine *machine, const Class *class) {
 static bool asks_surroundings(const Method *method) {
   static const char *const SELF_CONTAINED[] = {"java.lang", "java.math", "java.util",
                                                "java.util.regex", NULL};
-  if (origin_is_source(method->origin) || method->result.kind == TYPE_VOID ||
+  if (origin_is_source(method->origin) || (method->body && initialiser_is_read(method->owner)) ||
+      method->result.kind == TYPE_VOID ||
       g_str_equal(method->owner->name, "java.lang.reflect.Array"))
     return false;
   return !g_strv_contains(SELF_CONTAINED, method->owner->package) ||
@@ -58,7 +59,7 @@ static void note_needed(Runner *runner, const Class *class) {
 
 /* The machine takes an unset final field for one whose initialiser it lacks. Here it is null. */
 static Progress read_static(Runner *runner, const Field *field) {
-  if (runner->has_skipped && origin_is_source(field->owner->origin) &&
+  if (runner->has_skipped && initialiser_is_read(field->owner) &&
       !field_list_has(runner->trusted, field))
     return PROGRESS_STUCK;
   machine_complete(&runner->machine, *world_static(runner->machine.world, field));

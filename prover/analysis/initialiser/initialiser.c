@@ -38,17 +38,22 @@ static const Class *class_named(const Expr *expr) {
   return expr->kind == EXPR_NEW ? expr->type.class : NULL;
 }
 
+bool initialiser_is_read(const Class *class) {
+  return origin_is_source(class->origin) ||
+         (class->origin == ORIGIN_CLASS_FILE && !class_is_platform(class));
+}
+
 /* A lambda has no initialiser, but its class is initialised after its interfaces. */
 static bool may_start_code(const Class *class) {
   bool may = !class->is_lambda;
   LIST_EACH (interface, class->interfaces)
-    may |= origin_is_source(interface->origin);
+    may |= initialiser_is_read(interface);
   return may;
 }
 
 const Class *initialiser_class_used(const Expr *expr) {
   const Class *class = class_named(expr);
-  bool is_examined = class && origin_is_source(class->origin) && !class_is_platform(class);
+  bool is_examined = class && initialiser_is_read(class) && !class_is_platform(class);
   return is_examined && may_start_code(class) ? class : NULL;
 }
 
@@ -130,7 +135,7 @@ static void closure_add(Closure *closure, const Class *class) {
         closure_add(closure, each);
     }
   }
-  if (!origin_is_source(class->origin) || !g_hash_table_add(closure->seen, (void *)class))
+  if (!initialiser_is_read(class) || !g_hash_table_add(closure->seen, (void *)class))
     return;
   LIST_PUSH(closure->arena, &closure->classes, class);
   ClassList prerequisites = class_prerequisites(closure->arena, class);

@@ -9,7 +9,10 @@
 
 #include "prover/analysis/analysis.h"
 
-/* The class with source that `expr` initialises before anything else, or NULL (JLS 12.4.1). */
+/* Is its initialiser read: does it have source, or come from the class path? */
+bool initialiser_is_read(const Class *class);
+
+/* The class of those that `expr` initialises before anything else, or NULL (JLS 12.4.1). */
 const Class *initialiser_class_used(const Expr *expr);
 
 /* Likewise for a step of `method`, but a library call that asks a Class object for the constants

@@ -69,7 +69,7 @@ static void add_referents(Walk *walk, const void *holder, Type type, unsigned re
 }
 
 static bool is_of_another_class(const Walk *walk, const Field *field) {
-  return field->is_static && field->owner != walk->class && origin_is_source(field->owner->origin);
+  return field->is_static && field->owner != walk->class && initialiser_is_read(field->owner);
 }
 
 static void note_write(Walk *walk, const Field *field) {
@@ -375,7 +375,7 @@ static void visit(const Expr *expr, void *context) {
     visit_store(walk, expr);
   else if (expr->kind == EXPR_CALL)
     visit_call(walk, expr);
-  else if (expr->kind == EXPR_NEW && origin_is_source(expr->type.class->origin))
+  else if (expr->kind == EXPR_NEW && initialiser_is_read(expr->type.class))
     note_made(walk, expr->type.class);
 }
 
@@ -462,6 +462,8 @@ Reach reach_of(Analysis *analysis, const Class *class) {
     walk_initialiser(&walk, class->initializer);
     walk.reach.may_fail |= may_fail_in_some_state(&walk);
   }
+  LIST_EACH (field, class->foreign_statics)
+    note_write(&walk, field);
   arena_free(walk.scratch);
   return walk.reach;
 }

@@ -1,6 +1,7 @@
 #include "prover/analysis/initialiser/variation.h"
 
 #include "prover/analysis/calls/targets.h"
+#include "prover/analysis/initialiser/initialiser.h"
 #include "prover/analysis/specification.h"
 
 /* What a value may depend on, as a set. */
@@ -101,9 +102,9 @@ static unsigned visit_call(Tracer *tracer, const Expr *call) {
 
 static unsigned variation_of_read(const Tracer *tracer, const Expr *read) {
   const Field *field = read->field.field;
-  bool is_others = field->is_static ? field->owner != tracer->code.class &&
-                                          origin_is_source(field->owner->origin)
-                                    : is_foreign(tracer, read->field.object);
+  bool is_others = field->is_static
+                       ? field->owner != tracer->code.class && initialiser_is_read(field->owner)
+                       : is_foreign(tracer, read->field.object);
   return variation_of(tracer, field) | variation_of(tracer, read->field.object.variable) |
          (is_others && !field->is_final ? VARIES_WITH_STATE : 0);
 }

@@ -218,13 +218,6 @@ static bool call_resource_pair(Proof *proof, const Call *call, State state, Stat
   return true;
 }
 
-/* The program has no initialiser for a compiled class. Unknown code would stand for that too. */
-static void assume_quiet_initialiser(Proof *proof, const Method *callee) {
-  if (callee->origin == ORIGIN_CLASS_FILE && callee->body && !class_is_platform(callee->owner) &&
-      (callee->is_static || callee->kind == METHOD_CONSTRUCTOR))
-    proof_assumes(proof, (Assumption){.kind = ASSUMES_QUIET_INITIALISER, .class = callee->owner});
-}
-
 void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   const Method *method = specification_restated(proof->analysis, expr->call.method);
   bool is_virtual = expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method);
@@ -241,7 +234,6 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   }
   if (call_resource_pair(proof, &call, state, out))
     return;
-  assume_quiet_initialiser(proof, method);
   state = resource_flow_enter_call(proof, &call, state);
   Moment start = {NULL, state.memory, proof->symbols->clock};
   uint32_t first = out->count;

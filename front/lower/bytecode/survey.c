@@ -1,0 +1,273 @@
+#include "front/lower/bytecode/survey.h"
+
+#include "front/bytecode/instruction.h"
+#include "front/java/symbols/signature.h"
+#include "front/lower/bytecode/bytecode.h"
+#include "front/lower/contract/template.h"
+#include "front/lower/intrinsic.h"
+
+#include <string.h>
+
+/* A member, with the class that declares it. */
+typedef struct Declared {
+  ClassSymbol *owner;
+  const ClassFileMember *member;
+} Declared;
+
+/* A method in the graph of calls. It has the traits of its callees. */
+typedef struct Node Node;
+typedef LIST(Node *) NodeList;
+
+struct Node {
+  Declared method;
+  unsigned traits;
+  NodeList callees;
+  NodeList callers;
+  LIST(Declared) statics; /* those that its own code assigns */
+};
+
+static bool is_specified(Lowering *lowering, ClassSymbol *class) {
+  bool is = class->specification || template_makes_immutable(lowering, class);
+  LIST_EACH (method, class_complete(lowering->table, class)->methods)
+    is = is || template_for(lowering, method);
+  return is;
+}
+
+bool survey_enters(Lowering *lowering, ClassSymbol *class) {
+  if (class->origin != FROM_CLASS_FILE || class->class_file->is_platform)
+    return false;
+  void *key = (void *)class->class_file;
+  if (!g_hash_table_contains(lowering->translations, key))
+    g_hash_table_insert(lowering->translations, key, is_specified(lowering, class) ? NULL : key);
+  return g_hash_table_lookup(lowering->translations, key);
+}
+
+/* Names */
+
+static ClassSymbol *class_named(Lowering *lowering, const char *name) {
+  return name[0] == '[' ? known_class(lowering->table, KNOWN_OBJECT)
+                        : class_load(lowering->table, signature_class(lowering->table, name));
+}
+
+/* The member is NULL unless a class that the survey enters declares it. */
+static Declared resolve(Lowering *lowering, MemberReference reference) {
+  ClassSymbolList ancestors =
+      class_ancestors(lowering->table, class_named(lowering, reference.owner));
+  bool is_method = reference.descriptor[0] == '(';
+  LIST_EACH (ancestor, ancestors) {
+    if (!survey_enters(lowering, ancestor))
+      continue;
+    const ClassFile *file = ancestor->class_file;
+    const ClassFileMember *members = is_method ? file->methods.items : file->fields.items;
+    uint32_t count = is_method ? file->methods.count : file->fields.count;
+    for (uint32_t at = 0; at < count; at++) {
+      if (g_str_equal(members[at].name, reference.name) &&
+          g_str_equal(members[at].descriptor, reference.descriptor))
+        return (Declared){.owner = ancestor, .member = &members[at]};
+    }
+  }
+  return (Declared){0};
+}
+
+/* Calls of the library */
+
+static bool is_resource(Lowering *lowering, ClassSymbol *class) {
+  ClassTable *table = lowering->table;
+  return class_is_subclass(table, class, known_class(table, KNOWN_AUTO_CLOSEABLE)) &&
+         !(class->modifiers & AST_NEEDS_NO_CLOSING);
+}
+
+static ClassSymbol *resource_of(Lowering *lowering, const JavaType *type) {
+  ClassSymbol *class = type->kind == JAVA_CLASS ? class_load(lowering->table, type->symbol) : NULL;
+  return class && is_resource(lowering, class) ? class : NULL;
+}
+
+/* What is made of another resource wraps that, and a result of the receiver's class is itself. */
+static bool opens_resource(Lowering *lowering, ClassSymbol *owner, MemberReference call) {
+  SignatureReader reader = {.table = lowering->table, .at = call.descriptor, .owner = owner};
+  bool wraps = false;
+  reader.has_failed = !signature_accept(&reader, '(');
+  while (!reader.has_failed && !signature_accept(&reader, ')')) {
+    const JavaType *parameter = signature_read_type(&reader);
+    wraps |= !reader.has_failed && resource_of(lowering, parameter);
+  }
+  const JavaType *result = signature_read_type(&reader);
+  if (reader.has_failed || wraps)
+    return false;
+  if (g_str_equal(call.name, "<init>"))
+    return is_resource(lowering, owner) && !(owner->modifiers & AST_ABSTRACT);
+  ClassSymbol *given = resource_of(lowering, result);
+  return given && (call.use == USE_STATIC || !class_is_subclass(lowering->table, owner, given));
+}
+
+static bool takes_lock(const ClassSymbol *owner, const char *name) {
+  return g_str_equal(owner->package, "java.util.concurrent.locks") &&
+         (g_str_has_prefix(name, "lock") || g_str_equal(name, "tryLock"));
+}
+
+static bool assigns_by_reflection(const ClassSymbol *owner, const char *name) {
+  static const char *const PREFIXES[] = {"addAnd", "compareAnd",   "decrementAnd",
+                                         "getAnd", "incrementAnd", "lazySet",
+                                         "put",    "set",          "weakCompareAnd"};
+  if (!intrinsic_is_reflective(owner->package, owner->qualified_name) ||
+      g_str_equal(name, "setAccessible"))
+    return false;
+  for (size_t at = 0; at < G_N_ELEMENTS(PREFIXES); at++) {
+    if (g_str_has_prefix(name, PREFIXES[at]))
+      return true;
+  }
+  return false;
+}
+
+static unsigned traits_of_library_call(Lowering *lowering, MemberReference call) {
+  ClassSymbol *owner = class_named(lowering, call.owner);
+  if (owner->origin == FROM_MISSING)
+    return 0;
+  if (assigns_by_reflection(owner, call.name))
+    return TRAIT_REFLECTS;
+  return takes_lock(owner, call.name) || opens_resource(lowering, owner, call) ? TRAIT_ACQUIRES : 0;
+}
+
+/* The graph */
+
+/* A new node is added to `unread`. */
+static Node *node_of(Lowering *lowering, Declared method, NodeList *unread) {
+  void *key = (void *)&method.member->code;
+  Node *node = g_hash_table_lookup(lowering->translations, key);
+  if (!node) {
+    node = arena_copy(lowering->arena, &(Node){.method = method}, sizeof *node);
+    g_hash_table_insert(lowering->translations, key, node);
+    LIST_PUSH(lowering->arena, unread, node);
+  }
+  return node;
+}
+
+static void add_traits(Arena *scratch, Node *first, unsigned traits) {
+  NodeList pending = {0};
+  LIST_PUSH(scratch, &pending, first);
+  LIST_EACH (node, pending) {
+    if ((node->traits | traits) == node->traits)
+      continue;
+    node->traits |= traits;
+    LIST_APPEND(scratch, &pending, node->callers);
+  }
+}
+
+static unsigned read_call(Lowering *lowering, Node *caller, MemberReference call,
+                          NodeList *unread) {
+  Declared method = resolve(lowering, call);
+  if (!method.member)
+    return traits_of_library_call(lowering, call);
+  Node *callee = node_of(lowering, method, unread);
+  LIST_PUSH(lowering->arena, &caller->callees, callee);
+  LIST_PUSH(lowering->arena, &callee->callers, caller);
+  return callee->traits & ~(unsigned)TRAIT_ASSIGNS_FIELD;
+}
+
+static unsigned read_assignment(Lowering *lowering, Node *node, MemberReference target) {
+  if (target.use != USE_STATIC) {
+    node->traits |= TRAIT_ASSIGNS_FIELD;
+    return 0;
+  }
+  Declared field = resolve(lowering, target);
+  if (field.member && field.member->access_flags & ACC_STATIC)
+    LIST_PUSH(lowering->arena, &node->statics, field);
+  return TRAIT_ASSIGNS_STATIC;
+}
+
+/* Damaged code is reported if it is translated. */
+static const JvmCode *decode(Arena *scratch, const ClassFile *file, const ClassFileMember *member) {
+  const char *fault = NULL;
+  return member->code.size > 0 ? jvm_decode(scratch, scratch, file, member, &fault) : NULL;
+}
+
+static void read_code(Lowering *lowering, Node *node, NodeList *unread) {
+  Arena *scratch = arena_new();
+  const JvmCode *code = decode(scratch, node->method.owner->class_file, node->method.member);
+  unsigned traits = 0;
+  for (uint32_t at = 0; code && at < code->instructions.count; at++) {
+    const JvmInstruction *next = &code->instructions.items[at];
+    if (next->opcode == JVM_INVOKE)
+      traits |= read_call(lowering, node, next->member, unread);
+    else if (next->opcode == JVM_PUT_FIELD)
+      traits |= read_assignment(lowering, node, next->member);
+  }
+  add_traits(scratch, node, traits);
+  arena_free(scratch);
+}
+
+/* NULL unless the survey enters the method's class. */
+static const Node *survey(Lowering *lowering, const MethodSymbol *method) {
+  if (!method->compiled || !survey_enters(lowering, method->owner))
+    return NULL;
+  NodeList unread = {0};
+  const Node *root =
+      node_of(lowering, (Declared){.owner = method->owner, .member = method->compiled}, &unread);
+  LIST_EACH (node, unread)
+    read_code(lowering, node, &unread);
+  return root;
+}
+
+/* Questions */
+
+unsigned survey_traits(Lowering *lowering, const MethodSymbol *method) {
+  const Node *node = survey(lowering, method);
+  return node ? node->traits : 0;
+}
+
+static void add_foreign_statics(Lowering *lowering, const Node *node, const ClassSymbol *own,
+                                GHashTable *seen, FieldList *fields) {
+  LIST_EACH (assigned, node->statics) {
+    if (assigned.owner == own || !g_hash_table_add(seen, (void *)assigned.member))
+      continue;
+    VariableSymbol *symbol = bytecode_field_symbol(lowering, assigned.owner, assigned.member);
+    if (symbol)
+      LIST_PUSH(lowering->arena, fields, lower_field(lowering, symbol));
+  }
+}
+
+FieldList survey_foreign_statics(Lowering *lowering, const MethodSymbol *method) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GPtrArray) pending = g_ptr_array_new();
+  FieldList fields = {0};
+  g_ptr_array_add(pending, (void *)survey(lowering, method));
+  for (guint at = 0; at < pending->len; at++) {
+    const Node *node = pending->pdata[at];
+    if (!node || !(node->traits & TRAIT_ASSIGNS_STATIC) || !g_hash_table_add(seen, (void *)node))
+      continue;
+    add_foreign_statics(lowering, node, method->owner, seen, &fields);
+    LIST_EACH (callee, node->callees)
+      g_ptr_array_add(pending, callee);
+  }
+  return fields;
+}
+
+/* Each `new` is followed by its own call of a constructor, so the first call with none is chained.
+ */
+static bool assigns_early(const JvmCode *code, const char *field) {
+  uint32_t unconstructed = 0;
+  LIST_EACH (next, code->instructions) {
+    if (next.opcode == JVM_PUT_FIELD && g_str_equal(next.member.name, field))
+      return true;
+    unconstructed += next.opcode == JVM_NEW;
+    if (next.opcode == JVM_INVOKE && g_str_equal(next.member.name, "<init>") &&
+        unconstructed-- == 0)
+      break;
+  }
+  return false;
+}
+
+bool survey_is_set_early(const VariableSymbol *field) {
+  const ClassFile *file = field->owner->class_file;
+  if (field->owner->origin != FROM_CLASS_FILE)
+    return false;
+  Arena *scratch = arena_new();
+  bool is_early = false;
+  LIST_EACH (member, file->methods) {
+    const JvmCode *code =
+        !is_early && g_str_equal(member.name, "<init>") ? decode(scratch, file, &member) : NULL;
+    is_early |= code && assigns_early(code, field->name);
+  }
+  arena_free(scratch);
+  return is_early;
+}

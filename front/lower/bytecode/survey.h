@@ -1,0 +1,28 @@
+/* survey.h: what the class files show of a method on the class path, without translating it.
+ *
+ * A survey follows each call to the method that it names, however deep, and ignores paths. It
+ * enters neither the JDK nor a class that contracts speak for. So it finds, within no budget, the
+ * things that unknown code and inherited contracts are assumed not to do. */
+#pragma once
+
+#include "front/lower/entry.h"
+
+typedef enum {
+  TRAIT_ASSIGNS_STATIC = 1,
+  TRAIT_ACQUIRES = 2, /* it opens one of the JDK's resources, or takes a lock */
+  TRAIT_REFLECTS = 4, /* it assigns a field by reflection, a handle, an updater or `Unsafe` */
+  /* Its own code assigns a field of an object. A caller does not share this trait. */
+  TRAIT_ASSIGNS_FIELD = 8,
+} Trait;
+
+/* Is the class on the class path, with no `.spec` file or template? */
+bool survey_enters(Lowering *lowering, ClassSymbol *class);
+
+/* A set of traits. It is empty unless the survey enters the method's class. */
+unsigned survey_traits(Lowering *lowering, const MethodSymbol *method);
+
+/* The static fields of other classes that `method` may assign. */
+FieldList survey_foreign_statics(Lowering *lowering, const MethodSymbol *method);
+
+/* May a compiled constructor assign `field` before its `this(…)` or `super(…)`? */
+bool survey_is_set_early(const VariableSymbol *field);
