@@ -103,6 +103,8 @@ static void add_effects(Digesting digesting, const void *shared) {
                touch.field->type.kind, touch.parameter);
   call_digests_add_methods(digesting.digests, digesting.analysis, digesting.hasher,
                            effects->acquirers);
+  call_digests_add_methods(digesting.digests, digesting.analysis, digesting.hasher,
+                           effects->initialisers);
   HASHER_ADD(digesting.hasher, effects->listed_reads.count, effects->reads_anything,
              effects->writes_anything, effects->runs_unknown, effects->has_untranslated,
              effects->allocates, effects->makes_exceptions, effects->has_obligations,

@@ -9,6 +9,8 @@ static void add_shared(Analysis *analysis, Effects *total, const Effects *part) 
   total->reads = number_set_union(analysis->field_sets, total->reads, part->reads);
   total->writes = number_set_union(analysis->field_sets, total->writes, part->writes);
   total->acquirers = number_set_union(analysis->method_sets, total->acquirers, part->acquirers);
+  total->initialisers =
+      number_set_union(analysis->method_sets, total->initialisers, part->initialisers);
   total->reads_anything |= part->reads_anything;
   total->writes_anything |= part->writes_anything;
   total->runs_unknown |= part->runs_unknown;

@@ -20,6 +20,7 @@ typedef struct Effects {
   NumberSet writes;           /* likewise, of any object */
   TouchList parameter_writes; /* and of the arguments themselves */
   NumberSet acquirers;        /* by number, the bodies that may themselves acquire a resource */
+  NumberSet initialisers;     /* likewise, the class initialisers that may, and that it sets off */
   FieldList listed_reads;     /* `reads`, unless `reads_anything` */
   bool reads_anything;
   bool writes_anything;

@@ -3,6 +3,7 @@
 
 #include "prover/analysis/analysis.h"
 #include "prover/engine/call/behaviour.h"
+#include "prover/engine/result.h"
 #include "prover/solver/solver.h"
 
 typedef struct ClassInvariants ClassInvariants;
@@ -16,6 +17,8 @@ typedef struct Inferrer {
   /* What `proof` may take a direct call of `method` to do. NULL if it has no summary to go by. */
   const Behaviour *(*summary_for)(Proof *proof, const Method *method);
   Handover (*handover_of)(Proof *proof, const SkippedCode *code);
+  /* Of `noleak`, for one class initialiser apart from those that it sets off. */
+  Verdict (*initialiser_verdict)(Verifier *verifier, const Method *initializer);
   const ClassInvariants *(*invariants_of)(Verifier *verifier, const Class *class);
 } Inferrer;
 

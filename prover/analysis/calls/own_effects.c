@@ -140,8 +140,15 @@ static void note_class_use(Survey *survey, const Class *class) {
     else
       own_effects_note_write(survey->analysis, &survey->own->all, field, ALIAS_ANY);
   }
-  if (initialiser_acquirers(survey->analysis, class).count > 0)
-    note_resources(survey, RESOURCE_USE_ACQUIRES);
+  Effects *effects = &survey->own->all;
+  MethodList acquirers = initialiser_acquirers(survey->analysis, class);
+  LIST_EACH (initializer, acquirers) {
+    if (initialiser_has_begun(initializer->owner, survey->method))
+      continue;
+    effects->touches_resources = true;
+    effects->initialisers =
+        number_set_with(survey->analysis->method_sets, effects->initialisers, initializer->number);
+  }
 }
 
 /* An array of references is mostly that of a call with a variable number of arguments. */

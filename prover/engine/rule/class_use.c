@@ -34,11 +34,16 @@ static State forget(Proof *proof, State state, Footprint footprint, const Site *
 static State forget_writes(Proof *proof, const Frame *frame, State state, FieldList writes,
                            const Site *site) {
   FieldList named = {0};
+  bool runs_unknown = false;
   LIST_EACH (field, writes) {
-    if (field != &proof->analysis->unnamed)
+    /* Where resources are followed, the initialiser is shown apart to leave each lock as it was. */
+    bool is_balanced = field->is_counted && proof->policy.purpose == PURPOSE_RESOURCES;
+    if (field == &proof->analysis->unnamed)
+      runs_unknown = true;
+    else if (!is_balanced)
       LIST_PUSH(proof->arena, &named, field);
   }
-  if (named.count < writes.count) {
+  if (runs_unknown) {
     Call call = {.frame = frame, .method = frame->method, .site = site};
     RegionList spared = frame->checked ? reach_private_state(proof, &call, state) : (RegionList){0};
     state = forget(proof, state, footprint_sparing(proof, (Footprint){0}, spared), site);
@@ -46,24 +51,39 @@ static State forget_writes(Proof *proof, const Frame *frame, State state, FieldL
   return forget(proof, state, footprint_of_regions(proof, location_of_fields(proof, named)), site);
 }
 
-/* Runs the initialisers that may acquire a resource, only to see what they lose. Those that they
- * set off are in the same list. */
+/* Runs an initialiser that is known to leak, to show how. */
+static void show_leak(Proof *proof, const Frame *frame, State state, const Method *initializer,
+                      const Site *site) {
+  Proof alone = *proof;
+  alone.policy.omits_initialisers = true;
+  Baseline baseline = {.memory = state.memory, .clock = proof->symbols->clock};
+  Call call = {.frame = frame, .method = initializer, .site = site};
+  StateList exits = {0};
+  call_inline(&alone, &call, state, &exits);
+  LIST_EACH (exit, exits)
+    resources_check_initialiser(&alone, exit, state.resources.count, baseline);
+}
+
+/* Each initialiser that may acquire a resource is judged once, by itself. Those that it sets off
+ * are in the same list. */
 static void check_leaks(Proof *proof, const Frame *frame, State state, const Class *class,
                         Span span) {
-  for (const Frame *inner = frame; inner->caller; inner = inner->caller) {
-    if (inner->method && inner->method->kind == METHOD_CLASS_INITIALIZER)
-      return;
-  }
   MethodList acquirers = initialiser_acquirers(proof->analysis, class);
   LIST_EACH (initializer, acquirers) {
     if (has_begun(frame, initializer->owner))
       continue;
-    Baseline baseline = {.memory = state.memory, .clock = proof->symbols->clock};
-    Call call = {.frame = frame, .method = initializer, .site = frame_site(proof, frame, span)};
-    StateList exits = {0};
-    call_inline(proof, &call, state, &exits);
-    LIST_EACH (exit, exits)
-      resources_check_initialiser(proof, exit, state.resources.count, baseline);
+    Verdict verdict = proof->verifier->inferrer->initialiser_verdict(proof->verifier, initializer);
+    if (verdict == VERDICT_PROVED)
+      continue;
+    const Site *site = frame_site(proof, frame, span);
+    uint32_t known = proof->sink->findings->count;
+    if (verdict == VERDICT_FAILED)
+      show_leak(proof, frame, state, initializer, site);
+    if (proof->sink->findings->count == known && !proof->policy.seeks_faults &&
+        state_is_feasible(proof, state))
+      proof_report(proof, FINDING_LIMIT, site->span,
+                   "the initialiser of `%s`, which this may set off, is not shown to leak nothing",
+                   initializer->owner->simple_name);
   }
 }
 
@@ -78,7 +98,7 @@ State exec_class_use(Proof *proof, const Frame *frame, State state, const Expr *
   if (!class || proof->policy.purpose == PURPOSE_VALUE || has_begun(frame, class))
     return state;
   ledger_note(proof->analysis->ledger, DEPENDS_ON_INITIALISER, class);
-  if (proof->policy.purpose == PURPOSE_RESOURCES)
+  if (proof->policy.purpose == PURPOSE_RESOURCES && !proof->policy.omits_initialisers)
     check_leaks(proof, frame, state, class, expr->span);
   FieldList writes = initialiser_writes(proof->analysis, class);
   bool fails = initialiser_fails(proof->analysis, class);

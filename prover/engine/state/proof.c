@@ -21,6 +21,8 @@ static Budget scaled(const Verifier *verifier, Budget budget) {
   if (budget.call_depth == 0)
     budget = (Budget){
         .call_depth = MAX_CALL_DEPTH, .steps = MAX_STEPS_IN_CALLS, .work = MAX_WORK_IN_CALLS};
+  budget.total_steps =
+      verifier_scaled(verifier, budget.total_steps ? budget.total_steps : MAX_STEPS);
   budget.steps = verifier_scaled(verifier, budget.steps);
   budget.work = verifier_scaled(verifier, budget.work);
   budget.total_work = verifier_scaled(verifier, budget.total_work);
@@ -108,7 +110,7 @@ bool proof_work_is_spent(const Proof *proof) {
 }
 
 static const char *exceeded_limit(const Proof *proof) {
-  if (proof->meter->steps > verifier_scaled(proof->verifier, MAX_STEPS))
+  if (proof->meter->steps > proof->policy.budget.total_steps)
     return "steps";
   if (arena_size(proof->arena) > (size_t)MAX_MEBIBYTES * 1024 * 1024)
     return "memory";

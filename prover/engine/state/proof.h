@@ -31,10 +31,11 @@ typedef struct Comparison {
 typedef struct Budget {
   uint32_t call_depth;
   uint64_t steps;
-  uint64_t work;       /* of the solver */
-  uint64_t total_work; /* beyond this the proof is abandoned; 0 for the solver's own limit */
-  bool is_frugal;      /* follows no loop in another file or within a loop, nor many overrides */
-  bool is_quick;       /* guesses no loop invariant, and never tries hard */
+  uint64_t work;        /* of the solver */
+  uint64_t total_work;  /* beyond this the proof is abandoned; 0 for the solver's own limit */
+  uint64_t total_steps; /* likewise; 0 for the engine's own */
+  bool is_frugal;       /* follows no loop in another file or within a loop, nor many overrides */
+  bool is_quick;        /* guesses no loop invariant, and never tries hard */
 } Budget;
 
 /* What a run is to do, and how hard it tries. It never changes: a part of the run that needs
@@ -46,6 +47,7 @@ typedef struct Policy {
   bool is_in_loop;
   bool proves_required;       /* it checks the guarantee that the options require */
   bool checks_outside_writes; /* see rule/outside_write.c */
+  bool omits_initialisers;    /* takes class initialisers to leak nothing, as is shown apart */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   struct SummaryGroup *group; /* if it is making a summary itself */
   const KeeperList *keepers;  /* set if callees are taken to leak nothing, as is shown apart */

@@ -445,4 +445,5 @@ TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) 
 
 const Inferrer INFERRER = {.summary_for = summary_for,
                            .handover_of = containment_handover,
+                           .initialiser_verdict = containment_of_initialiser,
                            .invariants_of = class_invariants_of};

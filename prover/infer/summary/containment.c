@@ -3,8 +3,10 @@
 #include "prover/analysis/resources.h"
 #include "prover/infer/summary/resource_run.h"
 
-/* A resource is followed up through no more callers than this. */
-enum { MOST_RUNS = 64 };
+/* A resource is followed up through no more callers than this, and for no more steps. */
+enum { MOST_RUNS = 64, MOST_STEPS = 40000 };
+
+typedef enum { KEPT_ACQUIRER, KEPT_BLOCK, KEPT_INITIALISER, KEPT_MEMBERS } KeptKind;
 
 /* What becomes of the resources that some bodies acquire. */
 typedef struct Containment {
@@ -55,14 +57,15 @@ static void add_callers(Verifier *verifier, Keeper keeper, MethodList *pending) 
 static void follow_resources_of(Verifier *verifier, const Method *acquirer,
                                 Containment *containment) {
   MethodList pending = {0};
+  uint64_t steps = 0;
   LIST_PUSH(verifier->arena, &pending, acquirer);
   LIST_EACH (method, pending) {
     Keeper keeper = {.method = method};
-    if (pending.count > MOST_RUNS) {
+    if (pending.count > MOST_RUNS || steps > verifier_scaled(verifier, MOST_STEPS)) {
       LIST_PUSH(verifier->arena, &containment->leaking, acquirer);
       return;
     }
-    if (!resource_run(verifier, &containment->keepers, &keeper))
+    if (!resource_run(verifier, &containment->keepers, &keeper, &steps))
       LIST_PUSH(verifier->arena, &containment->leaking, method);
     else if ((keeper.returns_one || uses_heap(keeper)) &&
              add_keeper(verifier->arena, &containment->keepers, keeper))
@@ -80,45 +83,68 @@ static void add_all(Arena *arena, Containment *total, const Containment *part) {
     add_keeper(arena, &total->keepers, keeper);
 }
 
-static const Containment *containment_of(Verifier *verifier, const Method *acquirer,
-                                         const NumberGroup *group);
+/* Remembering */
 
-static void add_acquirers(Verifier *verifier, Arena *arena, Containment *total,
-                          NumberList acquirers) {
-  for (uint32_t index = 0; index < acquirers.count; index++)
-    add_all(arena, total,
-            containment_of(verifier, verifier->analysis->methods[acquirers.items[index]], NULL));
+/* The slot for a result that is kept beyond one proof, whose use it notes. */
+static const void **remembered(Verifier *verifier, MemoKey key) {
+  const void **known = memo_slot(verifier->containment, verifier->arena, key);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, known);
+  return known;
 }
 
-/* Of one acquirer, or else of a group of them. */
-static const Containment *containment_of(Verifier *verifier, const Method *acquirer,
-                                         const NumberGroup *group) {
-  Ledger *ledger = verifier->analysis->ledger;
-  const void **known =
-      memo_slot(verifier->containment, verifier->arena, (MemoKey){.parts = {acquirer, group}});
-  ledger_note(ledger, DEPENDS_ON_RECORD, known);
+static const Containment *containment_of_acquirer(Verifier *verifier, uint32_t number) {
+  const Method *acquirer = verifier->analysis->methods[number];
+  const void **known = remembered(verifier, (MemoKey){KEPT_ACQUIRER, {acquirer}});
   if (*known)
     return *known;
   Containment *containment = ARENA_NEW(verifier->arena, Containment);
-  ledger_open(ledger, known);
-  if (acquirer)
-    follow_resources_of(verifier, acquirer, containment);
-  else
-    add_acquirers(verifier, verifier->arena, containment,
-                  number_group_members(verifier->arena, group));
-  ledger_close(ledger);
+  ledger_open(verifier->analysis->ledger, known);
+  follow_resources_of(verifier, acquirer, containment);
+  ledger_close(verifier->analysis->ledger);
   *known = containment;
   return containment;
 }
 
-static Containment containment_of_effects(Verifier *verifier, Arena *arena,
-                                          const Effects *effects) {
-  Containment total = {0};
-  if (effects->acquirers.group)
-    add_all(arena, &total, containment_of(verifier, NULL, effects->acquirers.group));
-  add_acquirers(verifier, arena, &total, effects->acquirers.listed);
-  return total;
+static NumberList members_of(Verifier *verifier, const NumberGroup *group) {
+  const void **known =
+      memo_slot(verifier->containment, verifier->arena, (MemoKey){KEPT_MEMBERS, {group}});
+  if (!*known) {
+    NumberList members = number_group_members(verifier->arena, group);
+    *known = arena_copy(verifier->arena, &members, sizeof members);
+  }
+  return *(const NumberList *)*known;
 }
+
+/* A group of acquirers is taken in blocks that double in size, since the first doubt settles a
+ * question. This is of the block that starts at `first`. */
+static const Containment *containment_of_block(Verifier *verifier, const NumberGroup *group,
+                                               uint32_t first) {
+  const void **known =
+      remembered(verifier, (MemoKey){KEPT_BLOCK, {group, GUINT_TO_POINTER(first)}});
+  if (*known)
+    return *known;
+  Containment *containment = ARENA_NEW(verifier->arena, Containment);
+  NumberList members = members_of(verifier, group);
+  ledger_open(verifier->analysis->ledger, known);
+  for (uint32_t index = first; index < MIN(2 * first + 1, members.count); index++)
+    add_all(verifier->arena, containment, containment_of_acquirer(verifier, members.items[index]));
+  ledger_close(verifier->analysis->ledger);
+  *known = containment;
+  return containment;
+}
+
+Verdict containment_of_initialiser(Verifier *verifier, const Method *initializer) {
+  const void **known = remembered(verifier, (MemoKey){KEPT_INITIALISER, {initializer}});
+  if (!*known) {
+    ledger_open(verifier->analysis->ledger, known);
+    Verdict verdict = resource_run_initialiser(verifier, initializer);
+    ledger_close(verifier->analysis->ledger);
+    *known = arena_copy(verifier->arena, &verdict, sizeof verdict);
+  }
+  return *(const Verdict *)*known;
+}
+
+/* What skipped code hands over */
 
 static bool has_any(NumberSet set, MethodList methods) {
   LIST_EACH (method, methods) {
@@ -143,37 +169,73 @@ static bool is_lost_by(Analysis *analysis, const SkippedCode *code, Keeper keepe
   return method_list_has(code->bodies, keeper.method) && (keeper.does_more || is_untyped);
 }
 
-static Handover handover_of(Analysis *analysis, Arena *arena, Containment containment,
-                            const SkippedCode *code) {
-  Handover handover = {0};
-  LIST_EACH (leaking, containment.leaking) {
-    if (!handover.doubted && answers_for(analysis, code, leaking))
-      handover.doubted = leaking;
+static void add_handover(Analysis *analysis, Arena *arena, const Containment *containment,
+                         const SkippedCode *code, Handover *handover) {
+  LIST_EACH (leaking, containment->leaking) {
+    if (!handover->doubted && answers_for(analysis, code, leaking))
+      handover->doubted = leaking;
   }
-  LIST_EACH (keeper, containment.keepers) {
-    if (!handover.doubted && is_lost_by(analysis, code, keeper))
-      handover.doubted = keeper.method;
+  LIST_EACH (keeper, containment->keepers) {
+    if (!handover->doubted && is_lost_by(analysis, code, keeper))
+      handover->doubted = keeper.method;
     if (!method_list_has(code->bodies, keeper.method))
       continue;
     LIST_EACH (store, keeper.stores)
-      touches_add(arena, &handover.stores, store);
+      touches_add(arena, &handover->stores, store);
+  }
+}
+
+static Handover handover_of_acquirers(Verifier *verifier, Arena *arena, const SkippedCode *code) {
+  Analysis *analysis = verifier->analysis;
+  NumberSet acquirers = code->effects.acquirers;
+  Handover handover = {0};
+  uint32_t grouped = acquirers.group ? members_of(verifier, acquirers.group).count : 0;
+  for (uint32_t first = 0; first < grouped && !handover.doubted; first = 2 * first + 1)
+    add_handover(analysis, arena, containment_of_block(verifier, acquirers.group, first), code,
+                 &handover);
+  LIST_EACH (number, acquirers.listed) {
+    if (!handover.doubted)
+      add_handover(analysis, arena, containment_of_acquirer(verifier, number), code, &handover);
   }
   return handover;
 }
 
+static const Method *first_doubted(Verifier *verifier, NumberList initialisers) {
+  LIST_EACH (number, initialisers) {
+    const Method *initializer = verifier->analysis->methods[number];
+    if (containment_of_initialiser(verifier, initializer) != VERDICT_PROVED)
+      return initializer;
+  }
+  return NULL;
+}
+
+static Handover handover_of_all(Verifier *verifier, Arena *arena, const SkippedCode *code) {
+  NumberSet initialisers = code->effects.initialisers;
+  Handover handover = handover_of_acquirers(verifier, arena, code);
+  if (!handover.doubted && initialisers.group)
+    handover.doubted = first_doubted(verifier, members_of(verifier, initialisers.group));
+  if (!handover.doubted)
+    handover.doubted = first_doubted(verifier, initialisers.listed);
+  return handover;
+}
+
 Handover containment_handover(Proof *proof, const SkippedCode *code) {
-  Containment containment =
-      proof->policy.keepers ? (Containment){.keepers = *proof->policy.keepers}
-                            : containment_of_effects(proof->verifier, proof->arena, &code->effects);
-  return handover_of(proof->analysis, proof->arena, containment, code);
+  if (proof->policy.keepers) {
+    Handover handover = {0};
+    add_handover(proof->analysis, proof->arena, &(Containment){.keepers = *proof->policy.keepers},
+                 code, &handover);
+    return handover;
+  }
+  return proof->policy.omits_initialisers
+             ? handover_of_acquirers(proof->verifier, proof->arena, code)
+             : handover_of_all(proof->verifier, proof->arena, code);
 }
 
 bool containment_is_whole(Verifier *verifier, const Method *method) {
   Arena *arena = arena_new();
   SkippedCode code = {.effects = *effects_of_body(verifier->analysis, method),
                       .bodies = {.items = &method, .count = 1}};
-  Containment containment = containment_of_effects(verifier, arena, &code.effects);
-  Handover handover = handover_of(verifier->analysis, arena, containment, &code);
+  Handover handover = handover_of_all(verifier, arena, &code);
   bool is_whole = !handover.doubted && handover.stores.count == 0;
   arena_free(arena);
   return is_whole;

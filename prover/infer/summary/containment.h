@@ -10,5 +10,8 @@
 
 Handover containment_handover(Proof *proof, const SkippedCode *code);
 
+/* Of `noleak`, for a class initialiser apart from those that it sets off. */
+Verdict containment_of_initialiser(Verifier *verifier, const Method *initializer);
+
 /* Is a call of `method` shown to leak nothing, and to leave its caller nothing to do? */
 bool containment_is_whole(Verifier *verifier, const Method *method);

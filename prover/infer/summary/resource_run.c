@@ -50,7 +50,20 @@ static bool are_all_about_locks(FindingList findings) {
   return true;
 }
 
-bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper) {
+/* Keepers are followed whatever the depth, so a run needs a limit of its own. */
+enum { MOST_STEPS = 12000 };
+
+static Proof *start_run(Verifier *verifier, Arena *arena, Result *result, const Method *method,
+                        const KeeperList *known) {
+  Policy policy = {.purpose = PURPOSE_RESOURCES,
+                   .budget = EXPLORATION_BUDGET,
+                   .omits_initialisers = true,
+                   .keepers = known};
+  policy.budget.total_steps = known && known->count > 0 ? MOST_STEPS : 0;
+  return method_proof(verifier, arena, result, method, policy);
+}
+
+bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper, uint64_t *steps) {
   const Method *method = keeper->method;
   Arena *arena = arena_new();
   Result result = {0};
@@ -58,8 +71,7 @@ bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper) {
   PromiseList promises =
       is_modelled ? specification_of(verifier->analysis, method)->promises : (PromiseList){0};
   LIST_EACH (promise, promises) {
-    Policy policy = {.purpose = PURPOSE_RESOURCES, .budget = EXPLORATION_BUDGET, .keepers = known};
-    Proof *proof = method_proof(verifier, arena, &result, method, policy);
+    Proof *proof = start_run(verifier, arena, &result, method, known);
     CheckedCaseList cases = method_enter(proof, promise);
     LIST_EACH (checked, cases) {
       checked->strongest = GUARANTEE_NOLEAK;
@@ -70,10 +82,32 @@ bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper) {
       }
     }
     is_modelled &= !proof->meter->is_abandoned && result.findings.count < PROOF_MOST_FINDINGS;
+    *steps += proof->meter->steps;
     proof_free(proof);
   }
   keeper->does_more |= result.findings.count > 0;
   bool is_sound = is_modelled && are_all_about_locks(result.findings);
   arena_free(arena);
   return is_sound;
+}
+
+Verdict resource_run_initialiser(Verifier *verifier, const Method *initializer) {
+  Arena *arena = arena_new();
+  Result result = {0};
+  Verdict verdict = VERDICT_UNKNOWN;
+  if (method_is_modelled(verifier, arena, &result, initializer)) {
+    Proof *proof = start_run(verifier, arena, &result, initializer, NULL);
+    CheckedCaseList cases =
+        method_enter(proof, specification_of(verifier->analysis, initializer)->promises.items[0]);
+    LIST_EACH (checked, cases) {
+      checked->strongest = GUARANTEE_NOLEAK;
+      StateList exits = method_execute(proof, checked);
+      LIST_EACH (exit, exits)
+        checked_case_check_exit(proof, checked, exit);
+    }
+    proof_free(proof);
+    verdict = findings_verdict(result.findings);
+  }
+  arena_free(arena);
+  return verdict;
 }
