@@ -96,6 +96,10 @@ void solver_set_frugal(Solver *solver, bool is_frugal) {
   solver->is_frugal = is_frugal;
 }
 
+void solver_forgo_models(Solver *solver) {
+  solver->forgoes_models = true;
+}
+
 void solver_add_axiom(Solver *solver, const Term *fact) {
   if (!term_is_true(fact))
     LIST_PUSH(solver->table->arena, &solver->axioms, fact);
@@ -118,7 +122,7 @@ void solver_set_model(Solver *solver, Model *model) {
 }
 
 const Term *solver_model_value(Solver *solver, const Term *term) {
-  if (solver->unmodelled.denial)
+  if (solver->unmodelled.denial && !solver->forgoes_models)
     solver_set_model(solver,
                      grounding_model(solver, solver->unmodelled.path, solver->unmodelled.denial));
   return solver->model ? model_value(solver->model, term) : NULL;

@@ -44,6 +44,9 @@ void solver_free(Solver *solver);
 /* A frugal solver never starts Z3, so it knows no quantifier and no product beyond its lemmas. */
 void solver_set_frugal(Solver *solver, bool is_frugal);
 
+/* From now on a frugal solver has no model to give, which spares it a second search. */
+void solver_forgo_models(Solver *solver);
+
 /* Does `path` entail the boolean `goal`? Only ANSWER_PROVED discharges an obligation. */
 [[nodiscard]] Answer solver_prove(Solver *solver, const Path *path, const Term *goal,
                                   Effort effort);

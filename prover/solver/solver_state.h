@@ -37,6 +37,7 @@ struct Solver {
   Facts *facts;
   Cursor facts_cursor;
   bool is_frugal;
+  bool forgoes_models;
   Ground *ground;         /* NULL until it is needed */
   uint32_t ground_axioms; /* how many it has been told */
   Model *model;           /* of the last `solver_prove` */

@@ -189,7 +189,7 @@ static void dispatch(TypeFlow *flow, void *context, Object *receiver) {
   if (is_librarys || receiver->kind != OBJECT_OUTSIDE)
     run(flow, site, target, receiver);
   else if (may_be_implemented(flow, class, method))
-    run_unknown_code(flow, site, target, receiver);
+    run_unknown_code(flow, site, target, NULL); /* its receiver is of an unseen class */
   if (receiver->kind != OBJECT_MADE && dispatch_may_miss_overrides(target, class))
     run_unknown_code(flow, site, target, receiver);
   if (!is_librarys || parts_has_code(receiver))

@@ -334,11 +334,19 @@ void assumed_invariant_check(Proof *proof, const CheckedCase *checked, State exi
   }
 }
 
+static bool is_read_by_any(FormulaList clauses, const Field *field) {
+  LIST_EACH (clause, clauses) {
+    if (clause_reads(clause, field))
+      return true;
+  }
+  return false;
+}
+
 /* Checks the invariants that read the field of `region`, of each old object in it. */
 static void check_region(Proof *proof, const CheckedCase *checked, State exit, Region region,
                          const Site *site) {
   const ClassInvariants *invariants = invariants_for(proof, region.field->owner);
-  if (!invariants)
+  if (!invariants || !is_read_by_any(invariants->breakable, region.field))
     return;
   TermTable *terms = proof->terms;
   const Term *is_old = NULL;
@@ -367,6 +375,8 @@ void assumed_invariant_check_written(Proof *proof, const CheckedCase *checked, S
       continue;
     RegionList regions = memory_change_regions(proof, change);
     LIST_EACH (region, regions) {
+      if (proof->sink->findings->count > 0)
+        return;
       if (!region.field || region.field->is_static || regions_have(seen, region))
         continue;
       LIST_PUSH(proof->arena, &seen, region);

@@ -82,5 +82,6 @@ const Term *assumed_invariant_holds(Proof *proof, const Formula *formula, const 
  * did on entry. */
 void assumed_invariant_check(Proof *proof, const CheckedCase *checked, State exit);
 
-/* For `surety check`: the same of every old object that the method itself or a helper writes. */
+/* For `surety check`: the same of every old object that the method itself or a helper writes, up to
+ * the first finding. */
 void assumed_invariant_check_written(Proof *proof, const CheckedCase *checked, State exit);

@@ -57,6 +57,8 @@ Proof *proof_new(Verifier *verifier, Span subject, Policy policy, Result *result
   };
   proof->policy.budget = scaled(verifier, policy.budget);
   solver_set_frugal(solver, policy.budget.is_frugal);
+  if (policy.is_terse)
+    solver_forgo_models(solver);
   proof->symbols->memo = memo_new();
   proof->symbols->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
   proof->symbols->element_class_of = term_symbol(terms, "\\elemtype", SORT_INTEGER, classes);

@@ -163,5 +163,7 @@ const Term *value_is_newer(Proof *proof, const Term *reference, Integer clock) {
   /* So too for an infinite clock, that of a predicate, which speaks of any time. */
   if (reference->range.high <= clock)
     return term_boolean(proof->terms, false);
+  if (reference->range.low > clock)
+    return term_boolean(proof->terms, true);
   return term_less(proof->terms, term_reference(proof->terms, clock), reference);
 }

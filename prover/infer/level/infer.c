@@ -26,6 +26,8 @@ typedef struct Study {
   Inference *inference;
   bool may_return;
   bool is_leak_ruled_out;
+  bool is_level_lost; /* resources cannot be followed, so only faults are still of interest */
+
   FindingList against[GUARANTEE_NOTHROW + 1];
   FindingList broken_elsewhere; /* invariants of objects other than `this`; they block no level */
 } Study;
@@ -142,16 +144,13 @@ static void check_unchanged(Study *study, Proof *proof, const CheckedCase *check
   }
 }
 
-static void study_throw(Study *study, Proof *proof, const CheckedCase *checked, Epoch entry,
+/* Returns whether the exit may be taken. */
+static bool study_throw(Study *study, Proof *proof, const CheckedCase *checked, Epoch entry,
                         State exit) {
   if (!escapes_cover(proof, study->inference, exit)) {
     if (!exploration_is_possible(proof, exit, term_boolean(proof->terms, true)))
-      return;
+      return false;
     escapes_add(proof, study->inference, checked, entry, exit);
-  }
-  if (study->against[GUARANTEE_NOTHROW].count == 0) {
-    Proof against = proof_reporting_to(proof, &study->against[GUARANTEE_NOTHROW]);
-    checked_case_report_exception(&against, exit, (FlowSet){0});
   }
   if (note_changes(study, proof, checked, exit)) {
     check_unchanged(study, proof, checked, exit);
@@ -159,6 +158,24 @@ static void study_throw(Study *study, Proof *proof, const CheckedCase *checked, 
       check_invariants(study, proof, checked, exit);
     if (study->seeks_faults)
       check_other_objects(study, proof, checked, exit);
+  }
+  return true;
+}
+
+static bool is_blocked_below(const Study *study, Guarantee limit) {
+  for (Guarantee level = GUARANTEE_NOLEAK; level < limit; level++) {
+    if (study->against[level].count > 0)
+      return true;
+  }
+  return false;
+}
+
+/* An example of an exception costs a model, and is shown only if no lower level is blocked. */
+static void show_exception(Study *study, Proof *proof, StateList throws) {
+  Proof against = proof_reporting_to(proof, &study->against[GUARANTEE_NOTHROW]);
+  LIST_EACH (exit, throws) {
+    if (!is_blocked_below(study, GUARANTEE_NOTHROW + 1))
+      checked_case_report_exception(&against, exit, (FlowSet){0});
   }
 }
 
@@ -196,14 +213,18 @@ static void study_case(Study *study, const Promise *promise) {
   Epoch entry = epoch_now(proof);
   LIST_EACH (checked, cases) {
     StateList exits = method_execute(proof, checked);
+    StateList throws = {0};
     LIST_EACH (exit, exits) {
       if (!proof_may_step(proof))
         break;
-      if (state_is_thrown(exit))
-        study_throw(study, proof, checked, entry, exit);
-      else
+      if (study->is_level_lost)
+        check_invariants(study, proof, checked, exit);
+      else if (!state_is_thrown(exit))
         study_return(study, proof, checked, exit);
+      else if (study_throw(study, proof, checked, entry, exit))
+        LIST_PUSH(proof->arena, &throws, exit);
     }
+    show_exception(study, proof, throws);
   }
   /* Either may have been reported against one level only. */
   if (proof->meter->is_abandoned && study->run.findings.count == 0)
@@ -322,7 +343,7 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
   FindingList leaks =
       study->is_leak_ruled_out ? (FindingList){0} : study->against[GUARANTEE_NOLEAK];
   FindingList own = losses;
-  if (leaks.count > 0 || study->method->intrinsic == INTRINSIC_CLOSE)
+  if (has_failure(leaks) || study->method->intrinsic == INTRINSIC_CLOSE)
     LIST_APPEND(study->arena, &own, find_leaks(study, true));
   FindingList broken = {0};
   LIST_EACH (finding, study->against[GUARANTEE_BASIC]) {
@@ -345,6 +366,21 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
               softened(study->arena, *worst_of(doubts), "not ruled out: "));
 }
 
+static void note_finally(const Expr *expr, void *is_found) {
+  if (expr->kind != EXPR_TRY)
+    return;
+  LIST_EACH (handler, expr->attempt.handlers)
+    *(bool *)is_found |= handler.is_finally;
+}
+
+/* May the method lose an exception, or leave an invariant of its object broken? */
+static bool may_have_other_faults(const Study *study) {
+  bool has_finally = false;
+  expr_walk(study->method->body, note_finally, &has_finally);
+  return has_finally ||
+         may_break_invariants(study, effects_of_body(study->verifier->analysis, study->method));
+}
+
 /* Resources come first: if they cannot be followed there is no level, whatever else holds. */
 static void study_body(Study *study) {
   FindingList leaks = find_leaks(study, false);
@@ -352,7 +388,8 @@ static void study_body(Study *study) {
   if (study->is_leak_ruled_out)
     leaks = fault_find_further_leaks(study->verifier, study->arena, study->method);
   study->against[GUARANTEE_NOLEAK] = leaks;
-  if (leaks.count > 0 && !has_failure(leaks) && !study->seeks_faults)
+  study->is_level_lost = leaks.count > 0 && !has_failure(leaks);
+  if (study->is_level_lost && !(study->seeks_faults && may_have_other_faults(study)))
     return;
   LIST_EACH (promise, specification_of(study->verifier->analysis, study->method)->promises)
     study_case(study, promise);

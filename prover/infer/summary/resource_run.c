@@ -58,6 +58,7 @@ static Proof *start_run(Verifier *verifier, Arena *arena, Result *result, const 
   Policy policy = {.purpose = PURPOSE_RESOURCES,
                    .budget = EXPLORATION_BUDGET,
                    .omits_initialisers = true,
+                   .is_terse = true,
                    .keepers = known};
   policy.budget.total_steps = known && known->count > 0 ? MOST_STEPS : 0;
   return method_proof(verifier, arena, result, method, policy);

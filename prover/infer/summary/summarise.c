@@ -71,7 +71,8 @@ static void add_throw(Proof *proof, const CheckedCase *checked, State exit, Beha
 
 static void summarise_flows(Verifier *verifier, Result *result, const Method *method,
                             SummaryGroup *group, Behaviour *summary) {
-  Policy policy = {.purpose = PURPOSE_OBLIGATIONS, .budget = SUMMARY_BUDGET, .group = group};
+  Policy policy = {
+      .purpose = PURPOSE_OBLIGATIONS, .budget = SUMMARY_BUDGET, .is_terse = true, .group = group};
   Proof *proof = method_proof(verifier, verifier->arena, result, method, policy);
   CheckedCaseList cases =
       method_enter(proof, specification_of(verifier->analysis, method)->promises.items[0]);
