@@ -28,6 +28,12 @@ static void visit_locations(Visitor visitor, const LocationSet *set) {
   }
 }
 
+static void visit_free(Visitor visitor, const FreeClauses *clauses) {
+  visit_formulas(visitor, clauses->preconditions);
+  visit_formulas(visitor, clauses->postconditions);
+  visit_locations(visitor, &clauses->assignable);
+}
+
 void contract_each_formula(const Contract *contract,
                            void (*visit)(const Formula *formula, void *context), void *context) {
   Visitor visitor = {visit, context};
@@ -41,6 +47,7 @@ void contract_each_formula(const Contract *contract,
     visit_locations(visitor, &written->accessible);
     visit_formulas(visitor, written->decreases);
     visit_optional(visitor, written->diverges);
+    visit_free(visitor, &written->free);
   }
 }
 
@@ -51,4 +58,22 @@ void loop_contract_each_formula(const LoopContract *contract,
   visit_formulas(visitor, contract->invariants);
   visit_formulas(visitor, contract->decreases);
   visit_locations(visitor, &contract->assignable);
+  visit_free(visitor, &contract->free);
+}
+
+void class_each_formula(const Class *class, void (*visit)(const Formula *formula, void *context),
+                        void *context) {
+  Visitor visitor = {.visit = visit, .context = context};
+  visit_formulas(visitor, class->invariants);
+  visit_formulas(visitor, class->static_invariants);
+  visit_formulas(visitor, class->free_invariants);
+  visit_formulas(visitor, class->initial_conditions);
+  visit_formulas(visitor, class->constraints);
+  visit_formulas(visitor, class->static_constraints);
+  LIST_EACH (representation, class->representations)
+    visit_optional(visitor, representation.value);
+  LIST_EACH (frame, class->read_frames) {
+    visit_optional(visitor, frame->locations);
+    visit_formulas(visitor, frame->measure);
+  }
 }

@@ -12,6 +12,7 @@ typedef enum {
   LOCATION_FIELD,       /* `object.field`; no object if it is static. It may be a model field */
   LOCATION_ALL_FIELDS,  /* `object.*` */
   LOCATION_ELEMENTS,    /* `object[first..last]`; both NULL for `[*]`, both the same for `[i]` */
+  LOCATION_SET,         /* `object` is a set of locations */
   LOCATION_UNSUPPORTED, /* `object` is a FORMULA_UNSUPPORTED */
 } LocationKind;
 
@@ -48,6 +49,14 @@ typedef enum {
   BEHAVIOR_EXCEPTIONAL,
 } Behavior;
 
+/* The `_free` clauses of a case or a loop, which are assumed where the others are, and are never
+ * proved. */
+typedef struct FreeClauses {
+  FormulaList preconditions; /* of a loop: its invariants */
+  FormulaList postconditions;
+  LocationSet assignable;
+} FreeClauses;
+
 /* One case. Each list has a formula for each clause, in order; they are joined by `**`. */
 typedef struct ContractCase {
   Span span;
@@ -66,7 +75,8 @@ typedef struct ContractCase {
   const Formula *diverges; /* or NULL */
   Guarantee guarantee;
   Span guarantee_span;
-  FieldList exempt;               /* `except f, g` */
+  FieldList exempt; /* `except f, g` */
+  FreeClauses free;
   const Unsupported *unsupported; /* a clause that we recognise and cannot check */
 } ContractCase;
 
@@ -79,8 +89,21 @@ typedef struct LoopContract {
   FormulaList invariants;
   FormulaList decreases;
   LocationSet assignable;
+  FreeClauses free;
   const Unsupported *unsupported;
 } LoopContract;
+
+/* `accessible field: locations \measured_by measure`: while the invariant of an object holds, its
+ * model field depends on nothing else. With no field, it is the invariant that does not. */
+struct ReadFrame {
+  const Class *owner;
+  const Field *field;
+  Name name; /* of the field, or `\inv` */
+  Name signature;
+  Span name_span;
+  const Formula *locations; /* a set, with FORMULA_THIS for the object */
+  FormulaList measure;      /* falls from an object to those whose frame its own rests on */
+};
 
 /* Parameters of predicates and lemmas are logical variables, with TYPE_INTEGER
  * for any integer kind. Neither may mention `this`. */
@@ -110,3 +133,6 @@ void contract_each_formula(const Contract *contract,
 void loop_contract_each_formula(const LoopContract *contract,
                                 void (*visit)(const Formula *formula, void *context),
                                 void *context);
+/* Likewise for the clauses of a class, but not for its predicates and lemmas. */
+void class_each_formula(const Class *class, void (*visit)(const Formula *formula, void *context),
+                        void *context);

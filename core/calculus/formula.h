@@ -25,7 +25,7 @@ typedef enum {
    * TYPE_INTEGER. Comparisons take any integer kinds too. Bit operators and shifts
    * are Java's, at the type (int or long) that Java would give them, and wrap their
    * operands to it. Float operands have been converted to one kind. OP_CONVERT is a
-   * cast, and wraps. Equality also compares booleans, sequences and flows. */
+   * cast, and wraps. Equality also compares booleans, sequences, sets and flows. */
   FORMULA_OPERATION,
   FORMULA_AND,               /* two */
   FORMULA_OR,                /* two */
@@ -34,8 +34,11 @@ typedef enum {
   FORMULA_FORALL,            /* range, body; `bound`, which keep their declared types */
   FORMULA_EXISTS,            /* range, body; `bound` */
   FORMULA_SUM,               /* range, body; `bound` */
+  FORMULA_PRODUCT,           /* range, body; `bound` */
+  FORMULA_MINIMUM,           /* range, body, and the value for an empty range if any; `bound` */
+  FORMULA_MAXIMUM,           /* likewise */
   FORMULA_OLD,               /* one */
-  FORMULA_FRESH,             /* object */
+  FORMULA_FRESH,             /* object, or set of locations */
   FORMULA_INSTANCE_OF,       /* object; `tested` */
   FORMULA_TYPE_OF,           /* object */
   FORMULA_TYPE,              /* `tested`, as in `\type(T)` */
@@ -52,6 +55,19 @@ typedef enum {
   FORMULA_SEQUENCE_SINGLETON, /* item */
   FORMULA_SEQUENCE_CONCAT,    /* two */
   FORMULA_SEQUENCE_ITEM,      /* sequence, index; its type is that of the cast around it */
+  FORMULA_SEQUENCE_PART,      /* sequence, first index, index after the last */
+  FORMULA_SEQUENCE_REVERSE,   /* sequence */
+  FORMULA_SEQUENCE_OF,        /* first index, index after the last, item; `bound`, the index */
+
+  /* Sets of locations. No location of null is in any. */
+  FORMULA_SET_OF_FIELD,     /* object, or none if it is static; `field` */
+  FORMULA_SET_OF_OBJECT,    /* object or array: all its locations, whatever its class */
+  FORMULA_SET_OF_ELEMENTS,  /* array, first index, last index */
+  FORMULA_SET_UNION,        /* any number of sets */
+  FORMULA_SET_UNION_OVER,   /* range, set; `bound` */
+  FORMULA_SET_INTERSECTION, /* two */
+  FORMULA_SET_DIFFERENCE,   /* two */
+  FORMULA_SUBSET,           /* two */
 
   /* Patterns. Each stands only as a whole argument of a spatial formula or of
    * FORMULA_MATCH, and has the type of that place. */

@@ -23,6 +23,7 @@ typedef struct Formula Formula;
 typedef struct Contract Contract;
 typedef struct Predicate Predicate;
 typedef struct Lemma Lemma;
+typedef struct ReadFrame ReadFrame;
 
 typedef LIST(const Class *) ClassList;
 typedef LIST(const Field *) FieldList;
@@ -256,7 +257,12 @@ struct Class {
 
   FormulaList invariants; /* its own, with FORMULA_THIS for the object */
   FormulaList static_invariants;
+  FormulaList free_invariants;    /* `invariant_free`: assumed with them, and never proved */
+  FormulaList initial_conditions; /* `initially`: postconditions of its constructors */
+  FormulaList constraints;        /* `constraint`: what holds however an instance method ends */
+  FormulaList static_constraints; /* likewise, of any method or constructor */
   LIST(Representation) representations;
+  LIST(const ReadFrame *) read_frames;
   LIST(const Predicate *) predicates;
   LIST(const Lemma *) lemmas;
   Guarantee guarantee; /* the default for its own non-private methods and constructors */

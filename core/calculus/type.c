@@ -25,6 +25,7 @@ static const KindInfo KINDS[] = {
     [TYPE_FLOW] = {"flow"},
     [TYPE_ANY] = {"any"},
     [TYPE_INTEGER] = {"\\bigint"},
+    [TYPE_LOCATIONS] = {"\\locset"},
     [TYPE_SEQUENCE] = {"\\seq"},
 };
 

@@ -22,6 +22,7 @@ typedef enum __attribute__((packed)) {
   TYPE_FLOW,      /* a flow variable; in contracts also a class, as `\typeof` gives it */
   TYPE_ANY,       /* the value of a caught outcome, which is only ever raised again */
   TYPE_INTEGER,   /* contracts and ghost code only: unbounded */
+  TYPE_LOCATIONS, /* contracts and ghost code only: a set of locations */
   TYPE_SEQUENCE,  /* contracts and ghost code only */
 } TypeKind;
 

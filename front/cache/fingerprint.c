@@ -173,6 +173,7 @@ static void add_formula_member(Printer *printer, const Formula *formula) {
     break;
   case FORMULA_FIELD:
   case FORMULA_POINTS_TO:
+  case FORMULA_SET_OF_FIELD:
     add_field(printer, formula->field);
     break;
   case FORMULA_OPERATION:
@@ -181,6 +182,11 @@ static void add_formula_member(Printer *printer, const Formula *formula) {
   case FORMULA_FORALL:
   case FORMULA_EXISTS:
   case FORMULA_SUM:
+  case FORMULA_PRODUCT:
+  case FORMULA_MINIMUM:
+  case FORMULA_MAXIMUM:
+  case FORMULA_SEQUENCE_OF:
+  case FORMULA_SET_UNION_OVER:
     ADD_EACH(printer, formula->bound, add_variable);
     break;
   case FORMULA_INSTANCE_OF:
@@ -220,6 +226,14 @@ static void add_formula_member(Printer *printer, const Formula *formula) {
   case FORMULA_SEQUENCE_SINGLETON:
   case FORMULA_SEQUENCE_CONCAT:
   case FORMULA_SEQUENCE_ITEM:
+  case FORMULA_SEQUENCE_PART:
+  case FORMULA_SEQUENCE_REVERSE:
+  case FORMULA_SET_OF_OBJECT:
+  case FORMULA_SET_OF_ELEMENTS:
+  case FORMULA_SET_UNION:
+  case FORMULA_SET_INTERSECTION:
+  case FORMULA_SET_DIFFERENCE:
+  case FORMULA_SUBSET:
   case FORMULA_WILDCARD:
   case FORMULA_EMPTY_HEAP:
   case FORMULA_OWNS_ARRAY:
@@ -259,6 +273,12 @@ static void add_flow_clause(Printer *printer, FlowClause clause) {
   add_formula(printer, clause.assertion);
 }
 
+static void add_free_clauses(Printer *printer, FreeClauses clauses) {
+  ADD_EACH(printer, clauses.preconditions, add_formula);
+  ADD_EACH(printer, clauses.postconditions, add_formula);
+  add_locations(printer, clauses.assignable);
+}
+
 static void add_case(Printer *printer, const ContractCase *written) {
   add_span(printer, written->span);
   ADD(printer, written->behavior, written->has_signals_only, written->guarantee);
@@ -275,6 +295,7 @@ static void add_case(Printer *printer, const ContractCase *written) {
   add_formula(printer, written->diverges);
   add_span(printer, written->guarantee_span);
   ADD_EACH(printer, written->exempt, add_field);
+  add_free_clauses(printer, written->free);
   add_unsupported(printer, written->unsupported);
 }
 
@@ -291,6 +312,7 @@ static void add_loop_contract(Printer *printer, const LoopContract *contract) {
   ADD_EACH(printer, contract->invariants, add_formula);
   ADD_EACH(printer, contract->decreases, add_formula);
   add_locations(printer, contract->assignable);
+  add_free_clauses(printer, contract->free);
   add_unsupported(printer, contract->unsupported);
 }
 
@@ -522,6 +544,15 @@ static void declare_lemma(Printer *printer, const Lemma *lemma) {
   add_formula(printer, lemma->conclusion);
 }
 
+static void declare_read_frame(Printer *printer, const ReadFrame *frame) {
+  add_field(printer, frame->field);
+  add_text(printer, frame->name);
+  add_text(printer, frame->signature);
+  add_span(printer, frame->name_span);
+  add_formula(printer, frame->locations);
+  ADD_EACH(printer, frame->measure, add_formula);
+}
+
 static void declare_class(Printer *printer, const Class *class) {
   add_text(printer, class->name);
   add_text(printer, class->simple_name);
@@ -546,7 +577,12 @@ static void declare_class(Printer *printer, const Class *class) {
   ADD_EACH(printer, class->fields, declare_field);
   ADD_EACH(printer, class->invariants, add_formula);
   ADD_EACH(printer, class->static_invariants, add_formula);
+  ADD_EACH(printer, class->free_invariants, add_formula);
+  ADD_EACH(printer, class->initial_conditions, add_formula);
+  ADD_EACH(printer, class->constraints, add_formula);
+  ADD_EACH(printer, class->static_constraints, add_formula);
   ADD_EACH(printer, class->representations, declare_representation);
+  ADD_EACH(printer, class->read_frames, declare_read_frame);
   ADD_EACH(printer, class->predicates, declare_predicate);
   ADD_EACH(printer, class->lemmas, declare_lemma);
   ADD_EACH(printer, class->guarantee_exempt, add_field);

@@ -150,6 +150,9 @@ static json_t *examine(Examiner *examiner, Verifier *verifier, Arena *arena, con
   case SUBJECT_PREDICATE:
     result = verify_predicate(verifier, arena, subject->predicate);
     break;
+  case SUBJECT_READ_FRAME:
+    result = verify_read_frame(verifier, arena, subject->read_frame);
+    break;
   case SUBJECT_PROTOCOL:
     g_assert_not_reached();
   case SUBJECT_CLASS:

@@ -42,8 +42,9 @@ static bool selects(const char *qualified_name, void *context) {
 static void check_selection(Invocation *invocation, const Translation *translation) {
   const Options *options = &invocation->options;
   selection_report(options->selection, &invocation->diagnostics);
-  bool is_empty =
-      translation->methods.count + translation->lemmas.count + translation->predicates.count == 0;
+  bool is_empty = translation->methods.count + translation->lemmas.count +
+                      translation->predicates.count + translation->read_frames.count ==
+                  0;
   bool is_meant = options->is_whole_project || options->is_given[OPTION_EXCLUDE];
   if (is_empty && is_meant && invocation->diagnostics.error_count == 0)
     diagnostic_error(&invocation->diagnostics, (Span){0}, "the patterns leave no method selected");

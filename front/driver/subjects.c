@@ -83,6 +83,10 @@ SubjectList subjects_of(Invocation *invocation, const Translation *translation,
     LIST_PUSH(arena, &subjects,
               (Subject){SUBJECT_LEMMA, lemma->owner, lemma->name, lemma->signature,
                         lemma->name_span, true, .lemma = lemma});
+  LIST_EACH (frame, translation->read_frames)
+    LIST_PUSH(arena, &subjects,
+              (Subject){SUBJECT_READ_FRAME, frame->owner, frame->name, frame->signature,
+                        frame->name_span, true, .read_frame = frame});
   LIST_EACH (predicate, translation->predicates)
     if (predicate->invariant)
       LIST_PUSH(arena, &subjects,

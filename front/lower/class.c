@@ -34,6 +34,8 @@ Type lower_type(Lowering *lowering, JavaType *type) {
     return type_plain(TYPE_INTEGER);
   case JAVA_SEQ:
     return type_plain(TYPE_SEQUENCE);
+  case JAVA_LOCSET:
+    return type_plain(TYPE_LOCATIONS);
   case JAVA_TYPE_TYPE:
     return type_plain(TYPE_FLOW);
   case JAVA_NULL:

@@ -60,6 +60,7 @@ typedef struct Translation {
   MethodList methods;
   LIST(const Predicate *) predicates;
   LIST(const Lemma *) lemmas;
+  LIST(const ReadFrame *) read_frames;
 
   /* If `is_runnable`: the top-level class of the first file that has a `main`, preferably the one
    * named like the file, and a static method that starts it. Both are NULL if there is none. */

@@ -266,6 +266,10 @@ void selection_finish(const Selection *selection, Translation *translation) {
       if (is_selected(selection, class->name, lemma->name))
         LIST_PUSH(arena, &translation->lemmas, lemma);
     }
+    LIST_EACH (frame, class->read_frames) {
+      if (is_selected(selection, class->name, frame->name))
+        LIST_PUSH(arena, &translation->read_frames, frame);
+    }
   }
   if (selection->request->wants_counts)
     count_bodies(selection, &translation->counts);

@@ -58,6 +58,10 @@ static const char *in_words(Arena *arena, Assumption assumption) {
         class);
   case ASSUMES_STATED:
     return arena_format(arena, "`assume %s`", span_text(arena, assumption.place));
+  case ASSUMES_FREE_CLAUSE:
+    return arena_format(arena, "the `_free` clause `%s`", span_text(arena, assumption.place));
+  case ASSUMES_READ_FRAME:
+    return arena_format(arena, "unseen subtypes of `%s` meet its `accessible` clauses", class);
   case ASSUMES_NO_OVERFLOW:
     return "integers never overflow (`--ints=math`)";
   }

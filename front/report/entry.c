@@ -147,9 +147,9 @@ static void set_inference(json_t *entry, const Subject *subject, const Inference
 
 static const char *subject_kind_name(SubjectKind kind) {
   static const char *const NAMES[] = {
-      [SUBJECT_METHOD] = "method",       [SUBJECT_LEMMA] = "lemma",
-      [SUBJECT_PREDICATE] = "predicate", [SUBJECT_CLASS] = "class",
-      [SUBJECT_PROTOCOL] = "protocol",
+      [SUBJECT_METHOD] = "method",         [SUBJECT_LEMMA] = "lemma",
+      [SUBJECT_PREDICATE] = "predicate",   [SUBJECT_CLASS] = "class",
+      [SUBJECT_READ_FRAME] = "accessible", [SUBJECT_PROTOCOL] = "protocol",
   };
   return NAMES[kind];
 }

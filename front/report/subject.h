@@ -7,8 +7,9 @@
 typedef enum {
   SUBJECT_METHOD,
   SUBJECT_LEMMA,
-  SUBJECT_PREDICATE, /* its `inv` */
-  SUBJECT_CLASS,     /* its inferred invariants */
+  SUBJECT_PREDICATE,  /* its `inv` */
+  SUBJECT_READ_FRAME, /* the `accessible` clause of an invariant or a model field */
+  SUBJECT_CLASS,      /* its inferred invariants */
   SUBJECT_PROTOCOL,
 } SubjectKind;
 
@@ -24,6 +25,7 @@ typedef struct Subject {
     const Method *method;
     const Lemma *lemma;
     const Predicate *predicate;
+    const ReadFrame *read_frame;
   };
 } Subject;
 

@@ -46,6 +46,11 @@ static void survey_class(Analysis *analysis, const Class *class) {
   bool is_users = class->origin != ORIGIN_LIBRARY && !class_is_platform(class);
   analysis->has_written_invariants |=
       is_users && (is_constrained || class->static_invariants.count > 0);
+  analysis->has_history_clauses |= class->initial_conditions.count + class->constraints.count +
+                                       class->static_constraints.count +
+                                       class->free_invariants.count >
+                                   0;
+  LIST_APPEND(analysis->arena, &analysis->read_frames, class->read_frames);
   LIST_EACH (field, class->fields) {
     analysis->has_written_invariants |=
         is_users && !field->is_synthetic && field->nullness == NULLNESS_NON_NULL;

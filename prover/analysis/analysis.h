@@ -27,9 +27,11 @@ typedef struct Analysis {
 
   ClassList constrained;       /* the classes that have an invariant */
   bool has_written_invariants; /* some class of the user's has, static or not */
-  FieldList wrapped;           /* see `Field.is_wrapped` */
-  FieldList in_predicates;     /* the final fields that some predicate reads */
-  FieldList taken_as_set;      /* the final instance fields whose value proofs take as set */
+  bool has_history_clauses;    /* some class has `initially`, `constraint` or `invariant_free` */
+  LIST(const ReadFrame *) read_frames;
+  FieldList wrapped;       /* see `Field.is_wrapped` */
+  FieldList in_predicates; /* the final fields that some predicate reads */
+  FieldList taken_as_set;  /* the final instance fields whose value proofs take as set */
 
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *specifications;

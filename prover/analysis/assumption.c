@@ -3,7 +3,7 @@
 static bool say_the_same(Assumption left, Assumption right) {
   if (left.kind != right.kind || left.method != right.method || left.class != right.class)
     return false;
-  return left.kind != ASSUMES_STATED ||
+  return (left.kind != ASSUMES_STATED && left.kind != ASSUMES_FREE_CLAUSE) ||
          (left.place.source == right.place.source && left.place.start == right.place.start);
 }
 

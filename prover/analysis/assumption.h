@@ -18,6 +18,8 @@ typedef enum {
   ASSUMES_STATIC_INVARIANT,   /* `class` */
   ASSUMES_INFERRED_INVARIANT, /* `class` */
   ASSUMES_STATED,             /* the formula of an `assume`, at `place` */
+  ASSUMES_FREE_CLAUSE,        /* the content of a `_free` clause, at `place` */
+  ASSUMES_READ_FRAME,         /* `class`, whose `accessible` clauses its unseen subtypes meet */
   ASSUMES_NO_OVERFLOW,        /* none */
 } AssumptionKind;
 

@@ -74,6 +74,10 @@ static void visit_method(Search *search, const Method *method) {
   LIST_EACH (promise, specification->promises) {
     if (promise->declarer->contract)
       contract_each_formula(promise->declarer->contract, visit_formula, search);
+    LIST_EACH (formula, promise->initial_conditions)
+      visit_formula(formula, search);
+    LIST_EACH (formula, promise->constraints)
+      visit_formula(formula, search);
   }
   if (specification->keeps_invariants)
     visit_invariants(search, method->owner);

@@ -82,12 +82,12 @@ static void add_non_null(Analysis *analysis, Promise *promise, const Method *met
     Formula *variable =
         formula_new(arena, FORMULA_VARIABLE, parameter->type, method->name_span, (FormulaList){0});
     variable->variable = parameter;
-    LIST_PUSH(arena, &promise->non_null_parameters, formula_non_null(arena, variable));
+    LIST_PUSH(arena, &promise->non_null_parameters, formula_declared_non_null(analysis, variable));
   }
   if (analysis_is_non_null(analysis, method->result, method->result_nullness, origin))
     promise->non_null_result =
-        formula_non_null(arena, formula_new(arena, FORMULA_RESULT, method->result,
-                                            method->name_span, (FormulaList){0}));
+        formula_declared_non_null(analysis, formula_new(arena, FORMULA_RESULT, method->result,
+                                                        method->name_span, (FormulaList){0}));
 }
 
 static bool takes_class_default(const Method *method) {
@@ -248,6 +248,56 @@ static bool is_helper(const Specification *specification) {
   return specification->method->is_helper;
 }
 
+static void add_supertypes(Arena *arena, const Class *class, ClassList *classes) {
+  LIST_EACH (known, *classes) {
+    if (known == class)
+      return;
+  }
+  LIST_PUSH(arena, classes, class);
+  if (class->superclass)
+    add_supertypes(arena, class->superclass, classes);
+  LIST_EACH (interface, class->interfaces)
+    add_supertypes(arena, interface, classes);
+}
+
+/* `initially`, `constraint` and `invariant_free`, which subtypes inherit. */
+static void add_history(Analysis *analysis, Specification *specification) {
+  Arena *arena = analysis->arena;
+  const Method *method = specification->method;
+  if (!analysis->has_history_clauses || method->kind == METHOD_CLASS_INITIALIZER)
+    return;
+  ClassList classes = {0};
+  add_supertypes(arena, method->owner, &classes);
+  FormulaList initial_conditions = {0};
+  FormulaList constraints = {0};
+  LIST_EACH (class, classes) {
+    LIST_APPEND(arena, &constraints, class->static_constraints);
+    if (method->is_static)
+      continue;
+    LIST_APPEND(arena, &specification->free_invariants, class->free_invariants);
+    if (method->kind == METHOD_CONSTRUCTOR)
+      LIST_APPEND(arena, &initial_conditions, class->initial_conditions);
+    else
+      LIST_APPEND(arena, &constraints, class->constraints);
+  }
+  LIST_EACH (promise, specification->promises) {
+    Promise extended = *promise;
+    extended.initial_conditions = initial_conditions;
+    extended.constraints = constraints;
+    specification->promises.items[promise_index] = arena_copy(arena, &extended, sizeof extended);
+  }
+  specification->has_obligations |= initial_conditions.count + constraints.count > 0;
+}
+
+static bool assigns_nothing(const Specification *specification) {
+  LIST_EACH (promise, specification->promises) {
+    const LocationSet *assignable = &promise->written->assignable;
+    if (!assignable->is_given || assignable->locations.count > 0)
+      return false;
+  }
+  return true;
+}
+
 static void add_class_conditions(Analysis *analysis, Specification *specification) {
   const Method *method = specification->method;
   specification->keeps_invariants =
@@ -256,6 +306,7 @@ static void add_class_conditions(Analysis *analysis, Specification *specificatio
        method->kind == METHOD_CLASS_INITIALIZER);
   if (!specification->keeps_invariants)
     return;
+  add_history(analysis, specification);
   const Invariants *invariants = invariants_of(analysis, method->owner);
   specification->is_closed |= invariants->is_spatial && !method->is_static;
   LIST_EACH (formula, invariants->statics)
@@ -286,6 +337,9 @@ const Specification *specification_of(Analysis *analysis, const Method *method) 
     add_promise(analysis, specification, &EMPTY_CASE, method);
   specification->is_distrusted = method_list_has(analysis->options.distrusted, method);
   specification->is_pure = is_bound_to_be_pure(analysis->arena, method);
+  specification->is_query =
+      specification->is_pure || (method->origin == ORIGIN_GIVEN &&
+                                 method->kind == METHOD_ORDINARY && assigns_nothing(specification));
   specification->has_obligations = specification->has_contract || specification->is_record ||
                                    specification->is_pure || method->has_annotations ||
                                    takes_class_default(method) || states_non_null(method);
@@ -340,6 +394,26 @@ bool promise_names_jump(Analysis *analysis, const Promise *promise, Flow jump) {
   }
   return written->exits.count > 0 &&
          flow_set_contains(flows_of_exits(analysis->arena, written), flow_number(jump));
+}
+
+typedef struct SelfMention {
+  const Method *method;
+  bool is_found;
+} SelfMention;
+
+static void note_self_mention(const Formula *formula, void *context) {
+  SelfMention *mention = context;
+  mention->is_found |=
+      formula->kind == FORMULA_CALL && formula->method->selector == mention->method->selector;
+}
+
+bool specification_names_itself(const Specification *specification) {
+  SelfMention mention = {.method = specification->method};
+  LIST_EACH (promise, specification->promises) {
+    LIST_EACH (formula, promise->written->postconditions)
+      formula_walk(formula, note_self_mention, &mention);
+  }
+  return mention.is_found;
 }
 
 bool promise_may_diverge(const Promise *promise) {

@@ -18,6 +18,8 @@ typedef struct Promise {
   FlowSet may_throw;
   FormulaList non_null_parameters;
   const Formula *non_null_result; /* or NULL */
+  FormulaList initial_conditions; /* of a constructor: from its class and those above */
+  FormulaList constraints;        /* likewise, for every way out */
 } Promise;
 
 typedef LIST(const Promise *) PromiseList;
@@ -31,7 +33,9 @@ typedef struct Specification {
   bool keeps_invariants; /* those of its class are unwritten conditions */
   bool is_distrusted;    /* see VerifyOptions */
   bool is_pure;
+  bool is_query; /* pure, or each case of a given contract assigns nothing */
   bool is_closed;
+  FormulaList free_invariants;
   const Unsupported *unsupported;
 } Specification;
 
@@ -48,6 +52,8 @@ FlowSet specification_may_throw(Arena *arena, const Specification *specification
 /* Does a clause of a statement's contract name this jump? */
 bool promise_names_jump(Analysis *analysis, const Promise *promise, Flow jump);
 
+/* Does a postcondition call the method itself, and so leave its value to the body? */
+bool specification_names_itself(const Specification *specification);
 /* Does it allow for a call that never ends, in so many words? */
 bool promise_may_diverge(const Promise *promise);
 

@@ -13,13 +13,23 @@ const Formula *formula_non_null(Arena *arena, const Formula *operand) {
   return test;
 }
 
-static const Formula *field_is_non_null(Arena *arena, const Field *field) {
+const Formula *formula_declared_non_null(const Analysis *analysis, const Formula *operand) {
+  Type type = operand->type;
+  if (!analysis->options.is_non_null_default || type.dimensions == 0 ||
+      type_element(type).kind != TYPE_REFERENCE)
+    return formula_non_null(analysis->arena, operand);
+  return formula_new(analysis->arena, FORMULA_NON_NULL_ELEMENTS, type_plain(TYPE_BOOLEAN),
+                     operand->span, (FormulaList){.items = &operand, .count = 1});
+}
+
+static const Formula *field_is_non_null(const Analysis *analysis, const Field *field) {
+  Arena *arena = analysis->arena;
   const Formula *self =
       formula_new(arena, FORMULA_THIS, type_of_class(field->owner), field->span, (FormulaList){0});
   FormulaList operands = {&self, field->is_static ? 0 : 1, 0};
   Formula *read = formula_new(arena, FORMULA_FIELD, field->type, field->span, operands);
   read->field = field;
-  return formula_non_null(arena, read);
+  return formula_declared_non_null(analysis, read);
 }
 
 static bool must_not_be_null(const Analysis *analysis, const Field *field) {
@@ -34,7 +44,7 @@ static void add_parts(Analysis *analysis, Invariants *invariants, const Class *c
     if (field->is_static || !must_not_be_null(analysis, field))
       continue;
     LIST_PUSH(arena, &invariants->parts,
-              (InvariantPart){field_is_non_null(arena, field), class, is_inherited});
+              (InvariantPart){field_is_non_null(analysis, field), class, is_inherited});
     invariants->is_written |= field->nullness == NULLNESS_NON_NULL;
   }
   LIST_EACH (formula, class->invariants) {
@@ -53,7 +63,7 @@ FormulaList static_invariants_of(Analysis *analysis, const Class *class) {
   *known = statics;
   LIST_EACH (field, class->fields) {
     if (field->is_static && must_not_be_null(analysis, field))
-      LIST_PUSH(analysis->arena, statics, field_is_non_null(analysis->arena, field));
+      LIST_PUSH(analysis->arena, statics, field_is_non_null(analysis, field));
   }
   LIST_APPEND(analysis->arena, statics, class->static_invariants);
   return *statics;

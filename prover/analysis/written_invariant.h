@@ -29,5 +29,9 @@ FormulaList static_invariants_of(Analysis *analysis, const Class *class);
 /* Has `formula` a part that owns heap, counting what `\invariant_for` stands for? */
 bool formula_owns_heap(Analysis *analysis, const Formula *formula);
 
+/* What it means that `operand` is declared not to be null. Under `--non-null`, as in JML, the
+ * elements of an array are not either. */
+const Formula *formula_declared_non_null(const Analysis *analysis, const Formula *operand);
+
 /* `operand != null` */
 const Formula *formula_non_null(Arena *arena, const Formula *operand);

@@ -2,6 +2,7 @@
 
 #include "prover/engine/call/call.h"
 #include "prover/engine/contract/assumed_invariant.h"
+#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/static_invariant.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/state/ownership.h"
@@ -96,6 +97,15 @@ static void report_vacuous(Proof *proof, ClauseList clauses) {
     finding->hint = "anything would follow from it, so nothing is proved";
 }
 
+static State with_free_clauses(Proof *proof, const Promise *promise, Match entry, Scope scope) {
+  const Specification *specification = specification_of(proof->analysis, proof->method);
+  free_clauses_note(proof, specification);
+  scope.bindings = entry.bindings;
+  if (proof->method->kind != METHOD_CONSTRUCTOR)
+    entry.state = free_clauses_assume(proof, entry.state, scope, specification->free_invariants);
+  return free_clauses_assume(proof, entry.state, scope, promise->written->free.preconditions);
+}
+
 CheckedCaseList method_enter(Proof *proof, const Promise *promise) {
   const Method *method = proof->method;
   const Specification *specification = specification_of(proof->analysis, method);
@@ -108,7 +118,10 @@ CheckedCaseList method_enter(Proof *proof, const Promise *promise) {
   MatchList entries = produce(proof, state, precondition, SOURCE_ENTRY, false);
   CheckedCaseList cases = {0};
   LIST_EACH (entry, entries) {
-    if (precondition.clauses.count > 0 && !is_satisfiable(proof, entry.state))
+    const Path *before = entry.state.path;
+    entry.state = with_free_clauses(proof, promise, entry, scope);
+    if ((precondition.clauses.count > 0 || entry.state.path != before) &&
+        !is_satisfiable(proof, entry.state))
       continue;
     assertion_check_reads(proof, entry.state, &entry.state, entry.reads);
     LIST_PUSH(proof->arena, &cases,

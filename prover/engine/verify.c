@@ -7,6 +7,7 @@
 #include "prover/analysis/endings.h"
 #include "prover/analysis/outside_write.h"
 #include "prover/engine/contract/assumed_invariant.h"
+#include "prover/engine/contract/read_frame.h"
 #include "prover/engine/contract/theorem.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/method.h"
@@ -99,6 +100,10 @@ Result verify_method(Verifier *verifier, Arena *arena, const Method *method) {
   }
   result.verdict = findings_verdict(result.findings);
   return result;
+}
+
+Result verify_read_frame(Verifier *verifier, Arena *arena, const ReadFrame *frame) {
+  return read_frame_prove(verifier, arena, frame);
 }
 
 Result verify_lemma(Verifier *verifier, Arena *arena, const Lemma *lemma) {

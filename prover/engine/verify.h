@@ -14,6 +14,7 @@
 bool verify_has_obligations(const Verifier *verifier, const Method *method);
 
 Result verify_method(Verifier *verifier, Arena *arena, const Method *method);
+Result verify_read_frame(Verifier *verifier, Arena *arena, const ReadFrame *frame);
 Result verify_lemma(Verifier *verifier, Arena *arena, const Lemma *lemma);
 
 /* Proves the predicate's `inv`. */

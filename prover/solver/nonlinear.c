@@ -7,6 +7,7 @@
 #include "prover/solver/theory/float_refinement.h"
 #include "prover/solver/theory/instances.h"
 #include "prover/solver/theory/lemmas.h"
+#include "prover/solver/theory/sum_lemmas.h"
 #include "prover/solver/z3/vector_problem.h"
 #include "prover/term/term_arithmetic.h"
 #include "prover/term/term_table.h"
@@ -61,6 +62,7 @@ static void ask_again_with(Solver *solver, Question *question, const Term *lemma
       (question->fit == FIT_EXACT && model_fit(solver->model, TERMS(lemma)) == FIT_EXACT))
     return;
   LIST_PUSH(solver->table->arena, &question->facts, lemma);
+  question->theories |= lemma->theories & THEORY_NONLINEAR;
   problem_assume(solver->problem, lemma);
   Check check = problem_check(solver->problem, LINEAR_LIMIT, true);
   if (check.model)
@@ -198,6 +200,8 @@ static void try_harder(Solver *solver, Question *question, Outcome linear) {
     solve_by_steering(solver, question);
   if (!is_settled(solver, question) && combines(question, THEORY_SEQUENCES))
     ask_again_with(solver, question, lemma_sequence_items(table, question->facts));
+  if (!is_settled(solver, question) && (question->theories & THEORY_SUMS))
+    ask_again_with(solver, question, sum_lemma_short(table, solver->facts, question->facts));
   if (!is_settled(solver, question) && combines(question, ABSTRACTED_THEORIES | THEORY_SUMS))
     ask_again_with(solver, question, instances_for(table, solver->facts, question->facts));
   if (!is_stuck && !question->is_proved && (question->theories & THEORY_FLOATS))

@@ -16,6 +16,7 @@ Sort term_sort_of(TypeKind kind) {
   case TYPE_INT:
   case TYPE_LONG:
   case TYPE_INTEGER:
+  case TYPE_LOCATIONS: /* a set is known by a number */
   case TYPE_FLOW:
     return SORT_INTEGER;
   case TYPE_FLOAT:

@@ -80,21 +80,25 @@ static const Term *summand_variable(TermTable *table, Sort sort, uint32_t positi
 
 static const Symbol *symbol_for(TermTable *table, Summand summand) {
   Symbol *symbol = g_hash_table_lookup(table->sums, summand.body);
-  if (symbol && symbol->summand->variables.count == summand.variables.count)
+  if (symbol && symbol->summand->variables.count == summand.variables.count &&
+      symbol->summand->is_product == summand.is_product)
     return symbol;
   Range range = range_multiply(summand.body->range, range_at_least(0));
-  symbol = term_symbol(table, "\\sum", SORT_INTEGER, range);
+  if (summand.is_product)
+    range = summand.body->range.low >= 0 ? range_at_least(0) : RANGE_ALL;
+  symbol = term_symbol(table, summand.is_product ? "\\product" : "\\sum", SORT_INTEGER, range);
   symbol->summand = arena_copy(table->arena, &summand, sizeof summand);
   g_hash_table_insert(table->sums, (void *)summand.body, symbol);
   return symbol;
 }
 
-static const Term *sum_over(TermTable *table, const Term *index, Bounds bounds, const Term *body) {
+static const Term *sum_over(TermTable *table, const Term *index, Bounds bounds, const Term *body,
+                            bool is_product) {
   TermList replaced = {0};
   LIST_PUSH(table->arena, &replaced, index);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   collect_parameters(table, body, TERMS(index), seen, &replaced);
-  Summand summand = {0};
+  Summand summand = {.is_product = is_product};
   TermList arguments = {0};
   LIST_APPEND(table->arena, &arguments, TERMS(bounds.low, bounds.high));
   LIST_EACH (term, replaced) {
@@ -120,11 +124,11 @@ static Bounds within_range(TermTable *table, Bounds bounds, Range range) {
 }
 
 /* Sums over the last variable first; its bounds may mention the others. */
-const Term *term_sum(TermTable *table, TermList variables, const Term *condition,
-                     const Term *body) {
-  const Term *zero = term_integer(table, 0);
+static const Term *fold(TermTable *table, TermList variables, const Term *condition,
+                        const Term *body, bool is_product) {
+  const Term *unit = term_integer(table, is_product);
   if (variables.count == 0 || term_is_false(condition))
-    return term_if(table, condition, body, zero);
+    return term_if(table, condition, body, unit);
   const Term *index = LIST_LAST(variables);
   Bounds bounds = index->sort == SORT_INTEGER ? bounds_on(table, index, condition) : (Bounds){0};
   if (!bounds.low || !bounds.high)
@@ -132,13 +136,32 @@ const Term *term_sum(TermTable *table, TermList variables, const Term *condition
   TermList outer = {0};
   LIST_EACH (conjunct, bounds.rest) {
     if (term_mentions(table, conjunct, index))
-      body = term_if(table, conjunct, body, zero);
+      body = term_if(table, conjunct, body, unit);
     else
       LIST_PUSH(table->arena, &outer, conjunct);
   }
-  const Term *inner = sum_over(table, index, within_range(table, bounds, index->range), body);
+  const Term *inner =
+      sum_over(table, index, within_range(table, bounds, index->range), body, is_product);
   variables.count--;
-  return term_sum(table, variables, term_all(table, outer), inner);
+  return fold(table, variables, term_all(table, outer), inner, is_product);
+}
+
+const Term *term_sum(TermTable *table, TermList variables, const Term *condition,
+                     const Term *body) {
+  return fold(table, variables, condition, body, false);
+}
+
+const Term *term_product(TermTable *table, TermList variables, const Term *condition,
+                         const Term *body) {
+  return fold(table, variables, condition, body, true);
+}
+
+bool term_bounds_of(TermTable *table, const Term *index, const Term *condition, const Term **least,
+                    const Term **greatest) {
+  Bounds bounds = bounds_on(table, index, condition);
+  *least = bounds.low;
+  *greatest = bounds.high ? term_subtract(table, bounds.high, term_integer(table, 1)) : NULL;
+  return bounds.low && bounds.high;
 }
 
 bool term_is_sum(const Term *term) {
@@ -158,4 +181,13 @@ const Term *term_sum_between(TermTable *table, const Term *sum, const Term *low,
   arguments.items[0] = low;
   arguments.items[1] = high;
   return term_apply(table, sum->symbol, arguments);
+}
+
+const Term *term_sum_unit(TermTable *table, const Term *sum) {
+  return term_integer(table, sum->symbol->summand->is_product);
+}
+
+const Term *term_sum_join(TermTable *table, const Term *sum, const Term *left, const Term *right) {
+  return sum->symbol->summand->is_product ? term_multiply(table, left, right)
+                                          : term_add(table, left, right);
 }

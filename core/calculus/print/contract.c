@@ -51,6 +51,7 @@ static const char *location_text(Arena *arena, Location location) {
     return arena_format(arena, "%s.*", object);
   case LOCATION_ELEMENTS:
     return arena_format(arena, "%s[%s]", object, range_text(arena, location));
+  case LOCATION_SET:
   case LOCATION_UNSUPPORTED:
     return object;
   }
@@ -94,6 +95,12 @@ static void write_unsupported(Page *page, const Unsupported *unsupported) {
     write_line(page, arena_format(page->arena, "// %s", unsupported->reason));
 }
 
+static void write_free(Page *page, const FreeClauses *clauses, const char *first_keyword) {
+  write_clauses(page, first_keyword, clauses->preconditions);
+  write_clauses(page, "ensures_free", clauses->postconditions);
+  write_locations(page, "assignable_free", &clauses->assignable);
+}
+
 static void write_case(Page *page, const ContractCase *written) {
   if (written->behavior != BEHAVIOR_ANY)
     write_line(page,
@@ -112,6 +119,7 @@ static void write_case(Page *page, const ContractCase *written) {
     page_write(page, "diverges %s", print_formula(page->arena, written->diverges));
     end_clause(page);
   }
+  write_free(page, &written->free, "requires_free");
   write_guarantee(page, written->guarantee, written->exempt);
   write_unsupported(page, written->unsupported);
 }
@@ -151,6 +159,7 @@ void page_write_loop_contract(Page *page, const LoopContract *contract) {
   write_clauses(page, "loop_invariant", contract->invariants);
   write_measure(page, contract->decreases);
   write_locations(page, "assignable", &contract->assignable);
+  write_free(page, &contract->free, "loop_invariant_free");
   write_unsupported(page, contract->unsupported);
 }
 
@@ -176,6 +185,17 @@ const char *print_class_contracts(Arena *arena, const Class *class) {
   write_guarantee(&page, class->guarantee, class->guarantee_exempt);
   write_clauses(&page, "invariant", class->invariants);
   write_clauses(&page, "static invariant", class->static_invariants);
+  write_clauses(&page, "invariant_free", class->free_invariants);
+  write_clauses(&page, "initially", class->initial_conditions);
+  write_clauses(&page, "constraint", class->constraints);
+  write_clauses(&page, "static constraint", class->static_constraints);
+  LIST_EACH (frame, class->read_frames) {
+    page_write(&page, "accessible %s: %s", frame->name, print_formula(arena, frame->locations));
+    LIST_EACH (part, frame->measure)
+      page_write(&page, "%s%s", part_index > 0 ? ", " : " \\measured_by ",
+                 print_formula(arena, part));
+    end_clause(&page);
+  }
   LIST_EACH (representation, class->representations) {
     page_write(&page, "represents %s = %s", representation.field->name,
                print_formula(arena, representation.value));

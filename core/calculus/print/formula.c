@@ -136,6 +136,21 @@ static Phrase quantified(Arena *arena, const char *keyword, const Formula *formu
                               operand(arena, formula, 1, LEVEL_CONDITIONAL)));
 }
 
+static Phrase sequence_of(Arena *arena, const Formula *formula) {
+  const Variable *index = formula->bound.items[0];
+  return primary(arena_format(arena, "(\\seq_def %s %s; %s; %s; %s)", type_name(arena, index->type),
+                              print_variable(arena, index),
+                              operand(arena, formula, 0, LEVEL_CONDITIONAL),
+                              operand(arena, formula, 1, LEVEL_CONDITIONAL),
+                              operand(arena, formula, 2, LEVEL_CONDITIONAL)));
+}
+
+static Phrase element_range(Arena *arena, const Formula *formula) {
+  return primary(arena_format(arena, "%s[%s..%s]", operand(arena, formula, 0, LEVEL_PRIMARY),
+                              operand(arena, formula, 1, LEVEL_CONDITIONAL),
+                              operand(arena, formula, 2, LEVEL_CONDITIONAL)));
+}
+
 /* A contract has no union of flows, so several become a disjunction. */
 static Phrase flow_test(Arena *arena, const Formula *formula) {
   const char *subject = operand(arena, formula, 0, LEVEL_SHIFT);
@@ -199,6 +214,12 @@ static Phrase phrase_of(Arena *arena, const Formula *formula) {
     return quantified(arena, "\\exists", formula);
   case FORMULA_SUM:
     return quantified(arena, "\\sum", formula);
+  case FORMULA_PRODUCT:
+    return quantified(arena, "\\product", formula);
+  case FORMULA_MINIMUM:
+    return quantified(arena, "\\min", formula);
+  case FORMULA_MAXIMUM:
+    return quantified(arena, "\\max", formula);
   case FORMULA_OLD:
     return application(arena, "\\old", formula, 0);
   case FORMULA_FRESH:
@@ -231,6 +252,31 @@ static Phrase phrase_of(Arena *arena, const Formula *formula) {
     return application(arena, "\\seq_concat", formula, 0);
   case FORMULA_SEQUENCE_ITEM:
     return cast(arena, formula->type, indexed(arena, formula));
+  case FORMULA_SEQUENCE_PART:
+    return application(arena, "\\seq_sub", formula, 0);
+  case FORMULA_SEQUENCE_REVERSE:
+    return application(arena, "\\seq_reverse", formula, 0);
+  case FORMULA_SEQUENCE_OF:
+    return sequence_of(arena, formula);
+  case FORMULA_SET_OF_FIELD:
+    return primary(
+        arena_format(arena, "\\singleton(%s)",
+                     member(arena, formula, 0, formula->field->owner, formula->field->name)));
+  case FORMULA_SET_OF_OBJECT:
+    return application(arena, "\\all_fields", formula, 0);
+  case FORMULA_SET_OF_ELEMENTS:
+    return element_range(arena, formula);
+  case FORMULA_SET_UNION:
+    return formula->operands.count == 0 ? primary("\\empty")
+                                        : application(arena, "\\set_union", formula, 0);
+  case FORMULA_SET_UNION_OVER:
+    return quantified(arena, "\\infinite_union", formula);
+  case FORMULA_SET_INTERSECTION:
+    return application(arena, "\\intersect", formula, 0);
+  case FORMULA_SET_DIFFERENCE:
+    return application(arena, "\\set_minus", formula, 0);
+  case FORMULA_SUBSET:
+    return application(arena, "\\subset", formula, 0);
   case FORMULA_WILDCARD:
     return primary("_");
   case FORMULA_BINDER:

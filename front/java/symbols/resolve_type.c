@@ -173,6 +173,8 @@ static JavaType *resolve(const Resolver *resolver, AstType *written) {
     return java_basic_type(table, JAVA_BIGINT);
   case AST_TYPE_SEQ:
     return java_basic_type(table, JAVA_SEQ);
+  case AST_TYPE_LOCSET:
+    return java_basic_type(table, JAVA_LOCSET);
   case AST_TYPE_TYPE:
     return java_basic_type(table, JAVA_TYPE_TYPE);
   case AST_TYPE_UNSUPPORTED:

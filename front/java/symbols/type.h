@@ -24,6 +24,7 @@ typedef enum {
   JAVA_DOUBLE,
   JAVA_BIGINT,    /* \bigint */
   JAVA_SEQ,       /* \seq */
+  JAVA_LOCSET,    /* \locset */
   JAVA_TYPE_TYPE, /* \TYPE */
   JAVA_NULL,
   JAVA_ERROR,    /* of whatever could not be typed; it fits everywhere, so errors do not cascade */

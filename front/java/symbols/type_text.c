@@ -46,8 +46,8 @@ static void append_wildcard(ClassTable *table, GString *text, const JavaType *ty
 
 static void append_type(ClassTable *table, GString *text, const JavaType *type) {
   static const char *const BASIC_NAMES[JAVA_BASIC_KIND_COUNT] = {
-      "void",  "boolean", "byte",     "short", "char",   "int",  "long",
-      "float", "double",  "\\bigint", "\\seq", "\\TYPE", "null", "?"};
+      "void",   "boolean",  "byte",  "short",    "char",   "int",  "long", "float",
+      "double", "\\bigint", "\\seq", "\\locset", "\\TYPE", "null", "?"};
   if (type->kind < JAVA_CLASS) {
     g_string_append(text, BASIC_NAMES[type->kind]);
   } else if (type->kind == JAVA_CLASS) {

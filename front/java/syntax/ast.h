@@ -141,6 +141,7 @@ typedef enum {
   /* In contracts only. */
   AST_TYPE_BIGINT,      /* \bigint */
   AST_TYPE_SEQ,         /* \seq */
+  AST_TYPE_LOCSET,      /* \locset */
   AST_TYPE_TYPE,        /* \TYPE */
   AST_TYPE_UNSUPPORTED, /* feature: \locset, \real and the like */
 } AstTypeKind;

@@ -16,6 +16,9 @@ typedef enum {
   AST_FORM_FORALL,            /* (\forall variables; a; b), where a missing range is `true` */
   AST_FORM_EXISTS,            /* (\exists variables; a; b) */
   AST_FORM_SUM,               /* (\sum variables; a; b) */
+  AST_FORM_PRODUCT,           /* (\product variables; a; b) */
+  AST_FORM_MIN,               /* (\min variables; a; b) */
+  AST_FORM_MAX,               /* (\max variables; a; b) */
   AST_FORM_OLD,               /* \old(a) */
   AST_FORM_RESULT,            /* \result */
   AST_FORM_EXCEPTION,         /* \exception */
@@ -28,6 +31,21 @@ typedef enum {
   AST_FORM_SEQ_EMPTY,         /* \seq_empty */
   AST_FORM_SEQ_SINGLETON,     /* \seq_singleton(a) */
   AST_FORM_SEQ_CONCAT,        /* \seq_concat(a, b) */
+  AST_FORM_SEQ_LITERAL,       /* \seq(a, ...) */
+  AST_FORM_SEQ_SUB,           /* \seq_sub(a, b, c), and a[b .. c] of a sequence */
+  AST_FORM_SEQ_REVERSE,       /* \seq_reverse(a) */
+  AST_FORM_SEQ_UPDATE,        /* \seq_upd(a, b, c) */
+  AST_FORM_SEQ_CONTAINS,      /* \contains(a, b) */
+  AST_FORM_SEQ_DEF,           /* (\seq_def variables; a; b; c) */
+  AST_FORM_SEQ_OF_ARRAY,      /* \array2seq(a) */
+  AST_FORM_LOCATIONS,         /* \locset(a, ...), \singleton(a): the locations, not their values */
+  AST_FORM_SET_UNION,         /* \set_union(a, ...), \empty */
+  AST_FORM_INFINITE_UNION,    /* (\infinite_union variables; a; b) */
+  AST_FORM_SET_INTERSECT,     /* \intersect(a, b) */
+  AST_FORM_SET_MINUS,         /* \set_minus(a, b) */
+  AST_FORM_SUBSET,            /* \subset(a, b) */
+  AST_FORM_DISJOINT,          /* \disjoint(a, b, ...) */
+  AST_FORM_NEW_ELEMS_FRESH,   /* \new_elems_fresh(a) */
   AST_FORM_FLOW,              /* \flow */
   AST_FORM_RETURN_FLOW,       /* return, return#point */
   AST_FORM_BREAK_FLOW,        /* break, break name */
@@ -39,7 +57,7 @@ typedef enum {
   AST_FORM_BINDER,            /* ?x, the one item of `variables`, which has no type */
   AST_FORM_ALL_ELEMENTS,      /* a[*] */
   AST_FORM_ELEMENT_RANGE,     /* a[b .. c] */
-  AST_FORM_ALL_FIELDS,        /* a.* */
+  AST_FORM_ALL_FIELDS,        /* a.*, \all_fields(a) */
   AST_FORM_NOTHING,           /* \nothing */
   AST_FORM_STRICTLY_NOTHING,  /* \strictly_nothing */
   AST_FORM_EVERYTHING,        /* \everything */
@@ -78,24 +96,26 @@ typedef enum {
 
 /* The comment names the fields of AstClause in use. Synonyms share a kind. */
 typedef enum {
-  AST_CLAUSE_REQUIRES,       /* expression */
-  AST_CLAUSE_ENSURES,        /* expression */
-  AST_CLAUSE_SIGNALS,        /* variable, whose name may be absent; expression */
-  AST_CLAUSE_SIGNALS_ONLY,   /* types */
-  AST_CLAUSE_EXITS,          /* expression */
-  AST_CLAUSE_ASSIGNABLE,     /* items */
-  AST_CLAUSE_ACCESSIBLE,     /* items; in a class, `name` is the model field or "\\inv" */
-  AST_CLAUSE_DECREASES,      /* items, compared lexicographically */
-  AST_CLAUSE_DIVERGES,       /* expression */
-  AST_CLAUSE_GUARANTEES,     /* level, exempt */
-  AST_CLAUSE_CALLS,          /* uses; like the next, it speaks of the method and not of one case */
-  AST_CLAUSE_RETAINS,        /* uses, which have only an object */
-  AST_CLAUSE_COVERS,         /* patterns */
-  AST_CLAUSE_BREAKS,         /* name, which may be absent; expression */
-  AST_CLAUSE_CONTINUES,      /* likewise */
-  AST_CLAUSE_RETURNS,        /* expression */
+  AST_CLAUSE_REQUIRES,     /* expression */
+  AST_CLAUSE_ENSURES,      /* expression */
+  AST_CLAUSE_SIGNALS,      /* variable, whose name may be absent; expression */
+  AST_CLAUSE_SIGNALS_ONLY, /* types */
+  AST_CLAUSE_EXITS,        /* expression */
+  AST_CLAUSE_ASSIGNABLE,   /* items */
+  AST_CLAUSE_ACCESSIBLE, /* items; in a class also `name`, a model field or "\\inv", and measure */
+  AST_CLAUSE_DECREASES,  /* items, compared lexicographically */
+  AST_CLAUSE_DIVERGES,   /* expression */
+  AST_CLAUSE_GUARANTEES, /* level, exempt */
+  AST_CLAUSE_CALLS,      /* uses; like the next, it speaks of the method and not of one case */
+  AST_CLAUSE_RETAINS,    /* uses, which have only an object */
+  AST_CLAUSE_COVERS,     /* patterns */
+  AST_CLAUSE_BREAKS,     /* name, which may be absent; expression */
+  AST_CLAUSE_CONTINUES,  /* likewise */
+  AST_CLAUSE_RETURNS,    /* expression */
   AST_CLAUSE_LOOP_INVARIANT, /* expression */
   AST_CLAUSE_INVARIANT,      /* modifiers, expression */
+  AST_CLAUSE_INITIALLY,      /* expression */
+  AST_CLAUSE_CONSTRAINT,     /* modifiers, expression */
   AST_CLAUSE_REPRESENTS,     /* modifiers, items: the model field; expression; is_such_that */
   AST_CLAUSE_ASSERT,         /* expression */
   AST_CLAUSE_ASSUME,         /* expression */
@@ -117,6 +137,7 @@ struct AstClause {
   Span span;
   AstExpr *expression;
   AstExprList items;
+  AstExprList measure;
   AstVariable *variable;
   AstTypeList types;
   LIST(AstUse) uses;
@@ -125,6 +146,7 @@ struct AstClause {
   AstLevel level;
   AstNameList exempt; /* the fields after `except` */
   bool calls_escaped; /* `\escaped` is among the items of `calls` */
+  bool is_free;       /* its keyword ends in `_free` */
   bool is_such_that;
   bool declares_variables; /* an unsupported one that may; the case keeps no clause after it */
   const char *feature;
@@ -132,7 +154,7 @@ struct AstClause {
    * NULL if it was never reached. */
   struct Attribution *attribution;
   AstStmt *target;                   /* slot: of `breaks` and `continues` */
-  struct VariableSymbol *field;      /* slot: of `represents`, even if the rest is unsupported */
+  struct VariableSymbol *field;      /* slot: of `represents` and `accessible`, if it resolves */
   VariableSymbolSlots exempt_fields; /* slot */
   VariableSymbolSlots binders;       /* slot: each `?x` that later clauses can name */
 };
@@ -203,7 +225,7 @@ struct AstMark {
 struct AstClassContract {
   AstMarkList marks;
   AstClause *guarantee;  /* the default, written before the class; or NULL */
-  AstClauseList clauses; /* invariant, represents, accessible and unsupported ones */
+  AstClauseList clauses; /* those that can stand among members */
   LIST(AstPredicate *) predicates;
   LIST(AstLemma *) lemmas;
 };

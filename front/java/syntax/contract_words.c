@@ -3,12 +3,14 @@
 #include <string.h>
 
 static const ClauseWord CLAUSE_WORDS[] = {
-    {"requires pre", AST_CLAUSE_REQUIRES, PLACE_CODE},
-    {"ensures post ensures_redundantly post_redundantly", AST_CLAUSE_ENSURES, PLACE_CODE},
+    {"requires pre requires_free", AST_CLAUSE_REQUIRES, PLACE_CODE},
+    {"ensures post ensures_free ensures_redundantly post_redundantly", AST_CLAUSE_ENSURES,
+     PLACE_CODE},
     {"signals exsures signals_redundantly exsures_redundantly", AST_CLAUSE_SIGNALS, PLACE_CODE},
     {"signals_only", AST_CLAUSE_SIGNALS_ONLY, PLACE_CODE},
     {"exits", AST_CLAUSE_EXITS, PLACE_CODE},
-    {"assignable assigns assigning modifies modifiable modifying writes writable writing",
+    {"assignable assigns assigning modifies modifiable modifying writes writable writing "
+     "assignable_free assigns_free modifies_free modifiable_free",
      AST_CLAUSE_ASSIGNABLE, PLACE_CASE},
     {"loop_assignable loop_assigns loop_modifies loop_modifiable loop_writes",
      AST_CLAUSE_ASSIGNABLE, PLACE_LOOP},
@@ -23,24 +25,26 @@ static const ClauseWord CLAUSE_WORDS[] = {
     {"breaks", AST_CLAUSE_BREAKS, PLACE_STATEMENT},
     {"continues", AST_CLAUSE_CONTINUES, PLACE_STATEMENT},
     {"returns", AST_CLAUSE_RETURNS, PLACE_STATEMENT},
-    {"loop_invariant maintaining maintains loop_invariant_redundantly maintaining_redundantly",
+    {"loop_invariant maintaining maintains loop_invariant_redundantly maintaining_redundantly "
+     "loop_invariant_free maintaining_free",
      AST_CLAUSE_LOOP_INVARIANT, PLACE_LOOP},
-    {"invariant invariant_redundantly", AST_CLAUSE_INVARIANT, PLACE_CLASS},
+    {"invariant invariant_redundantly invariant_free", AST_CLAUSE_INVARIANT, PLACE_CLASS},
+    {"initially", AST_CLAUSE_INITIALLY, PLACE_CLASS},
+    {"constraint constraint_redundantly", AST_CLAUSE_CONSTRAINT, PLACE_CLASS},
     {"represents", AST_CLAUSE_REPRESENTS, PLACE_CLASS},
     {"assert assert_redundantly", AST_CLAUSE_ASSERT, PLACE_BODY},
     {"assume", AST_CLAUSE_ASSUME, PLACE_BODY},
     {"set", AST_CLAUSE_SET, PLACE_BODY},
     {"old forall when working_space duration captures callable determines loop_determines "
      "separates loop_separates respects declassifies merge_params recommends "
-     "requires_free ensures_free assignable_free assigns_free modifies_free modifiable_free "
-     "loop_invariant_free maintaining_free requires_redundantly pre_redundantly "
+     "requires_redundantly pre_redundantly "
      "signals_only_redundantly assignable_redundantly modifies_redundantly modifiable_redundantly "
      "accessible_redundantly diverges_redundantly measured_by_redundantly decreases_redundantly "
      "decreasing_redundantly breaks_redundantly continues_redundantly returns_redundantly "
      "when_redundantly working_space_redundantly duration_redundantly captures_redundantly "
      "callable_redundantly",
      AST_CLAUSE_UNSUPPORTED, PLACE_CASE},
-    {"constraint constraint_redundantly initially axiom invariant_free represents_redundantly "
+    {"axiom represents_redundantly "
      "in in_redundantly maps maps_redundantly monitors_for readable initializer static_initializer "
      "depends",
      AST_CLAUSE_UNSUPPORTED, PLACE_CLASS},
@@ -108,34 +112,49 @@ static const BackslashWord BACKSLASH_WORDS[] = {
     {"\\nonnullelements", SHAPE_FUNCTION, true, AST_FORM_NON_NULL_ELEMENTS, 1},
     {"\\seq_singleton", SHAPE_FUNCTION, true, AST_FORM_SEQ_SINGLETON, 1},
     {"\\seq_concat", SHAPE_FUNCTION, true, AST_FORM_SEQ_CONCAT, 2},
+    {"\\seq_sub", SHAPE_FUNCTION, true, AST_FORM_SEQ_SUB, 3},
+    {"\\seq_reverse", SHAPE_FUNCTION, true, AST_FORM_SEQ_REVERSE, 1},
+    {"\\seq_upd \\seq_put", SHAPE_FUNCTION, true, AST_FORM_SEQ_UPDATE, 3},
+    {"\\contains \\seq_contains", SHAPE_FUNCTION, true, AST_FORM_SEQ_CONTAINS, 2},
+    {"\\array2seq \\dl_array2seq", SHAPE_FUNCTION, true, AST_FORM_SEQ_OF_ARRAY, 1},
+    {"\\empty", SHAPE_ATOM, true, AST_FORM_SET_UNION},
+    {"\\singleton", SHAPE_FUNCTION, true, AST_FORM_LOCATIONS, 1},
+    {"\\set_union \\storeref", SHAPE_FUNCTION, true, AST_FORM_SET_UNION, ARITY_ANY},
+    {"\\all_fields", SHAPE_FUNCTION, true, AST_FORM_ALL_FIELDS, 1},
+    {"\\intersect", SHAPE_FUNCTION, true, AST_FORM_SET_INTERSECT, 2},
+    {"\\set_minus", SHAPE_FUNCTION, true, AST_FORM_SET_MINUS, 2},
+    {"\\subset", SHAPE_FUNCTION, true, AST_FORM_SUBSET, 2},
+    {"\\disjoint", SHAPE_FUNCTION, true, AST_FORM_DISJOINT, ARITY_ANY},
+    {"\\new_elems_fresh", SHAPE_FUNCTION, true, AST_FORM_NEW_ELEMS_FRESH, 1},
     {"\\forall", SHAPE_QUANTIFIER, true, AST_FORM_FORALL},
     {"\\exists", SHAPE_QUANTIFIER, true, AST_FORM_EXISTS},
     {"\\sum \\bsum \\num_of", SHAPE_QUANTIFIER, true, AST_FORM_SUM},
+    {"\\product", SHAPE_QUANTIFIER, true, AST_FORM_PRODUCT},
+    {"\\min", SHAPE_QUANTIFIER, true, AST_FORM_MIN},
+    {"\\max", SHAPE_QUANTIFIER, true, AST_FORM_MAX},
+    {"\\seq_def", SHAPE_QUANTIFIER, true, AST_FORM_SEQ_DEF},
+    {"\\infinite_union", SHAPE_QUANTIFIER, true, AST_FORM_INFINITE_UNION},
     {"\\bigint", SHAPE_TYPE, true, .type = AST_TYPE_BIGINT},
-    {"\\seq", SHAPE_TYPE, true, .type = AST_TYPE_SEQ},
+    {"\\seq", SHAPE_TYPE, true, AST_FORM_SEQ_LITERAL, .type = AST_TYPE_SEQ},
+    {"\\locset", SHAPE_TYPE, true, AST_FORM_LOCATIONS, .type = AST_TYPE_LOCSET},
     {"\\TYPE", SHAPE_TYPE, true, .type = AST_TYPE_TYPE},
-    {"\\locset \\real \\map \\set \\free \\string \\array \\range \\datagroup", SHAPE_TYPE,
+    {"\\real \\map \\set \\free \\string \\array \\range \\datagroup", SHAPE_TYPE,
      .type = AST_TYPE_UNSUPPORTED},
-    {"\\product \\min \\max \\seq_def \\infinite_union \\choose \\choosex \\let "
-     "\\lblpos \\lblneg \\lbl \\locset_of",
-     SHAPE_QUANTIFIER},
+    {"\\choose \\choosex \\let \\lblpos \\lblneg \\lbl \\locset_of", SHAPE_QUANTIFIER},
     {"\\such_that \\measured_by \\by \\into \\new_objects \\declassifies \\erases \\held "
      "\\escaped",
      SHAPE_INFIX},
     /* Whether or not arguments follow. */
-    {"\\not_specified \\same \\pre \\past \\values \\empty \\singleton \\storeref "
-     "\\set_union \\set_minus \\intersect \\subset \\disjoint \\all_fields \\all_objects "
-     "\\new_elems_fresh \\reach \\reachLocs \\elemtype \\lockset \\is_initialized \\not_modified "
-     "\\not_assigned \\only_accessed \\only_assigned \\only_called \\only_captured \\duration "
-     "\\space \\working_space \\static_invariant_for \\invariant_free_for \\inv_free "
-     "\\static_invariant_free_for \\seq_sub \\seq_reverse \\seq_upd \\seq_put \\seq_get "
-     "\\seq_length \\seq_replace \\seq_contains \\contains \\indexOf \\array2seq \\seq_2_map "
-     "\\map_get \\map_empty \\map_update \\map_remove \\map_size \\map_override \\map_singleton "
-     "\\in_domain \\is_finite \\domain_implies_created \\permission \\backup \\transient "
-     "\\transactionUpdated \\object_creation \\created \\itself \\java_math \\safe_math "
-     "\\bigint_math \\nowarn \\nowarn_op \\warn \\warn_op \\string_equal \\isarray \\erasure "
-     "\\distinct \\key \\fp_abs \\fp_nan \\fp_nice \\fp_infinite \\fp_negative \\fp_positive "
-     "\\fp_normal \\fp_subnormal \\fp_zero",
+    {"\\not_specified \\same \\pre \\past \\values \\all_objects \\reach \\reachLocs \\elemtype "
+     "\\lockset \\is_initialized \\not_modified \\not_assigned \\only_accessed \\only_assigned "
+     "\\only_called \\only_captured \\duration \\space \\working_space \\static_invariant_for "
+     "\\invariant_free_for \\inv_free \\static_invariant_free_for \\seq_get \\seq_length "
+     "\\seq_replace \\indexOf \\seq_2_map \\map_get \\map_empty \\map_update \\map_remove "
+     "\\map_size \\map_override \\map_singleton \\in_domain \\is_finite \\domain_implies_created "
+     "\\permission \\backup \\transient \\transactionUpdated \\object_creation \\created "
+     "\\itself \\java_math \\safe_math \\bigint_math \\nowarn \\nowarn_op \\warn \\warn_op "
+     "\\string_equal \\isarray \\erasure \\distinct \\key \\fp_abs \\fp_nan \\fp_nice "
+     "\\fp_infinite \\fp_negative \\fp_positive \\fp_normal \\fp_subnormal \\fp_zero",
      SHAPE_ATOM},
 };
 

@@ -57,7 +57,7 @@ typedef struct BackslashWord {
   const char *words;
   WordShape shape;
   bool is_supported;
-  AstFormKind form;
+  AstFormKind form; /* of a type: what it builds from arguments, if anything */
   int arity;        /* of a function */
   AstTypeKind type; /* of a type */
 } BackslashWord;

@@ -78,13 +78,57 @@ static void add_representation(const FormulaSite *site, Class *class, const AstC
   LIST_PUSH(body->arena, &class->representations, representation);
 }
 
+static bool allows_everything(const AstClause *clause) {
+  LIST_EACH (item, clause->items)
+    if (ast_is_form(item, AST_FORM_EVERYTHING))
+      return true;
+  return false;
+}
+
+static void add_read_frame(const FormulaSite *site, Class *class, const AstClause *clause) {
+  Body *body = site->body;
+  if (!clause->name.text || allows_everything(clause))
+    return;
+  ReadFrame *frame = ARENA_NEW(body->arena, ReadFrame);
+  const char *signature = arena_format(body->arena, "accessible %s", clause->name.text);
+  *frame = (ReadFrame){.owner = class,
+                       .field = clause->field ? lower_field(body->lowering, clause->field) : NULL,
+                       .name = clause->name.text,
+                       .signature = name_intern(body->lowering->names, signature),
+                       .name_span = clause->name.span};
+  const Unsupported *unsupported = part_unsupported(body, clause->attribution, clause->span);
+  if (unsupported) {
+    frame->locations = formula_unsupported(site, unsupported, type_plain(TYPE_LOCATIONS));
+  } else {
+    frame->locations = lower_formula_union(site, clause->items, clause->span);
+    LIST_EACH (part, clause->measure)
+      LIST_PUSH(body->arena, &frame->measure, lower_formula_integer(site, part));
+  }
+  LIST_PUSH(body->arena, &class->read_frames, frame);
+}
+
+/* The list of `class` that holds the formula of `clause`, or NULL. */
+static FormulaList *list_for(Class *class, const AstClause *clause) {
+  bool is_static = clause->modifiers & AST_STATIC;
+  if (clause->kind == AST_CLAUSE_INITIALLY)
+    return &class->initial_conditions;
+  if (clause->kind == AST_CLAUSE_CONSTRAINT)
+    return is_static ? &class->static_constraints : &class->constraints;
+  if (clause->kind != AST_CLAUSE_INVARIANT)
+    return NULL;
+  if (clause->is_free)
+    return &class->free_invariants;
+  return is_static ? &class->static_invariants : &class->invariants;
+}
+
 static void add_class_clause_to(const FormulaSite *site, Class *class, const AstClause *clause) {
-  FormulaList *invariants =
-      clause->modifiers & AST_STATIC ? &class->static_invariants : &class->invariants;
-  if (clause->kind == AST_CLAUSE_INVARIANT)
-    LIST_PUSH(site->body->arena, invariants, lower_clause_formula(site, clause));
+  FormulaList *formulas = list_for(class, clause);
+  if (formulas)
+    LIST_PUSH(site->body->arena, formulas, lower_clause_formula(site, clause));
   else if (clause->kind == AST_CLAUSE_REPRESENTS)
     add_representation(site, class, clause);
+  else if (clause->kind == AST_CLAUSE_ACCESSIBLE)
+    add_read_frame(site, class, clause);
   else if (clause->kind == AST_CLAUSE_UNSUPPORTED && !class->unsupported)
     class->unsupported = part_unsupported(site->body, clause->attribution, clause->span);
 }

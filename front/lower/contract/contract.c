@@ -27,6 +27,11 @@ static void add_static_fields(const FormulaSite *site, LocationSet *set, const A
 }
 
 /* x.*, C.*, a[*], a[i..j] */
+static bool is_group(const AstExpr *expr) {
+  return ast_is_form(expr, AST_FORM_ALL_FIELDS) || ast_is_form(expr, AST_FORM_ALL_ELEMENTS) ||
+         ast_is_form(expr, AST_FORM_ELEMENT_RANGE);
+}
+
 static void add_group(const FormulaSite *site, LocationSet *set, const AstExpr *group) {
   AstExpr *holder = ast_form_operand(group, 0);
   if (holder->resolution && holder->resolution->kind == RESOLVED_TYPE) {
@@ -46,9 +51,16 @@ static void add_group(const FormulaSite *site, LocationSet *set, const AstExpr *
 static void add_written_location(const FormulaSite *site, LocationSet *set, AstExpr *written) {
   if (ast_is_form(written, AST_FORM_EVERYTHING)) {
     add_location(site, set, (Location){LOCATION_EVERYTHING, written->span});
-  } else if (written->kind == AST_EXPR_CONTRACT) {
-    if (written->form->operands.count > 0)
-      add_group(site, set, written);
+  } else if (ast_is_form(written, AST_FORM_NOTHING) ||
+             ast_is_form(written, AST_FORM_STRICTLY_NOTHING)) {
+    return;
+  } else if (is_group(written)) {
+    add_group(site, set, written);
+  } else if (written->type->kind == JAVA_LOCSET) {
+    add_location(site, set,
+                 (Location){.kind = LOCATION_SET,
+                            .span = written->span,
+                            .object = lower_formula(site, written)});
   } else if (written->kind == AST_EXPR_INDEX) {
     const Formula *index = lower_formula_integer(site, written->index.index);
     add_location(site, set,
@@ -166,8 +178,22 @@ static bool has_stand_in(AstClauseKind kind) {
          kind == AST_CLAUSE_DECREASES || kind == AST_CLAUSE_DIVERGES;
 }
 
+static void add_free_clause(const FormulaSite *site, FreeClauses *lowered,
+                            const AstClause *clause) {
+  if (clause->kind == AST_CLAUSE_ASSIGNABLE)
+    add_locations(site, &lowered->assignable, clause);
+  else if (clause->kind == AST_CLAUSE_ENSURES)
+    LIST_PUSH(site->body->arena, &lowered->postconditions, lower_clause_formula(site, clause));
+  else
+    LIST_PUSH(site->body->arena, &lowered->preconditions, lower_clause_formula(site, clause));
+}
+
 static void add_clause(const FormulaSite *site, ContractCase *lowered, const AstClause *clause) {
   Arena *arena = site->body->arena;
+  if (clause->is_free && clause->kind != AST_CLAUSE_UNSUPPORTED) {
+    add_free_clause(site, &lowered->free, clause);
+    return;
+  }
   switch (clause->kind) {
   case AST_CLAUSE_REQUIRES:
     LIST_PUSH(arena, &lowered->preconditions, lower_clause_formula(site, clause));
@@ -211,6 +237,8 @@ static void add_clause(const FormulaSite *site, ContractCase *lowered, const Ast
     return; /* see template.h */
   case AST_CLAUSE_LOOP_INVARIANT:
   case AST_CLAUSE_INVARIANT:
+  case AST_CLAUSE_INITIALLY:
+  case AST_CLAUSE_CONSTRAINT:
   case AST_CLAUSE_REPRESENTS:
   case AST_CLAUSE_ASSERT:
   case AST_CLAUSE_ASSUME:
@@ -308,7 +336,9 @@ const LoopContract *lower_loop_contract(Body *body, AstStmt *statement) {
   FormulaSite site = {body, .is_in_statement = true};
   LoopContract *contract = ARENA_NEW(body->arena, LoopContract);
   LIST_EACH (clause, statement->contract->cases.items[0].clauses) {
-    if (clause->kind == AST_CLAUSE_LOOP_INVARIANT)
+    if (clause->is_free && clause->kind != AST_CLAUSE_UNSUPPORTED)
+      add_free_clause(&site, &contract->free, clause);
+    else if (clause->kind == AST_CLAUSE_LOOP_INVARIANT)
       LIST_PUSH(body->arena, &contract->invariants, lower_clause_formula(&site, clause));
     else if (clause->kind == AST_CLAUSE_DECREASES)
       add_measures(&site, &contract->decreases, clause);

@@ -69,6 +69,22 @@ FlowPattern return_flows(const FormulaSite *site);
 /* The subtree of the exception class that erases `type`. */
 FlowPattern exception_flows(const FormulaSite *site, JavaType *type);
 
+/* The variables that the form `expr` binds. */
+VariableList lower_bound_variables(const FormulaSite *site, const AstExpr *expr);
+
+/* formula_sequence.c */
+
+/* A form that builds or searches a sequence. */
+const Formula *lower_sequence_form(const FormulaSite *site, const AstExpr *expr);
+
+/* formula_set.c */
+
+/* A form that builds or compares sets of locations. */
+const Formula *lower_set_form(const FormulaSite *site, const AstExpr *expr);
+/* The value of a set, or the set of the one location that `expr` names. */
+const Formula *lower_formula_set(const FormulaSite *site, AstExpr *expr);
+const Formula *lower_formula_union(const FormulaSite *site, AstExprList sets, Span span);
+
 /* contract.c */
 
 /* The assertion or value of `clause`, supported or not. */

@@ -40,18 +40,33 @@ static const Formula *lower_connective(const FormulaSite *site, const AstExpr *e
                            TYPE_BOOLEAN, expr->span, left, right);
 }
 
-static const Formula *lower_quantifier(const FormulaSite *site, const AstExpr *expr,
-                                       FormulaKind kind) {
+VariableList lower_bound_variables(const FormulaSite *site, const AstExpr *expr) {
   VariableList bound = {0};
   LIST_EACH (variable, expr->form->variables)
     LIST_PUSH(site->body->arena, &bound,
               lower_logical_variable(site->body, variable->symbol, false));
-  bool is_sum = kind == FORMULA_SUM;
+  return bound;
+}
+
+/* As in JML, the least of no numbers is the greatest of their type, and the other way round. */
+static const Formula *extreme_of_none(const FormulaSite *site, const AstExpr *expr,
+                                      FormulaKind kind) {
+  TypeKind type = lower_type(site->body->lowering, expr->type).kind;
+  if ((kind != FORMULA_MINIMUM && kind != FORMULA_MAXIMUM) || type == TYPE_INTEGER)
+    return NULL;
+  int64_t value = kind == FORMULA_MINIMUM ? type_kind_maximum(type) : type_kind_minimum(type);
+  return formula_constant(site, (Constant){.kind = type, .integer = value}, expr->span);
+}
+
+static const Formula *lower_quantifier(const FormulaSite *site, const AstExpr *expr,
+                                       FormulaKind kind) {
+  VariableList bound = lower_bound_variables(site, expr);
+  bool is_number = java_is_integral(expr->type);
   const Formula *range = operand_condition(site, expr, 0);
-  const Formula *body = is_sum ? lower_formula_integer(site, ast_form_operand(expr, 1))
-                               : operand_condition(site, expr, 1);
-  Formula *formula = formula_of(site, kind, type_plain(is_sum ? TYPE_INTEGER : TYPE_BOOLEAN),
-                                expr->span, range, body, NULL);
+  const Formula *body = is_number ? lower_formula_integer(site, ast_form_operand(expr, 1))
+                                  : operand_condition(site, expr, 1);
+  Formula *formula = formula_of(site, kind, type_plain(is_number ? TYPE_INTEGER : TYPE_BOOLEAN),
+                                expr->span, range, body, extreme_of_none(site, expr, kind), NULL);
   formula->bound = bound;
   return formula;
 }
@@ -220,6 +235,12 @@ const Formula *lower_form(const FormulaSite *site, AstExpr *expr) {
     return lower_quantifier(site, expr, FORMULA_EXISTS);
   case AST_FORM_SUM:
     return lower_quantifier(site, expr, FORMULA_SUM);
+  case AST_FORM_PRODUCT:
+    return lower_quantifier(site, expr, FORMULA_PRODUCT);
+  case AST_FORM_MIN:
+    return lower_quantifier(site, expr, FORMULA_MINIMUM);
+  case AST_FORM_MAX:
+    return lower_quantifier(site, expr, FORMULA_MAXIMUM);
   case AST_FORM_OLD:
     return lower_old(site, expr);
   case AST_FORM_RESULT:
@@ -246,6 +267,28 @@ const Formula *lower_form(const FormulaSite *site, AstExpr *expr) {
     return lower_alike(site, expr, FORMULA_SEQUENCE_CONCAT);
   case AST_FORM_SEQ_ITEM:
     return lower_sequence_item(site, expr);
+  case AST_FORM_SEQ_REVERSE:
+    return lower_alike(site, expr, FORMULA_SEQUENCE_REVERSE);
+  case AST_FORM_SEQ_LITERAL:
+  case AST_FORM_SEQ_SUB:
+  case AST_FORM_SEQ_UPDATE:
+  case AST_FORM_SEQ_CONTAINS:
+  case AST_FORM_SEQ_DEF:
+  case AST_FORM_SEQ_OF_ARRAY:
+    return lower_sequence_form(site, expr);
+  case AST_FORM_ALL_ELEMENTS:
+  case AST_FORM_ELEMENT_RANGE:
+  case AST_FORM_ALL_FIELDS:
+  case AST_FORM_NOTHING:
+  case AST_FORM_LOCATIONS:
+  case AST_FORM_SET_UNION:
+  case AST_FORM_INFINITE_UNION:
+  case AST_FORM_SET_INTERSECT:
+  case AST_FORM_SET_MINUS:
+  case AST_FORM_SUBSET:
+  case AST_FORM_DISJOINT:
+  case AST_FORM_NEW_ELEMS_FRESH:
+    return lower_set_form(site, expr);
   case AST_FORM_FLOW:
     return lower_alike(site, expr, FORMULA_FLOW);
   case AST_FORM_FLOW_IS:
@@ -269,10 +312,7 @@ const Formula *lower_form(const FormulaSite *site, AstExpr *expr) {
   case AST_FORM_RETURN_FLOW:
   case AST_FORM_BREAK_FLOW:
   case AST_FORM_CONTINUE_FLOW:
-  case AST_FORM_ALL_ELEMENTS:
-  case AST_FORM_ELEMENT_RANGE:
-  case AST_FORM_ALL_FIELDS:
-  case AST_FORM_NOTHING:
+
   case AST_FORM_STRICTLY_NOTHING:
   case AST_FORM_EVERYTHING:
     break; /* never values: they are read with the form or clause around them */

@@ -76,6 +76,8 @@ static JavaType *primitive_of(const FormulaSite *site, JavaType *type, JavaType 
 }
 
 const Formula *lower_formula_as(const FormulaSite *site, AstExpr *expr, JavaType *type) {
+  if (type->kind == JAVA_LOCSET)
+    return lower_formula_set(site, expr);
   const Formula *value = lower_formula(site, expr);
   if (java_is_reference(type)) {
     JavaType *own = expr->type->kind == JAVA_BIGINT ? basic_type(site, JAVA_INT) : expr->type;
@@ -150,6 +152,8 @@ const Formula *lower_formula_binary(const FormulaSite *site, AstExpr *expr) {
   JavaType *type = operand_type(site, expr);
   const Formula *left = lower_formula_as(site, expr->binary.left, type);
   const Formula *right = lower_formula_as(site, expr->binary.right, type);
+  if (expr->type->kind == JAVA_SEQ)
+    return formula_of(site, FORMULA_SEQUENCE_CONCAT, left->type, expr->span, left, right, NULL);
   TypeKind kind = expr->op <= AST_OP_SUBTRACT ? exact_kind(site, expr) : java_kind(site, expr);
   return formula_operation(site, core_operator(expr->op), kind, expr->span, left, right);
 }

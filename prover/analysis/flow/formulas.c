@@ -108,12 +108,7 @@ void formulas_of_method(TypeFlow *flow, Activation *activation) {
 
 void formulas_of_class(TypeFlow *flow, const Class *class) {
   Scope scope = {.flow = flow};
-  LIST_EACH (formula, class->invariants)
-    translate(formula, &scope);
-  LIST_EACH (formula, class->static_invariants)
-    translate(formula, &scope);
-  LIST_EACH (representation, class->representations)
-    translate(representation.value, &scope);
+  class_each_formula(class, translate, &scope);
   LIST_EACH (predicate, class->predicates)
     translate(predicate->body, &scope);
 }

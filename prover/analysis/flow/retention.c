@@ -67,7 +67,8 @@ static Writes writes_of(Analysis *analysis, const Method *method) {
     if (!assignable->is_given)
       return (Writes){.any = true, .elements = true, .statics = true};
     LIST_EACH (location, assignable->locations) {
-      bool is_vague = location.kind == LOCATION_EVERYTHING || location.kind == LOCATION_UNSUPPORTED;
+      bool is_vague = location.kind == LOCATION_EVERYTHING || location.kind == LOCATION_SET ||
+                      location.kind == LOCATION_UNSUPPORTED;
       writes.any = true;
       writes.elements |= is_vague || location.kind == LOCATION_ELEMENTS;
       writes.statics |= is_vague || !location.object;

@@ -128,6 +128,12 @@ static bool starts_foreign(const Walk *walk, const Formula *object, OperandList 
 
 static void note_assignable(Walk *walk, const LocationSet *assignable, OperandList arguments) {
   LIST_EACH (location, assignable->locations) {
+    if (location.kind == LOCATION_SET) {
+      LIST_EACH (argument, arguments) {
+        if (is_foreign(walk, argument))
+          note_write(walk, &walk->analysis->unnamed);
+      }
+    }
     if (!location.object || !starts_foreign(walk, location.object, arguments))
       continue;
     if (location.kind == LOCATION_FIELD)

@@ -1,5 +1,7 @@
 /* The start of an application: the precondition, and the footprint. */
 #include "prover/engine/call/application.h"
+#include "prover/engine/contract/abstraction.h"
+#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/predicate.h"
 #include "prover/engine/explain/notation.h"
@@ -36,6 +38,11 @@ static void add_case(Proof *proof, Application *application, const Promise *prom
   RegionList regions;
   if (location_assignable(proof, &application->state, scope, specification, promise, &regions))
     application->footprint = footprint_bounded(proof, application->footprint, guard, regions);
+  const FreeClauses *free = &promise->written->free;
+  if (free->assignable.is_given)
+    application->footprint =
+        footprint_bounded(proof, application->footprint, guard,
+                          free_clauses_regions(proof, &application->state, scope, free));
 }
 
 static Assertion precondition_of(Proof *proof, const Application *application,
@@ -129,6 +136,9 @@ ApplicationList application_enter(Proof *proof, State state, Application applica
     if (specification->is_closed)
       state = without_constructed(proof, state, &application.footprint);
   }
+  if (method && method->kind == METHOD_ORDINARY && !method->is_static &&
+      specification->keeps_invariants)
+    state = abstraction_recall_invariant(proof, state, application.scope, method->owner);
   if (specification->is_closed || specification->promises.count == 1)
     return enter_one_case(proof, state, application, demand);
   ApplicationList applications = {0};
@@ -190,7 +200,11 @@ ApplicationList application_claim(Proof *proof, Application application) {
   for (uint32_t index = 0; is_claimed && index < application.footprint.bounds.count; index++) {
     Bound bound = application.footprint.bounds.items[index];
     LIST_EACH (region, bound.regions) {
-      if (!region.field->is_final && !ownership_is_free(region.field, USE_WRITE))
+      if (!region.field)
+        obligation_unsupported(
+            proof, application.state, application.site,
+            "a `\\locset` cannot be handed over by a method with a spatial precondition");
+      else if (!region.field->is_final && !ownership_is_free(region.field, USE_WRITE))
         applications = claim_region(proof, applications, region, bound.guard);
     }
   }

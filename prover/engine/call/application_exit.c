@@ -1,6 +1,7 @@
 /* The end of an application: what is forgotten, and what the contract says of each flow. */
 #include "prover/engine/call/application.h"
 #include "prover/engine/contract/consume.h"
+#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/predicate.h"
 #include "prover/engine/explain/notation.h"
@@ -106,6 +107,20 @@ static State adopt_result(Proof *proof, const Application *application, State ex
              : exit;
 }
 
+static State assume_free_clauses(Proof *proof, const Application *application, State exit) {
+  const Specification *specification = application->specification;
+  Scope scope = scope_at_exit(proof, application->scope, exit, specification->method != NULL);
+  exit = free_clauses_assume(proof, exit, scope, specification->free_invariants);
+  LIST_EACH (applied, application->cases) {
+    if (!specification->method && !state_is_normal(exit))
+      continue;
+    scope.bindings = applied.bindings;
+    exit = free_clauses_assume_where(proof, exit, scope,
+                                     applied.promise->written->free.postconditions, applied.guard);
+  }
+  return exit;
+}
+
 void application_leave(Proof *proof, const Application *application, Flow flow, Type type,
                        StateList *out) {
   State exit = forget(proof, application, application->footprint, !allocates_nothing(application));
@@ -115,7 +130,7 @@ void application_leave(Proof *proof, const Application *application, Flow flow, 
       type.kind == TYPE_VOID ? NULL : value_fresh(proof, name, type, source_of(application));
   exit = flow.kind == FLOW_NORMAL ? state_normal(exit, value)
                                   : state_jump(proof, exit, flow, value, application->site);
-  exit = assume_allowed(proof, application, exit);
+  exit = assume_free_clauses(proof, application, assume_allowed(proof, application, exit));
   if (path_is_false(exit.path))
     return;
   if (application->specification->is_closed) {

@@ -30,7 +30,7 @@ bool call_must_look_inside(Proof *proof, const Method *method) {
 /* Within a contract, only a call that surely returns has a value. */
 static void value_by_contract(Proof *proof, const Call *call, State state, StateList *out) {
   const Specification *specification = specification_of(proof->analysis, call->method);
-  if (!specification->is_pure || call->method->result.kind == TYPE_VOID ||
+  if (!specification->is_query || call->method->result.kind == TYPE_VOID ||
       effects_may_return_fresh(proof->analysis, call->method))
     return;
   if (specification_may_throw(proof->arena, specification).count > 0 ||
@@ -247,7 +247,7 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
       method->intrinsic == INTRINSIC_CLONE)
     link_clone(proof, &call, dispatch_receiver(expr), out, first);
   resource_flow_leave_call(proof, &call, start, out, first);
-  bool is_function = specification_of(proof->analysis, method)->is_pure &&
+  bool is_function = specification_of(proof->analysis, method)->is_query &&
                      (is_virtual || !dispatch_is_open(method)) &&
                      proof->policy.purpose != PURPOSE_VALUE;
   if (is_function)

@@ -2,6 +2,7 @@
 
 #include "prover/analysis/dispatch.h"
 #include "prover/engine/contract/evaluate.h"
+#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/static_invariant.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
@@ -89,12 +90,18 @@ ClauseList clauses_of_exit(Proof *proof, const Promise *promise, State exit) {
     LIST_APPEND(proof->arena, &clauses,
                 clauses_of_formulas(proof, written->postconditions, FINDING_POSTCONDITION,
                                     "the postcondition"));
+    LIST_APPEND(proof->arena, &clauses,
+                clauses_of_formulas(proof, promise->initial_conditions, FINDING_INVARIANT,
+                                    "the `initially` clause"));
   } else {
     clauses = clauses_of_flows(proof, written->jumps, exit, "the clause for this jump");
   }
   LIST_APPEND(
       proof->arena, &clauses,
       clauses_of_formulas(proof, written->exits, FINDING_POSTCONDITION, "the `exits` clause"));
+  LIST_APPEND(
+      proof->arena, &clauses,
+      clauses_of_formulas(proof, promise->constraints, FINDING_INVARIANT, "the `constraint`"));
   return clauses;
 }
 
@@ -168,6 +175,7 @@ bool clauses_keep_invariants_on_throw(const Specification *specification, Guaran
 void clauses_note_reliance(Proof *proof, const Method *method) {
   if (method->intrinsic == INTRINSIC_STACK_TRACE)
     return;
+  free_clauses_note(proof, specification_of(proof->analysis, method));
   if (method->is_callback)
     proof_assumes(proof, (Assumption){.kind = ASSUMES_QUERY, .method = method});
   else if (method->origin != ORIGIN_GIVEN || (!method->body && !method->unsupported))

@@ -3,8 +3,11 @@
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/pure_call.h"
 #include "prover/engine/contract/quantifier.h"
+#include "prover/engine/contract/sequence.h"
+#include "prover/engine/contract/set_formula.h"
 #include "prover/engine/contract/undefined.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/location_set.h"
 #include "prover/term/term_operator.h"
 #include "prover/term/term_sequence.h"
 
@@ -110,11 +113,12 @@ static const Term *read_member(Evaluator *evaluator, const Formula *formula, Pla
 static const Term *evaluate_field(Evaluator *evaluator, const Formula *formula) {
   const Formula *object = formula->operands.count > 0 ? formula->operands.items[0] : NULL;
   Place place = evaluate_place(evaluator, formula->field, object);
-  if (!field_is_stored(place.field))
-    return undefined_if_null(
-        evaluator, place.object,
-        abstraction_model_field(evaluator, place, object ? object->type.class : NULL));
-  return read_member(evaluator, formula, place);
+  if (field_is_stored(place.field))
+    return read_member(evaluator, formula, place);
+  const Term *value = abstraction_model_field(evaluator, place, object ? object->type.class : NULL);
+  return place.field->type.kind == TYPE_LOCATIONS
+             ? value
+             : undefined_if_null(evaluator, place.object, value);
 }
 
 static const Term *evaluate_element(Evaluator *evaluator, const Formula *formula) {
@@ -137,6 +141,10 @@ static const Term *evaluate_operation(Evaluator *evaluator, const Formula *formu
   const Term *left = operand(evaluator, formula, 0);
   const Term *right = formula->operands.count > 1 ? operand(evaluator, formula, 1) : NULL;
   TypeKind kind = formula->operands.items[0]->type.kind;
+  if (right && kind == TYPE_LOCATIONS) {
+    const Term *is_equal = set_equal(evaluator->proof, left, right);
+    return formula->op == OP_EQUAL ? is_equal : term_not(terms, is_equal);
+  }
   if (right && !type_kind_is_float(kind) && formula->op == OP_EQUAL)
     return term_equal(terms, left, right);
   if (right && !type_kind_is_float(kind) && formula->op == OP_NOT_EQUAL)
@@ -173,14 +181,21 @@ static const Term *evaluate_old(Evaluator *evaluator, const Formula *formula) {
   return operand(&earlier, formula, 0);
 }
 
-static const Term *evaluate_fresh(Evaluator *evaluator, const Formula *formula) {
+static const Term *is_fresh_object(Evaluator *evaluator, const Term *object) {
   Proof *proof = evaluator->proof;
-  const Term *object = operand(evaluator, formula, 0);
   const Term *is_fresh = value_is_newer(proof, object, evaluator->scope.old.clock);
   const Term *constructed = evaluator->scope.constructed;
   return constructed
              ? term_or(proof->terms, is_fresh, term_equal(proof->terms, object, constructed))
              : is_fresh;
+}
+
+static const Term *evaluate_fresh(Evaluator *evaluator, const Formula *formula) {
+  const Term *value = operand(evaluator, formula, 0);
+  if (formula->operands.items[0]->type.kind != TYPE_LOCATIONS)
+    return is_fresh_object(evaluator, value);
+  Place any = set_any_place(evaluator->proof);
+  return set_all(evaluator->proof, value, any, is_fresh_object(evaluator, any.object));
 }
 
 /* `test`, which is about the class of `member`. If that is a member of null, its declared type must
@@ -237,25 +252,9 @@ static const Term *evaluate_call(Evaluator *evaluator, const Formula *formula) {
     LIST_PUSH(evaluator->proof->arena, &arguments, evaluate(evaluator, argument));
   const Term *value = pure_call_evaluate(evaluator, formula->method, arguments);
   bool has_receiver = !formula->method->is_static && arguments.count > 0;
-  return has_receiver && value->sort == SORT_INTEGER
+  return has_receiver && value->sort == SORT_INTEGER && formula->type.kind != TYPE_LOCATIONS
              ? undefined_if_null(evaluator, arguments.items[0], value)
              : value;
-}
-
-static const Term *evaluate_sequence(Evaluator *evaluator, const Formula *formula) {
-  TermTable *terms = evaluator->proof->terms;
-  const Term *first = operand(evaluator, formula, 0);
-  bool is_singleton = formula->kind == FORMULA_SEQUENCE_SINGLETON;
-  Sort item = is_singleton ? first->sort : term_sort_of(formula->type.kind);
-  if (formula->kind != FORMULA_SEQUENCE_CONCAT && item != SORT_INTEGER && item != SORT_REFERENCE &&
-      item != SORT_BOOLEAN)
-    return lacking(evaluator, formula, "a `\\seq` holds only integers, booleans and references");
-  if (is_singleton)
-    return term_sequence_singleton(terms, first);
-  const Term *second = operand(evaluator, formula, 1);
-  if (formula->kind == FORMULA_SEQUENCE_CONCAT)
-    return term_sequence_concat(terms, first, second);
-  return term_sequence_item(terms, first, second, item);
 }
 
 const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
@@ -291,6 +290,10 @@ const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
   case FORMULA_FORALL:
   case FORMULA_EXISTS:
   case FORMULA_SUM:
+  case FORMULA_PRODUCT:
+  case FORMULA_MINIMUM:
+  case FORMULA_MAXIMUM:
+  case FORMULA_SET_UNION_OVER:
     return quantifier_evaluate(evaluator, formula);
   case FORMULA_NON_NULL_ELEMENTS:
     return quantifier_non_null_elements(evaluator, formula);
@@ -321,7 +324,18 @@ const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
   case FORMULA_SEQUENCE_SINGLETON:
   case FORMULA_SEQUENCE_CONCAT:
   case FORMULA_SEQUENCE_ITEM:
-    return evaluate_sequence(evaluator, formula);
+  case FORMULA_SEQUENCE_PART:
+  case FORMULA_SEQUENCE_REVERSE:
+  case FORMULA_SEQUENCE_OF:
+    return sequence_evaluate(evaluator, formula);
+  case FORMULA_SET_OF_FIELD:
+  case FORMULA_SET_OF_OBJECT:
+  case FORMULA_SET_OF_ELEMENTS:
+  case FORMULA_SET_UNION:
+  case FORMULA_SET_INTERSECTION:
+  case FORMULA_SET_DIFFERENCE:
+  case FORMULA_SUBSET:
+    return set_formula_evaluate(evaluator, formula);
   case FORMULA_WILDCARD:
   case FORMULA_BINDER:
   case FORMULA_EMPTY_HEAP:

@@ -36,7 +36,8 @@ typedef struct Evaluator {
   const Term *guard;
   const Store *later_store; /* within `\old`: for the locals that had no value yet */
   Expansion *expansion;
-  const Path *known; /* facts that hold wherever the value matters, to keep its term simple */
+  const Path *known;      /* facts that hold wherever the value matters, to keep its term simple */
+  bool skips_read_frames; /* nothing is carried over from earlier memories (read_frame.h) */
 } Evaluator;
 
 Evaluator evaluator_new(Proof *proof, Scope scope, Byproducts *byproducts);

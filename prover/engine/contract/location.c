@@ -1,6 +1,7 @@
 #include "prover/engine/contract/location.h"
 
 #include "prover/engine/contract/evaluate.h"
+#include "prover/engine/state/location_set.h"
 
 #include <assert.h>
 
@@ -33,6 +34,18 @@ RegionList location_of_object(Proof *proof, const Term *object, Type type) {
   return regions;
 }
 
+/* Such a type hides the fields of its subtypes behind sets, so its `x.*` must cover those too. */
+static bool has_dynamic_frames(const Class *class) {
+  if (!class)
+    return false;
+  bool has = class->read_frames.count > 0 || has_dynamic_frames(class->superclass);
+  LIST_EACH (field, class->fields)
+    has |= field->type.kind == TYPE_LOCATIONS;
+  LIST_EACH (interface, class->interfaces)
+    has = has || has_dynamic_frames(interface);
+  return has;
+}
+
 static RegionList regions_of(Proof *proof, State *state, Scope scope, Location location) {
   const Term *object = location.object ? evaluate_in(proof, state, scope, location.object) : NULL;
   Region region = {0};
@@ -40,12 +53,20 @@ static RegionList regions_of(Proof *proof, State *state, Scope scope, Location l
   case LOCATION_EVERYTHING:
   case LOCATION_UNSUPPORTED:
     break;
+  case LOCATION_SET: {
+    RegionList members = {0};
+    set_add_regions(proof, object, &members);
+    return members;
+  }
   case LOCATION_FIELD:
     region = (Region){location.field, object ? object : value_statics(proof)};
     break;
   case LOCATION_ALL_FIELDS:
     assert(location.object);
-    return location_of_object(proof, object, location.object->type);
+    if (!has_dynamic_frames(location.object->type.class))
+      return location_of_object(proof, object, location.object->type);
+    region.set = set_of_object(proof, object, NULL);
+    break;
   case LOCATION_ELEMENTS:
     assert(location.object);
     region = (Region){analysis_elements(proof->analysis, location.object->type), object};
@@ -76,7 +97,7 @@ bool location_assignable(Proof *proof, State *state, Scope scope,
     return true;
   *regions = location_regions(proof, state, scope, set);
   LIST_EACH (region, *regions) {
-    if (!region.field)
+    if (!region.field && !region.set)
       return false;
   }
   return set->is_given;

@@ -5,6 +5,8 @@
 #include "prover/analysis/reliance.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/clauses.h"
+#include "prover/engine/contract/read_frame.h"
+#include "prover/engine/contract/set_formula.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/engine/state/classes.h"
 #include "prover/term/term_operator.h"
@@ -148,6 +150,8 @@ static const Term *unknown_result(Evaluator *evaluator, const Method *method, Te
 
 static bool is_circular(Proof *proof, const Method *method) {
   static const bool ANSWERS[] = {false, true};
+  if (proof->policy.frame_check)
+    return false; /* see read_frame.c */
   if (!proof->method)
     return method->origin != ORIGIN_LIBRARY; /* a method's proof may rest on any lemma */
   const void **answer = proof_memo(proof, (MemoKey){MEMO_CIRCULAR, {method}});
@@ -168,16 +172,21 @@ static const Term *conjunction(Evaluator *evaluator, ClauseList clauses) {
   return all;
 }
 
+static ClauseList clauses_on_entry(Proof *proof, const Specification *specification,
+                                   const Promise *promise, const Term *self) {
+  ClauseList clauses = clauses_of_invariants(proof, specification, self, BINDING_VIRTUAL, true);
+  LIST_APPEND(proof->arena, &clauses, clauses_of_precondition(proof, promise));
+  return clauses;
+}
+
 /* `requires ==> ensures`, for a case that allows no exception. */
 static void add_promise(Evaluator *evaluator, const Specification *specification,
                         const Promise *promise, const Term *is_callable, State returned) {
   Proof *proof = evaluator->proof;
   TermTable *terms = proof->terms;
   Evaluator inner = *evaluator;
-  ClauseList before =
-      clauses_of_invariants(proof, specification, inner.scope.self, BINDING_VIRTUAL, true);
-  LIST_APPEND(proof->arena, &before, clauses_of_precondition(proof, promise));
-  const Term *precondition = conjunction(&inner, before);
+  const Term *precondition =
+      conjunction(&inner, clauses_on_entry(proof, specification, promise, inner.scope.self));
   inner.scope = scope_at_exit(proof, inner.scope, returned, true);
   const Term *postcondition = conjunction(&inner, clauses_of_exit(proof, promise, returned));
   if (precondition && postcondition)
@@ -199,6 +208,84 @@ static void add_contract(Evaluator *evaluator, const Method *method, TermList ar
       clauses_note_reliance(proof, method);
     }
   }
+}
+
+/* When does a case of the contract keep a call from telling `ancestor` from the later memory? */
+static const Term *is_framed(Proof *proof, const Method *method, TermList arguments,
+                             Ancestor ancestor, Byproducts *byproducts) {
+  TermTable *terms = proof->terms;
+  const Specification *specification = specification_of(proof->analysis, method);
+  const Term *is_alike = term_boolean(terms, false);
+  LIST_EACH (promise, specification->promises) {
+    if (!promise->written->accessible.is_given)
+      continue;
+    Evaluator start = read_frame_evaluator(proof, ancestor, byproducts);
+    Evaluator earlier = evaluator_expanding(&start, method, NULL);
+    earlier.scope = scope_of_call(proof, method, arguments, ancestor.memory);
+    earlier.scope.now.clock = earlier.scope.old.clock = start.scope.now.clock;
+    const Term *precondition =
+        conjunction(&earlier, clauses_on_entry(proof, specification, promise, earlier.scope.self));
+    const Term *set = set_formula_of_clause(&earlier, &promise->written->accessible);
+    if (precondition && set)
+      is_alike = term_or(
+          terms, is_alike,
+          term_and(terms, precondition, read_frame_is_untouched(proof, ancestor, set, arguments)));
+  }
+  return is_alike;
+}
+
+static bool has_read_frame(const Specification *specification) {
+  LIST_EACH (promise, specification->promises) {
+    if (promise->written->accessible.is_given)
+      return !specification->is_distrusted && !specification->method->is_model;
+  }
+  return false;
+}
+
+/* The READ FRAME rule of read_frame.h, for a call in `memory`. */
+static const Term *carried_over(Proof *proof, const Method *method, TermList arguments,
+                                const Memory *memory) {
+  TermTable *terms = proof->terms;
+  HeapFunction function = function_of(proof, method);
+  const Term *value = abstraction_apply(proof, function, memory, arguments);
+  const void **known = proof_memo(proof, (MemoKey){MEMO_READ_FRAME_FACTS, {method, value, memory}});
+  if (*known)
+    return *known;
+  Byproducts byproducts = {0};
+  const Term *applies = term_all(terms, TERMS(is_well_typed(proof, method, arguments),
+                                              is_bound_by_contract(proof, method, arguments),
+                                              is_function(proof, method, arguments)));
+  AncestorList ancestors = memory_ancestors(proof, memory);
+  LIST_EACH (ancestor, ancestors) {
+    const Term *is_same =
+        term_equal(terms, value, abstraction_apply(proof, function, ancestor.memory, arguments));
+    if (term_is_true(is_same))
+      continue;
+    is_same = term_and(terms, is_same,
+                       term_equal(terms, returns_fresh(proof, method, memory, arguments),
+                                  returns_fresh(proof, method, ancestor.memory, arguments)));
+    const Term *is_alike = is_framed(proof, method, arguments, ancestor, &byproducts);
+    LIST_PUSH(proof->arena, &byproducts.facts,
+              term_implies(terms, term_and(terms, applies, is_alike), is_same));
+  }
+  *known = term_all(terms, byproducts.facts);
+  return *known;
+}
+
+/* A contract such as `ensures \result == size()` gives the value only a name. The code that is seen
+ * says what it is, but a client of an interface has no use for that. */
+static bool is_defined_by_body(Proof *proof, const Specification *specification,
+                               TermList arguments) {
+  const Method *method = specification->method;
+  if (!origin_is_source(method->origin) || !specification_names_itself(specification))
+    return false;
+  if (!method->is_abstract || proof->policy.frame_check ||
+      object_allocation(proof, arguments.items[0]))
+    return true;
+  const Term *receiver = arguments.items[0];
+  const Provenance *provenance =
+      receiver->kind == TERM_APPLY ? value_provenance(proof, receiver->symbol) : NULL;
+  return provenance && provenance->type.class && !provenance->type.class->is_abstract;
 }
 
 /* The method under proof calls itself in its own contract as it does in its body. */
@@ -227,6 +314,13 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
   const Term *value = unknown_result(evaluator, method, arguments);
   HeapFunction function = function_of(proof, method);
   evaluator->byproducts->reads_more |= !function.fields || function.fields->count > 0;
+  bool is_usable =
+      specification->has_contract && !specification->unsupported && !is_circular(proof, method);
+  if (is_usable && has_read_frame(specification) && !evaluator->skips_read_frames) {
+    clauses_note_reliance(proof, method);
+    LIST_PUSH(proof->arena, &evaluator->byproducts->facts,
+              carried_over(proof, method, arguments, start.memory));
+  }
   if (evaluator_find_expansion(evaluator, method) ||
       (evaluator->expansion && evaluator->expansion->depth >= MAX_EXPANSION_DEPTH))
     return value;
@@ -238,19 +332,18 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
   inner.later_store = NULL;
   inner.scope = scope_of_call(proof, method, arguments, start.memory);
   inner.scope.old.clock = clock;
-  bool is_usable =
-      specification->has_contract && !specification->unsupported && !is_circular(proof, method);
   if (specification->unsupported && !method->body)
     proof_lacks(proof, specification->unsupported->span, specification->unsupported->reason);
   if ((!is_usable && !is_defined_by_recursion(proof, method)) || method->is_model) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
   }
-  if (is_usable && is_left_to_overrides(specification)) {
+  if (is_usable && (is_left_to_overrides(specification) ||
+                    is_defined_by_body(proof, specification, arguments))) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     LIST_PUSH(proof->arena, &byproducts.facts,
               term_implies(proof->terms, is_well_typed(proof, method, arguments),
-                           term_equal(proof->terms, value, computed)));
+                           abstraction_equal(proof, method->result, value, computed)));
   }
   if (is_usable && !effects_of(proof->analysis, method)->may_diverge) {
     State returned = {.memory = evaluator->scope.now.memory, .value = value};

@@ -1,9 +1,9 @@
 #include "prover/engine/contract/quantifier.h"
 
+#include "prover/engine/state/location_set.h"
 #include "prover/term/term_sum.h"
 
-/* A fact about the bound variables holds for all their values. */
-static void generalise_facts(Evaluator *evaluator, uint32_t first, TermList variables) {
+void quantifier_generalise_facts(Evaluator *evaluator, uint32_t first, TermList variables) {
   TermTable *terms = evaluator->proof->terms;
   TermList facts = evaluator->byproducts->facts;
   for (uint32_t index = first; index < facts.count; index++) {
@@ -15,16 +15,90 @@ static void generalise_facts(Evaluator *evaluator, uint32_t first, TermList vari
   }
 }
 
+const Term *quantifier_choose(Proof *proof, const char *name, Type type, TermList own,
+                              TermList parts, Integer clock) {
+  TermList mentioned = LIST_COPY(proof->arena, own);
+  LIST_EACH (part, parts)
+    value_add_free_variables(proof, part, &mentioned);
+  Provenance provenance = {
+      .source = SOURCE_FUNCTION, .type = type, .serial = proof->symbols->serial};
+  return term_apply(
+      proof->terms, value_symbol(proof, name, provenance, clock),
+      (TermList){.items = mentioned.items + own.count, .count = mentioned.count - own.count});
+}
+
+/* Adds that `claim` holds for all `variables`, and spells it out at both ends of their `range`.
+ * False if the range may have no end. */
+static bool add_for_finite_range(Evaluator *evaluator, TermList variables, const Term *range,
+                                 const Term *claim) {
+  TermTable *terms = evaluator->proof->terms;
+  TermList facts = {0};
+  LIST_PUSH(evaluator->proof->arena, &facts, term_forall(terms, variables, claim));
+  LIST_EACH (variable, variables) {
+    const Term *ends[2] = {0};
+    if (variable->sort != SORT_INTEGER)
+      continue;
+    bool has_ends = term_bounds_of(terms, variable, range, &ends[0], &ends[1]);
+    if (!range_is_bounded(variable->range) && !(has_ends && variables.count == 1))
+      return false;
+    for (size_t side = 0; variables.count == 1 && side < 2; side++) {
+      if (ends[side])
+        LIST_PUSH(
+            evaluator->proof->arena, &facts,
+            term_implies(terms,
+                         value_fits(evaluator->proof, ends[side],
+                                    value_provenance(evaluator->proof, variable->symbol)->type),
+                         term_substitute(terms, claim, variables, TERMS(ends[side]))));
+    }
+  }
+  LIST_APPEND(evaluator->proof->arena, &evaluator->byproducts->facts, facts);
+  return true;
+}
+
+/* The body at a witness, which lies in the range if anything does, and which nothing there beats.
+ */
+static const Term *extreme(Evaluator *evaluator, const Formula *formula, TermList variables,
+                           const Term *range, const Term *body) {
+  Proof *proof = evaluator->proof;
+  TermTable *terms = proof->terms;
+  TermList witnesses = {0};
+  LIST_EACH (bound, formula->bound)
+    LIST_PUSH(proof->arena, &witnesses,
+              quantifier_choose(proof, bound->name, bound->type, variables, TERMS(range, body),
+                                evaluator->scope.now.clock));
+  const Term *is_inhabited = term_substitute(terms, range, variables, witnesses);
+  const Term *best = term_substitute(terms, body, variables, witnesses);
+  const Term *is_unbeaten = formula->kind == FORMULA_MINIMUM ? term_less_equal(terms, best, body)
+                                                             : term_less_equal(terms, body, best);
+  const Term *claim = term_implies(terms, range, term_and(terms, is_inhabited, is_unbeaten));
+  bool is_finite = true;
+  LIST_EACH (bound, formula->bound)
+    is_finite &= bound->type.kind <= TYPE_REFERENCE || bound->type.kind == TYPE_INTEGER;
+  if (!is_finite || !add_for_finite_range(evaluator, variables, range, claim))
+    proof_lacks(proof, formula->span, "`\\min` and `\\max` are supported only over a finite range");
+  const Term *of_none =
+      formula->operands.count > 2
+          ? evaluate(evaluator, formula->operands.items[2])
+          : quantifier_choose(proof, "undefined", formula->type, variables, TERMS(range, body), 0);
+  return term_if(terms, is_inhabited, best, of_none);
+}
+
 static const Term *sum(Evaluator *evaluator, const Formula *formula, TermList variables,
                        const Term *range, const Term *body) {
   Proof *proof = evaluator->proof;
   bool is_on_integers = body->sort == SORT_INTEGER;
   LIST_EACH (variable, variables)
     is_on_integers &= variable->sort == SORT_INTEGER;
-  const Term *total = is_on_integers ? term_sum(proof->terms, variables, range, body) : NULL;
+  bool is_product = formula->kind == FORMULA_PRODUCT;
+  const Term *total = NULL;
+  if (is_on_integers)
+    total = is_product ? term_product(proof->terms, variables, range, body)
+                       : term_sum(proof->terms, variables, range, body);
   if (total)
     return total;
-  proof_lacks(proof, formula->span, "`\\sum` is supported only on integers, between two bounds");
+  proof_lacks(proof, formula->span,
+              is_product ? "`\\product` is supported only on integers, between two bounds"
+                         : "`\\sum` is supported only on integers, between two bounds");
   return value_fresh(proof, "sum", formula->type, SOURCE_LOCAL);
 }
 
@@ -51,8 +125,12 @@ const Term *quantifier_evaluate(Evaluator *evaluator, const Formula *formula) {
   range = term_and(terms, range, evaluate(&inner, formula->operands.items[0]));
   inner.guard = term_and(terms, evaluator->guard, range);
   const Term *body = evaluate(&inner, formula->operands.items[1]);
-  generalise_facts(evaluator, first_fact, variables);
-  if (formula->kind == FORMULA_SUM)
+  quantifier_generalise_facts(evaluator, first_fact, variables);
+  if (formula->kind == FORMULA_SET_UNION_OVER)
+    return set_union_over(proof, variables, range, body);
+  if (formula->kind == FORMULA_MINIMUM || formula->kind == FORMULA_MAXIMUM)
+    return extreme(evaluator, formula, variables, range, body);
+  if (formula->kind == FORMULA_SUM || formula->kind == FORMULA_PRODUCT)
     return sum(evaluator, formula, variables, range, body);
   if (formula->kind == FORMULA_FORALL)
     return term_forall(terms, variables, term_implies(terms, range, body));

@@ -1,7 +1,16 @@
-/* quantifier.h: `\forall`, `\exists`, `\sum` and `\nonnullelements`. */
+/* quantifier.h: `\forall`, `\sum`, `\min` and the other forms that bind variables, and
+ * `\nonnullelements`. */
 #pragma once
 
 #include "prover/engine/contract/evaluate.h"
 
 const Term *quantifier_evaluate(Evaluator *evaluator, const Formula *formula);
 const Term *quantifier_non_null_elements(Evaluator *evaluator, const Formula *formula);
+
+/* The facts from number `first` on hold for all values of `variables`. */
+void quantifier_generalise_facts(Evaluator *evaluator, uint32_t first, TermList variables);
+
+/* A value of `type` for facts to define. It is a function of the variables that `parts` mention,
+ * other than their `own`. */
+const Term *quantifier_choose(Proof *proof, const char *name, Type type, TermList own,
+                              TermList parts, Integer clock);

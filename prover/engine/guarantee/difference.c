@@ -31,6 +31,8 @@ static Place some_place(Proof *proof, Region region, Integer clock, bool is_shar
   }
   *exists = term_and(terms, value_is_non_null(proof, place.object),
                      term_not(terms, value_is_newer(proof, place.object, clock)));
+  if (region.set)
+    place.index = someone(proof, shared, "some_slot", type_plain(TYPE_INTEGER), 0);
   if (analysis_is_elements(proof->analysis, field)) {
     bool is_single = region.first && region.first == region.last;
     place.index =

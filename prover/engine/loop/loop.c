@@ -7,6 +7,7 @@
  * I' is I, with all that P says of what the loop does not write. Trial runs find what it
  * writes and guess more of I. The last run is the proof, and checks both again. */
 #include "prover/engine/contract/assumed_invariant.h"
+#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/guarantee/unchanged.h"
@@ -28,6 +29,7 @@ typedef struct Loop {
   bool is_new; /* the method has allocated all that the loop owns */
   VariableList assigned;
   RegionList assignable; /* if the contract gives them */
+  RegionList free_assignable;
   Written written;
   CarriedList carried;
   const Term *is_rough;
@@ -55,6 +57,9 @@ static State head_of(Proof *proof, const Loop *loop) {
   if (loop->contract->assignable.is_given)
     footprint =
         footprint_bounded(proof, footprint, term_boolean(proof->terms, true), loop->assignable);
+  if (loop->contract->free.assignable.is_given)
+    footprint = footprint_bounded(proof, footprint, term_boolean(proof->terms, true),
+                                  loop->free_assignable);
   footprint = footprint_sparing(proof, footprint, ownership_cell_regions(proof, loop->set_aside));
   State head = loop->entry;
   head.memory = memory_havoc(proof, head.memory, footprint, proof_reserve_addresses(proof),
@@ -70,6 +75,8 @@ static Run run_body(Proof *proof, const Loop *loop, State head) {
   Run run = {0};
   LIST_EACH (start, starts) {
     invariant.scope.bindings = start.bindings;
+    start.state = free_clauses_assume(proof, start.state, invariant.scope,
+                                      loop->contract->free.preconditions);
     TermList measure =
         measure_evaluate(proof, &start.state, invariant.scope, loop->contract->decreases);
     StateList outcomes = {0};
@@ -228,10 +235,16 @@ static void exec_entered(Proof *proof, Loop loop, Match match, StateList *out) {
   }
   Scope scope = frame_scope(proof, loop.frame, loop.entry);
   loop.assignable = location_regions(proof, &loop.entry, scope, &loop.contract->assignable);
+  loop.free_assignable = free_clauses_regions(proof, &loop.entry, scope, &loop.contract->free);
   loop.assigned = exec_assigned(proof, loop.entry, loop.body);
   loop.is_rough = loop.entry.is_rough;
   loop.written.epoch = epoch_now(proof);
   loop.written.hints = loop.frame->checked->assignable;
+  /* A set that the contract names saves trying the fields one by one. */
+  LIST_EACH (region, loop.assignable) {
+    if (region.set)
+      loop.written.hints = loop.assignable;
+  }
   for (unsigned count = 0; count < MAX_ATTEMPTS; count++) {
     if (attempt(proof, &loop, out))
       return;

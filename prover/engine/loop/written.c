@@ -68,7 +68,9 @@ static bool take_hints(Proof *proof, Written *written, State state, Difference d
     return false;
   RegionList hints = {0};
   LIST_EACH (hint, written->hints) {
-    if (hint.field == difference.place.field && !regions_have(written->regions, hint))
+    bool may_cover =
+        hint.set || hint.field == difference.place.field || place_is_by_slot(difference.place);
+    if (may_cover && (hint.field || hint.set) && !regions_have(written->regions, hint))
       LIST_PUSH(proof->arena, &hints, hint);
   }
   const Term *is_outside = term_not(proof->terms, regions_contain(proof, hints, difference.place));
@@ -82,7 +84,13 @@ static bool take_hints(Proof *proof, Written *written, State state, Difference d
 static void widen(Proof *proof, Written *written, State state, Difference difference) {
   const Field *field = difference.place.field;
   if (field == &proof->analysis->unnamed) {
-    if (regions_have(written->regions, (Region){0}))
+    Region members = {.set = difference.region.set};
+    if (is_fixed(proof, written, members.set) && !regions_have(written->regions, members)) {
+      LIST_PUSH(proof->arena, &written->regions, members);
+      return;
+    }
+    if (regions_have(written->regions, (Region){0}) ||
+        (members.set && take_hints(proof, written, state, difference)))
       return;
     LIST_PUSH(proof->arena, &written->regions, (Region){0});
     spare_like(proof, written, difference.cause);

@@ -2,6 +2,7 @@
  * it knows of what it may write only the contract. */
 #include "prover/engine/call/application.h"
 #include "prover/engine/contract/assumed_invariant.h"
+#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/loop/written.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/engine/state/obligation.h"
@@ -15,6 +16,9 @@ static void prove_case(Proof *proof, const Frame *frame, const Application *appl
   State start = state_assume(proof, application->state, applied.guard);
   if (proof->policy.is_closed && application->specification->is_closed)
     start.chunks = application->taken;
+  Scope scope = application->scope;
+  scope.bindings = applied.bindings;
+  start = free_clauses_assume(proof, start, scope, applied.promise->written->free.preconditions);
   const CheckedCase *checked = checked_case_new(
       proof, application->specification, applied.promise, (Match){start, applied.bindings},
       application->scope, application->scope.old.clock, body->span);

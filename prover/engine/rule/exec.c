@@ -4,6 +4,7 @@
 #include "prover/engine/contract/invariant_monitor.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/location_set.h"
 #include "prover/term/term_operator.h"
 
 const Site *frame_site(Proof *proof, const Frame *frame, Span span) {
@@ -182,6 +183,8 @@ static void exec_formula(Proof *proof, const Frame *frame, State state, const Ex
   state.memory = evaluator.scope.now.memory;
   state = state_assume(proof, state, term_all(proof->terms, byproducts.facts));
   assertion_check_reads(proof, state, frame->entry, byproducts.reads);
+  if (expr->type.kind == TYPE_LOCATIONS && !frame->evaluator)
+    value = set_existing(proof, value, proof->symbols->clock);
   /* Ghost code may name a value that no Java expression has, such as a field of null. */
   if (value->sort == SORT_REFERENCE && !frame->evaluator) {
     const Term *fits =

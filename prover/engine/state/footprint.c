@@ -1,10 +1,15 @@
 #include "prover/engine/state/footprint.h"
 
 #include "prover/analysis/field_set.h"
+#include "prover/engine/state/location_set.h"
 #include "prover/engine/state/value.h"
 
 const Term *region_holder(Proof *proof, Region region) {
   return region.field->is_static ? value_statics(proof) : region.object;
+}
+
+bool place_is_by_slot(Place place) {
+  return place.index && field_is_unnamed(place.field);
 }
 
 Region region_of_place(Place place) {
@@ -13,7 +18,7 @@ Region region_of_place(Place place) {
 
 bool region_equal(Region left, Region right) {
   return left.field == right.field && left.object == right.object && left.first == right.first &&
-         left.last == right.last && left.is_new_only == right.is_new_only;
+         left.last == right.last && left.is_new_only == right.is_new_only && left.set == right.set;
 }
 
 bool regions_have(RegionList regions, Region region) {
@@ -30,6 +35,11 @@ static const Term *region_contains(Proof *proof, Region region, Place place) {
       region.object ? term_equal(terms, region.object, place.object) : term_boolean(terms, true);
   if (region.is_new_only)
     inside = term_and(terms, inside, value_is_newer(proof, place.object, 0));
+  /* A field that no proof names stands for all of them, so no set is known to have it. */
+  if (region.set && field_is_unnamed(place.field) && !place.index)
+    return term_boolean(terms, false);
+  if (region.set)
+    return term_and(terms, inside, set_contains(proof, region.set, place));
   if (!region.first)
     return inside;
   if (region.first == region.last)
@@ -38,10 +48,27 @@ static const Term *region_contains(Proof *proof, Region region, Place place) {
                                term_less_equal(terms, place.index, region.last)));
 }
 
+/* Is `place`, of which the slot is known, one of the field that `region` names? */
+static const Term *has_field_of(Proof *proof, Region region, Place place) {
+  const Field *field = region.field;
+  if (field->owner)
+    return term_equal(proof->terms, place.index, set_slot_of(proof, (Place){.field = field}));
+  if (region.set || (region.object && analysis_is_elements(proof->analysis, field)))
+    return term_boolean(proof->terms, true);
+  const void **symbol = proof_memo(proof, (MemoKey){MEMO_FUNCTION, {field}});
+  if (!*symbol)
+    *symbol = term_symbol(proof->terms, field->name, SORT_BOOLEAN, RANGE_ALL);
+  return term_apply(proof->terms, *symbol, TERMS(place.object, place.index));
+}
+
 const Term *regions_contain(Proof *proof, RegionList regions, Place place) {
   const Term *inside = term_boolean(proof->terms, false);
   LIST_EACH (region, regions) {
-    if (!region.field || field_is_among(place.field, region.field))
+    if (region.field && place_is_by_slot(place))
+      inside = term_or(proof->terms, inside,
+                       term_and(proof->terms, has_field_of(proof, region, place),
+                                region_contains(proof, region, place)));
+    else if (!region.field || field_is_among(place.field, region.field))
       inside = term_or(proof->terms, inside, region_contains(proof, region, place));
   }
   return inside;

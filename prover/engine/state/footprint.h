@@ -4,7 +4,8 @@
 #include "prover/engine/state/proof.h"
 
 /* One location. An array element has a stand-in field and an index, and a static
- * field belongs to `value_statics`. */
+ * field belongs to `value_statics`. The unnamed field with an index is the field or the element
+ * that has this slot (location_set.h). */
 typedef struct Place {
   const Field *field;
   const Term *object;
@@ -20,6 +21,7 @@ typedef struct Region {
   const Term *first; /* the indices, both ends included */
   const Term *last;
   bool is_new_only; /* only in objects that the method under proof has allocated */
+  const Term *set;  /* only the members of this set of locations */
 } Region;
 
 typedef LIST(Region) RegionList;
@@ -38,6 +40,9 @@ typedef struct Footprint {
   const Term *constructed;  /* the object of a constructor call: all its fields are in */
   const Class *constructor; /* that constructor's class, which sets the final fields */
 } Footprint;
+
+/* Is only its slot known? */
+bool place_is_by_slot(Place place);
 
 Region region_of_place(Place place);
 

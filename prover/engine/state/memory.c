@@ -14,6 +14,7 @@ typedef enum {
 struct Memory {
   MemoryKind kind;
   uint32_t number;
+  Integer clock;
   const Memory *previous;
   Change change;
   union {
@@ -33,7 +34,10 @@ struct Memory {
 
 static Memory *extend(Proof *proof, MemoryKind kind, const Memory *previous) {
   Memory *memory = ARENA_NEW(proof->arena, Memory);
-  *memory = (Memory){.kind = kind, .number = proof->symbols->serial++, .previous = previous};
+  *memory = (Memory){.kind = kind,
+                     .number = proof->symbols->serial++,
+                     .clock = proof->symbols->clock,
+                     .previous = previous};
   return memory;
 }
 
@@ -133,6 +137,9 @@ static const Term *touches(Proof *proof, const Memory *memory, Place place) {
   case MEMORY_MERGE:
     return term_boolean(terms, true);
   case MEMORY_WRITE: {
+    /* Such a place is only asked about for what havocs do to it. */
+    if (place_is_by_slot(place))
+      return term_boolean(terms, false);
     Region written = region_of_place(memory->change.place);
     return regions_contain(proof, (RegionList){&written, 1, 0}, place);
   }
@@ -281,6 +288,71 @@ const Term *memory_version(Proof *proof, const Memory *memory, const FieldList *
     *version = term_if(proof->terms, memory->merge.condition, then, otherwise);
   }
   return *version;
+}
+
+typedef struct Ascent {
+  Proof *proof;
+  AncestorList found;
+  uint32_t merges;
+  bool is_cut_short;
+} Ascent;
+
+/* `from.changes` lead from `from.memory` to the start. The first `known` of them are those of an
+ * ancestor that has been found. */
+static void ascend(Ascent *ascent, Ancestor from, uint32_t known) {
+  enum { MAX_ANCESTORS = 8, MAX_MERGES = 16 };
+  Proof *proof = ascent->proof;
+  bool precedes_havoc = false;
+  for (; from.memory; from.memory = from.memory->previous) {
+    const Memory *memory = from.memory;
+    if (memory->kind == MEMORY_ALLOCATE)
+      continue;
+    if (ascent->found.count == MAX_ANCESTORS || ascent->merges == MAX_MERGES) {
+      ascent->is_cut_short = true;
+      return;
+    }
+    bool is_spoken_of =
+        precedes_havoc || memory->kind == MEMORY_HAVOC || memory->kind == MEMORY_UNKNOWN;
+    if (is_spoken_of && from.changes.count > known) {
+      LIST_PUSH(proof->arena, &ascent->found, from);
+      known = from.changes.count;
+    }
+    precedes_havoc = memory->kind == MEMORY_HAVOC;
+    if (memory->kind == MEMORY_MERGE) {
+      ascent->merges++;
+      Ancestor aside = {.memory = memory->merge.otherwise,
+                        .guard = term_and(proof->terms, from.guard,
+                                          term_not(proof->terms, memory->merge.condition)),
+                        .changes = from.changes};
+      ascend(ascent, aside, known);
+      from.guard = term_and(proof->terms, from.guard, memory->merge.condition);
+    } else if (memory->kind != MEMORY_UNKNOWN && step_matters(proof, memory, NULL, false)) {
+      from.changes = LIST_COPY(proof->arena, from.changes);
+      LIST_PUSH(proof->arena, &from.changes, memory->change);
+    }
+  }
+}
+
+AncestorList memory_ancestors(Proof *proof, const Memory *memory) {
+  Ascent ascent = {.proof = proof};
+  const Term *always = term_boolean(proof->terms, true);
+  ascend(&ascent, (Ancestor){.memory = memory, .guard = always}, 0);
+  const Memory *first = memory;
+  while (first->previous)
+    first = first->previous;
+  ChangeList changes = ascent.is_cut_short ? memory_changes(proof, memory, first) : (ChangeList){0};
+  if (changes.count > 0)
+    LIST_PUSH(proof->arena, &ascent.found,
+              (Ancestor){.memory = first, .guard = always, .changes = changes});
+  return ascent.found;
+}
+
+Integer memory_clock(const Memory *memory) {
+  return memory->kind == MEMORY_UNKNOWN ? memory->havoc.born.high : memory->clock;
+}
+
+const Term *memory_identity(Proof *proof, const Memory *memory) {
+  return term_integer(proof->terms, memory->number);
 }
 
 RegionList memory_change_regions(Proof *proof, Change change) {

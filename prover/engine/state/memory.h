@@ -54,6 +54,22 @@ RegionList memory_change_regions(Proof *proof, Change change);
 const Change *memory_last_change(Proof *proof, const Memory *memory, const Memory *base,
                                  Place place);
 
+/* An earlier memory, which is on the path to a later one if `guard` holds. */
+typedef struct Ancestor {
+  const Memory *memory;
+  const Term *guard;
+  ChangeList changes; /* from there to the later one; never none */
+} Ancestor;
+
+typedef LIST(Ancestor) AncestorList;
+
+/* Those in which a contract may have spoken: on entry, and before and after the newest havocs. */
+AncestorList memory_ancestors(Proof *proof, const Memory *memory);
+/* No object of `memory` is newer than this. */
+Integer memory_clock(const Memory *memory);
+/* A number that two memories share only if they agree in all things, allocations too. */
+const Term *memory_identity(Proof *proof, const Memory *memory);
+
 /* When may an object have been allocated between `base` and `memory`? */
 const Term *memory_has_allocated(Proof *proof, const Memory *memory, const Memory *base);
 

@@ -54,6 +54,7 @@ typedef struct Policy {
   const KeeperList *keepers;  /* set if callees are taken to leak nothing, as is shown apart */
   const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
   const Predicate *predicate; /* the predicate whose `inv` is under proof */
+  const struct FrameCheck *frame_check; /* the `accessible` clause under proof */
 } Policy;
 
 /* The names that a run has made so far. They only grow. */
@@ -191,6 +192,12 @@ typedef enum {
   MEMO_ASSUMED,
   MEMO_PROVENANCE,
   MEMO_READ,
+  MEMO_READ_FRAME,
+  MEMO_READ_FRAME_FACTS,
+  MEMO_READ_FRAME_PREMISE,
+  MEMO_SET_MEANING,
+  MEMO_SET_MEMBER,
+  MEMO_SET_OPERATOR,
   MEMO_SOMEONE,
   MEMO_TYPED,
   MEMO_UNDEFINED,

@@ -2,6 +2,7 @@
 
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/final_field.h"
+#include "prover/engine/state/location_set.h"
 #include "prover/engine/state/memory.h"
 #include "prover/term/term_operator.h"
 #include "prover/term/term_sequence.h"
@@ -20,6 +21,7 @@ static const Symbol *register_symbol(Proof *proof, const char *name, Provenance 
 const Symbol *value_symbol(Proof *proof, const char *name, Provenance provenance, Integer clock) {
   TypeKind kind = provenance.type.kind;
   Range range = kind == TYPE_REFERENCE ? (Range){-RANGE_INFINITY, clock} : term_range_of(kind);
+  provenance.clock = clock;
   return register_symbol(proof, name, provenance, range);
 }
 
@@ -64,7 +66,8 @@ const Term *value_fresh(Proof *proof, const char *name, Type type, ValueSource s
 }
 
 const Term *value_placeholder(Proof *proof, const char *name, Type type) {
-  Provenance provenance = {.source = SOURCE_BOUND, .type = type, .serial = UINT32_MAX};
+  Provenance provenance = {
+      .source = SOURCE_BOUND, .type = type, .serial = UINT32_MAX, .clock = RANGE_INFINITY};
   const Symbol *symbol = register_symbol(proof, name, provenance, RANGE_ALL);
   return term_apply(proof->terms, symbol, (TermList){0});
 }
@@ -88,6 +91,24 @@ bool value_is_ground(Proof *proof, const Term *term) {
   return *(const bool *)*answer;
 }
 
+static void add_free_variables(Proof *proof, const Term *term, GHashTable *seen,
+                               TermList *variables) {
+  if (value_is_ground(proof, term) || !g_hash_table_add(seen, (void *)term))
+    return;
+  if (term_is_variable(term) && !term_list_has(*variables, term))
+    LIST_PUSH(proof->arena, variables, term);
+  /* A quantifier's own variables occur nowhere outside it. */
+  for (uint32_t index = 0; term->kind == TERM_FORALL && index + 1 < term->operands.count; index++)
+    g_hash_table_add(seen, (void *)term->operands.items[index]);
+  LIST_EACH (operand, term->operands)
+    add_free_variables(proof, operand, seen, variables);
+}
+
+void value_add_free_variables(Proof *proof, const Term *term, TermList *variables) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  add_free_variables(proof, term, seen, variables);
+}
+
 const Term *value_fits(Proof *proof, const Term *value, Type type) {
   TermTable *terms = proof->terms;
   if (!type_kind_is_integer(type.kind) || type.kind == TYPE_INTEGER)
@@ -101,6 +122,8 @@ const Term *value_fits(Proof *proof, const Term *value, Type type) {
 const Term *value_zero(Proof *proof, Type type) {
   if (type.kind == TYPE_SEQUENCE)
     return term_sequence_empty(proof->terms);
+  if (type.kind == TYPE_LOCATIONS)
+    return set_empty(proof);
   if (type.kind == TYPE_INTEGER || type.kind == TYPE_FLOW)
     return term_integer(proof->terms, 0);
   return term_of_constant(proof->terms, (Constant){.kind = type.kind});

@@ -17,6 +17,7 @@ typedef struct Provenance {
   const Field *field; /* the field whose values the symbol gives, or NULL */
   TermList hidden;    /* objects that it cannot be */
   uint32_t serial;    /* the proof's serial number when the values came to be */
+  Integer clock;      /* they refer to no newer object; set by `value_symbol` */
 } Provenance;
 
 /* A symbol for values of `provenance.type`. A reference is to no object newer than `clock`. */
@@ -39,6 +40,9 @@ const Provenance *value_provenance(Proof *proof, const Symbol *symbol);
 
 /* Is `term` free of bound variables? */
 bool value_is_ground(Proof *proof, const Term *term);
+
+/* Adds to `variables` those that are bound around `term`, and that it mentions. */
+void value_add_free_variables(Proof *proof, const Term *term, TermList *variables);
 
 /* Is `value`, which a contract may have worked out exactly, one of `type`? */
 const Term *value_fits(Proof *proof, const Term *value, Type type);

@@ -4,7 +4,7 @@
 #include "prover/term/term_sum.h"
 #include "prover/term/term_table.h"
 
-enum { MAX_SINGLED_OUT = 4 };
+enum { MAX_SINGLED_OUT = 4, MAX_WRITTEN_OUT = 32 };
 
 static const Term *new_index(TermTable *table) {
   return term_variable(table, "k", SORT_INTEGER, RANGE_ALL);
@@ -14,7 +14,24 @@ static const Term *covers(TermTable *table, const Term *sum, const Term *index) 
   return term_is_between(table, term_operand(sum, 0), index, term_operand(sum, 1));
 }
 
+static bool is_product(const Term *sum) {
+  return sum->symbol->summand->is_product;
+}
+
+/* An empty product is 1, and one of positive factors is positive. */
+static const Term *product_bounds(TermTable *table, const Term *product) {
+  const Term *one = term_integer(table, 1);
+  const Term *index = new_index(table);
+  const Term *is_witness = term_and(table, covers(table, product, index),
+                                    term_less(table, term_summand_at(table, product, index), one));
+  const Term *is_empty = term_less_equal(table, term_operand(product, 1), term_operand(product, 0));
+  return term_if(table, is_empty, term_equal(table, product, one),
+                 term_or(table, is_witness, term_less_equal(table, one, product)));
+}
+
 const Term *sum_lemma_bounds(TermTable *table, const Term *sum) {
+  if (is_product(sum))
+    return product_bounds(table, sum);
   const Term *zero = term_integer(table, 0);
   const Term *count = term_subtract(table, term_operand(sum, 1), term_operand(sum, 0));
   const Term *index = new_index(table);
@@ -35,20 +52,21 @@ const Term *sum_lemma_bounds(TermTable *table, const Term *sum) {
 static const Term *splits_into(TermTable *table, const Term *sum, const Term *index,
                                const Term *low, const Term *high) {
   const Term *summand = term_summand_at(table, sum, index);
-  return term_equal(table, sum, term_add(table, summand, term_sum_between(table, sum, low, high)));
+  return term_equal(table, sum,
+                    term_sum_join(table, sum, summand, term_sum_between(table, sum, low, high)));
 }
 
 static const Term *written_out(TermTable *table, const Term *sum, Integer count) {
-  const Term *total = term_integer(table, 0);
+  const Term *total = term_sum_unit(table, sum);
   for (Integer offset = 0; offset < count; offset++) {
     const Term *index = term_add(table, term_operand(sum, 0), term_integer(table, offset));
-    total = term_add(table, total, term_summand_at(table, sum, index));
+    total = term_sum_join(table, sum, total, term_summand_at(table, sum, index));
   }
   return total;
 }
 
 const Term *sum_lemma_unfolding(TermTable *table, const Term *sum) {
-  enum { MAX_WRITTEN_OUT = 32 };
+
   const Term *low = term_operand(sum, 0);
   const Term *high = term_operand(sum, 1);
   const Term *count = term_subtract(table, high, low);
@@ -69,7 +87,8 @@ static const Term *continues(TermTable *table, const Term *whole, const Term *st
   const Term *premise = term_equal(table, low, term_operand(whole, 0));
   premise = term_and(table, premise, term_less_equal(table, low, middle));
   premise = term_and(table, premise, term_less_equal(table, middle, high));
-  const Term *joined = term_add(table, start, term_sum_between(table, whole, middle, high));
+  const Term *joined =
+      term_sum_join(table, whole, start, term_sum_between(table, whole, middle, high));
   return term_implies(table, premise, term_equal(table, whole, joined));
 }
 
@@ -99,7 +118,7 @@ static const Term *differ_at_points(TermTable *table, const Term *left, const Te
   const Term *index = new_index(table);
   const Term *summand = term_summand_at(table, left, index);
   const Term *gap = term_subtract(table, summand, term_summand_at(table, right, index));
-  TermList points = singled_out(table, gap, index);
+  TermList points = is_product(left) ? (TermList){0} : singled_out(table, gap, index);
   const Term *total = right;
   LIST_EACH (point, points) {
     const Term *counts = is_another(table, left, point, (TermList){points.items, point_index, 0});
@@ -120,7 +139,42 @@ const Term *sum_lemma_difference(TermTable *table, const Term *left, const Term 
   }
   const Term *same_interval = term_equal(table, low, term_operand(right, 0));
   same_interval = term_and(table, same_interval, term_equal(table, high, term_operand(right, 1)));
-  if (term_is_false(same_interval))
+  if (term_is_false(same_interval) || is_product(left) != is_product(right))
     return term_boolean(table, true);
   return term_implies(table, same_interval, differ_at_points(table, left, right));
+}
+
+/* What `sum` is if it has at most `most` summands. */
+static const Term *if_short(TermTable *table, const Term *sum, Range count_range, Integer most) {
+  const Term *count = term_subtract(table, term_operand(sum, 1), term_operand(sum, 0));
+  const Term *cases = term_boolean(table, true);
+  for (Integer each = MAX(count_range.low, 1); each <= most; each++)
+    cases = term_and(table, cases,
+                     term_implies(table, term_equal(table, count, term_integer(table, each)),
+                                  term_equal(table, sum, written_out(table, sum, each))));
+  return cases;
+}
+
+const Term *sum_lemma_short(TermTable *table, Facts *known, TermList facts) {
+  enum { MAX_GUESSED = 6, MAX_SUMS = 48 };
+  TermList lemmas = {0};
+  TermList sums = {0};
+  TermList parts = term_ground_parts(table, facts);
+  for (uint32_t next = 0; next < parts.count && sums.count < MAX_SUMS; next++) {
+    const Term *sum = parts.items[next];
+    if (!term_is_sum(sum) || term_list_has(sums, sum))
+      continue;
+    LIST_PUSH(table->arena, &sums, sum);
+    Range count =
+        facts_range(known, term_subtract(table, term_operand(sum, 1), term_operand(sum, 0)));
+    bool is_short = count.high <= MAX_WRITTEN_OUT;
+    const Term *lemma = if_short(table, sum, count, is_short ? count.high : MAX_GUESSED);
+    LIST_PUSH(table->arena, &lemmas, lemma);
+    /* Its summands may be sums themselves. */
+    if (is_short) {
+      TermList within = term_ground_parts(table, TERMS(lemma));
+      LIST_APPEND(table->arena, &parts, within);
+    }
+  }
+  return term_all(table, lemmas);
 }

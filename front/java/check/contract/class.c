@@ -24,6 +24,19 @@ void check_represents(Checker *checker, AstClause *clause) {
     check_value_for(checker, clause->expression, clause->field->type);
 }
 
+void check_read_frame(Checker *checker, AstClause *clause) {
+  LIST_EACH (part, clause->measure)
+    check_integer(checker, part);
+  if (g_str_equal(clause->name.text, "\\inv"))
+    return;
+  VariableSymbol *field =
+      class_lookup_field(checker->table, checker->scope->owner, clause->name.text);
+  if (field && (field->modifiers & AST_MODEL))
+    clause->field = field;
+  else
+    checker_error(checker, clause->name.span, "'accessible' needs \\inv or a model field here");
+}
+
 static void check_class_clause(Checker *checker, const Scope *body, AstClause *clause) {
   checker->scope = scope_of_member(checker->table, body, NULL, clause->modifiers & AST_STATIC);
   contract_show_binders(checker, contract_binders_after(checker, 0));
@@ -42,18 +55,11 @@ static void check_invariants(Checker *checker, const Scope *body, AstClauseList 
 
 static void check_single_representations(Checker *checker, AstClauseList clauses) {
   LIST_EACH (clause, clauses)
-    for (uint32_t i = 0; clause->field && i < clause_index; i++)
-      if (clauses.items[i]->field == clause->field && !clause->attribution->unsupported &&
-          !clauses.items[i]->attribution->unsupported)
+    for (uint32_t i = 0; clause->kind == AST_CLAUSE_REPRESENTS && clause->field && i < clause_index;
+         i++)
+      if (clauses.items[i]->kind == clause->kind && clauses.items[i]->field == clause->field &&
+          !clause->attribution->unsupported && !clauses.items[i]->attribution->unsupported)
         checker_error(checker, clause->span, "'%s' is represented twice", clause->field->name);
-}
-
-/* `accessible \inv: ...` lets KeY keep an invariant that it does not expand. We always expand. */
-static void warn_of_dependency(Checker *checker, const AstClause *clause) {
-  if (checker->scope->origin == FROM_GIVEN)
-    diagnostic_warning(class_table_options(checker->table)->diagnostics, clause->span,
-                       "what '%s' reads is not checked, and no proof relies on this clause",
-                       clause->name.text);
 }
 
 static void declare_parameters(Checker *checker, const Scope *body, AstVariableList parameters) {
@@ -132,12 +138,9 @@ void check_class_contract(Checker *checker, ClassSymbol *symbol, AstClassContrac
     check_lemma(checker, body, lemma);
   check_invariants(checker, body, contract->clauses, false);
   check_invariants(checker, body, contract->clauses, true);
-  LIST_EACH (clause, contract->clauses) {
+  LIST_EACH (clause, contract->clauses)
     if (clause->kind != AST_CLAUSE_INVARIANT)
       check_class_clause(checker, body, clause);
-    if (clause->kind == AST_CLAUSE_ACCESSIBLE)
-      warn_of_dependency(checker, clause);
-  }
   check_single_representations(checker, contract->clauses);
   if (contract->guarantee)
     check_class_clause(checker, body, contract->guarantee);

@@ -18,6 +18,7 @@ typedef struct ContractContext {
   struct ContractContext *outer;
   MethodSymbol *method; /* whose code the contract speaks of; NULL in a class or a lambda */
   bool is_skeletons;    /* the contract is that of `method->specification` */
+  bool is_read_frame;   /* the clause is the `accessible` of a class */
   AstStmt *statement;   /* under contract, or NULL */
   AstClauseKind clause; /* being checked; AST_CLAUSE_INVARIANT in predicates and lemmas too */
   const AstPredicate *predicate; /* being defined, or NULL */
@@ -66,6 +67,8 @@ void check_clause(Checker *checker, AstClause *clause);
 /* contract_class.c */
 
 void check_represents(Checker *checker, AstClause *clause);
+/* The part of a class's `accessible` that says what it is about. */
+void check_read_frame(Checker *checker, AstClause *clause);
 
 /* contract_expr.c */
 
@@ -122,6 +125,10 @@ void check_jump_clause(Checker *checker, AstClause *clause);
 /* An item of `assignable` or `accessible`. */
 void check_location(Checker *checker, AstExpr *location);
 
+/* A set of locations, or one location, which stands for the set of it. */
+JavaType *check_location_set(Checker *checker, AstExpr *expr);
+/* `x.*`, `a[*]` or `a[i..j]` as a value. A range of a sequence is a sequence. */
+JavaType *check_location_group(Checker *checker, AstExpr *group);
 /* Finds the fields after `except`. */
 void check_exempt_fields(Checker *checker, AstClause *guarantee);
 

@@ -105,6 +105,11 @@ static void check_uses(Checker *checker, AstClause *clause) {
 }
 
 static void check_clause_content(Checker *checker, AstClause *clause) {
+  /* What is assumed cannot own anything. */
+  if (clause->is_free && clause->expression) {
+    check_condition(checker, clause->expression);
+    return;
+  }
   switch (clause->kind) {
   case AST_CLAUSE_BREAKS:
   case AST_CLAUSE_CONTINUES:
@@ -130,12 +135,16 @@ static void check_clause_content(Checker *checker, AstClause *clause) {
   case AST_CLAUSE_ACCESSIBLE:
     LIST_EACH (location, clause->items)
       check_location(checker, location);
+    if (clause->name.text)
+      check_read_frame(checker, clause);
     return;
   case AST_CLAUSE_DECREASES:
     LIST_EACH (measure, clause->items)
       check_measure(checker, measure);
     return;
   case AST_CLAUSE_DIVERGES:
+  case AST_CLAUSE_INITIALLY:
+  case AST_CLAUSE_CONSTRAINT:
   case AST_CLAUSE_ASSUME:
     check_condition(checker, clause->expression);
     return;
@@ -166,6 +175,7 @@ void check_clause(Checker *checker, AstClause *clause) {
     const Scope *scope = checker->scope;
     uint32_t visible = context->binders.visible.count;
     context->clause = clause->kind;
+    context->is_read_frame = clause->kind == AST_CLAUSE_ACCESSIBLE && clause->name.text;
     context->known_flow = NULL;
     Attribution *outer = contract_begin_part(checker, &clause->attribution);
     check_clause_content(checker, clause);

@@ -10,8 +10,7 @@ JavaType *check_integer(Checker *checker, AstExpr *expr) {
 
 JavaType *check_reference(Checker *checker, AstExpr *expr, bool is_array) {
   JavaType *type = check_value(checker, expr);
-  if (is_array && type->kind == JAVA_SEQ)
-    return checker_unsupported(checker, expr->span, "a range of a sequence is not supported");
+
   if (is_array ? type->kind == JAVA_ARRAY : java_is_reference(type))
     return type;
   return contract_mismatch(checker, expr, type, is_array ? "an array" : "an object");
@@ -21,6 +20,10 @@ void check_value_for(Checker *checker, AstExpr *expr, JavaType *type) {
   check_as_sequence_item(checker, expr, type);
   if (java_is_integral(type)) {
     check_integer(checker, expr);
+    return;
+  }
+  if (type->kind == JAVA_LOCSET) {
+    check_location_set(checker, expr);
     return;
   }
   JavaType *found = check_value(checker, expr);
@@ -43,11 +46,15 @@ static JavaType *check_quantifier(Checker *checker, AstExpr *expr) {
     contract_declare(checker, variable);
   check_value_for(checker, ast_form_operand(expr, 0), type);
   AstExpr *body = ast_form_operand(expr, 1);
-  if (expr->form->kind != AST_FORM_SUM)
+  if (expr->form->kind == AST_FORM_INFINITE_UNION)
+    type = check_location_set(checker, body);
+  else if (expr->form->kind == AST_FORM_FORALL || expr->form->kind == AST_FORM_EXISTS)
     check_value_for(checker, body, type);
   else if (!check_as_sequence_item(checker, body, checker_basic_type(checker, JAVA_BIGINT)) &&
            (check_value(checker, body)->kind == JAVA_FLOAT || body->type->kind == JAVA_DOUBLE))
-    type = checker_unsupported(checker, expr->span, "a '\\sum' of floats is not supported");
+    type = checker_unsupported(checker, expr->span, "%s of floats is not supported",
+                               expr->form->kind == AST_FORM_SUM ? "a '\\sum'"
+                                                                : "a product or an extreme");
   else
     type = check_integer(checker, body);
   checker->contract->known_flow = known_flow;
@@ -55,9 +62,43 @@ static JavaType *check_quantifier(Checker *checker, AstExpr *expr) {
   return type;
 }
 
+/* An item of a sequence, which may be taken from another one with no cast. */
+static void check_item(Checker *checker, AstExpr *item) {
+  check_as_sequence_item(checker, item, checker_basic_type(checker, JAVA_BIGINT));
+  check_value(checker, item);
+}
+
+static JavaType *check_sequence_definition(Checker *checker, const AstExpr *expr) {
+  const Scope *scope = checker->scope;
+  check_integer(checker, ast_form_operand(expr, 0));
+  check_integer(checker, ast_form_operand(expr, 1));
+  AstVariable *index = expr->form->variables.items[0];
+  contract_declare(checker, index);
+  if (!java_is_integral(index->symbol->type) && index->symbol->type->kind != JAVA_ERROR)
+    checker_error(checker, index->name.span, "the variable of '\\seq_def' must be an integer");
+  check_item(checker, ast_form_operand(expr, 2));
+  checker->scope = scope;
+  return checker_basic_type(checker, JAVA_SEQ);
+}
+
+/* A sequence, then `index_count` indices, and then items. */
+static JavaType *check_sequence_function(Checker *checker, const AstExpr *expr,
+                                         uint32_t index_count, JavaTypeKind result) {
+  LIST_EACH (operand, expr->form->operands) {
+    if (operand_index == 0)
+      check_value_for(checker, operand, checker_basic_type(checker, JAVA_SEQ));
+    else if (operand_index <= index_count)
+      check_integer(checker, operand);
+    else
+      check_item(checker, operand);
+  }
+  return checker_basic_type(checker, result);
+}
+
 static void need_earlier_state(Checker *checker, const AstExpr *expr, const char *word) {
   AstClauseKind clause = checker->contract->clause;
-  if (clause == AST_CLAUSE_INVARIANT || clause == AST_CLAUSE_REPRESENTS)
+  if (clause == AST_CLAUSE_INVARIANT || clause == AST_CLAUSE_REPRESENTS ||
+      clause == AST_CLAUSE_INITIALLY || checker->contract->is_read_frame)
     checker_error(checker, expr->span, "'%s' has no earlier state to refer to here", word);
 }
 
@@ -74,6 +115,14 @@ static JavaType *check_operands_for(Checker *checker, const AstExpr *expr, JavaT
     check_value_for(checker, operand, type);
   checker->contract->known_flow = known_flow;
   return type;
+}
+
+static JavaType *check_fresh(Checker *checker, const AstExpr *expr) {
+  need_earlier_state(checker, expr, "\\fresh");
+  LIST_EACH (operand, expr->form->operands)
+    if (check_value(checker, operand)->kind != JAVA_LOCSET)
+      check_reference(checker, operand, false);
+  return checker_basic_type(checker, JAVA_BOOLEAN);
 }
 
 static JavaType *check_type_literal(Checker *checker, const AstExpr *expr) {
@@ -142,13 +191,16 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
   case AST_FORM_FORALL:
   case AST_FORM_EXISTS:
   case AST_FORM_SUM:
+  case AST_FORM_PRODUCT:
+  case AST_FORM_MIN:
+  case AST_FORM_MAX:
+  case AST_FORM_INFINITE_UNION:
     return check_quantifier(checker, expr);
   case AST_FORM_OLD:
     need_earlier_state(checker, expr, "\\old");
     return check_value(checker, ast_form_operand(expr, 0));
   case AST_FORM_FRESH:
-    need_earlier_state(checker, expr, "\\fresh");
-    return check_tests_of_references(checker, expr, false);
+    return check_fresh(checker, expr);
   case AST_FORM_RESULT:
     return check_result(checker, expr);
   case AST_FORM_EXCEPTION:
@@ -164,10 +216,37 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
     return check_tests_of_references(checker, expr, expr->form->kind == AST_FORM_NON_NULL_ELEMENTS);
   case AST_FORM_SEQ_EMPTY:
   case AST_FORM_SEQ_CONCAT:
+  case AST_FORM_SEQ_REVERSE:
     return check_operands_for(checker, expr, JAVA_SEQ);
   case AST_FORM_SEQ_SINGLETON:
-    check_value(checker, ast_form_operand(expr, 0));
+  case AST_FORM_SEQ_LITERAL:
+    LIST_EACH (item, expr->form->operands)
+      check_item(checker, item);
     return checker_basic_type(checker, JAVA_SEQ);
+  case AST_FORM_SEQ_SUB:
+    return check_sequence_function(checker, expr, 2, JAVA_SEQ);
+  case AST_FORM_SEQ_UPDATE:
+    return check_sequence_function(checker, expr, 1, JAVA_SEQ);
+  case AST_FORM_SEQ_CONTAINS:
+    return check_sequence_function(checker, expr, 0, JAVA_BOOLEAN);
+  case AST_FORM_SEQ_DEF:
+    return check_sequence_definition(checker, expr);
+  case AST_FORM_SEQ_OF_ARRAY:
+    check_reference(checker, ast_form_operand(expr, 0), true);
+    return checker_basic_type(checker, JAVA_SEQ);
+  case AST_FORM_NOTHING:
+  case AST_FORM_LOCATIONS:
+  case AST_FORM_SET_UNION:
+  case AST_FORM_SET_INTERSECT:
+  case AST_FORM_SET_MINUS:
+    return check_operands_for(checker, expr, JAVA_LOCSET);
+  case AST_FORM_NEW_ELEMS_FRESH:
+    need_earlier_state(checker, expr, "\\new_elems_fresh");
+    [[fallthrough]];
+  case AST_FORM_SUBSET:
+  case AST_FORM_DISJOINT:
+    check_operands_for(checker, expr, JAVA_LOCSET);
+    return checker_basic_type(checker, JAVA_BOOLEAN);
   case AST_FORM_FLOW:
     return check_flow(checker, expr);
   case AST_FORM_RETURN_FLOW:
@@ -187,11 +266,11 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
   case AST_FORM_ALL_ELEMENTS:
   case AST_FORM_ELEMENT_RANGE:
   case AST_FORM_ALL_FIELDS:
-  case AST_FORM_NOTHING:
+    return check_location_group(checker, expr);
   case AST_FORM_STRICTLY_NOTHING:
   case AST_FORM_EVERYTHING:
-    return checker_unsupported(checker, expr->span,
-                               "a set of locations or a range as a value is not supported");
+    return checker_unsupported(
+        checker, expr->span, "'\\everything' or '\\strictly_nothing' as a value is not supported");
   case AST_FORM_EMPTY_HEAP:
   case AST_FORM_PREDICATE:
   case AST_FORM_SEQ_ITEM:
@@ -218,25 +297,41 @@ bool method_is_pure(ClassTable *table, MethodSymbol *method) {
   return false;
 }
 
-static bool assigns_nothing(const MethodSymbol *method) {
-  if (!method->declaration || !method->declaration->contract)
-    return false;
-  LIST_EACH (spec_case, method->declaration->contract->cases)
-    LIST_EACH (clause, spec_case.clauses)
-      if (clause->kind == AST_CLAUSE_ASSIGNABLE &&
-          (ast_is_form(clause->items.items[0], AST_FORM_NOTHING) ||
-           ast_is_form(clause->items.items[0], AST_FORM_STRICTLY_NOTHING)))
-        return true;
-  return false;
+static bool case_assigns_nothing(const AstSpecCase *spec_case) {
+  bool is_bounded = false;
+  LIST_EACH (clause, spec_case->clauses) {
+    if (clause->kind != AST_CLAUSE_ASSIGNABLE || clause->is_free)
+      continue;
+    LIST_EACH (item, clause->items)
+      if (!ast_is_form(item, AST_FORM_NOTHING) && !ast_is_form(item, AST_FORM_STRICTLY_NOTHING))
+        return false;
+    is_bounded = true;
+  }
+  return is_bounded;
 }
 
-/* The user can mark their own methods; of the others we may just lack a contract. KeY also takes
- * `assignable \nothing` for `pure`. */
+/* How many cases of the method's own contract say `assignable \nothing`? */
+static uint32_t cases_assigning_nothing(const MethodSymbol *method) {
+  uint32_t count = 0;
+  if (method->declaration && method->declaration->contract)
+    LIST_EACH (spec_case, method->declaration->contract->cases)
+      count += case_assigns_nothing(&spec_case);
+  return count;
+}
+
+/* A user's method that assigns nothing in each of its cases is as good as `pure`. */
+static bool is_query(const MethodSymbol *method) {
+  uint32_t count = cases_assigning_nothing(method);
+  return method->origin == FROM_GIVEN && count > 0 &&
+         count == method->declaration->contract->cases.count;
+}
+
+/* The user can mark their own methods; of the others we may just lack a contract. */
 static JavaType *refuse_impure_call(Checker *checker, const AstExpr *call, MethodSymbol *method) {
   Span span = checker_focus(call, method->name);
   const char *text = method_text(checker->table, method);
   if (method->origin == FROM_BUILTIN || method->origin == FROM_CLASS_FILE || method->implicit ||
-      g_str_has_prefix(method->owner->package, "java.") || assigns_nothing(method))
+      g_str_has_prefix(method->owner->package, "java.") || cases_assigning_nothing(method) > 0)
     return checker_unsupported(checker, span, "a contract calls %s, which is not known to be pure",
                                text);
   return checker_error(checker, span, "a contract cannot call %s, which is not marked 'pure'",
@@ -253,7 +348,8 @@ static JavaType *check_call(Checker *checker, AstExpr *expr) {
   if (type->kind == JAVA_ERROR)
     return type;
   MethodSymbol *method = expr->resolution->method;
-  if (method->implicit != IMPLICIT_ACCESSOR && !method_is_pure(checker->table, method))
+  if (method->implicit != IMPLICIT_ACCESSOR && !method_is_pure(checker->table, method) &&
+      !is_query(method))
     return refuse_impure_call(checker, expr, method);
   if (expr->resolution->is_variadic_call || expr->resolution->is_super_call)
     return checker_unsupported(checker, expr->span, "%s in a contract is not supported",

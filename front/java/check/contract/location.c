@@ -1,4 +1,4 @@
-/* The locations in `assignable` and `accessible`, and the fields after `except`. */
+/* Locations and sets of them, and the fields after `except`. */
 #include "front/java/check/contract/context.h"
 
 #include <string.h>
@@ -15,24 +15,37 @@ static void check_all_fields(Checker *checker, AstExpr *object) {
     check_reference(checker, object, false);
 }
 
-void check_location(Checker *checker, AstExpr *location) {
-  if (ast_is_form(location, AST_FORM_NOTHING) || ast_is_form(location, AST_FORM_STRICTLY_NOTHING) ||
-      ast_is_form(location, AST_FORM_EVERYTHING))
-    return;
-  if (ast_is_form(location, AST_FORM_ALL_FIELDS)) {
-    check_all_fields(checker, ast_form_operand(location, 0));
-  } else if (ast_is_form(location, AST_FORM_ALL_ELEMENTS) ||
-             ast_is_form(location, AST_FORM_ELEMENT_RANGE)) {
-    LIST_EACH (operand, location->form->operands)
-      if (operand_index == 0)
-        check_reference(checker, operand, true);
-      else
-        check_integer(checker, operand);
-  } else if (check_value(checker, location)->kind != JAVA_ERROR && !names_variable(location) &&
-             location->kind != AST_EXPR_INDEX) {
-    checker_error(checker, location->span,
-                  "expected a location, such as x.f, x.*, a[i], a[i..j], a[*] or \\nothing");
+JavaType *check_location_group(Checker *checker, AstExpr *group) {
+  AstExpr *whole = ast_form_operand(group, 0);
+  JavaType *type = checker_basic_type(checker, JAVA_LOCSET);
+  if (ast_is_form(group, AST_FORM_ALL_FIELDS)) {
+    check_all_fields(checker, whole);
+  } else if (ast_is_form(group, AST_FORM_ELEMENT_RANGE) &&
+             check_value(checker, whole)->kind == JAVA_SEQ) {
+    group->form->kind = AST_FORM_SEQ_SUB;
+    type = whole->type;
+  } else {
+    check_reference(checker, whole, true);
   }
+  for (uint32_t index = 1; index < group->form->operands.count; index++)
+    check_integer(checker, ast_form_operand(group, index));
+  return type;
+}
+
+JavaType *check_location_set(Checker *checker, AstExpr *expr) {
+  JavaType *type = check_value(checker, expr);
+  if (type->kind == JAVA_ERROR)
+    return type;
+  if (type->kind == JAVA_LOCSET || names_variable(expr) || expr->kind == AST_EXPR_INDEX)
+    return checker_basic_type(checker, JAVA_LOCSET);
+  return checker_error(checker, expr->span,
+                       "expected a location, such as x.f, x.*, a[i], a[i..j], a[*] or \\nothing");
+}
+
+void check_location(Checker *checker, AstExpr *location) {
+  if (!ast_is_form(location, AST_FORM_STRICTLY_NOTHING) &&
+      !ast_is_form(location, AST_FORM_EVERYTHING))
+    check_location_set(checker, location);
 }
 
 static void add_field_of(Checker *checker, JavaType *type, Name name, VariableSymbolSlots *fields) {

@@ -1,11 +1,12 @@
-/* Java's operators on the types that only contracts have: \bigint, \seq and \TYPE.
+/* Java's operators on the types that only contracts have: \bigint, \seq, \locset and \TYPE.
  *
  * An integer expression keeps the type that Java would give it, which picks overloads and the
  * width of bit operators. That its arithmetic is exact shows only in the formula made from it. */
 #include "front/java/check/contract/context.h"
 
 static bool is_contract_type(const JavaType *type) {
-  return type->kind == JAVA_BIGINT || type->kind == JAVA_SEQ || type->kind == JAVA_TYPE_TYPE;
+  return type->kind == JAVA_BIGINT || type->kind == JAVA_SEQ || type->kind == JAVA_LOCSET ||
+         type->kind == JAVA_TYPE_TYPE;
 }
 
 static bool is_sequence_item(Checker *checker, AstExpr *expr) {
@@ -62,13 +63,15 @@ static JavaType *check_special_binary(Checker *checker, const AstExpr *expr, Jav
   if (number)
     return expr->op <= AST_OP_SUBTRACT ? number : unbounded_bits(checker, expr);
   if (expr->op == AST_OP_ADD && left->kind == JAVA_SEQ && right->kind == JAVA_SEQ)
-    return checker_unsupported(checker, expr->span, "'+' on sequences is not supported");
+    return left;
   return refuse_operands(checker, expr, ast_operator_text(expr->op), left, right);
 }
 
 /* An item of a sequence that has no cast takes the type of what it is compared with. */
 static void check_operands(Checker *checker, AstExpr *left, AstExpr *right) {
-  if (is_sequence_item(checker, left))
+  if (is_sequence_item(checker, left) && is_sequence_item(checker, right))
+    check_as_sequence_item(checker, left, checker_basic_type(checker, JAVA_BIGINT));
+  else if (is_sequence_item(checker, left))
     check_as_sequence_item(checker, left, check_value(checker, right));
   check_as_sequence_item(checker, right, check_value(checker, left));
   check_value(checker, right);

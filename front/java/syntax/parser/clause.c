@@ -211,7 +211,7 @@ static void parse_accessible(Parser *parser, AstClause *clause) {
   }
   clause->items = parse_expressions(parser);
   if (clause->name.text && parser_accept_word(parser, "\\measured_by"))
-    parse_expressions(parser);
+    clause->measure = parse_expressions(parser);
 }
 
 /* represents = postfix (("=" | "<-") expression | "\such_that" expression) */
@@ -224,8 +224,8 @@ static void parse_represents(Parser *parser, AstClause *clause) {
   AstExprList values = parse_expressions(parser);
   clause->expression = values.items[0];
   if (values.count > 1) {
-    clause->expression = new_expr(parser, AST_EXPR_UNSUPPORTED, start);
-    clause->expression->feature = "JML set of locations";
+    clause->expression = new_form(parser, AST_FORM_SET_UNION, start);
+    clause->expression->form->operands = values;
   }
 }
 
@@ -262,7 +262,13 @@ static void parse_clause_content(Parser *parser, AstClause *clause, const Token 
   case AST_CLAUSE_DIVERGES:
   case AST_CLAUSE_LOOP_INVARIANT:
   case AST_CLAUSE_INVARIANT:
+  case AST_CLAUSE_INITIALLY:
     clause->expression = parse_condition(parser);
+    return;
+  case AST_CLAUSE_CONSTRAINT:
+    clause->expression = parse_condition(parser);
+    if (parser_at(parser, TOKEN_FOR))
+      skip_as_unsupported(parser, clause, "JML 'constraint' for some methods");
     return;
   case AST_CLAUSE_RETURNS:
     clause->expression = parse_optional_expression(parser);
@@ -316,6 +322,7 @@ AstClause *parse_clause(Parser *parser) {
   const Token *keyword = parser_advance(parser);
   AstClause *clause = ARENA_NEW(parser->arena, AstClause);
   clause->kind = clause_at(keyword)->kind;
+  clause->is_free = g_str_has_suffix(keyword->name, "_free");
   if (parser_at(parser, TOKEN_LESS))
     skip_as_unsupported(parser, clause, "KeY clause for a named heap");
   else

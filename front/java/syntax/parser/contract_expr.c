@@ -106,7 +106,9 @@ static AstExpr *new_indicator(Parser *parser, AstExpr *condition) {
  * quantifier = quantifier-word bound-variables ";" (expression? ";")? expression */
 static AstExpr *parse_quantifier(Parser *parser, AstFormKind kind) {
   const Token *start = parser_advance(parser);
-  bool is_enclosed = start[-1].kind == TOKEN_LEFT_PAREN;
+  /* KeY also writes `\infinite_union(int i; a[i].*)`. */
+  bool opens_late = parser_accept(parser, TOKEN_LEFT_PAREN);
+  bool is_enclosed = opens_late || start[-1].kind == TOKEN_LEFT_PAREN;
   AstExpr *expr = new_form(parser, kind, start);
   expr->form->variables = parse_bound_variables(parser);
   parser_expect(parser, TOKEN_SEMICOLON);
@@ -118,6 +120,39 @@ static AstExpr *parse_quantifier(Parser *parser, AstFormKind kind) {
   form_add(parser, expr, has_range ? first : new_true(parser));
   AstExpr *body = has_range ? parse_expression(parser) : first;
   form_add(parser, expr, token_is_word(start, "\\num_of") ? new_indicator(parser, body) : body);
+  if (opens_late)
+    parser_expect(parser, TOKEN_RIGHT_PAREN);
+  return finish_expr(parser, expr);
+}
+
+/* sequence = "\seq_def" type name ";" expression ";" expression ";" expression */
+static AstExpr *parse_sequence_definition(Parser *parser) {
+  AstExpr *expr = new_form(parser, AST_FORM_SEQ_DEF, parser_advance(parser));
+  expr->form->variables = parse_bound_variables(parser);
+  if (expr->form->variables.count > 1)
+    parser_fail(parser, "'\\seq_def' takes one variable", NULL);
+  for (int part = 0; part < 3; part++) {
+    parser_expect(parser, TOKEN_SEMICOLON);
+    form_add(parser, expr, parse_expression(parser));
+  }
+  return finish_expr(parser, expr);
+}
+
+static AstExpr *parse_binding_form(Parser *parser, const BackslashWord *word) {
+  bool is_function = word->form == AST_FORM_MIN || word->form == AST_FORM_MAX;
+  if (is_function && parser->token[1].kind == TOKEN_LEFT_PAREN)
+    return skip_unsupported_word(parser, parser->token);
+  if (word->form == AST_FORM_SEQ_DEF)
+    return parse_sequence_definition(parser);
+  return parse_quantifier(parser, word->form);
+}
+
+/* `\seq(a, b)` and `\locset(a, b)` */
+static AstExpr *parse_literal_of_type(Parser *parser, const BackslashWord *word) {
+  if (word->type != AST_TYPE_SEQ && word->type != AST_TYPE_LOCSET)
+    return skip_unsupported_word(parser, parser->token);
+  AstExpr *expr = new_form(parser, word->form, parser_advance(parser));
+  expr->form->operands = parse_arguments(parser);
   return finish_expr(parser, expr);
 }
 
@@ -149,7 +184,9 @@ static AstExpr *parse_function(Parser *parser, const BackslashWord *word) {
   if (word->form == AST_FORM_OLD && count == 2)
     return new_unsupported(parser, start, "JML '\\old' with a label");
   if (word->arity == ARITY_ANY ? count == 0 : count != word->arity) {
-    const char *wanted = word->arity == 2 ? "two arguments" : "one argument";
+    const char *wanted = word->arity == 3   ? "three arguments"
+                         : word->arity == 2 ? "two arguments"
+                                            : "one argument";
     parser_fail_at(parser, expr->span,
                    arena_format(parser->arena, "'%s' takes %s", start->name, wanted));
   }
@@ -183,10 +220,10 @@ static AstExpr *parse_backslash_word(Parser *parser) {
   case SHAPE_FUNCTION:
     return parse_function(parser, word);
   case SHAPE_QUANTIFIER:
-    return word->is_supported ? parse_quantifier(parser, word->form)
+    return word->is_supported ? parse_binding_form(parser, word)
                               : skip_unsupported_quantifier(parser);
-  case SHAPE_TYPE: /* `\seq(a, b)` and its kin build values */
-    return start[1].kind == TOKEN_LEFT_PAREN ? skip_unsupported_word(parser, start) : NULL;
+  case SHAPE_TYPE:
+    return start[1].kind == TOKEN_LEFT_PAREN ? parse_literal_of_type(parser, word) : NULL;
   case SHAPE_INFIX:
     break;
   }
