@@ -117,8 +117,8 @@ static Printed print_sum(Printer *printer, const Term *sum) {
   const Term *index = term_variable(printer->table, "k", SORT_INTEGER, RANGE_ALL);
   const char *low = text_at(printer, term_operand(sum, 0), LEVEL_SHIFT);
   const char *high = text_at(printer, term_operand(sum, 1), LEVEL_SHIFT);
-  return PRINTED(printer, LEVEL_PRIMARY, "(\\sum int k; %s <= k && k < %s; %s)", low, high,
-                 text_of(printer, term_summand_at(printer->table, sum, index)));
+  return PRINTED(printer, LEVEL_PRIMARY, "(%s int k; %s <= k && k < %s; %s)", sum->symbol->name,
+                 low, high, text_of(printer, term_summand_at(printer->table, sum, index)));
 }
 
 static Printed print_application(Printer *printer, const Term *term) {

@@ -1,6 +1,7 @@
 #include "prover/engine/contract/read_frame.h"
 
 #include "prover/analysis/reliance.h"
+#include "prover/analysis/written_invariant.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/state/location_set.h"
 #include "prover/engine/state/object.h"
@@ -186,7 +187,7 @@ static bool may_use(Proof *proof, const ReadFrame *frame) {
   const Result *result = *known;
   if (result->verdict != VERDICT_PROVED)
     return false;
-  LIST_EACH (assumption, result->assumptions)
+  LIST_EACH (assumption, result->assumes)
     proof_assumes(proof, assumption);
   return true;
 }

@@ -5,6 +5,10 @@
 /* The slot that stands for a field which the program does not have. */
 enum { UNNAMED_SLOT = -1 };
 
+/* Static fields have the slots from here down, since an object may have the address that holds
+ * them. */
+static const Integer FIRST_STATIC_SLOT = -((Integer)1 << 40);
+
 /* A larger set is not taken apart, since its parts may be shared. */
 enum { MAX_PARTS = 400 };
 
@@ -37,7 +41,8 @@ typedef struct Meaning {
 const Term *set_slot_of(Proof *proof, Place place) {
   if (place.index)
     return place.index;
-  return term_integer(proof->terms, UNNAMED_SLOT - 1 - (Integer)place.field->number);
+  Integer first = place.field->is_static ? FIRST_STATIC_SLOT : UNNAMED_SLOT - 1;
+  return term_integer(proof->terms, first - place.field->number);
 }
 
 Place set_any_place(Proof *proof) {
@@ -171,6 +176,10 @@ static const Term *is_within(Proof *proof, const Term *slot, const Term *first, 
                   term_less_equal(proof->terms, slot, last));
 }
 
+static const Term *is_of_object(Proof *proof, const Term *slot) {
+  return term_less(proof->terms, term_integer(proof->terms, FIRST_STATIC_SLOT), slot);
+}
+
 static const Term *membership(Proof *proof, const Term *set, Place place) {
   TermTable *terms = proof->terms;
   const Term **parts = set->operands.items;
@@ -190,7 +199,7 @@ static const Term *membership(Proof *proof, const Term *set, Place place) {
     return term_and(terms, term_equal(terms, place.object, parts[0]), term_equal(terms, slot, own));
   }
   case SET_OBJECT:
-    return term_equal(terms, place.object, parts[0]);
+    return term_and(terms, term_equal(terms, place.object, parts[0]), is_of_object(proof, slot));
   case SET_ELEMENTS:
     if (!place.index)
       return term_boolean(terms, false);
@@ -267,6 +276,7 @@ const Term *set_all(Proof *proof, const Term *set, Place any, const Term *claim)
   case SET_OBJECT: {
     /* One instance is spelt out, to give the solver a member from which to start. */
     const Term *sample = claim_at(proof, any, claim, parts[0], term_integer(terms, UNNAMED_SLOT));
+    claim = term_implies(terms, is_of_object(proof, any.index), claim);
     return term_and(terms, sample, claim_at(proof, any, claim, parts[0], any.index));
   }
   case SET_ELEMENTS:
