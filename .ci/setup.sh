@@ -4,20 +4,21 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Each need is `PROBE=DEBIAN_PACKAGE`. A probe is a command, `lib:` and a pkg-config module, or
-# `jdk:` and a file of the JDK.
+# Each need is `PROBE=DEBIAN_PACKAGE`. A probe is a command, `lib:` and a pkg-config module,
+# `jdk:` and a file of the JDK, or `jar:` and a file in /usr/share/java.
 build_needs=(cc=gcc cmake=cmake ninja=ninja-build pkg-config=pkg-config
   lib:glib-2.0=libglib2.0-dev lib:z3=libz3-dev lib:mpfr=libmpfr-dev lib:libpcre2-8=libpcre2-dev
   lib:jansson=libjansson-dev lib:libzip=libzip-dev)
 # shellcheck disable=SC2034 # for the scripts that source this one
 test_needs=("${build_needs[@]}" lib:cmocka=libcmocka-dev python3=python3
   javac=openjdk-17-jdk-headless chromium=chromium nvim=neovim dpkg-shlibdeps=dpkg-dev file=file
-  jdk:lib/src.zip=openjdk-17-source cvc5=cvc5)
+  jdk:lib/src.zip=openjdk-17-source cvc5=cvc5 jar:lombok.jar=liblombok-java)
 
 is_present() {
   case $1 in
   lib:*) pkg-config --exists "${1#lib:}" 2>/dev/null ;;
   jdk:*) [[ -f $(dirname "$(readlink -f "$(command -v javac)")")/../${1#jdk:} ]] ;;
+  jar:*) [[ -f /usr/share/java/${1#jar:} ]] ;;
   *) command -v "$1" >/dev/null ;;
   esac
 }

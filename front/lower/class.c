@@ -311,7 +311,8 @@ static bool has_static_state(const ClassSymbol *symbol) {
 static void add_initializer(Lowering *lowering, ClassSymbol *symbol, Class *class) {
   if (class->initializer || !symbol->declaration)
     return;
-  bool has_code = has_static_code(lowering, symbol->declaration);
+  bool has_code =
+      has_static_code(lowering, symbol->declaration) || bytecode_has_generated_statics(symbol);
   if (!has_code && (lowering->is_runnable || !has_static_state(symbol)))
     return;
   Method *method = method_entry_new(lowering, class, CODE_CLASS_INITIALIZER)->method;

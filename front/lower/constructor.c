@@ -1,4 +1,5 @@
 /* Constructors and initialisers (JLS 12.4.2, 12.5). */
+#include "front/lower/bytecode/bytecode.h"
 #include "front/lower/code/rules.h"
 #include "front/lower/contract/contract.h"
 #include "front/lower/entry.h"
@@ -30,22 +31,34 @@ static void lower_field_initialiser(Body *body, const AstVariable *variable) {
   statement_close(body, &block, span);
 }
 
-static void lower_initialisers(Body *body, bool is_static) {
-  AstClass *declaration = body->owner->declaration;
-  for (uint32_t index = 0; index < declaration->initialisers.count; index++) {
-    AstInitialiser *initialiser = &declaration->initialisers.items[index];
-    if (initialiser_is_static(initialiser) != is_static ||
-        !body_accepts(body, check_initialiser(body->lowering->table, body->owner, initialiser)))
-      continue;
-    if (initialiser->field)
-      lower_field_initialiser(body, initialiser->field);
-    else
-      lower_statement(body, initialiser->block);
-  }
+static void lower_initialiser(Body *body, AstInitialiser *initialiser, bool is_static) {
+  if (initialiser_is_static(initialiser) != is_static ||
+      !body_accepts(body, check_initialiser(body->lowering->table, body->owner, initialiser)))
+    return;
+  if (initialiser->field)
+    lower_field_initialiser(body, initialiser->field);
+  else
+    lower_statement(body, initialiser->block);
 }
 
+static void lower_instance_initialisers(Body *body) {
+  AstClass *declaration = body->owner->declaration;
+  for (uint32_t index = 0; index < declaration->initialisers.count; index++)
+    lower_initialiser(body, &declaration->initialisers.items[index], false);
+}
+
+/* Lombok puts its fields before all others but the constants of an enum. */
 void lower_static_initialisers(Body *body) {
-  lower_initialisers(body, true);
+  AstClass *declaration = body->owner->declaration;
+  AstInitialiser *initialisers = declaration->initialisers.items;
+  uint32_t count = declaration->initialisers.count;
+  uint32_t index = 0;
+  for (; index < count && initialisers[index].field && initialisers[index].field->is_enum_constant;
+       index++)
+    lower_initialiser(body, &initialisers[index], true);
+  bytecode_lower_generated_statics(body);
+  for (; index < count; index++)
+    lower_initialiser(body, &initialisers[index], true);
 }
 
 /* Constructors */
@@ -163,7 +176,7 @@ void lower_constructor(Body *body, MethodSymbol *constructor) {
     store_synthetic_fields(body, constructor->span);
   if (!chained) {
     lower_unwritten_super_call(body, constructor, hidden);
-    lower_initialisers(body, false);
+    lower_instance_initialisers(body);
     lower_lombok_null_checks(body, constructor);
   }
   LIST_EACH (statement, statements) {
@@ -176,7 +189,7 @@ void lower_constructor(Body *body, MethodSymbol *constructor) {
     lower_chained_call(body, statement->expression, hidden, statement->span);
     statement_close(body, &block, statement->span);
     if (!delegates)
-      lower_initialisers(body, false);
+      lower_instance_initialisers(body);
     lower_lombok_null_checks(body, constructor);
   }
   if (constructor->implicit == IMPLICIT_CANONICAL_CONSTRUCTOR ||

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from tests.support.product import BAD_INPUT, methods_of, surety
 
+LOMBOK = "/usr/share/java/lombok.jar"
+SHOP = Path(__file__).with_name("lombok") / "Shop.java"
 ACCOUNT = """package bank;
 import lombok.*;
 import lombok.extern.java.Log;
@@ -25,21 +27,6 @@ public class Account {
     static Account rich() { return Account.builder().balance(9).build(); }
 }
 """
-# What Lombok makes of it, as far as these tests go.
-COMPILED_ACCOUNT = """package bank;
-public class Account {
-    private static final java.util.logging.Logger log = java.util.logging.Logger.getLogger("bank");
-    private int balance;
-    Account(int balance) { this.balance = balance; }
-    public void setBalance(int balance) { this.balance = balance; }
-    public static AccountBuilder builder() { return new AccountBuilder(); }
-    public static class AccountBuilder {
-        private int balance;
-        public AccountBuilder balance(int balance) { this.balance = balance; return this; }
-        public Account build() { return new Account(balance); }
-    }
-}
-"""
 UTIL = "package p; public class Util { public static int value() { return %d; } }"
 USE = "package %s; class %s { /*@ ensures \\result == 1; @*/ int use() { return p.Util.value(); } }"
 
@@ -56,19 +43,22 @@ class RealProjects(unittest.TestCase):
         path.write_bytes(text.encode() if isinstance(text, str) else text)
         return path
 
+    def compile_with_lombok(self, source: Path, into: str):
+        subprocess.run(["javac", "-J-XX:TieredStopAtLevel=1", "-cp", LOMBOK, "-d", self.folder / into, source],
+                       check=True)
+
     def verify(self, *words: str) -> tuple[dict[str, str], str]:
         done = surety("verify", "--format=json", *words, cwd=self.folder)
         return {f"{method['class']}.{method['name']}": method["verdict"]
                 for method in methods_of(done)}, done.stderr
 
     def test_generated_members_come_from_the_compiled_classes(self):
-        self.write("app/src/main/java/bank/Account.java", ACCOUNT)
+        source = self.write("app/src/main/java/bank/Account.java", ACCOUNT)
         verdicts, warnings = self.verify("app")
         self.assertIn("compile the project first", warnings)
         self.assertEqual([verdicts[f"bank.Account.{name}"] for name in ("reset", "notReset", "logger")],
                          ["proved", "unknown", "unknown"])
-        subprocess.run(["javac", "-d", self.folder / "classes",
-                        self.write("lombok/Account.java", COMPILED_ACCOUNT)], check=True)
+        self.compile_with_lombok(source, "classes")
         results = [self.verify("--classpath=classes", "app")]
         for usual in ("app/target/classes", "app/build/classes/java/main"):
             (self.folder / usual).parent.mkdir(parents=True)
@@ -83,13 +73,17 @@ class RealProjects(unittest.TestCase):
             self.assertNotEqual(verdicts["bank.Account.afterLogger"], "proved")
 
     def test_a_generated_setter_answers_for_the_invariant(self):
-        fields = "int level; /*@ invariant level >= 0; @*/"
-        self.write("src/Tank.java", f"@lombok.Setter class Tank {{ {fields} }}")
+        source = self.write("src/Tank.java", "@lombok.Setter class Tank { int level; /*@ invariant level >= 0; @*/ }")
         self.assertIn("unknown", self.verify("src")[0].values())
-        subprocess.run(["javac", "-d", self.folder / "target/classes", self.write(
-            "Tank.java", f"class Tank {{ {fields} public void setLevel(int n) {{ level = n; }} }}")],
-            check=True)
+        self.compile_with_lombok(source, "target/classes")
         self.assertEqual(self.verify("src")[0]["Tank.setLevel"], "failed")
+
+    def test_generated_code_is_known_by_what_it_does(self):
+        self.compile_with_lombok(SHOP, "classes")
+        verdicts, warnings = self.verify("--classpath=classes", str(SHOP))
+        self.assertEqual(warnings, "")
+        self.assertEqual(len(verdicts), 13)
+        self.assertEqual(verdicts, {name: "failed" if ".not" in name else "proved" for name in verdicts})
 
     def test_each_module_means_its_own_class(self):
         for module, value in (("a", 1), ("b", 2)):

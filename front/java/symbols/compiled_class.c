@@ -289,15 +289,11 @@ void class_merge_compiled_members(ClassTable *table, ClassSymbol *symbol) {
 
 /* What Lombok has generated. The source may name its private members too. */
 
-/* A static final field of Lombok's is a logger, a lock or a name. */
 static void merge_generated_field(ClassTable *table, ClassSymbol *symbol,
                                   const ClassFileMember *member) {
   VariableSymbol *field = compiled_field(table, symbol, member);
-  if (!field || field->is_enum_constant || class_own_field(symbol, field->name))
-    return;
-  if ((field->modifiers & AST_STATIC) && (field->modifiers & AST_FINAL))
-    field->modifiers |= AST_NON_NULL;
-  LIST_PUSH(table->arena, &symbol->fields, field);
+  if (field && !field->is_enum_constant && !class_own_field(symbol, field->name))
+    LIST_PUSH(table->arena, &symbol->fields, field);
 }
 
 void class_merge_generated_members(ClassTable *table, ClassSymbol *symbol) {

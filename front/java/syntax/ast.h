@@ -116,6 +116,7 @@ typedef enum {
   LOMBOK_NULL_CHECK = 1 << 6,
   LOMBOK_SNEAKY_THROWS = 1 << 7,
   LOMBOK_REWRITTEN = 1 << 8, /* other code than is written, which we do not model */
+  LOMBOK_CLEANUP = 1 << 9,
 } LombokFeature;
 
 typedef uint16_t LombokFeatures;

@@ -31,6 +31,12 @@ void bytecode_exempt(Lowering *lowering, MethodEntry *entry);
  */
 void bytecode_add_departures(Lowering *lowering, ClassSymbol *class);
 
+/* generated.c */
+
+/* Has Lombok added a static field that needs code for its value? The second emits that code. */
+bool bytecode_has_generated_statics(const ClassSymbol *class);
+void bytecode_lower_generated_statics(Body *body);
+
 /* method.c */
 
 /* Gives the compiled method its body, or returns why it has none. Damaged code is also an error. */
@@ -45,6 +51,9 @@ MethodSymbol *bytecode_method_symbol(Lowering *lowering, ClassSymbol *owner,
 
 VariableSymbol *bytecode_field_symbol(Lowering *lowering, ClassSymbol *owner,
                                       const ClassFileMember *member);
+
+/* Its `<clinit>`, or NULL. */
+const ClassFileMember *bytecode_find_initializer(const ClassFile *file);
 
 /* The bridge by which the compiled class `site` overrides `called` with a method of its own, or
  * NULL. Only that shows the override where generic signatures are absent or cannot be read. */

@@ -223,16 +223,6 @@ static void add_default_method(Lowering *lowering, const ClassSymbol *interface)
   }
 }
 
-static const ClassFileMember *find_initializer(const ClassFile *file) {
-  for (uint32_t at = 0; at < file->methods.count; at++) {
-    const ClassFileMember *member = &file->methods.items[at];
-    if (g_str_equal(member->name, "<clinit>") && g_str_equal(member->descriptor, "()V") &&
-        member->access_flags & ACC_STATIC)
-      return member;
-  }
-  return NULL;
-}
-
 /* If the initialiser then gets no body, a run stops where it needs the class. */
 static void add_initializer(Lowering *lowering, ClassEntry *entry) {
   ClassSymbol *symbol = entry->symbol;
@@ -241,7 +231,7 @@ static void add_initializer(Lowering *lowering, ClassEntry *entry) {
       !holds_below(entry, is_initialised))
     return;
   entry->is_used = true;
-  const ClassFileMember *member = find_initializer(symbol->class_file);
+  const ClassFileMember *member = bytecode_find_initializer(symbol->class_file);
   if (!member)
     return;
   const Method *method = lower_method(lowering, bytecode_method_symbol(lowering, symbol, member));

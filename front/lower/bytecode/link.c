@@ -81,9 +81,11 @@ static const ClassFile *file_of(const ClassSymbol *class) {
 }
 
 /* What Lombok adds to a source counts as source, and so may use the members of `owner` if that is.
- */
+ * A builder is such an addition too. */
 static bool is_part_of_source(const Translator *translator, const ClassSymbol *owner) {
-  return translator->body->owner->generated && owner->origin <= FROM_SOURCEPATH;
+  const ClassSymbol *user = translator->body->owner;
+  bool is_added = user->generated || (user->enclosing && user->enclosing->generated);
+  return is_added && owner->origin <= FROM_SOURCEPATH;
 }
 
 /* An initialiser is read only for what it does to other classes. So it may set up its own, even by
@@ -230,6 +232,16 @@ MethodSymbol *link_method(Translator *translator, MemberReference reference) {
     return translator->body->unsupported ? NULL : method;
   }
   return refuse(translator, reference, "which is missing");
+}
+
+const ClassFileMember *bytecode_find_initializer(const ClassFile *file) {
+  for (uint32_t at = 0; at < file->methods.count; at++) {
+    const ClassFileMember *member = &file->methods.items[at];
+    if (g_str_equal(member->name, "<clinit>") && g_str_equal(member->descriptor, "()V") &&
+        member->access_flags & ACC_STATIC)
+      return member;
+  }
+  return NULL;
 }
 
 MethodSymbol *bytecode_find_bridge(Lowering *lowering, ClassSymbol *site,

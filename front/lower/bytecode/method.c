@@ -23,7 +23,8 @@ static void bind_parameters(Translator *translator) {
 static void link_fields(Translator *translator) {
   LIST_EACH (instruction, translator->code->instructions) {
     bool is_access = instruction.opcode == JVM_GET_FIELD || instruction.opcode == JVM_PUT_FIELD;
-    if (is_access && !step_is_assertion_flag(instruction.member))
+    if (is_access && !step_is_assertion_flag(instruction.member) &&
+        !step_is_outer_field(translator->body->owner, instruction.member))
       link_field(translator, instruction.member);
   }
 }

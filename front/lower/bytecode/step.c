@@ -162,25 +162,37 @@ bool step_is_assertion_flag(MemberReference field) {
   return field.use == USE_STATIC && g_str_equal(field.name, "$assertionsDisabled");
 }
 
+bool step_is_outer_field(const ClassSymbol *user, MemberReference field) {
+  return user->generated && user->outer_instance && field.use == USE_VIRTUAL &&
+         g_str_equal(field.owner, user->generated->name) && g_str_has_prefix(field.name, "this$");
+}
+
+/* NULL on failure. */
+static const Field *accessed_field(Translator *translator, MemberReference reference) {
+  Body *body = translator->body;
+  if (step_is_outer_field(body->owner, reference))
+    return lower_outer_field(body->lowering, body->owner);
+  VariableSymbol *symbol = link_field(translator, reference);
+  return symbol ? lower_field(body->lowering, symbol) : NULL;
+}
+
 static Operand translate_get_field(Translator *translator, MemberReference reference) {
   Body *body = translator->body;
   /* As under `java -ea`, assertions are enabled everywhere but in the JDK. */
   if (step_is_assertion_flag(reference))
     return int_operand(class_code_file(body->owner)->is_platform);
-  VariableSymbol *symbol = link_field(translator, reference);
-  if (!symbol)
+  const Field *field = accessed_field(translator, reference);
+  if (!field)
     return operand_null();
-  const Field *field = lower_field(body->lowering, symbol);
   Operand object = field->is_static ? operand_unit() : pop_object(translator, field->owner);
   return field->is_static && field->constant ? operand_of_constant(*field->constant)
                                              : emit_read(body, field, object, translator->span);
 }
 
 static void translate_put_field(Translator *translator, MemberReference reference) {
-  VariableSymbol *symbol = link_field(translator, reference);
-  if (!symbol)
+  const Field *field = accessed_field(translator, reference);
+  if (!field)
     return;
-  const Field *field = lower_field(translator->body->lowering, symbol);
   Operand value = frame_pop_as(translator, field->type);
   Operand object = field->is_static ? operand_unit() : pop_object(translator, field->owner);
   emit_write(translator->body, field, object, value, translator->span);

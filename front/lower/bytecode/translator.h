@@ -91,6 +91,9 @@ void step_translate(Translator *translator, const JvmInstruction *instruction);
 /* Is it the field by which `assert` statements are turned off? Its value is a constant here. */
 bool step_is_assertion_flag(MemberReference field);
 
+/* Is it the enclosing instance of `user`, a source to which Lombok has added code? */
+bool step_is_outer_field(const ClassSymbol *user, MemberReference field);
+
 /* When does `branch` jump? `comparison` is the JVM_COMPARE whose result it tests, or NULL. */
 Operand step_condition(Translator *translator, const JvmInstruction *branch,
                        const JvmInstruction *comparison);

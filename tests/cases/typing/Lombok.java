@@ -46,8 +46,28 @@ class Lombok {
     static void sneakyThrows() { throw new IOException(); } //~ failed exception
 
     //@ guarantees noleak;
-    static void cleaned(String path) throws IOException { //~ unknown unsupported
+    static void cleaned(String path) throws IOException { //~ proved
         @Cleanup InputStream in = new FileInputStream(path);
+        @Cleanup OutputStream out = new FileOutputStream(path);
+        out.write(in.read());
+    }
+
+    //@ guarantees noleak;
+    static void halfCleaned(String path) throws IOException { //~ failed leak
+        InputStream in = new FileInputStream(path);
+        @Cleanup OutputStream out = new FileOutputStream(path);
+        in.close();
+    }
+
+    //@ guarantees noleak;
+    static void flushed(String path) throws IOException { //~ unknown unsupported
+        @Cleanup("flush") OutputStream out = new FileOutputStream(path);
+    }
+
+    @lombok.experimental.ExtensionMethod(java.util.Objects.class)
+    private static final class Extended {
+        //@ signals (NullPointerException) true; ensures false;
+        static String ofNull() { return ((Object) null).toString(); } //~ unknown unsupported
     }
 
     //@ ensures \result == 0;

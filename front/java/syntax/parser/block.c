@@ -157,8 +157,13 @@ AstStmtList parse_statements(Parser *parser) {
     }
     const Token *start = parser->token;
     AstStmt *stmt = parse_statement_after(parser, &prefix);
-    if (!parser_recover(parser, start))
-      LIST_PUSH(parser->arena, &statements, stmt);
+    if (parser_recover(parser, start))
+      continue;
+    LIST_PUSH(parser->arena, &statements, stmt);
+    if (declares_cleanup(stmt)) {
+      AstStmt *rest = parse_cleaned_rest(parser, stmt);
+      LIST_PUSH(parser->arena, &statements, rest);
+    }
   }
   return statements;
 }

@@ -236,6 +236,6 @@ AstClass *parse_class(Parser *parser, const Prefix *prefix) {
   if (!parser->failed_at)
     declared->name = name;
   parse_class_body(parser, declared);
-  settle_lombok_features(declared);
+  settle_lombok_features(parser, declared);
   return declared;
 }

@@ -42,8 +42,13 @@ bool is_lombok_val(const Parser *parser, const Token *token);
 /* Marks the body being parsed as unsupported if the declaration's code is not what it shows. */
 void note_lombok_rewriting(Parser *parser, const Prefix *prefix);
 
+/* Does `stmt` declare a variable with `@Cleanup`? Then the second reads the rest of its block, as
+ * the body of a `try` whose `finally` closes the variable. */
+bool declares_cleanup(const AstStmt *stmt);
+AstStmt *parse_cleaned_rest(Parser *parser, const AstStmt *declaration);
+
 /* Passes features between a class and its members, once it has been read. */
-void settle_lombok_features(AstClass *declared);
+void settle_lombok_features(Parser *parser, AstClass *declared);
 
 /* parse_type.c */
 

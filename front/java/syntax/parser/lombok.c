@@ -4,6 +4,8 @@
 
 enum { VALUE_CLASS = LOMBOK_CONSTRUCTOR | LOMBOK_ACCESSORS | LOMBOK_OBJECT_METHODS };
 
+static const char REWRITING[] = "an annotation by which Lombok rewrites code";
+
 /* Each name is relative to the package `lombok`. */
 static const struct {
   const char *name;
@@ -12,7 +14,7 @@ static const struct {
     {"AllArgsConstructor", LOMBOK_CONSTRUCTOR},
     {"Builder", LOMBOK_CONSTRUCTOR | LOMBOK_ACCESSORS},
     {"Builder.Default", LOMBOK_REWRITTEN},
-    {"Cleanup", LOMBOK_REWRITTEN},
+    {"Cleanup", LOMBOK_CLEANUP},
     {"CustomLog", LOMBOK_LOGGER},
     {"Data", VALUE_CLASS},
     {"Delegate", LOMBOK_DELEGATES},
@@ -31,6 +33,7 @@ static const struct {
     {"Value", VALUE_CLASS},
     {"With", LOMBOK_ACCESSORS},
     {"experimental.Delegate", LOMBOK_DELEGATES},
+    {"experimental.ExtensionMethod", LOMBOK_REWRITTEN},
     {"experimental.FieldNameConstants", LOMBOK_ACCESSORS},
     {"experimental.StandardException", LOMBOK_CONSTRUCTOR},
     {"experimental.SuperBuilder", LOMBOK_CONSTRUCTOR | LOMBOK_ACCESSORS},
@@ -88,7 +91,8 @@ static LombokFeatures resolve_features(const AstUnit *unit, Name first, const ch
   return features;
 }
 
-/* `token` is the first of the annotation's name. `@Getter(lazy = true)` moves an initialiser. */
+/* `token` is the first of the annotation's name. `@Getter(lazy = true)` moves an initialiser, and
+ * `@Cleanup("stop")` calls another method than `close`. */
 static LombokFeatures annotation_features(const Parser *parser, const Token *token) {
   Name first = token->name;
   if (!token_is_word(token, "lombok") && !imports_from_lombok(parser->unit))
@@ -98,7 +102,7 @@ static LombokFeatures annotation_features(const Parser *parser, const Token *tok
     g_string_append_printf(written, ".%s", token[1].name);
   LombokFeatures features = resolve_features(parser->unit, first, written->str);
   for (uint32_t at = 0; features && token->kind == TOKEN_LEFT_PAREN && at < token->to_partner; at++)
-    if (token_is_word(token + at, "lazy"))
+    if (token_is_word(token + at, "lazy") || features & LOMBOK_CLEANUP)
       features |= LOMBOK_REWRITTEN;
   return features;
 }
@@ -123,8 +127,73 @@ bool is_lombok_val(const Parser *parser, const Token *token) {
 
 void note_lombok_rewriting(Parser *parser, const Prefix *prefix) {
   if (prefix->lombok & LOMBOK_REWRITTEN)
-    parser_note_unsupported(parser, parser->token - 1,
-                            "an annotation by which Lombok rewrites code");
+    parser_note_unsupported(parser, parser->token - 1, REWRITING);
+}
+
+/* @Cleanup */
+
+bool declares_cleanup(const AstStmt *stmt) {
+  return stmt->kind == AST_STMT_VARIABLES && stmt->variables.count > 0 &&
+         stmt->variables.items[0]->lombok & LOMBOK_CLEANUP;
+}
+
+static AstExpr *added_expr(Parser *parser, AstExpr expr, Span span) {
+  expr.span = span;
+  expr.focus = span.start;
+  return arena_copy(parser->arena, &expr, sizeof expr);
+}
+
+static AstStmt *added_stmt(Parser *parser, AstStmt stmt, Span span) {
+  stmt.span = span;
+  return arena_copy(parser->arena, &stmt, sizeof stmt);
+}
+
+/* `{ if (name != null) name.close(); }` */
+static AstStmt *closing_block(Parser *parser, AstName name) {
+  Span span = name.span;
+  AstExpr variable = {.kind = AST_EXPR_NAME, .name = name.text};
+  AstExpr test = {.kind = AST_EXPR_BINARY,
+                  .op = AST_OP_NOT_EQUAL,
+                  .binary = {.left = added_expr(parser, variable, span),
+                             .right = added_expr(parser, (AstExpr){.kind = AST_EXPR_NULL}, span)}};
+  AstCall close = {.target = added_expr(parser, variable, span),
+                   .name = name_intern(parser->input->names, "close")};
+  AstExpr call = {.kind = AST_EXPR_CALL, .call = arena_copy(parser->arena, &close, sizeof close)};
+  AstStmt then = {.kind = AST_STMT_EXPRESSION, .expression = added_expr(parser, call, span)};
+  AstStmt choice = {.kind = AST_STMT_IF,
+                    .branch = {.condition = added_expr(parser, test, span),
+                               .then = added_stmt(parser, then, span)}};
+  AstStmt block = {.kind = AST_STMT_BLOCK};
+  LIST_PUSH(parser->arena, &block.statements, added_stmt(parser, choice, span));
+  return added_stmt(parser, block, span);
+}
+
+AstStmt *parse_cleaned_rest(Parser *parser, const AstStmt *declaration) {
+  AstStmt *stmt = new_stmt(parser, AST_STMT_TRY, parser->token - 1);
+  AstStmt *rest = new_stmt(parser, AST_STMT_BLOCK, parser->token - 1);
+  if (declaration->variables.count > 1)
+    parser_note_unsupported(parser, parser->token - 1, "@Cleanup on several variables");
+  parser_enter(parser);
+  rest->statements = parse_statements(parser);
+  parser_leave(parser);
+  AstTry attempt = {.body = finish_stmt(parser, rest),
+                    .finaliser = closing_block(parser, declaration->variables.items[0]->name)};
+  stmt->attempt = arena_copy(parser->arena, &attempt, sizeof attempt);
+  return finish_stmt(parser, stmt);
+}
+
+/* Classes */
+
+/* An extension method may take the place of any method that the class's code calls. */
+static void make_code_unsupported(Parser *parser, AstClass *declared) {
+  AstUnsupported outline = {.feature = REWRITING, .span = declared->name.span};
+  const AstUnsupported *unsupported = arena_copy(parser->arena, &outline, sizeof outline);
+  LIST_EACH (method, declared->methods)
+    method->unsupported = unsupported;
+  for (uint32_t at = 0; at < declared->initialisers.count; at++)
+    declared->initialisers.items[at].unsupported = unsupported;
+  LIST_EACH (member, declared->classes)
+    make_code_unsupported(parser, member);
 }
 
 static void make_members_static(AstClass *declared) {
@@ -143,7 +212,9 @@ static bool may_be_builder(const AstClass *member) {
          g_str_has_suffix(member->name.text, "BuilderImpl");
 }
 
-void settle_lombok_features(AstClass *declared) {
+void settle_lombok_features(Parser *parser, AstClass *declared) {
+  if (declared->lombok & LOMBOK_REWRITTEN)
+    make_code_unsupported(parser, declared);
   LIST_EACH (field, declared->fields)
     declared->lombok |= field->lombok & LOMBOK_GENERATED;
   LIST_EACH (method, declared->methods)
