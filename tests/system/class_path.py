@@ -65,9 +65,14 @@ class Jars(InFolder):
         jar("my lib/multi.jar", "Multi-Release: true\r\n", versions)
         jar("single.jar", "", versions)
         jar("app.jar", "Class-Path: app.jar gone.jar my%20l\r\n ib/multi.jar\r\n", {})
+        self.write("script.jar", b"#!/bin/sh\nexit\n" + (self.folder / "my lib/multi.jar").read_bytes())
+        jar("twice.jar", "", {"": 1})
+        with zipfile.ZipFile(self.folder / "twice.jar", "a") as archive, self.assertWarns(UserWarning):
+            archive.write(self.folder / "2/Far.class", "Far.class")
         self.write("far.pom", "<project/>")
         for path, verdict in [("my lib/multi.jar", "proved"), ("single.jar", "failed"),
-                              ("app.jar:single.jar", "proved"), ("far.pom:gone.jar:2", "proved")]:
+                              ("app.jar:single.jar", "proved"), ("far.pom:gone.jar:2", "proved"),
+                              ("script.jar", "proved"), ("twice.jar", "proved")]:
             with self.subTest(path):
                 self.assertEqual(self.verdicts("--classpath", path, "Use.java"), {"two": verdict})
         warnings = self.call("verify", "--classpath", "far.pom:gone.jar:2", "Use.java").stderr

@@ -14,7 +14,8 @@ struct Archive {
   zip_t *zip;
   const char *class_folder;
   uint32_t release;     /* the newest whose own classes count; 0 unless it is a multi-release jar */
-  GHashTable *packages; /* NULL until needed */
+  GHashTable *packages; /* NULL until needed, like the next */
+  GHashTable *repeats;  /* from the index of a name's first entry to that of its last, if others */
 };
 
 static void set_error(GError **error, const char *message) {
@@ -46,12 +47,24 @@ Archive *archive_open(const char *path, GError **error) {
   return archive_of_bytes(bytes, error);
 }
 
+/* An executable jar follows a script, and its offsets may count from either start. */
+static zip_t *open_jar(const char *bytes, size_t size, GError **error) {
+  static const char ENTRY_MAGIC[] = {'P', 'K', 3, 4};
+  for (size_t start = 0; start + sizeof ENTRY_MAGIC <= size; start++) {
+    if (memcmp(bytes + start, ENTRY_MAGIC, sizeof ENTRY_MAGIC) != 0)
+      continue;
+    zip_t *zip = start > 0 ? open_zip(bytes + start, size - start, NULL) : NULL;
+    return zip ? zip : open_zip(bytes, size, error);
+  }
+  return open_zip(bytes, size, error);
+}
+
 Archive *archive_of_bytes(GBytes *contents, GError **error) {
   size_t size = 0;
   const char *bytes = g_bytes_get_data(contents, &size);
   bool is_jmod = size > sizeof JMOD_MAGIC && memcmp(bytes, JMOD_MAGIC, sizeof JMOD_MAGIC) == 0;
   zip_t *zip = is_jmod ? open_zip(bytes + sizeof JMOD_MAGIC, size - sizeof JMOD_MAGIC, error)
-                       : open_zip(bytes, size, error);
+                       : open_jar(bytes, size, error);
   if (!zip)
     return NULL;
   Archive *archive = g_new0(Archive, 1);
@@ -63,6 +76,8 @@ Archive *archive_of_bytes(GBytes *contents, GError **error) {
 void archive_free(Archive *archive) {
   if (archive->packages)
     g_hash_table_destroy(archive->packages);
+  if (archive->repeats)
+    g_hash_table_destroy(archive->repeats);
   zip_discard(archive->zip);
   g_bytes_unref(archive->bytes);
   g_free(archive);
@@ -114,9 +129,31 @@ static bool find_entry(const Archive *archive, const char *entry, zip_stat_t *st
   return zip_stat(archive->zip, name, 0, status) == 0;
 }
 
+static GHashTable *list_repeats(zip_t *zip) {
+  GHashTable *repeats = g_hash_table_new(NULL, NULL);
+  zip_int64_t count = zip_get_num_entries(zip, 0);
+  for (zip_int64_t index = 0; index < count; index++) {
+    const char *name = zip_get_name(zip, (zip_uint64_t)index, 0);
+    zip_int64_t first = name ? zip_name_locate(zip, name, 0) : index;
+    if (first != index)
+      g_hash_table_insert(repeats, GSIZE_TO_POINTER(first), GSIZE_TO_POINTER(index));
+  }
+  return repeats;
+}
+
+/* Of several entries with one name, libzip finds the first, and the JVM the last. */
+static bool move_to_last(Archive *archive, zip_stat_t *status) {
+  if (archive->class_folder == JMOD_CLASS_FOLDER)
+    return true;
+  if (!archive->repeats)
+    archive->repeats = list_repeats(archive->zip);
+  void *last = g_hash_table_lookup(archive->repeats, GSIZE_TO_POINTER(status->index));
+  return !last || zip_stat_index(archive->zip, GPOINTER_TO_SIZE(last), 0, status) == 0;
+}
+
 GBytes *archive_read(Archive *archive, const char *entry, GError **error) {
   zip_stat_t status;
-  if (!find_entry(archive, entry, &status))
+  if (!find_entry(archive, entry, &status) || !move_to_last(archive, &status))
     return NULL;
   if (status.size > CLASS_FILE_MAX_BYTES) {
     set_error(error, "it is larger than 64 MiB");
