@@ -38,27 +38,33 @@ static void lower_methods(Lowering *lowering, ClassSymbol *class) {
     g_assert_cmpstr(well_formed_check(lowering->arena, entry->method), ==, NULL);
 }
 
+static void lower_input(Finder *finder, bool is_runnable) {
+  NameTable *names = name_table_new();
+  Diagnostics diagnostics = {.arena = finder->arena};
+  ClassTable *table = class_table_new(&(ClassTableOptions){.arena = finder->arena,
+                                                           .names = names,
+                                                           .diagnostics = &diagnostics,
+                                                           .class_files = {finder, find}});
+  g_autofree char *name = g_strdelimit(g_strdup(finder->input->name), "/", '.');
+  ClassSymbol *class = class_table_find(table, name);
+  if (class) {
+    Lowering lowering;
+    lowering_open(&lowering, table, is_runnable);
+    lower_methods(&lowering, class);
+  }
+  class_table_free(table);
+  name_table_free(names);
+}
+
+/* A run translates more code, and only a proof surveys it. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   Arena *arena = arena_new();
   const char *fault = NULL;
   Finder finder = {.arena = arena,
                    .input = class_file_read(arena, "Input.class", bytes, size, &fault)};
   if (finder.input && !g_str_has_prefix(finder.input->name, "java")) {
-    NameTable *names = name_table_new();
-    Diagnostics diagnostics = {.arena = arena};
-    ClassTable *table = class_table_new(&(ClassTableOptions){.arena = arena,
-                                                             .names = names,
-                                                             .diagnostics = &diagnostics,
-                                                             .class_files = {&finder, find}});
-    g_autofree char *name = g_strdelimit(g_strdup(finder.input->name), "/", '.');
-    ClassSymbol *class = class_table_find(table, name);
-    if (class) {
-      Lowering lowering;
-      lowering_open(&lowering, table, true);
-      lower_methods(&lowering, class);
-    }
-    class_table_free(table);
-    name_table_free(names);
+    lower_input(&finder, true);
+    lower_input(&finder, false);
   }
   arena_free(arena);
   return 0;
