@@ -82,8 +82,9 @@ struct Expr {
   ExprKind kind;
   /* This is the whole of one source statement other than a block, and `span` covers it. */
   bool is_statement;
-  Type type; /* of its value when it ends in `norm` */
-  Span span; /* the source construct; never zeroed in code that has a source */
+  bool is_java_assert; /* the whole of an `assert` statement, which a JVM may pass over */
+  Type type;           /* of its value when it ends in `norm` */
+  Span span;           /* the source construct; never zeroed in code that has a source */
   union {
     Operand value;          /* EXPR_THROW, EXPR_LENGTH, EXPR_MONITOR_… */
     OperandList operands;   /* EXPR_NEW_ARRAY, EXPR_CONCATENATE */

@@ -19,3 +19,12 @@ void formula_walk(const Formula *formula, void (*visit)(const Formula *formula, 
   LIST_EACH (operand, formula->operands)
     formula_walk(operand, visit, context);
 }
+
+const char *memory_test_name(MemoryTest test) {
+  static const char *const NAMES[] = {
+      [MEMORY_VALID] = "\\valid",     [MEMORY_INITIALISED] = "\\initialised",
+      [MEMORY_ALIGNED] = "\\aligned", [MEMORY_ALLOCATED] = "\\allocated",
+      [MEMORY_TYPED] = "\\typed",
+  };
+  return NAMES[test];
+}

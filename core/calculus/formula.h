@@ -10,6 +10,16 @@
 #include "core/calculus/operator.h"
 #include "core/calculus/program.h"
 
+/* The tests of raw memory, in which safety constraints are written. A null base makes the offset
+ * a native address. */
+typedef enum {
+  MEMORY_VALID,       /* base, offset, length: the bytes lie in a primitive array or a live block */
+  MEMORY_INITIALISED, /* address, length: each of the bytes has been written */
+  MEMORY_ALIGNED,     /* base, offset, n: the address is a multiple of n */
+  MEMORY_ALLOCATED,   /* address: a live block starts there */
+  MEMORY_TYPED,       /* base, offset, value: a field or an element that admits it starts there */
+} MemoryTest;
+
 /* Each comment lists the `operands`, then any other member that is set. */
 typedef enum {
   FORMULA_CONSTANT,  /* `constant` */
@@ -45,6 +55,7 @@ typedef enum {
   FORMULA_SUBTYPE,           /* two of TYPE_FLOW */
   FORMULA_INVARIANT_FOR,     /* object, whose type is its static class */
   FORMULA_NON_NULL_ELEMENTS, /* array */
+  FORMULA_MEMORY,            /* as `memory.test` says; `memory` */
   FORMULA_CALL,              /* the arguments, receiver first; `method`, which is pure */
   FORMULA_FLOW,              /* `\flow` */
   /* One of TYPE_FLOW; `pattern`. In a method's contract `norm` and plain `return` are
@@ -101,11 +112,18 @@ struct Formula {
     FlowPattern pattern;
     const Predicate *predicate;
     const Unsupported *unsupported;
+    struct {
+      MemoryTest test;
+      bool is_constraint; /* it stands in a `requires`, and not in an invariant */
+    } memory;
   };
 };
 
 /* A node with its union zeroed, and `is_spatial` worked out from its kind and operands. */
 Formula *formula_new(Arena *arena, FormulaKind kind, Type type, Span span, FormulaList operands);
+
+/* As a contract spells it: `\valid`. */
+const char *memory_test_name(MemoryTest test);
 
 /* Calls `visit` on `formula` and on every formula within it, outermost first. */
 void formula_walk(const Formula *formula, void (*visit)(const Formula *formula, void *context),

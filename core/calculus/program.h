@@ -124,6 +124,7 @@ typedef enum {
   INTRINSIC_STACK_TRACE,   /* `Throwable.fillInStackTrace()`, which every new exception calls */
   INTRINSIC_IDENTITY_HASH, /* its result may differ between objects that are made alike */
   INTRINSIC_REFLECTION,    /* it may assign any field, private or not, as `Unsafe` does */
+  INTRINSIC_NATIVE_MEMORY, /* a method of `Unsafe` that touches native memory and nothing else */
   INTRINSIC_ARRAY_COPY,    /* `System.arraycopy` */
   INTRINSIC_ARRAY_CLONE,   /* the static method that stands for the `clone()` of an array */
 } Intrinsic;
@@ -175,6 +176,7 @@ struct Method {
   bool is_strictly_pure;
   bool is_model; /* only contracts call it, and its body defines it for them */
   bool is_helper;
+  bool is_unsafe;   /* `unsafe`: its callers answer for its `constraints` */
   bool is_callback; /* `callback`: its contract is an assumption about users' code */
   /* `hidden_step`: what its class does beyond the contracts of its supertypes, which run it as they
    * would a given override. */
@@ -196,6 +198,7 @@ struct Method {
    * erasure, also on behalf of a subclass that inherits it. Empty for a bridge. */
   MethodList overridden;
   const Contract *contract; /* its own, or NULL */
+  FormulaList constraints;  /* if it `is_unsafe`, its `requires` clauses, for prover/audit */
 
   /* The body leaves by `ret#v` or by an exception; without a result, also by `norm`.
    * A constructor's body calls `super(…)` or `this(…)` and runs the initialisers.

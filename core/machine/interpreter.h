@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/calculus/program.h"
+#include "core/machine/violation.h"
 
 #include <stdio.h>
 
@@ -36,6 +37,7 @@ typedef struct RunResult {
   /* Set if the run was cut short, by a method that has neither a body nor a native
    * model, or by the heap limit. Then there is no exit status. */
   const Unsupported *stopped;
+  Violation violation; /* that stopped it */
 } RunResult;
 
 /* `stopped` lives in the program's arena. */

@@ -2,6 +2,7 @@
 #include "core/machine/machine.h"
 
 #include "core/machine/native/native.h"
+#include "core/machine/unsafe/checked.h"
 
 #include <string.h>
 
@@ -78,6 +79,7 @@ void machine_open(Machine *machine, const Program *program, const RunRequest *re
 void machine_close(Machine *machine) {
   LIST_EACH (thread, machine->threads)
     g_free(thread->stack);
+  blocks_free_all(&machine->blocks);
   arena_free(machine->scratch);
   arena_free(machine->arena);
 }
@@ -154,6 +156,11 @@ static bool is_substitute_for(const Method *substitute, const Method *method) {
 
 /* Links a method that a program with threads runs in another way than by its body. */
 static bool link_for_threads(const Machine *machine, const Method *method, Callee *callee) {
+  if (unsafe_describe(method, &callee->unsafe)) {
+    callee->atomic = callee->unsafe.atomic;
+    callee->native = unsafe_run;
+    return true;
+  }
   if (atomic_describe(method, &callee->atomic)) {
     callee->native = atomic_run;
     return true;

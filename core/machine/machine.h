@@ -9,6 +9,8 @@
 #include "core/machine/interpreter.h"
 #include "core/machine/memory/world.h"
 #include "core/machine/threads/atomic.h"
+#include "core/machine/unsafe/blocks.h"
+#include "core/machine/unsafe/operation.h"
 
 /* A native method. It neither throws nor calls: its caller in the library makes the checks. */
 typedef Value Native(Machine *machine, const Value *arguments);
@@ -20,6 +22,7 @@ typedef struct Callee {
   const Method *substitute; /* runs in its place, or is NULL */
   AtomicMethod atomic;      /* these two are for `atomic_run` */
   const Field *own_field;
+  UnsafeOperation unsafe; /* for `unsafe_run` */
 } Callee;
 
 /* Of the running thread. */
@@ -57,6 +60,9 @@ struct Machine {
   const Class *deferred;
   int64_t entropy;            /* varies the clock, identity hashes and random numbers */
   const char *entropy_source; /* in words, the latest of those that was used */
+
+  UnsafeLayout layout;
+  Blocks blocks;
 
   Callee *callees;         /* by method number */
   const Method *in_native; /* the native method that is running */

@@ -202,6 +202,9 @@ static void add_formula_member(Printer *printer, const Formula *formula) {
   case FORMULA_PREDICATE:
     add_predicate_name(printer, formula->predicate);
     break;
+  case FORMULA_MEMORY:
+    ADD(printer, formula->memory.test, formula->memory.is_constraint);
+    break;
   case FORMULA_UNSUPPORTED:
     add_unsupported(printer, formula->unsupported);
     break;
@@ -430,7 +433,7 @@ static void add_expr_members(Printer *printer, const Expr *expr) {
 static void add_expr(Printer *printer, const Expr *expr) {
   if (!add_presence(printer, expr))
     return;
-  ADD(printer, expr->kind, expr->is_statement);
+  ADD(printer, expr->kind, expr->is_statement, expr->is_java_assert);
   add_type(printer, expr->type);
   add_span(printer, expr->span);
   add_expr_members(printer, expr);
@@ -495,7 +498,8 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
       method->declares_pure, method->is_strictly_pure, method->is_model, method->is_helper,
       method->is_callback, method->intrinsic, method->insertion, method->is_hidden_step,
       method->has_annotations, method->result_nullness, method->result_ownership,
-      method->body != NULL);
+      method->body != NULL, method->is_unsafe);
+  ADD_EACH(&printer, method->constraints, add_formula);
   ADD_EACH(&printer, method->parameters, add_variable);
   ADD_EACH(&printer, method->return_points, add_type);
   ADD_EACH(&printer, method->throws, add_class);

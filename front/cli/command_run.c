@@ -36,6 +36,12 @@ int command_run(Invocation *invocation) {
   RunResult result = interpreter_run(translation.program, &request);
   if (!result.stopped)
     return result.exit_status;
+  if (result.violation) {
+    diagnostic_error(&invocation->diagnostics, result.stopped->span, "%s [%s]",
+                     result.stopped->reason,
+                     finding_kind_name(finding_kind_of_violation(result.violation)));
+    return STATUS_FAILED;
+  }
   diagnostic_error(&invocation->diagnostics, result.stopped->span, "the run cannot go on: %s",
                    result.stopped->reason);
   return STATUS_UNKNOWN;

@@ -1,6 +1,7 @@
 #include "front/lower/intrinsic.h"
 
 #include "core/machine/interpreter.h"
+#include "core/machine/unsafe/operation.h"
 
 #include <glib.h>
 
@@ -33,6 +34,9 @@ static Intrinsic intrinsic_of_lock(const Method *method) {
 Intrinsic intrinsic_of(const Method *method) {
   if (g_str_equal(method->owner->name, "java.util.concurrent.locks.Lock"))
     return intrinsic_of_lock(method);
+  UnsafeOperation operation;
+  if (unsafe_describe(method, &operation) && !operation.has_base)
+    return INTRINSIC_NATIVE_MEMORY;
   if (intrinsic_is_reflective(method->owner->package, method->owner->name))
     return INTRINSIC_REFLECTION;
   if (is_method(method, "java.lang.System", "identityHashCode") ||

@@ -24,6 +24,7 @@ typedef struct Lowering {
   ClassTable *table;
   Program *program;
   bool is_runnable;
+  bool drops_asserts; /* Java's own, as a JVM does without `-ea` */
   /* From a symbol or a node of the syntax tree to what stands for it in the program. */
   GHashTable *translations;
   LIST(ClassEntry *) classes;  /* by the number of their Class */

@@ -47,6 +47,18 @@ static const char *rule_summary(FindingKind kind) {
     return "Concurrent calls block for ever where one of them should return";
   case FINDING_SAFETY:
     return "A run of a protocol makes an invariant false";
+  case FINDING_IN_BOUNDS:
+    return "An access through Unsafe leaves its array or its block";
+  case FINDING_ALLOCATED:
+    return "A native block is used or freed while it is not live";
+  case FINDING_INITIALISED:
+    return "Native memory is read before it is written";
+  case FINDING_ALIGNED:
+    return "An atomic or volatile access through Unsafe is not aligned";
+  case FINDING_NON_NULL:
+    return "An access through Unsafe has a null array or object as its base";
+  case FINDING_TYPED:
+    return "An access through Unsafe does not match the type of its field or elements";
   case FINDING_INDUCTION:
     return "A protocol's invariants are not inductive, so nothing is proved";
   case FINDING_UNSUPPORTED:

@@ -35,6 +35,12 @@ const char *finding_kind_name(FindingKind kind) {
       [FINDING_ROBUSTNESS] = "robustness",
       [FINDING_RACE] = "race",
       [FINDING_SAFETY] = "safety",
+      [FINDING_IN_BOUNDS] = "in-bounds",
+      [FINDING_ALLOCATED] = "allocated",
+      [FINDING_INITIALISED] = "initialised",
+      [FINDING_ALIGNED] = "aligned",
+      [FINDING_NON_NULL] = "non-null",
+      [FINDING_TYPED] = "typed",
       [FINDING_INDUCTION] = "induction",
       [FINDING_UNSUPPORTED] = "unsupported",
       [FINDING_LIMIT] = "limit",
@@ -46,6 +52,10 @@ Verdict finding_kind_verdict(FindingKind kind) {
   return kind == FINDING_INDUCTION || kind == FINDING_UNSUPPORTED || kind == FINDING_LIMIT
              ? VERDICT_UNKNOWN
              : VERDICT_FAILED;
+}
+
+FindingKind finding_kind_of_violation(Violation violation) {
+  return FINDING_IN_BOUNDS + (violation - VIOLATION_IN_BOUNDS);
 }
 
 Verdict findings_verdict(FindingList findings) {

@@ -3,6 +3,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/calculus/program.h"
+#include "core/machine/violation.h"
 #include "prover/analysis/assumption.h"
 
 /* From best to worst. */
@@ -30,6 +31,12 @@ typedef enum {
   FINDING_ROBUSTNESS,
   FINDING_RACE,
   FINDING_SAFETY,
+  FINDING_IN_BOUNDS, /* these six are in the order of the interpreter's `Violation`s */
+  FINDING_ALLOCATED,
+  FINDING_INITIALISED,
+  FINDING_ALIGNED,
+  FINDING_NON_NULL,
+  FINDING_TYPED,
   FINDING_INDUCTION, /* these three mean `unknown` */
   FINDING_UNSUPPORTED,
   FINDING_LIMIT,
@@ -118,6 +125,8 @@ const char *finding_kind_name(FindingKind kind);
 
 /* The verdict that a finding of this kind brings. */
 Verdict finding_kind_verdict(FindingKind kind);
+
+FindingKind finding_kind_of_violation(Violation violation);
 
 /* The worst verdict that they bring. */
 Verdict findings_verdict(FindingList findings);

@@ -6,10 +6,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 # A folder may include itself and those before it.
 ORDER = """core/base core/calculus core/machine
-           prover/term prover/solver prover/heap prover/analysis prover/engine prover/fault prover/infer prover/explore
+           prover/term prover/solver prover/heap prover/analysis prover/engine prover/fault prover/infer prover/audit prover/explore
            prover/robust
            prover/protocol
-           front/java front/bytecode front/lower front/smtlib front/ivy front/witness front/client front/report front/project front/cache
+           front/java front/bytecode front/lower front/smtlib front/ivy front/witness front/client front/audit front/report front/project front/cache
            front/driver front/lsp front/cli""".split()
 NO_SOLVER = {"prover/analysis": ["prover/term", "prover/solver", "prover/heap"]}
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]', re.MULTILINE)

@@ -234,6 +234,8 @@ static Phrase phrase_of(Arena *arena, const Formula *formula) {
     return infix(arena, formula, "<:", LEVEL_RELATION);
   case FORMULA_INVARIANT_FOR:
     return application(arena, "\\invariant_for", formula, 0);
+  case FORMULA_MEMORY:
+    return application(arena, memory_test_name(formula->memory.test), formula, 0);
   case FORMULA_NON_NULL_ELEMENTS:
     return application(arena, "\\nonnullelements", formula, 0);
   case FORMULA_CALL:

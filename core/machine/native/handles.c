@@ -1,5 +1,6 @@
 /* The natives of surety.Handles, on which VarHandles, field updaters and Unsafe are built. */
 #include "core/machine/native/native.h"
+#include "core/machine/unsafe/checked.h"
 
 #include <string.h>
 
@@ -39,18 +40,23 @@ static Value caller(Machine *machine, [[maybe_unused]] const Value *arguments) {
   return native_object(world_mirror(machine->world, world_class(machine->world, class)));
 }
 
-static Value offset_of([[maybe_unused]] Machine *machine, const Value *arguments) {
-  return native_integer(UNSAFE_BASE_OFFSET + arguments[0].integer * UNSAFE_FIELD_SCALE);
+static Value offset_of(Machine *machine, const Value *arguments) {
+  return native_integer(unsafe_field_offset(numbered(machine, arguments[0])));
 }
 
-static Value base_offset([[maybe_unused]] Machine *machine,
-                         [[maybe_unused]] const Value *arguments) {
-  return native_integer(UNSAFE_BASE_OFFSET);
+static Value base_offset(Machine *machine, const Value *arguments) {
+  const RuntimeType *element = world_reflected(machine->world, arguments[0].object)->element;
+  return native_integer(element ? unsafe_array_base(&machine->layout, element->type.kind) : 0);
 }
 
 static Value index_scale(Machine *machine, const Value *arguments) {
-  const RuntimeType *type = world_reflected(machine->world, arguments[0].object);
-  return native_integer(type->element ? atomic_index_scale(type) : 0);
+  const RuntimeType *element = world_reflected(machine->world, arguments[0].object)->element;
+  return native_integer(element ? unsafe_array_scale(&machine->layout, element->type.kind) : 0);
+}
+
+static Value fail_allocations(Machine *machine, const Value *arguments) {
+  machine->blocks.failures = (uint64_t)arguments[0].integer;
+  return (Value){0};
 }
 
 static Value allocate(Machine *machine, const Value *arguments) {
@@ -84,6 +90,7 @@ const NativeEntry NATIVES_OF_HANDLES[] = {
     {"surety.Handles.baseOffset", base_offset},
     {"surety.Handles.caller", caller},
     {"surety.Handles.declaredField", declared_field},
+    {"surety.Handles.failAllocations", fail_allocations},
     {"surety.Handles.indexScale", index_scale},
     {"surety.Handles.isStatic", is_static},
     {"surety.Handles.loadBits", load},

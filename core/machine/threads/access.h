@@ -4,10 +4,8 @@
  * step off. The machine itself is sequentially consistent: it only reports the modes. */
 #pragma once
 
+#include "core/machine/threads/atomic_names.h"
 #include "core/machine/threads/thread.h"
-
-/* Those of VarHandle. The other half of an acquiring or releasing update is opaque. */
-typedef enum { MODE_PLAIN, MODE_OPAQUE, MODE_ACQUIRE, MODE_RELEASE, MODE_VOLATILE } AccessMode;
 
 typedef enum {
   STEP_READ, /* also an update that fails */

@@ -2,7 +2,7 @@
 #include "core/machine/threads/atomic.h"
 
 #include "core/calculus/operator.h"
-#include "core/machine/machine.h"
+#include "core/machine/unsafe/checked.h"
 
 #include <string.h>
 
@@ -13,12 +13,6 @@ typedef struct Call {
   const Value *next;
   const Value *end;
 } Call;
-
-uint32_t atomic_index_scale(const RuntimeType *array) {
-  TypeKind kind = array->element->type.kind;
-  bool is_narrow = kind == TYPE_REFERENCE || kind == TYPE_FLOAT;
-  return (uint32_t)(is_narrow ? sizeof(int32_t) : array_element_size(array));
-}
 
 static bool refuse(const Call *call, const char *why) {
   const Method *method = call->machine->in_native;
@@ -111,26 +105,6 @@ static bool locate_by_handle(Call *call, Object *handle, Address *location) {
                : locate_element(call, object, location);
 }
 
-static bool locate_by_offset(Call *call, Address *location) {
-  const World *world = call->machine->world;
-  Object *base = call->next++->object;
-  int64_t offset = call->next++->integer - UNSAFE_BASE_OFFSET;
-  if (!base)
-    return refuse(call, "on native memory, which is not supported");
-  bool is_array = base->type->element;
-  int64_t scale = is_array ? atomic_index_scale(base->type) : UNSAFE_FIELD_SCALE;
-  int64_t count = is_array ? base->length : world->program->field_count;
-  if (offset < 0 || offset % scale != 0 || offset / scale >= count)
-    return refuse(call, "with an offset that is not that of a field or an element");
-  if (is_array)
-    *location = (Address){.object = base, .index = (uint32_t)(offset / scale)};
-  else if (!locate_field(call, base, world->fields[offset / scale], location))
-    return false;
-  const Method *method = call->machine->in_native;
-  Type used = call->next < call->end ? LIST_LAST(method->parameters)->type : method->result;
-  return used.kind == address_type(*location).kind || refuse(call, "on a value of another type");
-}
-
 static bool locate(Call *call, Address *location) {
   Object *receiver = call->next++->object;
   switch (call->callee->atomic.holder) {
@@ -152,7 +126,8 @@ static bool locate(Call *call, Address *location) {
   case HOLDER_UPDATER:
     return locate_by_handle(call, receiver, location);
   case HOLDER_UNSAFE:
-    return locate_by_offset(call, location);
+    call->next += 2; /* `unsafe_run` has checked these */
+    return unsafe_locate(call->machine, call->next[-2].object, call->next[-1].integer, location);
   }
   g_assert_not_reached();
 }

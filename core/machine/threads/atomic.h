@@ -1,48 +1,8 @@
-/* atomic.h: the methods of the JDK that are one access each.
- *
- * The atomics, field updaters, VarHandle and Unsafe name their operations alike: a verb, for
- * Unsafe a type, and a mode. The machine runs each such method itself, whatever body it has. */
+/* atomic.h: the methods of the JDK that are one access each. The machine runs each such method
+ * itself, whatever body it has. */
 #pragma once
 
 #include "core/machine/threads/access.h"
 
-/* How the arguments name the location. */
-typedef enum {
-  HOLDER_CELL,    /* the receiver's `value` */
-  HOLDER_ARRAY,   /* an element of the receiver's `array` */
-  HOLDER_UPDATER, /* the receiver's field of the first argument */
-  HOLDER_HANDLE,  /* as the VarHandle says. The arguments are boxed, in one array */
-  HOLDER_UNSAFE,  /* a base and an offset */
-} AtomicHolder;
-
-typedef enum {
-  ATOMIC_GET,
-  ATOMIC_SET,
-  ATOMIC_COMPARE_AND_SET, /* a weak one too: it never fails spuriously */
-  ATOMIC_COMPARE_AND_EXCHANGE,
-  ATOMIC_SWAP,
-  ATOMIC_ADD,
-  ATOMIC_OR,
-  ATOMIC_AND,
-  ATOMIC_XOR,
-  ATOMIC_FENCE,
-} AtomicOperation;
-
-typedef struct AtomicMethod {
-  AtomicHolder holder;
-  AtomicOperation operation;
-  AccessMode mode;
-  int step;       /* what ATOMIC_ADD adds, if no argument says so */
-  bool gives_new; /* its result is the value that it leaves, and not the one that it finds */
-} AtomicMethod;
-
-/* Is `method` one of these? If so, sets `atomic`. */
-bool atomic_describe(const Method *method, AtomicMethod *atomic);
-
 /* A Native, for the method that the machine is calling. */
 Value atomic_run(Machine *machine, const Value *arguments);
-
-/* Unsafe's offsets. That of a field encodes its number, and that of an element its index. */
-enum { UNSAFE_BASE_OFFSET = 16, UNSAFE_FIELD_SCALE = 8 };
-
-uint32_t atomic_index_scale(const RuntimeType *array);

@@ -1,5 +1,4 @@
-/* From the name of a method to the access that it makes. */
-#include "core/machine/threads/atomic.h"
+#include "core/machine/threads/atomic_names.h"
 
 #include <string.h>
 
@@ -67,8 +66,8 @@ static bool accept(const char **rest, const char *word) {
 }
 
 static bool accept_type(const char **rest) {
-  static const char *const TYPES[] = {"Boolean", "Byte",  "Char",   "Short",  "Int",
-                                      "Long",    "Float", "Double", "Object", "Reference"};
+  static const char *const TYPES[] = {"Boolean", "Byte",   "Char",   "Short",     "Int",    "Long",
+                                      "Float",   "Double", "Object", "Reference", "Address"};
   for (size_t index = 0; index < G_N_ELEMENTS(TYPES); index++) {
     if (accept(rest, TYPES[index]))
       return true;
@@ -90,9 +89,10 @@ static bool read_mode(const char *rest, AccessMode *mode) {
   return *rest == '\0';
 }
 
-/* Unsafe also has such methods for native memory, whose first argument is an address. */
-static bool takes_base(const Method *method) {
-  return method->parameters.count >= 3 && method->parameters.items[1]->type.kind == TYPE_REFERENCE;
+/* Unsafe's unaligned accesses are plain ones, unless they also take a byte order. */
+static bool accept_unaligned(const Method *method, const AtomicMethod *atomic, const char **rest) {
+  uint32_t parameters = atomic->operation == ATOMIC_GET ? 3 : 4;
+  return method->parameters.count == parameters && accept(rest, "Unaligned");
 }
 
 static bool read_name(const Method *method, AtomicHolder holder, AtomicMethod *atomic) {
@@ -106,8 +106,10 @@ static bool read_name(const Method *method, AtomicHolder holder, AtomicMethod *a
   atomic->holder = holder;
   if (atomic->operation == ATOMIC_FENCE)
     return *rest == '\0';
-  if (method->is_static || (holder == HOLDER_UNSAFE && !(accept_type(&rest) && takes_base(method))))
+  if (method->is_static || (holder == HOLDER_UNSAFE && !accept_type(&rest)))
     return false;
+  if (holder == HOLDER_UNSAFE && accept_unaligned(method, atomic, &rest))
+    return *rest == '\0';
   if (holder != HOLDER_HANDLE && holder != HOLDER_UNSAFE) {
     if (atomic->mode == MODE_PLAIN)
       atomic->mode = MODE_VOLATILE;

@@ -28,6 +28,11 @@ typedef enum {
   AST_FORM_TYPE,              /* \type(type) */
   AST_FORM_INVARIANT_FOR,     /* \invariant_for(a), a.\inv, and \inv for `this` */
   AST_FORM_NON_NULL_ELEMENTS, /* \nonnullelements(a) */
+  AST_FORM_VALID,             /* \valid(a, b, c) */
+  AST_FORM_INITIALISED,       /* \initialised(a, b) */
+  AST_FORM_ALIGNED,           /* \aligned(a, b, c) */
+  AST_FORM_ALLOCATED,         /* \allocated(a) */
+  AST_FORM_TYPED,             /* \typed(a, b, c) */
   AST_FORM_SEQ_EMPTY,         /* \seq_empty */
   AST_FORM_SEQ_SINGLETON,     /* \seq_singleton(a) */
   AST_FORM_SEQ_CONCAT,        /* \seq_concat(a, b) */
@@ -77,6 +82,7 @@ typedef LIST(struct VariableSymbol *) VariableSymbolSlots;
 typedef struct AstForm {
   AstFormKind kind;
   uint32_t point;
+  bool is_admitted; /* slot: of a test of memory, that it stands where one may */
   AstExprList operands;
   AstVariableList variables;
   AstType *type;
@@ -109,6 +115,7 @@ typedef enum {
   AST_CLAUSE_CALLS,      /* uses; like the next, it speaks of the method and not of one case */
   AST_CLAUSE_RETAINS,    /* uses, which have only an object */
   AST_CLAUSE_COVERS,     /* patterns */
+  AST_CLAUSE_UNSAFE,     /* nothing */
   AST_CLAUSE_BREAKS,     /* name, which may be absent; expression */
   AST_CLAUSE_CONTINUES,  /* likewise */
   AST_CLAUSE_RETURNS,    /* expression */

@@ -22,6 +22,7 @@ static const ClauseWord CLAUSE_WORDS[] = {
     {"calls", AST_CLAUSE_CALLS, PLACE_METHOD},
     {"retains", AST_CLAUSE_RETAINS, PLACE_METHOD},
     {"covers", AST_CLAUSE_COVERS, PLACE_METHOD},
+    {"unsafe", AST_CLAUSE_UNSAFE, PLACE_METHOD},
     {"breaks", AST_CLAUSE_BREAKS, PLACE_STATEMENT},
     {"continues", AST_CLAUSE_CONTINUES, PLACE_STATEMENT},
     {"returns", AST_CLAUSE_RETURNS, PLACE_STATEMENT},
@@ -110,6 +111,11 @@ static const BackslashWord BACKSLASH_WORDS[] = {
     {"\\type", SHAPE_FUNCTION, true, AST_FORM_TYPE, 1},
     {"\\invariant_for", SHAPE_FUNCTION, true, AST_FORM_INVARIANT_FOR, 1},
     {"\\nonnullelements", SHAPE_FUNCTION, true, AST_FORM_NON_NULL_ELEMENTS, 1},
+    {"\\valid", SHAPE_FUNCTION, true, AST_FORM_VALID, 3},
+    {"\\initialised", SHAPE_FUNCTION, true, AST_FORM_INITIALISED, 2},
+    {"\\aligned", SHAPE_FUNCTION, true, AST_FORM_ALIGNED, 3},
+    {"\\allocated", SHAPE_FUNCTION, true, AST_FORM_ALLOCATED, 1},
+    {"\\typed", SHAPE_FUNCTION, true, AST_FORM_TYPED, 3},
     {"\\seq_singleton", SHAPE_FUNCTION, true, AST_FORM_SEQ_SINGLETON, 1},
     {"\\seq_concat", SHAPE_FUNCTION, true, AST_FORM_SEQ_CONCAT, 2},
     {"\\seq_sub", SHAPE_FUNCTION, true, AST_FORM_SEQ_SUB, 3},
@@ -166,7 +172,7 @@ static const char OTHER_KEYWORDS[] = "also predicate lemma loop_contract implies
                                      "linearizable robust refining public protected private static";
 
 /* These are common as names, and after the `@` of a comment that is no contract. */
-static const char EVERYDAY_WORDS[] = "calls retains covers immutable version adds replaces";
+static const char EVERYDAY_WORDS[] = "calls retains covers unsafe immutable version adds replaces";
 
 bool is_everyday_word(const char *word) {
   return word_among(word, EVERYDAY_WORDS);

@@ -181,10 +181,11 @@ static void lower_contracted(Body *body, AstStmt *statement) {
   body_emit(body, expr);
 }
 
-void statement_close(Body *body, Block *block, Span span) {
+/* NULL if the statement does nothing. */
+static Expr *emit_statement(Body *body, Block *block, Span span) {
   Expr *code = block_close_straight(body, block, span);
   if (code->kind == EXPR_BLOCK && code->block.steps.count == 0)
-    return;
+    return NULL;
   if (code->is_statement) {
     Expr *wrapper = void_expr(body, EXPR_BLOCK, span);
     LIST_PUSH(body->arena, &wrapper->block.steps, code);
@@ -193,9 +194,17 @@ void statement_close(Body *body, Block *block, Span span) {
   code->is_statement = true;
   code->span = span;
   body_emit(body, code);
+  return code;
+}
+
+void statement_close(Body *body, Block *block, Span span) {
+  emit_statement(body, block, span);
 }
 
 void lower_statement(Body *body, AstStmt *statement) {
+  bool is_assert = statement->kind == AST_STMT_ASSERT;
+  if (is_assert && body->lowering->drops_asserts)
+    return;
   if (statement->contract || statement->kind == AST_STMT_ANNOTATION)
     body->method->has_annotations = true;
   declare_variables(body, statement);
@@ -205,8 +214,11 @@ void lower_statement(Body *body, AstStmt *statement) {
     lower_contracted(body, statement);
   else
     apply_rule(body, statement);
-  if (statement->kind == AST_STMT_BLOCK)
+  if (statement->kind == AST_STMT_BLOCK) {
     body_emit(body, block_close_straight(body, &block, statement->span));
-  else
-    statement_close(body, &block, statement->span);
+    return;
+  }
+  Expr *code = emit_statement(body, &block, statement->span);
+  if (code)
+    code->is_java_assert = is_assert;
 }

@@ -233,6 +233,9 @@ static void add_clause(const FormulaSite *site, ContractCase *lowered, const Ast
   case AST_CLAUSE_CALLS:
   case AST_CLAUSE_RETAINS:
     return; /* see callbacks.h */
+  case AST_CLAUSE_UNSAFE:
+    site->body->method->is_unsafe |= site->is_in_method_contract;
+    return;
   case AST_CLAUSE_COVERS:
     return; /* see template.h */
   case AST_CLAUSE_LOOP_INVARIANT:
@@ -280,6 +283,13 @@ static void apply_behaviour(const FormulaSite *site, ContractCase *lowered,
   }
 }
 
+/* The constraints of `Unsafe` itself speak only of raw memory, so other proofs go without them. */
+static void take_constraints(Body *body, ContractCase *lowered) {
+  LIST_APPEND(body->arena, &body->method->constraints, lowered->preconditions);
+  if (body->method->origin == ORIGIN_LIBRARY)
+    lowered->preconditions = (FormulaList){0};
+}
+
 static const ContractCase *lower_case(const FormulaSite *site, const AstSpecCase *written) {
   ContractCase *lowered = ARENA_NEW(site->body->arena, ContractCase);
   lowered->span = written->span;
@@ -292,6 +302,8 @@ static const ContractCase *lower_case(const FormulaSite *site, const AstSpecCase
       lowered->unsupported = unsupported;
   }
   apply_behaviour(site, lowered, written->behaviour);
+  if (site->is_in_method_contract && site->body->method->is_unsafe)
+    take_constraints(site->body, lowered);
   return lowered;
 }
 
@@ -322,7 +334,7 @@ static Contract *add_cases(const FormulaSite *site, Contract *contract,
 }
 
 const Contract *lower_method_contract(Body *body, MethodSymbol *method) {
-  FormulaSite site = {body};
+  FormulaSite site = {body, .is_in_method_contract = true};
   Contract *contract =
       add_cases(&site, NULL, method->declaration ? method->declaration->contract : NULL);
   return add_cases(&site, contract, method->specification ? method->specification->contract : NULL);

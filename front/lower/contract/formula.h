@@ -8,6 +8,7 @@ typedef struct FormulaSite {
   Body *body;
   bool is_in_statement;            /* in a statement's contract `return` is not a normal end */
   const VariableSymbol *exception; /* the variable that `signals` names, or NULL */
+  bool is_in_method_contract;
 } FormulaSite;
 
 /* formula.c */

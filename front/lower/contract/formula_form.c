@@ -220,6 +220,14 @@ static const Formula *lower_instance(const FormulaSite *site, const AstExpr *exp
   return instance;
 }
 
+static const Formula *lower_memory_test(const FormulaSite *site, const AstExpr *expr,
+                                        MemoryTest test) {
+  Formula *formula = lower_alike(site, expr, FORMULA_MEMORY);
+  formula->memory.test = test;
+  formula->memory.is_constraint = site->is_in_method_contract;
+  return formula;
+}
+
 const Formula *lower_form(const FormulaSite *site, AstExpr *expr) {
   switch (expr->form->kind) {
   case AST_FORM_IMPLIES:
@@ -259,6 +267,16 @@ const Formula *lower_form(const FormulaSite *site, AstExpr *expr) {
     return lower_alike(site, expr, FORMULA_INVARIANT_FOR);
   case AST_FORM_NON_NULL_ELEMENTS:
     return lower_alike(site, expr, FORMULA_NON_NULL_ELEMENTS);
+  case AST_FORM_VALID:
+    return lower_memory_test(site, expr, MEMORY_VALID);
+  case AST_FORM_INITIALISED:
+    return lower_memory_test(site, expr, MEMORY_INITIALISED);
+  case AST_FORM_ALIGNED:
+    return lower_memory_test(site, expr, MEMORY_ALIGNED);
+  case AST_FORM_ALLOCATED:
+    return lower_memory_test(site, expr, MEMORY_ALLOCATED);
+  case AST_FORM_TYPED:
+    return lower_memory_test(site, expr, MEMORY_TYPED);
   case AST_FORM_SEQ_EMPTY:
     return lower_alike(site, expr, FORMULA_SEQUENCE_EMPTY);
   case AST_FORM_SEQ_SINGLETON:

@@ -6,6 +6,7 @@
 #include "prover/engine/contract/sequence.h"
 #include "prover/engine/contract/set_formula.h"
 #include "prover/engine/contract/undefined.h"
+#include "prover/engine/rule/exec.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/location_set.h"
 #include "prover/term/term_operator.h"
@@ -257,6 +258,17 @@ static const Term *evaluate_call(Evaluator *evaluator, const Formula *formula) {
              : value;
 }
 
+/* Only an audit knows raw memory. Other proofs leave to it the constraints of an `unsafe` method,
+ * which nothing negates. */
+static const Term *evaluate_memory(Evaluator *evaluator, const Formula *formula) {
+  const Proof *proof = evaluator->proof;
+  if (proof->supervisor)
+    return proof->supervisor->test_memory(evaluator, formula);
+  if (formula->memory.is_constraint)
+    return term_boolean(proof->terms, true);
+  return lacking(evaluator, formula, "only `surety audit` reads a test of memory in an invariant");
+}
+
 const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
   Proof *proof = evaluator->proof;
   const Scope *scope = &evaluator->scope;
@@ -297,6 +309,8 @@ const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
     return quantifier_evaluate(evaluator, formula);
   case FORMULA_NON_NULL_ELEMENTS:
     return quantifier_non_null_elements(evaluator, formula);
+  case FORMULA_MEMORY:
+    return evaluate_memory(evaluator, formula);
   case FORMULA_OLD:
     return evaluate_old(evaluator, formula);
   case FORMULA_FRESH:

@@ -213,8 +213,7 @@ static bool has_no_term(const Expr *expr) {
   }
 }
 
-static void apply_rule(Proof *proof, const Frame *frame, State state, const Expr *expr,
-                       StateList *out) {
+void exec_rule(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   switch (expr->kind) {
   case EXPR_FLOW:
     exec_flow(proof, frame, state, expr, out);
@@ -296,10 +295,14 @@ static void apply_rule(Proof *proof, const Frame *frame, State state, const Expr
 void exec(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   if (!proof_may_step(proof) || (proof->policy.purpose == PURPOSE_VALUE && has_no_term(expr)))
     return;
+  if (proof->supervisor && proof->policy.purpose != PURPOSE_VALUE) {
+    proof->supervisor->exec(proof, frame, state, expr, out);
+    return;
+  }
   state = exec_class_use(proof, frame, state, expr, out);
   exec_check_static_invariant(proof, frame, state, expr);
   uint32_t first = out->count;
-  apply_rule(proof, frame, invariant_monitor_before_step(proof, frame, state, expr), expr, out);
+  exec_rule(proof, frame, invariant_monitor_before_step(proof, frame, state, expr), expr, out);
   invariant_monitor_after_step(proof, state, expr);
   StateList outcomes = {.items = out->items + first, .count = out->count - first};
   exec_check_outside_write(proof, frame, state, expr, outcomes);

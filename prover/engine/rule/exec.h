@@ -29,6 +29,16 @@ typedef struct Frame {
 
 void exec(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out);
 
+/* A client of the engine that has rules of its own for some constructs. */
+typedef struct Supervisor {
+  /* Takes the place of `exec`, and calls `exec_rule` for what it leaves to the engine. */
+  void (*exec)(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out);
+  const Term *(*test_memory)(Evaluator *evaluator, const Formula *test);
+} Supervisor;
+
+/* The rule for the construct alone, with no class initialised and no invariant watched. */
+void exec_rule(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out);
+
 /* What the body of the pure `method` returns, where it only reads and branches; elsewhere,
  * `otherwise`. */
 const Term *exec_value_of(const Evaluator *evaluator, const Method *method, TermList arguments,

@@ -81,6 +81,7 @@ typedef struct Symbols {
   LIST(Comparison) comparisons; /* those that the code has made, to guess loop invariants from */
   VariableList shown_variables; /* whose names stand for their values, for `explain` */
   LIST(const PendingInvariant *) pending_invariants; /* written ones, of other objects */
+  LIST(const struct NativeBlock *) native_blocks;    /* see call/native_memory.h */
   GHashTable *memo;
 } Symbols;
 
@@ -120,6 +121,7 @@ struct Proof {
   Sink *sink;
   AssumedInvariants *assumed_invariants; /* NULL if no inferred invariant is taken to hold */
   struct InvariantMonitor *monitor;      /* NULL unless the run checks candidates for invariants */
+  struct Supervisor *supervisor;         /* NULL unless some rules are replaced: see exec.h */
   TermList constructing;                 /* the objects whose constructors are running */
 };
 

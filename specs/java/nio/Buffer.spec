@@ -4,6 +4,8 @@ public abstract class Buffer {
     /** Stands for its position, limit and mark. */
     //@ public ghost int theWindow;
 
+    long address; // of a direct buffer; libraries ask Unsafe for its offset
+
     private Buffer();
 
     //@ ensures \result >= 0; guarantees nothrow; strictly_pure

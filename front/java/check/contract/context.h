@@ -120,6 +120,16 @@ JavaType *contract_need_exception(Checker *checker, Span span, JavaType *type);
  * has none, and holds trivially. */
 void check_jump_clause(Checker *checker, AstClause *clause);
 
+/* memory.c */
+
+/* Admits the tests of memory that `assertion` only asserts: those that nothing negates. */
+void admit_memory_tests(AstExpr *assertion);
+
+/* Admits those in the `requires` of a method that is marked `unsafe`. */
+void check_unsafe_mark(Checker *checker, const AstContract *contract);
+
+JavaType *check_memory_test(Checker *checker, AstExpr *expr);
+
 /* contract_location.c */
 
 /* An item of `assignable` or `accessible`. */

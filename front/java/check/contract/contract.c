@@ -110,6 +110,8 @@ static void check_clause_content(Checker *checker, AstClause *clause) {
     check_condition(checker, clause->expression);
     return;
   }
+  if (clause->kind == AST_CLAUSE_INVARIANT || clause->kind == AST_CLAUSE_LOOP_INVARIANT)
+    admit_memory_tests(clause->expression);
   switch (clause->kind) {
   case AST_CLAUSE_BREAKS:
   case AST_CLAUSE_CONTINUES:
@@ -155,6 +157,8 @@ static void check_clause_content(Checker *checker, AstClause *clause) {
   case AST_CLAUSE_RETAINS:
   case AST_CLAUSE_COVERS:
     check_uses(checker, clause);
+    return;
+  case AST_CLAUSE_UNSAFE:
     return;
   case AST_CLAUSE_REPRESENTS:
     check_represents(checker, clause);
@@ -244,6 +248,7 @@ void check_method_contract(Checker *checker, MethodSymbol *method, AstContract *
   contract_enter(checker, &context, AST_CLAUSE_REQUIRES);
   context.method = method;
   context.is_skeletons = method->specification && method->specification->contract == contract;
+  check_unsafe_mark(checker, contract);
   check_cases(checker, contract);
   contract_leave(checker);
 }

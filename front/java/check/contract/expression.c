@@ -214,6 +214,12 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
   case AST_FORM_INVARIANT_FOR:
   case AST_FORM_NON_NULL_ELEMENTS:
     return check_tests_of_references(checker, expr, expr->form->kind == AST_FORM_NON_NULL_ELEMENTS);
+  case AST_FORM_VALID:
+  case AST_FORM_INITIALISED:
+  case AST_FORM_ALIGNED:
+  case AST_FORM_ALLOCATED:
+  case AST_FORM_TYPED:
+    return check_memory_test(checker, expr);
   case AST_FORM_SEQ_EMPTY:
   case AST_FORM_SEQ_CONCAT:
   case AST_FORM_SEQ_REVERSE:

@@ -32,8 +32,11 @@ public final class Handles {
     public static native Class<?> caller();
 
     public static native long offsetOf(int field);
-    public static native int baseOffset();
+    public static native int baseOffset(Class<?> arrayType);
     public static native int indexScale(Class<?> arrayType);
+
+    /** For a witness: bit k makes native allocation number k from now fail. */
+    public static native void failAllocations(long bits);
 
     /** An object on which no constructor has run, even of an abstract class. */
     public static native <T> T allocate(Class<T> type);

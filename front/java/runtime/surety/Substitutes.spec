@@ -72,6 +72,9 @@ final class Substitutes {
     /** The classes of the boxes that a VarHandle may give. */
     static Object[] boxes() { return new Object[] {Boolean.class, Float.class, Double.class}; }
 
+    static void raiseNegativeLength() { throw new IllegalArgumentException(); }
+    static void raiseFailedAllocation() { throw new OutOfMemoryError("Unable to allocate native memory"); }
+
     static void runThread(Thread thread) {
         try {
             thread.run();

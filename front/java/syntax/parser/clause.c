@@ -294,6 +294,8 @@ static void parse_clause_content(Parser *parser, AstClause *clause, const Token 
   case AST_CLAUSE_RETAINS:
     parse_uses(parser, clause);
     return;
+  case AST_CLAUSE_UNSAFE:
+    return;
   case AST_CLAUSE_COVERS:
     parse_covers(parser, clause);
     return;
