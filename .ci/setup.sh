@@ -5,20 +5,26 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Each need is `PROBE=DEBIAN_PACKAGE`. A probe is a command, `lib:` and a pkg-config module,
-# `jdk:` and a file of the JDK, or `jar:` and a file in /usr/share/java.
+# `jdk:` and a file of the JDK, `jar:` and a file in /usr/share/java, or `mvn:` and a folder of
+# Debian's Maven repository.
 build_needs=(cc=gcc cmake=cmake ninja=ninja-build pkg-config=pkg-config
   lib:glib-2.0=libglib2.0-dev lib:z3=libz3-dev lib:mpfr=libmpfr-dev lib:libpcre2-8=libpcre2-dev
   lib:jansson=libjansson-dev lib:libzip=libzip-dev)
 # shellcheck disable=SC2034 # for the scripts that source this one
 test_needs=("${build_needs[@]}" lib:cmocka=libcmocka-dev python3=python3
   javac=openjdk-17-jdk-headless chromium=chromium nvim=neovim dpkg-shlibdeps=dpkg-dev file=file
-  jdk:lib/src.zip=openjdk-17-source cvc5=cvc5 jar:lombok.jar=liblombok-java)
+  jdk:lib/src.zip=openjdk-17-source cvc5=cvc5 jar:lombok.jar=liblombok-java mvn=maven
+  mvn:org/apache/maven/plugins/maven-compiler-plugin=libmaven-compiler-plugin-java
+  mvn:org/apache/maven/plugins/maven-dependency-plugin=libmaven-dependency-plugin-java
+  mvn:org/apache/maven/plugins/maven-resources-plugin=libmaven-resources-plugin-java
+  mvn:junit/junit/4.x=junit4 mvn:org/junit/junit-bom=junit5)
 
 is_present() {
   case $1 in
   lib:*) pkg-config --exists "${1#lib:}" 2>/dev/null ;;
   jdk:*) [[ -f $(dirname "$(readlink -f "$(command -v javac)")")/../${1#jdk:} ]] ;;
   jar:*) [[ -f /usr/share/java/${1#jar:} ]] ;;
+  mvn:*) [[ -d /usr/share/maven-repo/${1#mvn:} ]] ;;
   *) command -v "$1" >/dev/null ;;
   esac
 }

@@ -18,12 +18,13 @@ enum {
   FOR_EXPLORER = 1 << COMMAND_LINEARIZE | FOR_ROBUST,
   FOR_PROTOCOL = 1 << COMMAND_PROTOCOL,
   FOR_MERGE = 1 << COMMAND_MERGE,
+  FOR_COMPARE = 1 << COMMAND_COMPARE,
   FOR_CORE = 1 << COMMAND_CORE,
   FOR_RUN = 1 << COMMAND_RUN,
   FOR_ENTAIL = 1 << COMMAND_ENTAIL,
   FOR_PROOFS = FOR_PROVER | 1 << COMMAND_LSP,
   FOR_JAVA = FOR_PROOFS | FOR_EXPLORER | FOR_CORE | FOR_RUN,
-  FOR_ALL = FOR_JAVA | FOR_PROTOCOL | FOR_MERGE | FOR_ENTAIL | 1 << COMMAND_NONE,
+  FOR_ALL = FOR_JAVA | FOR_PROTOCOL | FOR_MERGE | FOR_COMPARE | FOR_ENTAIL | 1 << COMMAND_NONE,
 };
 
 const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
@@ -58,7 +59,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_SPECS] = {"specs", "DIR", FOR_JAVA, "a folder of `.spec` files"},
     [OPTION_ENCODING] = {"encoding", "NAME", FOR_JAVA, "of the source files (default: UTF-8)"},
     [OPTION_FORMAT] = {"format", "FORMAT",
-                       FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_CORE | FOR_PROTOCOL,
+                       FOR_PROVER | FOR_EXPLORER | FOR_MERGE | FOR_COMPARE | FOR_CORE |
+                           FOR_PROTOCOL,
                        "text (the default), json, sarif or junit"},
     [OPTION_ASSUMPTIONS] = {"assumptions", NULL, FOR_PROVER | FOR_EXPLORER | FOR_MERGE,
                             "list what the verdicts assume, instead of counting it"},
@@ -105,6 +107,8 @@ const OptionSyntax OPTION_SYNTAX[OPTION_COUNT] = {
     [OPTION_MAX_NESTING] = {"max-nesting", "N", FOR_JAVA | FOR_PROTOCOL,
                             "refuse code that nests deeper (default: " G_STRINGIFY(
                                 LIMITS_DEFAULT_NESTING) ")"},
+    [OPTION_STDIO] = {"stdio", NULL, 1 << COMMAND_LSP,
+                      "talk on standard input and output, as is done anyway"},
     [OPTION_HELP] = {"help", NULL, FOR_ALL, "show this text", 'h'},
     [OPTION_VERSION] = {"version", NULL, FOR_ALL, "show the version"},
 };
@@ -138,6 +142,9 @@ const CommandSyntax COMMAND_SYNTAX[COMMAND_NONE] = {
     [COMMAND_MERGE] = {"merge", "REPORT...", "join the JSON reports of a run's shards",
                        "  surety check --shard 1/2 --format json > 1.json\n"
                        "  surety merge --format sarif 1.json 2.json\n"},
+    [COMMAND_COMPARE] = {"compare", "OLD NEW", "list what got worse between two JSON reports",
+                         "  surety infer --stats --format json src > new.json\n"
+                         "  surety compare old.json new.json\n"},
     [COMMAND_CORE] = {"core", "PATH...", "print the translation to the core calculus",
                       "  surety core Account.java --only transfer\n"
                       "  surety core --stats src\n"},
@@ -202,9 +209,10 @@ static void read_words(Reader *reader, int count, char **words) {
       LIST_PUSH(arena, &reader->operands, optarg);
     } else if (find_option(code, &kind)) {
       reader->options.is_given[kind] = true;
-      options_append(arena, &reader->options.spelled,
-                     arena_format(arena, "--%s%s%s", OPTION_SYNTAX[kind].name, optarg ? "=" : "",
-                                  optarg ? optarg : ""));
+      if (kind != OPTION_STDIO)
+        options_append(arena, &reader->options.spelled,
+                       arena_format(arena, "--%s%s%s", OPTION_SYNTAX[kind].name, optarg ? "=" : "",
+                                    optarg ? optarg : ""));
       options_set(&reader->options, reader->diagnostics, kind, optarg, (Span){0});
     } else {
       refuse_option(reader, words[optind - 1]);
@@ -259,6 +267,9 @@ static void check_combination(Reader *reader) {
   bool has_json = options->format == FORMAT_JSON && options->wants_stats;
   if (options->command == COMMAND_CORE && options->format != FORMAT_TEXT && !has_json)
     diagnostic_error(reader->diagnostics, (Span){0}, "`core` prints text, or with `--stats` JSON");
+  if (options->command == COMMAND_COMPARE && options->format != FORMAT_TEXT &&
+      options->format != FORMAT_JSON)
+    diagnostic_error(reader->diagnostics, (Span){0}, "`compare` prints text or JSON");
 }
 
 static void check_paths(Reader *reader) {
@@ -266,7 +277,8 @@ static void check_paths(Reader *reader) {
   CommandSyntax command = COMMAND_SYNTAX[options->command];
   bool takes_paths = options->command != COMMAND_LSP;
   if ((options->paths.count > 0) != takes_paths ||
-      (options->command == COMMAND_ENTAIL && options->paths.count > 1))
+      (options->command == COMMAND_ENTAIL && options->paths.count > 1) ||
+      (options->command == COMMAND_COMPARE && options->paths.count != 2))
     diagnostic_error(reader->diagnostics, (Span){0}, "expected `surety %s%s%s`", command.name,
                      takes_paths ? " " : "", command.operands);
 }

@@ -15,14 +15,9 @@ static json_t *shard_of(const json_t *report) {
 /* Reading */
 
 static json_t *read_report(Diagnostics *diagnostics, const char *path) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *text = NULL;
-  gsize size = 0;
-  if (!g_file_get_contents(path, &text, &size, &error)) {
-    diagnostic_error(diagnostics, (Span){0}, "cannot read %s: %s", path, error->message);
+  json_t *report = NULL;
+  if (!report_read(diagnostics, path, &report))
     return NULL;
-  }
-  json_t *report = json_loadb(text, size, 0, NULL);
   if (!shard_of(report))
     diagnostic_error(diagnostics, (Span){0}, "%s is not the report of a shard", path)->hint =
         "`--shard I/N --format json` gives one";

@@ -51,6 +51,8 @@ void help_print(Command command) {
   for (Command other = 0; other < COMMAND_NONE; other++)
     if (covers(command, other))
       fputs(COMMAND_SYNTAX[other].examples, stdout);
+  if (command == COMMAND_COMPARE)
+    puts("\nExit status: 0 nothing regressed, 1 something did, 2 bad usage or input.");
   if (command == COMMAND_NONE || command == COMMAND_MERGE || command == COMMAND_PROTOCOL ||
       option_applies(OPTION_REQUIRE, command))
     puts("\nExit status: 0 all proved, 1 something failed, 2 bad usage or input,\n"

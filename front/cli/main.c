@@ -1,6 +1,7 @@
 #include "front/cli/command.h"
 #include "front/cli/help.h"
 #include "front/driver/exhaustion.h"
+#include "front/report/sarif.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -41,6 +42,8 @@ static int dispatch(Invocation *invocation) {
     return command_protocol(invocation);
   case COMMAND_MERGE:
     return command_merge(invocation);
+  case COMMAND_COMPARE:
+    return command_compare(invocation);
   case COMMAND_CORE:
     return command_core(invocation);
   case COMMAND_RUN:
@@ -55,6 +58,14 @@ static int dispatch(Invocation *invocation) {
   g_assert_not_reached();
 }
 
+/* A CI job uploads the log whatever the exit status, and an empty file would hide the error. */
+static void log_errors(Invocation *invocation) {
+  invocation_flush(invocation);
+  json_t *log = sarif_of_errors(&invocation->printed);
+  report_print_json(log, stdout);
+  json_decref(log);
+}
+
 int main(int count, char **words) {
   enlarge_stack();
   exhaustion_exit_with(STATUS_BAD_INPUT,
@@ -66,6 +77,9 @@ int main(int count, char **words) {
   limits_set(invocation.options.input_limits);
 
   int status = dispatch(&invocation);
+  bool has_report = option_applies(OPTION_HTML, invocation.options.command);
+  if (status == STATUS_BAD_INPUT && has_report && invocation.options.format == FORMAT_SARIF)
+    log_errors(&invocation);
   if (fflush(stdout) != 0 || ferror(stdout)) {
     diagnostic_error(&invocation.diagnostics, (Span){0}, "cannot write the output: %s",
                      g_strerror(errno));

@@ -194,6 +194,7 @@ void options_set(Options *options, Diagnostics *diagnostics, OptionKind kind, co
     options->cache_folder = read_folder(setting);
     break;
   case OPTION_ASSUMPTIONS:
+  case OPTION_STDIO:
   case OPTION_EFFECTS:
   case OPTION_UNBOUNDED:
   case OPTION_NO_CACHE: /* it is enough that one of these is given */

@@ -42,7 +42,7 @@ typedef struct Project {
 static NameList paths_of(const Project *project, const char *joined, Span place) {
   Arena *arena = project->diagnostics->arena;
   NameList paths = {0};
-  g_auto(GStrv) parts = g_strsplit_set(joined, G_SEARCHPATH_SEPARATOR_S "\r\n", -1);
+  g_auto(GStrv) parts = g_strsplit_set(joined, G_SEARCHPATH_SEPARATOR_S, -1);
   for (char **part = parts; *part; part++) {
     if (!*g_strstrip(*part))
       continue;
@@ -87,16 +87,32 @@ static void set_option(const Project *project, OptionKind option, ValueKind kind
   }
 }
 
-static void read_classpath_file(const Project *project, Setting setting) {
+/* A build lists the output folder of a module even if that has no sources, and so no such folder.
+ */
+static bool is_absent_folder(const char *path) {
+  return !g_str_has_suffix(path, ".jar") && !g_str_has_suffix(path, "*") &&
+         !g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static bool is_on_class_path(const Options *options, const char *path) {
+  return options->classpath.count > 0 && g_strv_contains(options->classpath.items, path);
+}
+
+static void read_classpath_file(const Project *project, const char *path, Span place) {
   Arena *arena = project->diagnostics->arena;
-  const char *path = layout_join(arena, project->folder, setting.value);
   g_autoptr(GError) error = NULL;
   const Source *source = source_read(arena, path, NULL, &error);
-  if (source)
-    set_paths(project, OPTION_CLASSPATH, source->text, setting.value_span);
-  else
-    diagnostic_error(project->diagnostics, setting.value_span, "%s", error->message)->hint =
+  if (!source) {
+    diagnostic_error(project->diagnostics, place, "%s", error->message)->hint =
         "the project's build writes this file: run that first";
+    return;
+  }
+  g_auto(GStrv) parts = g_strsplit_set(source->text, G_SEARCHPATH_SEPARATOR_S "\r\n", -1);
+  for (char **part = parts; *part; part++) {
+    const char *entry = layout_join(arena, project->folder, g_strstrip(*part));
+    if (**part && !is_absent_folder(entry) && !is_on_class_path(project->options, entry))
+      set(project, OPTION_CLASSPATH, entry, place);
+  }
 }
 
 static void refuse_key(const Project *project, Setting setting, const char *hint) {
@@ -112,7 +128,9 @@ static void read_general(const Project *project, Setting setting) {
     return;
   }
   if (g_str_equal(setting.key, "classpath-file")) {
-    read_classpath_file(project, setting);
+    read_classpath_file(project,
+                        layout_join(project->diagnostics->arena, project->folder, setting.value),
+                        setting.value_span);
     return;
   }
   const char *known = "the settings are paths, classpath-file";
@@ -241,6 +259,10 @@ void project_apply(Options *options, Diagnostics *diagnostics, const char *folde
   NameList compiled = layout_compiled_classes(arena, options->paths);
   LIST_EACH (path, compiled)
     options_append(arena, &options->classpath, path);
+  project.folder = ".";
+  NameList listings = layout_class_path_files(arena, options->paths);
+  LIST_EACH (path, listings)
+    read_classpath_file(&project, path, (Span){0});
 }
 
 bool project_has_all_sources(Arena *arena, const Options *options) {

@@ -23,6 +23,7 @@ bool invocation_flush(Invocation *invocation) {
       text_add_diagnostic(&page, diagnostic);
     fflush(stdout);
     page_print(&page, stderr);
+    LIST_APPEND(invocation->arena, &invocation->printed.all, diagnostics->all);
     diagnostics->all.count = 0;
   }
   return diagnostics->error_count == 0;

@@ -11,6 +11,7 @@ typedef struct Invocation {
   Diagnostics diagnostics;
   Options options;
   NameList passed_over; /* each `pkg.Class.member` that the patterns left out of a translation */
+  Diagnostics printed;  /* those that `invocation_flush` has taken from `diagnostics` */
 } Invocation;
 
 /* Prints to standard error, by file and position, the diagnostics that are not printed yet.

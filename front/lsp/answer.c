@@ -18,8 +18,7 @@ static json_t *location_of(const Document *document, const json_t *place) {
     return json_pack("{ssso}", "uri", document->uri, "range", range);
   if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
     return NULL;
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
+  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
   return json_pack("{ssso}", "uri", uri, "range", range_elsewhere(place));
 }
 

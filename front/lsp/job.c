@@ -1,6 +1,7 @@
 #include "front/lsp/job.h"
 
 #include "front/java/syntax/parser.h"
+#include "front/report/entry.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -10,6 +11,7 @@
 struct ProofJob {
   char *path;   /* of the file that the process reads */
   char *folder; /* that holds it, if it is a copy; else NULL */
+  char *root;   /* its working directory, or NULL for ours */
   FILE *output;
   FILE *errors;
   GPid process;    /* 0 once it has ended */
@@ -125,14 +127,16 @@ static json_t *read_messages(const ProofJob *analysis) {
   return messages;
 }
 
-static void forget_own_path(json_t *value, const char *path) {
-  if (g_strcmp0(json_string_value(json_object_get(value, "file")), path) == 0)
-    json_object_del(value, "file");
-  for (size_t at = 0; at < json_array_size(value); at++)
-    forget_own_path(json_array_get(value, at), path);
-  for (void *member = json_object_iter(value); member;
-       member = json_object_iter_next(value, member))
-    forget_own_path(json_object_iter_value(member), path);
+static void resolve_paths(const ProofJob *analysis, json_t *methods) {
+  g_autoptr(GPtrArray) places = entry_places(methods);
+  for (guint at = 0; at < places->len; at++) {
+    json_t *place = places->pdata[at];
+    g_autofree char *path = g_canonicalize_filename(entry_text(place, "file"), analysis->root);
+    if (g_str_equal(entry_text(place, "file"), analysis->path))
+      json_object_del(place, "file");
+    else
+      entry_set_text(place, "file", path);
+  }
 }
 
 /* `done` may free the analysis. */
@@ -153,7 +157,7 @@ static void on_end(G_GNUC_UNUSED GPid process, int status, void *context) {
   json_decref(report);
   if (!methods && (WIFSIGNALED(status) || json_array_size(messages) == 0))
     add_message(messages, json_object(), "error", "`surety check` ended without a report");
-  forget_own_path(methods, analysis->path);
+  resolve_paths(analysis, methods);
   deliver(analysis, methods ? methods : json_array(), messages);
 }
 
@@ -182,13 +186,15 @@ static bool spawn(ProofJob *analysis, const Source *source, NameList options) {
   }
   g_auto(GStrv) command = command_for(analysis, source, options);
   return g_spawn_async_with_fds(
-      NULL, command, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_FILE_AND_ARGV_ZERO, die_with_server,
-      NULL, &analysis->process, -1, fileno(analysis->output), fileno(analysis->errors),
-      &analysis->failure);
+      analysis->root, command, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_FILE_AND_ARGV_ZERO,
+      die_with_server, NULL, &analysis->process, -1, fileno(analysis->output),
+      fileno(analysis->errors), &analysis->failure);
 }
 
-ProofJob *job_start(const Document *document, NameList options, AnalysisDone *done, void *context) {
+ProofJob *job_start(const Document *document, const char *root, NameList options,
+                    AnalysisDone *done, void *context) {
   ProofJob *analysis = g_new0(ProofJob, 1);
+  analysis->root = g_strdup(root);
   analysis->done = done;
   analysis->context = context;
   const Source *source = document->saved.source;
@@ -215,6 +221,7 @@ void job_free(ProofJob *analysis) {
   g_clear_pointer(&analysis->output, fclose);
   g_clear_pointer(&analysis->errors, fclose);
   g_clear_error(&analysis->failure);
+  g_free(analysis->root);
   g_free(analysis->folder);
   g_free(analysis->path);
   g_free(analysis);

@@ -9,7 +9,7 @@
 
 typedef struct ProofJob ProofJob;
 
-/* In both lists, the `file` of a place in the document is absent. */
+/* In both lists, the `file` of a place in the document is absent. Any other is absolute. */
 typedef struct AnalysisReport {
   json_t *methods;  /* the entries of the JSON report; none after an input error */
   json_t *messages; /* input errors and warnings: a place or none, `severity` and `message` */
@@ -18,8 +18,10 @@ typedef struct AnalysisReport {
 /* Is called once from the main loop, unless the analysis is freed first. It borrows `report`. */
 typedef void AnalysisDone(void *context, AnalysisReport report);
 
-/* Starts on the saved text, with `options` added to the command. */
-ProofJob *job_start(const Document *document, NameList options, AnalysisDone *done, void *context);
+/* Starts on the saved text, with `options` added to the command. It runs in `root`, from where it
+ * finds the project's settings; or, if that is NULL, in the server's working directory. */
+ProofJob *job_start(const Document *document, const char *root, NameList options,
+                    AnalysisDone *done, void *context);
 
 /* Ends the process if it still runs. Takes NULL too. */
 void job_free(ProofJob *analysis);

@@ -2,10 +2,10 @@
 
 #include "front/lsp/answer.h"
 #include "front/lsp/channel.h"
+#include "front/lsp/workspace.h"
 
 #include <errno.h>
 #include <glib-unix.h>
-#include <glib/gstdio.h>
 
 typedef enum { STAGE_NEW, STAGE_SERVING, STAGE_SHUT_DOWN } Stage;
 
@@ -17,6 +17,7 @@ typedef struct Server {
   Stage stage;
   bool has_bad_header;
   bool refreshes_lenses; /* the client can be told to ask for them again */
+  Workspace *workspace;  /* NULL until the session begins */
   GPtrArray *documents;  /* the one that was opened or saved last is last */
   ProofJob *analysis;    /* the one under way, or NULL */
   Document *analysed;    /* its document */
@@ -111,7 +112,8 @@ static void catch_up(Server *server) {
     if (document->methods)
       continue;
     server->analysed = document;
-    server->analysis = job_start(document, server->options, on_report, server);
+    server->analysis = job_start(document, workspace_folder_of(server->workspace, document->path),
+                                 server->options, on_report, server);
   }
 }
 
@@ -136,21 +138,28 @@ static void open_document(Server *server, const json_t *message) {
     g_ptr_array_add(server->documents, document);
 }
 
+static void forget_reports(Server *server) {
+  stop_analysis(server);
+  for (guint at = 0; at < server->documents->len; at++)
+    g_clear_pointer(&((Document *)server->documents->pdata[at])->methods, json_decref);
+}
+
 /* Every other document may call the one that is saved. */
 static void save_document(Server *server, Document *document, const json_t *text) {
-  stop_analysis(server);
+  forget_reports(server);
   document_change(document, text);
   document_save(document);
   g_ptr_array_remove(server->documents, document);
   g_ptr_array_add(server->documents, document);
-  for (guint at = 0; at < server->documents->len; at++)
-    g_clear_pointer(&((Document *)server->documents->pdata[at])->methods, json_decref);
 }
 
 static void take_notification(Server *server, const json_t *message) {
   Document *document = document_of(server, message);
   if (is_method(message, "$/cancelRequest")) {
     cancel_request(server, parameter(message, "id"));
+  } else if (is_method(message, "workspace/didChangeWorkspaceFolders")) {
+    workspace_change(server->workspace, parameter(message, "event"));
+    forget_reports(server);
   } else if (is_method(message, "textDocument/didOpen") && uri_of(message)) {
     if (document)
       close_document(server, document);
@@ -169,25 +178,20 @@ static void take_notification(Server *server, const json_t *message) {
 
 /* The session */
 
-/* The project's configuration is found from the working directory. */
-static void enter_workspace(const char *uri) {
-  g_autofree char *root = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
-  if (root && g_chdir(root) != 0)
-    fprintf(stderr, "surety: warning: cannot enter %s: %s\n", root, g_strerror(errno));
-}
-
 static json_t *initialise(Server *server, const json_t *request) {
   enum { SYNC_FULL_TEXT = 1 };
   server->stage = STAGE_SERVING;
-  enter_workspace(json_string_value(parameter(request, "rootUri")));
+  server->workspace = workspace_new(json_object_get(request, "params"));
   const json_t *workspace = json_object_get(parameter(request, "capabilities"), "workspace");
   server->refreshes_lenses =
       json_is_true(json_object_get(json_object_get(workspace, "codeLens"), "refreshSupport"));
   json_t *synchronisation = json_pack("{sbsis{sb}}", "openClose", true, "change", SYNC_FULL_TEXT,
                                       "save", "includeText", true);
-  return json_pack("{s{sosbs{sb}}s{ssss}}", "capabilities", "textDocumentSync", synchronisation,
-                   "hoverProvider", true, "codeLensProvider", "resolveProvider", false,
-                   "serverInfo", "name", "surety", "version", server->version);
+  json_t *folders =
+      json_pack("{s{sbsb}}", "workspaceFolders", "supported", true, "changeNotifications", true);
+  return json_pack("{s{sosbs{sb}so}s{ssss}}", "capabilities", "textDocumentSync", synchronisation,
+                   "hoverProvider", true, "codeLensProvider", "resolveProvider", false, "workspace",
+                   folders, "serverInfo", "name", "surety", "version", server->version);
 }
 
 static void take_request(Server *server, json_t *request, json_t *id) {
@@ -266,6 +270,7 @@ ServerEnd server_run(const char *version, NameList options) {
   for (size_t at = 0; at < G_N_ELEMENTS(sources); at++)
     g_source_remove(sources[at]);
   json_decref(server.waiting);
+  workspace_free(server.workspace);
   if (server.has_bad_header)
     return SERVER_BAD_HEADER;
   return server.stage == STAGE_SHUT_DOWN ? SERVER_SHUT_DOWN : SERVER_ABANDONED;

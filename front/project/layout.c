@@ -60,33 +60,43 @@ NameList layout_source_roots(Arena *arena, const char *folder) {
   return roots;
 }
 
-/* Adds the output folders of the module that has `path` in its `src`, if there is one. */
-static void add_outputs(Arena *arena, const char *path, NameList *folders) {
-  static const char *const OUTPUTS[] = {"target/classes", "build/classes/java/main"};
+/* Adds those of `names` that exist in the module that has `path` in its `src`, if there is one. */
+static void add_outputs(Arena *arena, const char *path, const char *const *names, NameList *found) {
   g_autofree char *absolute = g_canonicalize_filename(path, NULL);
   g_autofree char *module = g_strconcat(absolute, "/", NULL);
   char *sources = g_strrstr(module, "/src/");
   if (!sources)
     return;
   *sources = '\0';
-  for (size_t at = 0; at < G_N_ELEMENTS(OUTPUTS); at++) {
-    const char *folder = arena_format(arena, "%s/%s", module, OUTPUTS[at]);
-    if (g_file_test(folder, G_FILE_TEST_IS_DIR) && !layout_is_within(folder, *folders))
-      LIST_PUSH(arena, folders, folder);
+  for (const char *const *name = names; *name; name++) {
+    const char *output = arena_format(arena, "%s/%s", module, *name);
+    if (g_file_test(output, G_FILE_TEST_EXISTS) && !layout_is_within(output, *found))
+      LIST_PUSH(arena, found, output);
   }
 }
 
-NameList layout_compiled_classes(Arena *arena, NameList paths) {
+static NameList outputs_for(Arena *arena, NameList paths, const char *const *names) {
   NameList roots = {0};
   LIST_EACH (path, paths)
     find_roots(arena, path, 0, &roots);
   if (roots.count > 0)
     qsort(roots.items, roots.count, sizeof(Name), compare_paths);
   LIST_APPEND(arena, &roots, paths);
-  NameList folders = {0};
+  NameList found = {0};
   LIST_EACH (root, roots)
-    add_outputs(arena, root, &folders);
-  return folders;
+    add_outputs(arena, root, names, &found);
+  return found;
+}
+
+NameList layout_compiled_classes(Arena *arena, NameList paths) {
+  static const char *const FOLDERS[] = {"target/classes", "build/classes/java/main", NULL};
+  return outputs_for(arena, paths, FOLDERS);
+}
+
+NameList layout_class_path_files(Arena *arena, NameList paths) {
+  static const char *const FILES[] = {"target/surety-classpath.txt", "build/surety-classpath.txt",
+                                      NULL};
+  return outputs_for(arena, paths, FILES);
 }
 
 /* The real path with a separator at its end, or NULL. The caller frees it. */

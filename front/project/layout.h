@@ -23,6 +23,9 @@ NameList layout_source_roots(Arena *arena, const char *folder);
  * hold, as far as they exist. */
 NameList layout_compiled_classes(Arena *arena, NameList paths);
 
+/* Likewise the files to which the recipes of docs/ci.md have the build write its class path. */
+NameList layout_class_path_files(Arena *arena, NameList paths);
+
 /* Is `path` one of `places`, or below one? Symbolic links are followed. */
 bool layout_is_within(const char *path, NameList places);
 

@@ -118,7 +118,9 @@ static json_t *states_of(const Result *result) {
     if (!span.source)
       continue;
     json_t *object = json_object();
-    set_position(object, excerpt_of(span));
+    Excerpt excerpt = excerpt_of(span);
+    set_position(object, excerpt);
+    json_object_set_new(object, "end_column", json_integer(excerpt.end_column));
     json_object_set_new(object, "end_line",
                         json_integer(source_position(span.source, span.end).line));
     json_object_set_new(object, "disjuncts",

@@ -1,6 +1,6 @@
 /* html.h: a report as one page that needs no server and no network.
  *
- * The page holds the report and the sources as JSON, and html/report.js shows them. */
+ * The page holds the report and the sources as JSON, and the scripts in html/ show them. */
 #pragma once
 
 #include "front/report/entry.h"

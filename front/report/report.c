@@ -123,6 +123,20 @@ Verdict report_weight(const json_t *report) {
   return worst;
 }
 
+bool report_read(Diagnostics *diagnostics, const char *path, json_t **report) {
+  static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = NULL;
+  gsize size = 0;
+  if (!g_file_get_contents(path, &text, &size, &error)) {
+    diagnostic_error(diagnostics, (Span){0}, "cannot read %s: %s", path, error->message);
+    return false;
+  }
+  size_t start = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+  *report = json_loadb(text + start, size - start, JSON_ALLOW_NUL, NULL);
+  return true;
+}
+
 void report_print_json(const json_t *value, FILE *stream) {
   json_dumpf(value, stream, JSON_INDENT(2));
   fputc('\n', stream);

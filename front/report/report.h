@@ -37,5 +37,8 @@ void report_print_end(const json_t *report, Presentation presentation, FILE *str
 /* The worst weight of its entries. */
 Verdict report_weight(const json_t *report);
 
+/* False, after an error, if the file cannot be read. `*report` is NULL if it holds no JSON. */
+bool report_read(Diagnostics *diagnostics, const char *path, json_t **report);
+
 /* Writes any value, indented, and a line end. */
 void report_print_json(const json_t *value, FILE *stream);

@@ -1,5 +1,7 @@
 #include "front/report/sarif.h"
 
+#include "front/report/rules.h"
+
 static const char SCHEMA[] =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
@@ -73,12 +75,18 @@ static const char *level_of(FindingKind kind) {
   return finding_kind_verdict(kind) == VERDICT_FAILED ? "error" : "warning";
 }
 
+static json_t *descriptor_of(FindingKind kind) {
+  const Rule *rule = rule_of(kind);
+  g_autofree char *help = g_strconcat(rule->description, "\n\n", rule->help, NULL);
+  return json_pack("{ss s{ss} s{ss} s{ssss} s{ss}}", "id", rule->name, "shortDescription", "text",
+                   rule_summary(kind), "fullDescription", "text", rule->description, "help", "text",
+                   help, "markdown", help, "defaultConfiguration", "level", level_of(kind));
+}
+
 static json_t *rules(void) {
   json_t *array = json_array();
   for (int kind = 0; kind < FINDING_KIND_COUNT; kind++)
-    json_array_append_new(array, json_pack("{ss s{ss} s{ss}}", "id", finding_kind_name(kind),
-                                           "shortDescription", "text", rule_summary(kind),
-                                           "defaultConfiguration", "level", level_of(kind)));
+    json_array_append_new(array, descriptor_of(kind));
   return array;
 }
 
@@ -204,13 +212,18 @@ static json_t *result_of(const json_t *entry, const json_t *finding, GHashTable 
     set_run_flow(result, json_object_get(finding, "run"));
   else
     set_code_flow(result, finding);
-  const char *source = entry_text(finding, "suppressed_by");
-  if (source)
-    json_object_set_new(result, "suppressions",
-                        json_pack("[{ssss}]", "kind",
-                                  g_str_equal(source, "comment") ? "inSource" : "external",
-                                  "justification", entry_text(finding, "reason")));
   return result;
+}
+
+/* Takes over `invocation` and `results`. `jdk` may be NULL. */
+static json_t *log_of(json_t *invocation, json_t *results, json_t *jdk) {
+  json_t *driver =
+      json_pack("{ss ss so}", "name", "Surety", "version", SURETY_VERSION, "rules", rules());
+  if (jdk)
+    json_object_set_new(driver, "properties", json_pack("{sO}", "jdk", jdk));
+  return json_pack("{ss ss s[{s{so} s[o] ss so}]}", "$schema", SCHEMA, "version", "2.1.0", "runs",
+                   "tool", "driver", driver, "invocations", invocation, "columnKind",
+                   "unicodeCodePoints", "results", results);
 }
 
 json_t *sarif_of(const json_t *report) {
@@ -220,14 +233,30 @@ json_t *sarif_of(const json_t *report) {
     JSON_EACH (finding, entry_list(entry, "findings"))
       if (entry_weight_of(entry, finding) != VERDICT_PROVED)
         json_array_append_new(results, result_of(entry, finding, seen));
-    JSON_EACH (finding, entry_list(entry, "suppressed"))
-      json_array_append_new(results, result_of(entry, finding, seen));
   }
-  json_t *driver =
-      json_pack("{ss ss so}", "name", "Surety", "version", SURETY_VERSION, "rules", rules());
-  json_t *jdk = json_object_get(report, "jdk");
-  if (jdk)
-    json_object_set_new(driver, "properties", json_pack("{sO}", "jdk", jdk));
-  return json_pack("{ss ss s[{s{so} ss so}]}", "$schema", SCHEMA, "version", "2.1.0", "runs",
-                   "tool", "driver", driver, "columnKind", "unicodeCodePoints", "results", results);
+  return log_of(json_pack("{sb}", "executionSuccessful", true), results,
+                json_object_get(report, "jdk"));
+}
+
+static json_t *notification_of(const Diagnostic *error) {
+  json_t *place = json_object();
+  entry_set_place(place, error->span);
+  entry_set_text(place, "message", error->message);
+  json_t *notification =
+      json_pack("{ssso}", "level", "error", "message", message_of(entry_text(place, "message")));
+  if (error->span.source)
+    json_object_set_new(notification, "locations", json_pack("[o]", location_of(place, NULL)));
+  json_decref(place);
+  return notification;
+}
+
+json_t *sarif_of_errors(const Diagnostics *diagnostics) {
+  json_t *notifications = json_array();
+  LIST_EACH (diagnostic, diagnostics->all) {
+    if (diagnostic->severity == SEVERITY_ERROR)
+      json_array_append_new(notifications, notification_of(diagnostic));
+  }
+  return log_of(json_pack("{sbso}", "executionSuccessful", false, "toolExecutionNotifications",
+                          notifications),
+                json_array(), NULL);
 }

@@ -1,18 +1,17 @@
 """The files that a release wrote or read still open unchanged.
 
 released/VERSION is a small project. That release's `check` wrote its baseline, report and shards,
-its `infer --write` wrote `inferred`, and tests/regression.py wrote its record. Never write them anew.
+its `infer --write` wrote `inferred`, and its regression script wrote its record. Never write them anew.
 """
 import json
 import shutil
 import subprocess
-import sys
 import unittest
 from collections.abc import Iterator
 from pathlib import Path
 
 from tests.support.folder import InFolder
-from tests.support.product import ROOT, methods_of
+from tests.support.product import methods_of
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -77,8 +76,8 @@ class Release010(InFolder):
 
     def test_a_regression_record(self):
         def compare() -> subprocess.CompletedProcess:
-            return subprocess.run([sys.executable, "-B", ROOT / "tests/regression.py", "src", "--against", "record.json"],
-                                  cwd=self.folder, capture_output=True, encoding="utf-8", check=False)
+            self.write("now.json", self.call("verify", "--stats", "--format=json", "src").stdout)
+            return self.call("compare", "record.json", "now.json")
 
         self.assertEqual(compare().returncode, 0)
         self.move_the_write_first()

@@ -186,6 +186,34 @@ class Protocol(InProject):
         self.initialise()
         self.assertEqual({error["code"] for error in self.errors_on_opening(ACCOUNT)}, {"exception"})
 
+    def test_stdio_is_accepted(self):
+        self.start("--stdio")
+        self.initialise()
+        self.assertEqual(self.errors_on_opening(ACCOUNT), [])
+
+    def test_each_workspace_folder_has_its_own_settings(self):
+        def folder(path: Path) -> dict:
+            return {"uri": path.as_uri(), "name": path.name}
+
+        (self.folder / "surety.conf").write_text("[require]\nnothrow = share\n")
+        strict = self.folder / "src/main"
+        (strict / "surety.conf").write_text("[require]\nnothrow = share|deposit\n")
+        self.ask("initialize", {"rootUri": None, "workspaceFolders": [folder(self.scratch), folder(self.folder)]})
+        self.assertEqual(len(self.errors_on_opening(ACCOUNT)), 1)
+        for change, count in (("added", 2), ("removed", 1)):
+            self.send("workspace/didChangeWorkspaceFolders", {"event": {change: [folder(strict)]}})
+            self.assertEqual(len(self.errors(self.account)), count)
+
+    def test_a_lone_surrogate_moves_no_column(self):
+        self.initialise()
+        text = BROKEN.replace(WRITE, '/* \udc00 \U0001f600 \ud800 \\ud800 */ balance += amount;\n')
+        opening = {"method": "textDocument/didOpen",
+                   "params": {"textDocument": {"uri": self.account.as_uri(), "text": text}}}
+        for is_escaped in (True, False):
+            self.send_bytes(json.dumps(opening, ensure_ascii=is_escaped).encode(errors="surrogatepass"))
+            [error] = self.errors(self.account)
+            self.assertEqual(error["range"]["start"], {"line": 7, "character": len("/* . .. . \\ud800 */ ")})
+
     def test_an_error_in_another_file_is_shown_at_the_top(self):
         self.start("--sourcepath", "absent")
         self.initialise()

@@ -6,6 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from tests.support.links import broken_links
 from tests.support.product import PATIENCE_SECONDS, SURETY
 
 BUILD = Path(SURETY).parent
@@ -84,6 +85,7 @@ class Installation(unittest.TestCase):
             self.assertIn(library, depends)
         output_of("dpkg-deb", "--extract", package, self.folder / "root")
         self.assertTrue((self.folder / "root/usr/share/man/man1/surety.1.gz").exists())
+        self.assertEqual(broken_links(self.folder / "root/usr/share/doc/surety"), [])
         self.assert_works(self.folder / "root/usr")
 
 

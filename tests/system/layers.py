@@ -39,8 +39,7 @@ def fault(path: str, header: str, is_ours: bool) -> str | None:
 def suite_faults() -> list[str]:
     """A suite is a module that can be run. What two of them need goes in a module that cannot."""
     modules = sorted((ROOT / "tests").rglob("*.py"))
-    # tests/regression.py is a tool for users, and one suite tests it.
-    suites = {path for path in modules if "\nif __name__ ==" in path.read_text(encoding="utf-8")} - {ROOT / "tests/regression.py"}
+    suites = {path for path in modules if "\nif __name__ ==" in path.read_text(encoding="utf-8")}
     faults = []
     for path in modules:
         for dot, name in PYTHON_IMPORT.findall(path.read_text(encoding="utf-8")):

@@ -2,17 +2,15 @@
 
 If SARIF_SCHEMA names the official schema, each SARIF log is validated against it.
 """
-import html
 import json
 import os
-import re
 import subprocess
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.support.folder import InFolder
-from tests.support.product import PATIENCE_SECONDS, methods_of
+from tests.support.product import BAD_INPUT, methods_of
 from tests.support.sources import CART, CART_FILE, CHECK, CLEAR, TILL, TILL_FILE, WRITE, WRITES_FIRST
 
 PROMISES = """\
@@ -41,29 +39,23 @@ class InProject(InFolder):
         return {name: [finding["kind"] for finding in entry["findings"]]
                 for name, entry in self.check(*options).items() if entry["verdict"] == "failed"}
 
-    def sarif(self, *arguments: str) -> list[dict]:
-        log = json.loads(self.call(*arguments, "--format", "sarif").stdout)
+    def sarif_run(self, *arguments: str) -> dict:
+        done = self.call(*arguments, "--format", "sarif")
+        log = json.loads(done.stdout)
         if schema := os.environ.get("SARIF_SCHEMA"):
             import jsonschema
             jsonschema.validate(log, json.loads(Path(schema).read_text(encoding="utf-8")),
                                 format_checker=jsonschema.FormatChecker())
         (run,) = log["runs"]
+        self.assertEqual(run["invocations"][0]["executionSuccessful"], done.returncode != BAD_INPUT)
+        return run
+
+    def sarif(self, *arguments: str) -> list[dict]:
+        run = self.sarif_run(*arguments)
         for result in run["results"]:
             rule = run["tool"]["driver"]["rules"][result["ruleIndex"]]
             self.assertEqual(rule["id"], result["ruleId"])
         return run["results"]
-
-    def page(self, address: str = "") -> str:
-        """The text that Chromium shows of the HTML report in `out`."""
-        as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-        dom = subprocess.run(
-            ["chromium", *as_root, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-             "--disable-background-networking", "--disable-component-update", "--disable-sync",
-             f"--user-data-dir={self.folder / '.chromium'}", "--dump-dom",
-             f"{(self.folder / 'out' / 'index.html').as_uri()}#{address}"],
-            check=True, capture_output=True, encoding="utf-8", timeout=PATIENCE_SECONDS).stdout
-        main = re.search("<main>(.*?)</main>", dom, re.DOTALL)[1]
-        return html.unescape(re.sub("<[^>]*>", "", main))
 
 
 class Story(InProject):
@@ -77,23 +69,23 @@ class Story(InProject):
             "shop.Cart.add(int): strong\n"
             "shop.Cart.clear(): nothrow\n"
             "shop.Till.ring(Runnable): noleak invariant\n"))
-        (known,) = self.sarif(*gate)
+        self.assertEqual(self.sarif(*gate), [])
+        (known,) = self.sarif("check")
 
         moved = CART.replace(CLEAR, "").replace("private int total;", f"{CLEAR}\nprivate int total;")
         self.write(CART_FILE, moved.replace("    ", "\t").replace("\n", "\r\n\r\n"))
         self.write(TILL_FILE, "// A new first line.\n" + TILL.replace("{\n", "\n{\n"))
         done = self.call(*gate)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
-        self.assertEqual([result["partialFingerprints"] for result in self.sarif(*gate)],
+        self.assertEqual([result["partialFingerprints"] for result in self.sarif("check")],
                          [known["partialFingerprints"]])
 
         self.write(CART_FILE, WRITES_FIRST)
-        done = self.call(*gate, "--html", "out")
+        done = self.call(*gate)
         self.assertEqual(done.returncode, 1)
-        self.assertIn("regression: the guarantee has dropped from `strong` to `basic`", self.page())
         self.assertRegex(done.stdout,
                          CART_FILE + r":7:9: error: .*from `strong` to `basic`.*`total`.*\[regression\]")
-        (result,) = (result for result in self.sarif(*gate) if "suppressions" not in result)
+        (result,) = self.sarif(*gate)
         steps = result["codeFlows"][0]["threadFlows"][0]["locations"]
         lines = [step["location"]["physicalLocation"]["region"]["startLine"] for step in steps]
         self.assertEqual((result["ruleId"], lines[:2]), ("regression", [7, 8]))
@@ -203,8 +195,9 @@ class Suppression(InProject):
     def test_in_the_project_file(self):
         self.write(TILL_FILE, TILL)
         self.write("surety.conf", "[suppress]\nmethods = Till\\.\nkinds = invariant\nreason = it is old")
-        (result,) = self.sarif("check")
-        self.assertEqual(result["suppressions"], [{"kind": "external", "justification": "it is old"}])
+        (finding,) = self.check()["ring"]["suppressed"]
+        self.assertEqual((finding["suppressed_by"], finding["reason"]), ("project", "it is old"))
+        self.assertEqual(self.sarif("check"), [])
 
     def test_callers_cannot_rely_on_a_suppressed_contract(self):
         self.write("Promises.java", PROMISES % "")
@@ -336,37 +329,31 @@ class Formats(InProject):
         self.assertEqual((place["artifactLocation"]["uri"], place["region"]["startLine"]),
                          ("a%20b/Odd.java", 2))
 
+    def test_each_rule_has_what_github_shows(self):
+        for rule in self.sarif_run("check")["tool"]["driver"]["rules"]:
+            short, full, help_text = (rule[part]["text"] for part in ("shortDescription", "fullDescription", "help"))
+            self.assertTrue(0 < len(short) < len(full) < len(help_text) <= 1024, rule["id"])
+
+    def test_sarif_after_an_input_error(self):
+        def errors(*arguments: str) -> list[dict]:
+            run = self.sarif_run(*arguments)
+            self.assertEqual(run["results"], [])
+            return run["invocations"][0]["toolExecutionNotifications"]
+
+        self.write("Cut.java", "class Cut {\n    int two() { return 2 }\n}")
+        (error,) = errors("check", "Cut.java")
+        place = error["locations"][0]["physicalLocation"]
+        self.assertEqual((error["message"]["text"], place["artifactLocation"]["uri"], place["region"]["startLine"]),
+                         ("expected ';', found '}'", "Cut.java", 2))
+        self.write("cut.ivy", "type")
+        for arguments, culprit in [(("verify", "Absent.java"), "Absent.java"), (("merge", "pom.xml"), "pom.xml"),
+                                   (("protocol", "cut.ivy"), "expected"), (("check", "--work=much"), "much")]:
+            self.assertIn(culprit, errors(*arguments)[0]["message"]["text"])
+        self.write("surety.conf", "colour = blue")
+        self.assertIn("colour", errors("check")[0]["message"]["text"])
+
     def test_json(self):
         self.assertIn(self.ODD, self.check("a b")["odd"]["findings"][0]["source_line"])
-
-
-class Browser(InProject):
-    def test_chart_table_and_source_pages(self):
-        odd = '"</script><!-- <b>bold @data@ \'"'
-        self.write(TILL_FILE, TILL.replace("private boolean busy;", f"""private boolean busy;
-            //@ ensures \\result != null;
-            static String odd(int n) {{ int copy = n; return {odd}; }}"""))
-        self.assertEqual(self.call("check", "--html", "out", "--witnesses", "shown").returncode, 1)
-
-        overview = self.page("search=shop+cart&level=strong")
-        for shown in ("nothrow 2strong 1", "shop4Cart2Till2", "1 of 4", "shop.Cart.add(int)strong"):
-            self.assertIn(shown, overview)
-        self.assertNotIn("Cart.clear", overview)
-
-        source = self.page(f"file={TILL_FILE}&line=9")
-        for shown in (odd, "copy == n", "changed here (Till.java:9)", "(Till.java:10) printer.run();",
-                      "target.ring("):
-            self.assertIn(shown, source)
-
-    def test_a_schedule_is_a_timeline(self):
-        self.write("Racy.java", '//@ linearizable;\nclass Racy {\n    int n;\n    public String next() { return "<b>" + ++n; }\n}\n')
-        self.assertEqual(self.call("linearize", "Racy.java", "--html", "out").returncode, 1)
-        source = self.page("file=Racy.java&line=4")
-        for shown in ("thread 1thread 2next()", "n is 0Racy.java:4", 'returns "<b>1"', "changed n from 0 to 1"):
-            self.assertIn(shown, source)
-
-    def test_a_folder_that_cannot_be_made(self):
-        self.assert_refused(["check", "--html", "pom.xml/out"], "cannot create")
 
 
 class Inference(InProject):

@@ -5,7 +5,9 @@ install(TARGETS surety)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/completion.bash
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME surety)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# These keep their places relative to each other, so that the manual's links work.
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The man page is made while installing, so a build of only the program is enough.
 install(CODE "set(SURETY [[$<TARGET_FILE:surety>]])
