@@ -6,6 +6,7 @@
 #include "front/client/results.h"
 #include "front/java/syntax/parser.h"
 #include "front/lower/entry.h"
+#include "prover/robust/unbounded/proof.h"
 
 #define CLIENT_CLASS "SuretyClient"
 
@@ -177,10 +178,10 @@ static const Source *write_client(const Builder *builder) {
   return source_from_text(builder->arena, CLIENT_CLASS ".java", text->str, text->len);
 }
 
-static AstClass *declaration_at(AstClassList classes, Span name) {
+AstClass *client_declaration_at(AstClassList classes, Span name) {
   LIST_EACH (class, classes) {
     AstClass *found =
-        class->name.span.start == name.start ? class : declaration_at(class->classes, name);
+        class->name.span.start == name.start ? class : client_declaration_at(class->classes, name);
     if (found)
       return found;
   }
@@ -211,6 +212,8 @@ static void lower_client(const Builder *builder, ClassTable *table, const AstCla
   Client *client = builder->client;
   Lowering lowering;
   lowering_open(&lowering, table, true);
+  if (builder->request->is_for_proof && !client->is_closed)
+    lowering.takes_public_members = proof_follows;
   lower_whole_class(&lowering, class_table_reference(table, INTERPRETER_SUPPORT_CLASS));
   lower_whole_class(&lowering, class_table_reference(table, INTERPRETER_SUBSTITUTES_CLASS));
   client->class =
@@ -246,7 +249,7 @@ static bool translate(const Builder *builder, Diagnostics *diagnostics) {
   Span name = builder->request->class->name_span;
   AstUnit *unit =
       parse_unit_without_contracts(builder->arena, names, name.source, &library->diagnostics);
-  LIST_PUSH(builder->arena, &declaration_at(unit->classes, name)->classes, member);
+  LIST_PUSH(builder->arena, &client_declaration_at(unit->classes, name)->classes, member);
   ClassTable *table = client_library_table(library);
   class_table_add_unit(table, unit);
   lower_client(builder, table, member);

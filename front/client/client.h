@@ -18,6 +18,7 @@ typedef struct ClientRequest {
   const Class *class;     /* of the program that the library was opened with */
   LIST(MakerText) makers; /* with none, the constructor that takes no arguments */
   bool takes_main;        /* a class with a `main` is a closed program */
+  bool is_for_proof;      /* the program takes in all that any client could call */
   uint32_t threads;
   uint32_t calls;
   /* Is the method `pkg.Class.method` an operation? NULL for all. */
@@ -31,6 +32,9 @@ typedef struct BuiltClient {
   FindingList gaps;                   /* why not, and each method that cannot be called */
   LIST(const char *) partly_compared; /* the methods whose results are */
 } BuiltClient;
+
+/* The class in `classes`, or among their members, whose name stands at `name`; or NULL. */
+AstClass *client_declaration_at(AstClassList classes, Span name);
 
 /* All lives in the library's arena. A maker that does not compile is an error in `diagnostics`. */
 BuiltClient client_build(ClientLibrary *library, const ClientRequest *request,

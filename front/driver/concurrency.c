@@ -1,6 +1,7 @@
 #include "front/driver/concurrency.h"
 
 #include "front/client/client.h"
+#include "front/client/facts.h"
 #include "front/client/witness.h"
 #include "front/driver/examiner.h"
 #include "front/driver/lanes.h"
@@ -24,12 +25,17 @@ static const Check CHECKS[] = {
     {COMMAND_ROBUST, &ROBUSTNESS, offsetof(Class, robust)},
 };
 
+/* One thread can refute no exclusion. */
+enum { FEWEST_THREADS_FOR_FACTS = 2 };
+
 /* One class under one check. */
 typedef struct Inquiry {
   Invocation *invocation;
   const Property *property;
   Subject subject;
+  ClientRequest request;
   BuiltClient built;
+  Facts facts; /* that the user has written, if a proof is wanted */
   LanesResult explored;
   bool holds_unbounded; /* it is proved for every client */
   json_t *entry;
@@ -102,6 +108,7 @@ static ClientRequest request_for(Invocation *invocation, const Check *check, con
   Arena *arena = invocation->arena;
   ClientRequest request = {.class = class,
                            .takes_main = check->property->takes_main,
+                           .is_for_proof = options->is_given[OPTION_UNBOUNDED],
                            .threads = options->threads,
                            .calls = options->calls,
                            .selects = options->selection ? selects : NULL,
@@ -183,14 +190,32 @@ static void keep_quiet([[maybe_unused]] void *context, [[maybe_unused]] uint32_t
                        [[maybe_unused]] uint32_t awaited) {
 }
 
+static void add_assumptions_of_proof(const Inquiry *inquiry, json_t *entry) {
+  const Client *client = inquiry->built.client;
+  json_t *assumes = entry_list(entry, "assumes");
+  json_array_append_new(assumes, json_string(UNBOUNDED_CLIENT_ASSUMPTION));
+  LIST_EACH (fact, inquiry->facts.written)
+    json_array_append_new(
+        assumes, json_sprintf("under sequential consistency, %s; that holds for %u threads of %u "
+                              "call%s",
+                              fact.text, MAX(client->threads, FEWEST_THREADS_FOR_FACTS),
+                              client->calls, client->calls == 1 ? "" : "s"));
+}
+
 static json_t *entry_of_clean_run(Inquiry *inquiry) {
   const Client *client = inquiry->built.client;
   const Finding *doubt = NULL;
-  if (inquiry->invocation->options.is_given[OPTION_UNBOUNDED] && !client->is_closed) {
-    doubt = unbounded_proof(inquiry->invocation->arena, client);
+  if (inquiry->request.is_for_proof && !client->is_closed) {
+    ProofRequest request = {.client = client,
+                            .facts = &inquiry->facts,
+                            .selects = inquiry->request.selects,
+                            .context = inquiry->request.context};
+    doubt = unbounded_proof(inquiry->invocation->arena, &request);
     inquiry->holds_unbounded = !doubt;
   }
   json_t *entry = entry_with(inquiry, doubt);
+  if (inquiry->holds_unbounded)
+    add_assumptions_of_proof(inquiry, entry);
   if (inquiry->explored.has_weak_access)
     json_array_append_new(entry_list(entry, "assumes"),
                           json_string(inquiry->property->weak_access_assumption));
@@ -207,11 +232,33 @@ static json_t *entry_of_clean_run(Inquiry *inquiry) {
   return entry;
 }
 
+/* After a clean run, explores the written facts. If one fails, the inquiry becomes that into the
+ * facts. Returns false if no process can be started. */
+static bool explore_facts(Inquiry *inquiry) {
+  Arena *arena = inquiry->invocation->arena;
+  Client *client = arena_copy(arena, inquiry->built.client, sizeof *client);
+  client->threads = MAX(client->threads, FEWEST_THREADS_FOR_FACTS);
+  Property *property = ARENA_NEW(arena, Property);
+  *property = facts_property(&inquiry->facts);
+  LanesResult explored;
+  if (!lanes_run(&inquiry->invocation->options, client, property, &explored))
+    return false;
+  if (explored.outcome != LANES_CLEAN) {
+    inquiry->built.client = client;
+    inquiry->property = property;
+    inquiry->explored = explored;
+  }
+  return true;
+}
+
 /* Sets the entry, unless no process can be started. */
 static void explore(Inquiry *inquiry) {
   const Options *options = &inquiry->invocation->options;
   const LanesResult *explored = &inquiry->explored;
   if (!lanes_run(options, inquiry->built.client, inquiry->property, &inquiry->explored))
+    return;
+  if (explored->outcome == LANES_CLEAN && inquiry->facts.written.count > 0 &&
+      !explore_facts(inquiry))
     return;
   Jobs explanation = {.count = 1,
                       .context = inquiry,
@@ -257,13 +304,17 @@ static json_t *examine(Invocation *invocation, const Program *program, const Che
                                  .signature = check->property->mark,
                                  .name_span = class->name_span,
                                  .promises = true},
+                     .request = request,
                      .built = client_build(&library, &request, &invocation->diagnostics)};
   client_library_close(&library);
-  if (inquiry.built.client)
+  if (request.is_for_proof && inquiry.built.client && !inquiry.built.client->is_closed)
+    inquiry.facts = facts_read(arena, invocation->names, class, &invocation->diagnostics);
+  bool is_valid = invocation->diagnostics.error_count == 0;
+  if (is_valid && inquiry.built.client)
     explore(&inquiry);
-  else if (invocation->diagnostics.error_count == 0)
+  else if (is_valid)
     inquiry.entry = entry_with(&inquiry, NULL);
-  if (inquiry.built.client && !inquiry.entry)
+  if (is_valid && !inquiry.entry)
     diagnostic_error(&invocation->diagnostics, (Span){0}, "cannot start a process: %s",
                      g_strerror(errno));
   arena_free(arena);

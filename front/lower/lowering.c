@@ -34,6 +34,22 @@ void lowering_open(Lowering *lowering, ClassTable *table, bool is_runnable) {
     program->faults[fault] = lower_named_class(lowering, fault_class_name((Fault)fault));
 }
 
+static void finish_class(Lowering *lowering, ClassEntry *entry) {
+  class_entry_finish(lowering, entry);
+  if (!lowering->takes_public_members || !entry->symbol || !lowering->takes_public_members(entry->class))
+    return;
+  LIST_EACH (method, entry->symbol->methods) {
+    if (method->modifiers & AST_PUBLIC)
+      lower_method(lowering, method);
+  }
+  LIST_EACH (field, entry->symbol->fields) {
+    if (field->modifiers & AST_PUBLIC)
+      lower_field(lowering, field);
+  }
+  LIST_EACH (member, entry->symbol->member_classes)
+    lower_class(lowering, member);
+}
+
 void lowering_close(Lowering *lowering) {
   uint32_t next_class = 0;
   uint32_t next_method = 0;
@@ -41,7 +57,7 @@ void lowering_close(Lowering *lowering) {
   do {
     while (next_class < lowering->classes.count || next_method < lowering->methods.count) {
       if (next_class < lowering->classes.count)
-        class_entry_finish(lowering, lowering->classes.items[next_class++]);
+        finish_class(lowering, lowering->classes.items[next_class++]);
       else
         method_entry_finish(lowering, lowering->methods.items[next_method++]);
     }

@@ -25,6 +25,8 @@ typedef struct Lowering {
   Program *program;
   bool is_runnable;
   bool drops_asserts; /* Java's own, as a JVM does without `-ea` */
+  /* May be NULL. The classes that bring in their public members and their member classes. */
+  bool (*takes_public_members)(const Class *class);
   /* From a symbol or a node of the syntax tree to what stands for it in the program. */
   GHashTable *translations;
   LIST(ClassEntry *) classes;  /* by the number of their Class */

@@ -15,6 +15,7 @@ typedef struct Monitor Monitor;
 typedef enum {
   ADVICE_NONE,
   ADVICE_END_MOVE, /* if the move has made a step that does not commute */
+  ADVICE_YIELD,    /* ends the move in any case */
   ADVICE_DISCARD,  /* the run is of no interest, from the start of this move */
   ADVICE_OBJECT,   /* the run ends in a violation */
 } Advice;

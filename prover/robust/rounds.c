@@ -126,18 +126,20 @@ bool rounds_note_access(Rounds *rounds, const Machine *machine, const SharedAcce
 
 /* Positions */
 
-/* Loops that start at the same instruction count as one. */
-static const uint32_t *loop_ends_of(Rounds *rounds, const Routine *routine) {
-  const uint32_t **known = &rounds->loop_ends[routine->method->number];
-  if (*known)
-    return *known;
-  uint32_t *ends = ARENA_ARRAY(rounds->arena, uint32_t, routine->code.count);
+const uint32_t *routine_loop_ends(Arena *arena, const Routine *routine) {
+  uint32_t *ends = ARENA_ARRAY(arena, uint32_t, routine->code.count);
   LIST_EACH (instruction, routine->code) {
-    if (instruction.kind == INSTRUCTION_JUMP && instruction.expr->kind == EXPR_LOOP)
+    if (instruction_ends_round(&instruction))
       ends[instruction.target] = instruction_index;
   }
-  *known = ends;
   return ends;
+}
+
+static const uint32_t *loop_ends_of(Rounds *rounds, const Routine *routine) {
+  const uint32_t **known = &rounds->loop_ends[routine->method->number];
+  if (!*known)
+    *known = routine_loop_ends(rounds->arena, routine);
+  return *known;
 }
 
 static bool is_within(const Round *round, const Thread *thread) {

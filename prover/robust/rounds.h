@@ -22,6 +22,14 @@ typedef struct Rounds {
   Round *open[STATE_MOST_THREADS]; /* the latest of each thread */
 } Rounds;
 
+/* Is it the jump back to the start of a loop? */
+static inline bool instruction_ends_round(const Instruction *instruction) {
+  return instruction->kind == INSTRUCTION_JUMP && instruction->expr->kind == EXPR_LOOP;
+}
+
+/* By instruction: where a loop from there ends, or 0. Loops with the same start count as one. */
+const uint32_t *routine_loop_ends(Arena *arena, const Routine *routine);
+
 void rounds_open(Rounds *rounds, Arena *arena, Undoable *undoable, const Program *program);
 
 /* Takes in an access of the running thread. Returns whether it shows that a round was idle. */

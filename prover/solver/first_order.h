@@ -25,7 +25,7 @@ uint64_t first_order_work(const FirstOrder *logic);
 /* An empty set of formulas. It may be checked many times, and grow in between. */
 Query *query_new(FirstOrder *logic);
 
-/* The same, tuned for formulas over boolean variables alone. */
+/* The same, tuned for formulas that have no quantifier and are mostly connectives. */
 Query *query_new_propositional(FirstOrder *logic);
 
 void query_free(Query *query);

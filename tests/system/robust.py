@@ -8,7 +8,7 @@ import unittest
 from collections.abc import Iterator
 from pathlib import Path
 
-from tests.support.product import methods_of, surety
+from tests.support.product import BAD_INPUT, methods_of, surety
 
 EXAMPLES = Path("examples/weak")
 PROVED = ["TreiberStack", "LinkedQueue", "SortedSet"]
@@ -35,9 +35,24 @@ class Reports(unittest.TestCase):
     def test_examples(self):
         entries = robust(EXAMPLES, "--calls", "1", "--unbounded")
         self.assertEqual({name: entry["verdict"] for name, entry in entries.items()},
-                         {**dict.fromkeys(PROVED, "proved"), "LockedCounter": "unknown",
+                         {**dict.fromkeys([*PROVED, "LockedCounter", "TicketCounter"], "proved"),
                           **dict.fromkeys(["WeakCounter", "WeakStack", "WeakQueue"], "failed")})
         self.assertEqual(robust(EXAMPLES / "LockedCounter.java")["LockedCounter"]["verdict"], "bounded")
+
+    def test_written_fact_is_listed(self):
+        entry = robust(EXAMPLES / "TicketCounter.java", "--unbounded")["TicketCounter"]
+        self.assertIn("under sequential consistency, no two threads are in `served` at once; "
+                      "that holds for 2 threads of 2 calls", entry["assumes"])
+
+    def test_fact_on_no_statement_is_refused(self):
+        text = (EXAMPLES / "TicketCounter.java").read_text()
+        for fact, message in [("exclusive serve;", "no statement of the class has the label `serve`"),
+                              ("exclusive served, served, served;", "expected ';'")]:
+            with tempfile.TemporaryDirectory() as folder:
+                Path(folder, "TicketCounter.java").write_text(text.replace("exclusive served;", fact))
+                done = surety("robust", "--unbounded", folder)
+            self.assertEqual(done.returncode, BAD_INPUT)
+            self.assertIn(message, done.stderr)
 
     def test_stale_read_has_its_cycle_and_fix(self):
         [finding] = robust(EXAMPLES / "WeakQueue.java")["WeakQueue"]["findings"]

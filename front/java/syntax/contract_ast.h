@@ -222,11 +222,14 @@ typedef struct AstLemma {
   struct Attribution *attribution; /* slot */
 } AstLemma;
 
-/* `linearizable` or `robust` before a class. Its expressions are typed only when it is explored. */
+typedef enum { AST_MARK_LINEARIZABLE, AST_MARK_ROBUST, AST_MARK_EXCLUSIVE } AstMarkKind;
+
+/* It stands before a class. Its expressions and labels are resolved only when that is explored. */
 struct AstMark {
   Span span;
-  bool is_robust;
+  AstMarkKind kind;
   LIST(Span) makers;
+  LIST(AstName) labels; /* of `exclusive`: one or two */
 };
 
 struct AstClassContract {

@@ -145,7 +145,9 @@ static void add_class_contract(const FormulaSite *site, Class *class, const AstC
   LIST_EACH (clause, contract->clauses)
     add_class_clause_to(site, class, clause);
   LIST_EACH (written, contract->marks) {
-    ConcurrencyMark *mark = written->is_robust ? &class->robust : &class->linearizable;
+    if (written->kind == AST_MARK_EXCLUSIVE) /* front/client/facts.c reads it */
+      continue;
+    ConcurrencyMark *mark = written->kind == AST_MARK_ROBUST ? &class->robust : &class->linearizable;
     mark->is_written = true;
     LIST_APPEND(body->arena, &mark->makers, written->makers);
   }

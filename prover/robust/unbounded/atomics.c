@@ -1,4 +1,5 @@
 /* The methods of VarHandle, the atomics and the field updaters, on a path. */
+#include "prover/robust/unbounded/locks.h"
 #include "prover/robust/unbounded/walk.h"
 
 /* A call, with the arguments that are still to be read. */
@@ -48,7 +49,7 @@ static Abstract read_own_field(const AtomicCall *call, Abstract receiver, const 
                            .holder = receiver,
                            .field = field,
                            .type = field->type,
-                           .span = walk_span(call->path)};
+                           .place = walk_place(call->walk, call->path)};
   return sharing_access(&call->walk->sharing, call->path, &access);
 }
 
@@ -100,32 +101,52 @@ static bool locate(AtomicCall *call, AbstractAccess *access) {
 /* A handle gives and takes numbers in boxes. */
 static Abstract take_value(AtomicCall *call, Type type) {
   Abstract value = take(call);
-  return type.kind == TYPE_REFERENCE ? value : abstract_any_number();
+  if (type.kind == TYPE_REFERENCE)
+    return value;
+  const Symbol *box = path_symbol(call->path, value);
+  if (!abstract_is_tracked(type.kind) || (call->atomic->holder == HOLDER_HANDLE && !(box && box->has_content)))
+    return abstract_any_number();
+  return box ? box->content : value;
 }
 
 static void give_value(const AtomicCall *call, Path *path, Type type, Abstract value) {
-  if (type.kind != TYPE_REFERENCE)
-    value = call->atomic->holder == HOLDER_HANDLE
-                ? path_add_symbol(call->walk->arena, path, (Symbol){.standing = STANDING_ACQUIRED})
-                : abstract_any_number();
+  if (type.kind != TYPE_REFERENCE && !abstract_is_tracked(type.kind))
+    value = abstract_any_number();
+  if (type.kind != TYPE_REFERENCE && call->atomic->holder == HOLDER_HANDLE)
+    value = walk_box(call->walk, path, type.kind, value);
   walk_complete(path, value);
 }
 
-/* It may fail, and is then a read of some other value; or it may succeed. */
-static void compare_and_set(AtomicCall *call, AbstractAccess access) {
+/* `found` is what an access has just read, and it is not `expected`. */
+static Abstract other_than(Path *path, Type type, Abstract found, Abstract expected,
+                           uint32_t first_fresh) {
+  if (found.kind == ABSTRACT_SYMBOL && found.symbol >= first_fresh) {
+    path_symbol(path, found)->has_unequal = true;
+    path_symbol(path, found)->unequal = expected;
+  }
+  if (!abstract_is_tracked(type.kind) || found.kind != ABSTRACT_ANY_NUMBER || expected.kind != ABSTRACT_KNOWN)
+    return found;
+  return type.kind == TYPE_BOOLEAN
+             ? abstract_known((Value){.integer = !expected.known.integer})
+             : (Abstract){.kind = ABSTRACT_OTHER_NUMBER, .known = expected.known};
+}
+
+/* It finds `expected`, and is an update. Or else it finds another value, and is `otherwise`. */
+static void exchange(AtomicCall *call, AbstractAccess access, Abstract expected,
+                     StepKind otherwise) {
   Walk *walk = call->walk;
-  Abstract expected = take_value(call, access.type);
-  access.stored = take_value(call, access.type);
   Path *failure = path_copy(walk->arena, call->path);
-  access.kind = STEP_UPDATE;
-  sharing_access(&walk->sharing, call->path, &access);
-  access.kind = STEP_READ;
+  access.kind = otherwise;
   uint32_t first_fresh = failure->symbols.count;
   Abstract found = sharing_access(&walk->sharing, failure, &access);
-  if (found.kind == ABSTRACT_SYMBOL && found.symbol >= first_fresh) {
-    path_symbol(failure, found)->has_unequal = true;
-    path_symbol(failure, found)->unequal = expected;
-  }
+  /* An AtomicBoolean keeps its value in an int. */
+  bool gives_boolean = call->atomic->holder == HOLDER_CELL && call->method->parameters.count > 1 &&
+                       call->method->parameters.items[1]->type.kind == TYPE_BOOLEAN;
+  Type type = gives_boolean ? call->method->parameters.items[1]->type : access.type;
+  found = other_than(failure, type, found, expected, first_fresh);
+  access.kind = STEP_UPDATE;
+  access.found = &expected;
+  sharing_access(&walk->sharing, call->path, &access);
   if (call->atomic->operation == ATOMIC_COMPARE_AND_SET) {
     walk_complete(call->path, abstract_known((Value){.integer = true}));
     walk_complete(failure, abstract_known((Value){.integer = false}));
@@ -136,27 +157,43 @@ static void compare_and_set(AtomicCall *call, AbstractAccess access) {
   walk_schedule(walk, failure);
 }
 
+static void access_once(AtomicCall *call, AbstractAccess access) {
+  Sharing *sharing = &call->walk->sharing;
+  AtomicOperation operation = call->atomic->operation;
+  access.kind = operation == ATOMIC_GET   ? STEP_READ
+                : operation == ATOMIC_SET ? STEP_WRITE
+                                          : STEP_UPDATE;
+  bool takes_value = operation == ATOMIC_SET || operation == ATOMIC_SWAP;
+  access.stored = takes_value ? take_value(call, access.type) : abstract_any_number();
+  Abstract free;
+  if (operation == ATOMIC_SWAP && locks_free_value(sharing, &access, &free)) {
+    exchange(call, access, free, STEP_UPDATE);
+    return;
+  }
+  Abstract found = sharing_access(sharing, call->path, &access);
+  give_value(call, call->path, access.type,
+             call->atomic->gives_new ? abstract_any_number() : found);
+}
+
 void walk_atomic(Walk *walk, Path *path, const Method *method, const AtomicMethod *atomic,
                  AbstractList arguments) {
   AtomicOperation operation = atomic->operation;
   if (operation == ATOMIC_FENCE) {
-    sharing_fence(path, atomic->mode);
+    sharing_fence(&walk->sharing, path, atomic->mode, walk_place(walk, path));
     walk_complete(path, (Abstract){0});
     return;
   }
   AtomicCall call = {
       .walk = walk, .path = path, .method = method, .atomic = atomic, .arguments = arguments};
-  AbstractAccess access = {.mode = atomic->mode, .span = walk_span(path)};
+  AbstractAccess access = {.mode = atomic->mode, .place = walk_place(walk, path)};
   if (!locate(&call, &access)) {
-    sharing_doubt(&walk->sharing, access.span, "this access is not on one field that is known");
+    sharing_doubt(&walk->sharing, access.place.span,
+                  "this access is not on one field that is known");
   } else if (operation == ATOMIC_COMPARE_AND_SET || operation == ATOMIC_COMPARE_AND_EXCHANGE) {
-    compare_and_set(&call, access);
+    Abstract expected = take_value(&call, access.type);
+    access.stored = take_value(&call, access.type);
+    exchange(&call, access, expected, STEP_READ);
   } else {
-    access.kind = operation == ATOMIC_GET   ? STEP_READ
-                  : operation == ATOMIC_SET ? STEP_WRITE
-                                            : STEP_UPDATE;
-    bool takes_value = operation == ATOMIC_SET || operation == ATOMIC_SWAP;
-    access.stored = takes_value ? take_value(&call, access.type) : abstract_any_number();
-    give_value(&call, path, access.type, sharing_access(&walk->sharing, path, &access));
+    access_once(&call, access);
   }
 }

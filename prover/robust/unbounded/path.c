@@ -22,18 +22,39 @@ static bool is_apart_from(const Symbol *symbol, Abstract other) {
                     (symbol->has_unequal && is_same(symbol->unequal, other)));
 }
 
+static bool is_other_than(Abstract value, Abstract other) {
+  return value.kind == ABSTRACT_OTHER_NUMBER && other.kind == ABSTRACT_KNOWN &&
+         value.known.integer == other.known.integer;
+}
+
+bool abstract_are_equal(Abstract left, Abstract right) {
+  return (left.kind == ABSTRACT_KNOWN || left.kind == ABSTRACT_SYMBOL) && is_same(left, right);
+}
+
+bool path_are_apart(const Path *path, Abstract left, Abstract right) {
+  return !is_same(left, right) &&
+         ((left.kind == ABSTRACT_KNOWN && right.kind == ABSTRACT_KNOWN) ||
+          is_other_than(left, right) || is_other_than(right, left) ||
+          is_apart_from(path_symbol(path, left), right) ||
+          is_apart_from(path_symbol(path, right), left));
+}
+
 Abstract path_compare(const Path *path, Abstract left, Abstract right) {
-  if (is_same(left, right))
-    return abstract_known((Value){.integer = true});
-  bool are_apart = (left.kind == ABSTRACT_KNOWN && right.kind == ABSTRACT_KNOWN) ||
-                   is_apart_from(path_symbol(path, left), right) ||
-                   is_apart_from(path_symbol(path, right), left);
-  return are_apart ? abstract_known((Value){.integer = false}) : abstract_any_number();
+  bool are_equal = abstract_are_equal(left, right);
+  return are_equal || path_are_apart(path, left, right)
+             ? abstract_known((Value){.integer = are_equal})
+             : abstract_any_number();
+}
+
+void path_assign(Path *path, uint32_t slot, Abstract value) {
+  LIST_LAST(path->frames).slots[slot] = value;
+  trail_note_assignment(&path->trail, path->frames.count, slot);
 }
 
 Path *path_copy(Arena *arena, const Path *path) {
   Path *copy = ARENA_NEW(arena, Path);
-  copy->is_fenced = path->is_fenced;
+  copy->made = path->made;
+  copy->trail = path->trail;
   LIST_EACH (frame, path->frames) {
     frame.slots = arena_copy(arena, frame.slots, frame.routine->slot_count * sizeof(Abstract));
     LIST_PUSH(arena, &copy->frames, frame);
@@ -75,8 +96,11 @@ static void rename_symbols(const Renaming *renaming) {
   Path *to = renaming->to;
   LIST_EACH (symbol, to->symbols) {
     state_key_add(renaming->key, (uintptr_t)symbol.type);
-    state_key_add(renaming->key,
-                  symbol.fields.count << 3 | symbol.standing << 1 | symbol.is_unreleased);
+    state_key_add(renaming->key, (uint64_t)symbol.container << 32 | symbol.origin);
+    state_key_add(renaming->key, symbol.fields.count << 5 | symbol.standing << 3 |
+                                     symbol.is_of_round << 2 | symbol.has_content << 1 |
+                                     symbol.is_unreleased);
+    renamed(renaming, symbol.content);
     AbstractList fields = {0};
     LIST_EACH (field, symbol.fields)
       LIST_PUSH(renaming->arena, &fields, renamed(renaming, field));
@@ -95,9 +119,11 @@ Path *path_normalise(Arena *arena, const Path *path, StateKey *key) {
   g_autofree uint32_t *numbers = g_new0(uint32_t, path->symbols.count + 1);
   Path *copy = ARENA_NEW(arena, Path);
   Renaming renaming = {.arena = arena, .from = path, .to = copy, .numbers = numbers, .key = key};
-  copy->is_fenced = path->is_fenced;
   *key = (StateKey){0};
-  state_key_add(key, path->frames.count << 1 | path->is_fenced);
+  state_key_add(key, path->frames.count);
+  copy->trail = path->trail;
+  trail_hash(&path->trail, key);
+  copy->made = renamed(&renaming, path->made);
   LIST_EACH (frame, path->frames) {
     state_key_add(key, (uint64_t)frame.routine->method->number << 32 | frame.at);
     const Liveness *liveness = liveness_at(arena, frame.routine, frame.at);

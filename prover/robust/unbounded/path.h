@@ -5,9 +5,14 @@
 #pragma once
 
 #include "core/machine/machine.h"
-#include "prover/explore/state/key.h"
+#include "prover/robust/unbounded/trail.h"
 
-typedef enum { ABSTRACT_KNOWN, ABSTRACT_ANY_NUMBER, ABSTRACT_SYMBOL } AbstractKind;
+typedef enum {
+  ABSTRACT_KNOWN,
+  ABSTRACT_ANY_NUMBER,
+  ABSTRACT_OTHER_NUMBER, /* any but `known` */
+  ABSTRACT_SYMBOL,
+} AbstractKind;
 
 /* Zeroed, it is the default value of every type. A known object was there before any call. */
 typedef struct Abstract {
@@ -30,6 +35,11 @@ typedef struct Symbol {
   bool is_unreleased;      /* since the latest release fence, it was acquired or privately used */
   const RuntimeType *type; /* if known; it is then not null */
   AbstractList fields;     /* of a private object, by place or index */
+  bool is_of_round;        /* private, and made since the latest start of a round */
+  uint32_t origin;         /* the class of locations that it was read from or published in, or 0 */
+  uint32_t container;      /* see escape.h; 0 if it has a type, or is the client's */
+  bool has_content;
+  Abstract content; /* of a box */
   bool has_unequal;
   Abstract unequal; /* what the compare-and-set that read it had expected */
 } Symbol;
@@ -43,7 +53,8 @@ typedef struct Activation {
 typedef struct Path {
   LIST(Activation) frames;
   LIST(Symbol) symbols;
-  bool is_fenced; /* this call has made a full fence since its latest access to changing memory */
+  Abstract made; /* the new object, if the call is of a constructor */
+  Trail trail;
 } Path;
 
 static inline Abstract abstract_known(Value value) {
@@ -54,13 +65,25 @@ static inline Abstract abstract_any_number(void) {
   return (Abstract){.kind = ABSTRACT_ANY_NUMBER};
 }
 
+/* Is it a kind of number whose constants are passed through boxes and updates? */
+static inline bool abstract_is_tracked(TypeKind kind) {
+  return kind != TYPE_REFERENCE && kind != TYPE_FLOAT && kind != TYPE_DOUBLE;
+}
+
 Abstract path_add_symbol(Arena *arena, Path *path, Symbol symbol);
 
 /* NULL unless `value` is a symbol. It moves when another is added. */
 Symbol *path_symbol(const Path *path, Abstract value);
 
-/* `left == right` for two references: a known boolean, or any. */
+/* `left == right`, bit for bit: a known boolean, or any. */
 Abstract path_compare(const Path *path, Abstract left, Abstract right);
+
+/* Is it sure? */
+bool abstract_are_equal(Abstract left, Abstract right);
+bool path_are_apart(const Path *path, Abstract left, Abstract right);
+
+/* Sets a slot of the innermost frame. */
+void path_assign(Path *path, uint32_t slot, Abstract value);
 
 /* With the same numbers for its symbols. */
 Path *path_copy(Arena *arena, const Path *path);

@@ -1,99 +1,124 @@
 #include "prover/robust/unbounded/proof.h"
 
-#include "prover/explore/simulation.h"
+#include "prover/robust/unbounded/induction.h"
 #include "prover/robust/unbounded/initialisers.h"
-#include "prover/robust/unbounded/walk.h"
+#include "prover/robust/unbounded/locks.h"
+#include "prover/robust/unbounded/surface.h"
 
-/* Does the client look into a result of this type, to compare it? See surety.Results. */
-static bool is_composite(const World *world, const RuntimeType *type) {
-  static const char *const SUPERTYPES[] = {
-      "java.lang.CharSequence", "java.lang.Number", "java.lang.Enum",      "java.lang.Record",
-      "java.util.Optional",     "java.util.Map",    "java.util.Map.Entry", "java.util.Collection"};
-  const Class *class = type->type.class;
-  if (type->element)
-    return true;
-  if (class->origin == ORIGIN_LIBRARY && class->is_immutable)
-    return false;
-  for (size_t index = 0; index < G_N_ELEMENTS(SUPERTYPES); index++) {
-    const Class *supertype = program_find_class(world->program, SUPERTYPES[index]);
-    if (supertype && class_is_subtype(class, supertype))
-      return true;
-  }
-  return false;
+const char UNBOUNDED_CLIENT_ASSUMPTION[] =
+    "the client uses one object of the class, and only public members; it passes numbers, boxes, "
+    "strings, enum constants and what the class has given it";
+
+bool proof_follows(const Class *class) {
+  bool is_of_jdk = g_str_has_prefix(class->name, "java.") || g_str_has_prefix(class->name, "jdk.") ||
+                   g_str_has_prefix(class->name, "sun.");
+  return class->origin == ORIGIN_GIVEN || (class->origin == ORIGIN_SOURCEPATH && !is_of_jdk);
 }
 
-static void check_result(Walk *walk, const Method *method) {
-  LIST_EACH (type, walk->world->types) {
-    if (method->result.kind == TYPE_REFERENCE &&
-        g_hash_table_contains(walk->sharing.footprint.exposed, type) &&
-        type_is_subtype(type->type, method->result) && is_composite(walk->world, type))
-      sharing_doubt(&walk->sharing, method->name_span,
-                    "this may return an array or a container, whose use the proof cannot follow");
-  }
+static Footprint footprint_open(void) {
+  return (Footprint){.exposed = g_hash_table_new(NULL, NULL),
+                     .held = g_hash_table_new(NULL, NULL),
+                     .changing = g_hash_table_new(NULL, NULL),
+                     .no_locks = g_hash_table_new(NULL, NULL),
+                     .escape = escape_new()};
 }
 
-static void walk_operations(Walk *walk, const Simulation *simulation) {
-  Object *subject = simulation->subject;
-  OperationList operations = simulation->client->operations;
-  LIST_EACH (operation, operations)
-    walk_calls(walk, class_dispatch(subject->type->type.class, operation.target), subject);
-  LIST_EACH (operation, operations)
-    check_result(walk, operation.target);
-  sharing_conclude(&walk->sharing);
+static void footprint_close(Footprint *footprint) {
+  g_hash_table_unref(footprint->exposed);
+  g_hash_table_unref(footprint->held);
+  g_hash_table_unref(footprint->changing);
+  g_hash_table_unref(footprint->no_locks);
+  g_hash_table_unref(footprint->escape);
+}
+
+/* After a walk that is complete. */
+static Unsupported conclude(Sharing *sharing, const Facts *facts) {
+  Automaton *automaton = &sharing->automaton;
+  if (facts->written.count > 0 && sharing->unchecked_write.source)
+    return (Unsupported){.span = sharing->unchecked_write,
+                         .reason = "the bounded check of the written facts does not make this "
+                                   "write, which a client can"};
+  locks_conclude(sharing);
+  LIST_EACH (fact, facts->written)
+    LIST_PUSH(automaton->arena, &automaton->exclusions, fact.exclusion);
+  Unsupported doubt = induction_over_events(automaton);
+  Span unguarded = locks_find_unguarded_static(automaton);
+  if (!doubt.reason && unguarded.source)
+    return (Unsupported){.span = unguarded,
+                         .reason = "no static lock guards this static memory, so the calls on a "
+                                   "second object would race for it"};
+  return doubt;
 }
 
 /* Returns whether the walk must be made again, for a new class or a larger footprint. */
-static bool walk_once(Arena *arena, Simulation *simulation, Footprint footprint,
-                      Unsupported *doubt) {
+static bool walk_once(Arena *arena, const ProofRequest *request, Simulation *simulation,
+                      Footprint *footprint, Unsupported *doubt) {
   Arena *scratch = arena_new();
-  Walk walk = {
-      .arena = scratch,
-      .world = simulation->machine.world,
-      .sharing = {.arena = scratch, .machine = &simulation->machine, .footprint = footprint},
-      .routines = ARENA_ARRAY(scratch, Routine *, simulation->client->program->method_count)};
-  walk_operations(&walk, simulation);
+  uint32_t method_count = request->client->program->method_count;
+  Walk walk = {.arena = scratch,
+               .world = simulation->machine.world,
+               .subject = simulation->subject,
+               .facts = request->facts,
+               .sharing = {.arena = scratch,
+                           .machine = &simulation->machine,
+                           .footprint = footprint,
+                           .automaton = automaton_open(scratch)},
+               .routines = ARENA_ARRAY(scratch, Routine *, method_count),
+               .loop_ends = ARENA_ARRAY(scratch, const uint32_t *, method_count)};
+  surface_walk(&walk, request);
   bool is_void = walk.uninitialised || walk.sharing.has_grown;
   simulation->machine.deferred = walk.uninitialised;
   simulation->is_stale = walk.uninitialised != NULL;
-  if (!is_void && walk.sharing.doubt.reason)
-    *doubt = (Unsupported){.span = walk.sharing.doubt.span,
-                           .reason = arena_format(arena, "%s", walk.sharing.doubt.reason)};
+  if (!is_void) {
+    *doubt = walk.sharing.doubt.reason ? walk.sharing.doubt
+                                       : conclude(&walk.sharing, request->facts);
+    if (doubt->reason)
+      doubt->reason = arena_format(arena, "%s", doubt->reason);
+  }
   state_set_clear(&walk.visited);
   arena_free(scratch);
   return is_void;
 }
 
-static Unsupported doubt_of(Arena *arena, const Client *client, uint32_t maker) {
-  Simulation *simulation = simulation_new(client, maker, NULL, ALL_REDUCTIONS);
-  g_autoptr(GHashTable) exposed = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) changing = g_hash_table_new(NULL, NULL);
-  Footprint footprint = {.exposed = exposed, .changing = changing};
+static Unsupported doubt_of_setup(Arena *arena, const InitialiserWatch *watch) {
+  if (watch->foreign)
+    return (Unsupported){
+        .span = watch->span,
+        .reason =
+            arena_format(arena, "a class initialiser uses `%s.%s`, so it may matter when it runs",
+                         watch->foreign->owner->simple_name, watch->foreign->name)};
+  if (watch->static_write.source)
+    return (Unsupported){.span = watch->static_write,
+                         .reason = "making a second object would race on this static memory"};
+  return (Unsupported){0};
+}
+
+static Unsupported doubt_of(Arena *arena, const ProofRequest *request, uint32_t maker) {
+  Simulation *simulation = simulation_new(request->client, maker, NULL, ALL_REDUCTIONS);
+  Footprint footprint = footprint_open();
   Unsupported doubt = {0};
   InitialiserWatch watch;
   initialisers_watch(&watch, simulation);
   while (simulation_start(simulation, scenario_first()) &&
-         walk_once(arena, simulation, footprint, &doubt)) {
+         walk_once(arena, request, simulation, &footprint, &doubt)) {
     if (simulation->is_stale) { /* the object will be made anew */
-      g_hash_table_remove_all(exposed);
-      g_hash_table_remove_all(changing);
+      footprint_close(&footprint);
+      footprint = footprint_open();
     }
   }
-  if (watch.foreign && !doubt.reason)
-    doubt =
-        (Unsupported){.span = watch.span,
-                      .reason = arena_format(
-                          arena, "a class initialiser uses `%s.%s`, so it may matter when it runs",
-                          watch.foreign->owner->simple_name, watch.foreign->name)};
+  if (!doubt.reason)
+    doubt = doubt_of_setup(arena, &watch);
   if (simulation->obstacle)
     doubt = (Unsupported){.span = simulation->obstacle->span,
                           .reason = arena_format(arena, "%s", simulation->obstacle->reason)};
+  footprint_close(&footprint);
   simulation_free(simulation);
   return doubt;
 }
 
-const Finding *unbounded_proof(Arena *arena, const Client *client) {
-  for (uint32_t maker = 0; maker < client->makers.count; maker++) {
-    Unsupported doubt = doubt_of(arena, client, maker);
+const Finding *unbounded_proof(Arena *arena, const ProofRequest *request) {
+  for (uint32_t maker = 0; maker < request->client->makers.count; maker++) {
+    Unsupported doubt = doubt_of(arena, request, maker);
     if (!doubt.reason)
       continue;
     Finding finding = {

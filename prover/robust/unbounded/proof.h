@@ -1,11 +1,27 @@
 /* proof.h: proves a library robust and free of races for any number of threads and calls.
  *
- * The argument is in sharing.h. It never uses a value that another thread has written, so it needs
- * no invariant of the library, and it cannot prove a class whose robustness rests on one. */
+ * Every path of every call that a client can make (surface.h) is followed, with each value of
+ * another thread taken to be arbitrary (path.h). That gives an automaton of events (automaton.h),
+ * and the locks (locks.h). An induction over the events of an execution does the rest
+ * (induction.h). */
 #pragma once
 
-#include "prover/engine/result.h"
-#include "prover/explore/client.h"
+#include "prover/robust/unbounded/facts.h"
 
-/* Why there is no proof; NULL if there is one. The client must not be closed. */
-const Finding *unbounded_proof(Arena *arena, const Client *client);
+typedef struct ProofRequest {
+  const Client *client; /* not closed; see `proof_follows` */
+  const Facts *facts;   /* they are taken to be true */
+  /* May a client use the member `pkg.Class.name` of the library's class? NULL for all. */
+  bool (*selects)(const char *qualified_name, void *context);
+  void *context;
+} ProofRequest;
+
+/* The client's program must have the public members of each such class: one that is given, or has a
+ * source that is not the JDK's. */
+bool proof_follows(const Class *class);
+
+/* What each proof takes for granted of the client. */
+extern const char UNBOUNDED_CLIENT_ASSUMPTION[];
+
+/* Why there is no proof; NULL if there is one. */
+const Finding *unbounded_proof(Arena *arena, const ProofRequest *request);

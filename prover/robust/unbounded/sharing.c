@@ -1,16 +1,19 @@
 #include "prover/robust/unbounded/sharing.h"
 
+#include "prover/robust/unbounded/locks.h"
+
 void sharing_doubt(Sharing *sharing, Span span, const char *reason) {
   if (!sharing->doubt.reason)
     sharing->doubt = (Unsupported){.span = span, .reason = reason};
 }
 
-static void meet(Instance *instance, Span span) {
-  if (!instance->is_met)
-    *instance = (Instance){.is_met = true, .span = span};
+void sharing_emit(Sharing *sharing, Path *path, Action action, Place place) {
+  if (sharing->is_beyond_bounds && action_writes(action) && action.location_class != FENCES)
+    sharing->unchecked_write = place.span;
+  trail_add(&path->trail, &sharing->automaton, action, place);
 }
 
-void sharing_fence(Path *path, AccessMode mode) {
+void sharing_fence(Sharing *sharing, Path *path, AccessMode mode, Place place) {
   for (uint32_t number = 0; number < path->symbols.count; number++) {
     Symbol *symbol = &path->symbols.items[number];
     if (mode_acquires(mode) && symbol->standing == STANDING_UNACQUIRED) {
@@ -19,36 +22,10 @@ void sharing_fence(Path *path, AccessMode mode) {
     }
     symbol->is_unreleased &= !mode_releases(mode);
   }
-  path->is_fenced |= mode == MODE_VOLATILE;
+  sharing_emit(sharing, path, (Action){.kind = ACTION_FENCE, .mode = mode}, place);
 }
 
-/* Publication */
-
-static void expose_known(Sharing *sharing, Object *root) {
-  g_autoptr(GPtrArray) pending = g_ptr_array_new();
-  g_ptr_array_add(pending, root);
-  while (pending->len > 0) {
-    Object *object = g_ptr_array_steal_index(pending, pending->len - 1);
-    if (!object || !g_hash_table_add(sharing->footprint.exposed, object))
-      continue;
-    sharing->has_grown = true;
-    const RuntimeType *type = object->type;
-    g_hash_table_add(sharing->footprint.exposed, object->type);
-    LIST_EACH (place, type->reference_places)
-      g_ptr_array_add(pending, object->fields[place].object);
-    bool holds_objects = type->element && type->element->type.kind == TYPE_REFERENCE;
-    for (uint32_t index = 0; holds_objects && index < object->length; index++)
-      g_ptr_array_add(pending, object->fields[index].object);
-  }
-}
-
-void sharing_expose(Sharing *sharing, const Path *path, Abstract value) {
-  const Symbol *symbol = path_symbol(path, value);
-  if (value.kind == ABSTRACT_KNOWN)
-    expose_known(sharing, value.known.object);
-  else if (symbol && symbol->type)
-    g_hash_table_add(sharing->footprint.exposed, (gpointer)symbol->type);
-}
+/* Exposure */
 
 static bool holds_reference(const RuntimeType *type, uint32_t place) {
   LIST_EACH (reference_place, type->reference_places) {
@@ -58,73 +35,147 @@ static bool holds_reference(const RuntimeType *type, uint32_t place) {
   return type->element && type->element->type.kind == TYPE_REFERENCE;
 }
 
-/* What one store shares. */
-typedef struct Publication {
-  GPtrArray *published; /* the Symbols that were private */
-  bool has_unacquired;  /* among all the symbols that it leads to */
+static void expose_known(Sharing *sharing, Object *root) {
+  g_autoptr(GPtrArray) pending = g_ptr_array_new();
+  g_ptr_array_add(pending, root);
+  while (pending->len > 0) {
+    Object *object = g_ptr_array_steal_index(pending, pending->len - 1);
+    if (!object || !g_hash_table_add(sharing->footprint->exposed, object))
+      continue;
+    sharing->has_grown = true;
+    const RuntimeType *type = object->type;
+    uint32_t size = type->element ? object->length : type->field_count;
+    for (uint32_t place = 0; place < size; place++) {
+      Object *held = holds_reference(type, place) ? object->fields[place].object : NULL;
+      if (!held)
+        continue;
+      g_ptr_array_add(pending, held);
+      escape_flow(sharing->footprint->escape, escape_node_of_type(held->type),
+                  escape_node_of_place(sharing->machine->world, type, place));
+    }
+  }
+}
+
+void sharing_expose(Sharing *sharing, Abstract value) {
+  if (value.kind == ABSTRACT_KNOWN)
+    expose_known(sharing, value.known.object);
+}
+
+/* A client may pass what it holds as an argument, so any symbol may stand for that. It matters only
+ * to an object that has the field. With no field, the monitor is meant. */
+static void expose_held(Sharing *sharing, const Field *field) {
+  GHashTableIter held;
+  g_hash_table_iter_init(&held, sharing->footprint->held);
+  for (gpointer key = NULL; g_hash_table_iter_next(&held, &key, NULL);) {
+    Object *object = key;
+    if (!field || type_is_subtype(object->type->type, type_of_class(field->owner)))
+      expose_known(sharing, object);
+  }
+}
+
+static uint32_t node_of(const Path *path, Abstract value) {
+  const Symbol *symbol = path_symbol(path, value);
+  if (symbol)
+    return symbol->type ? escape_node_of_type(symbol->type) : symbol->container;
+  return value.known.object ? escape_node_of_type(value.known.object->type) : ESCAPE_NOWHERE;
+}
+
+/* Publication */
+
+/* The symbols that one reference leads to. */
+typedef struct Reach {
+  const Action *write; /* that stores it; NULL if the client gets it */
+  Span span;
+  GPtrArray *published; /* those that were private */
+  bool has_unacquired;
   bool has_unreleased;
-} Publication;
+} Reach;
 
 /* Shares all that `value` leads to. */
-static void publish(Sharing *sharing, Path *path, Abstract value, const AbstractAccess *access,
-                    Publication *publication) {
-  sharing_expose(sharing, path, value);
+static void publish(Sharing *sharing, Path *path, Abstract value, Reach *reach) {
+  sharing_expose(sharing, value);
   Symbol *symbol = path_symbol(path, value);
   if (!symbol)
     return;
-  publication->has_unacquired |= symbol->standing == STANDING_UNACQUIRED;
-  publication->has_unreleased |= symbol->is_unreleased;
-  bool is_released = !symbol->is_unreleased || mode_releases(access->mode);
-  if (symbol->standing != STANDING_PRIVATE) {
-    if (symbol->standing == STANDING_UNACQUIRED || !is_released)
-      meet(&sharing->forwarding, access->span);
+  bool is_unacquired = symbol->standing == STANDING_UNACQUIRED;
+  reach->has_unacquired |= is_unacquired;
+  reach->has_unreleased |= symbol->is_unreleased;
+  if (reach->write && (is_unacquired || symbol->is_unreleased))
+    automaton_add_publication(
+        &sharing->automaton,
+        (Publication){.write = *reach->write,
+                      .knowledge = is_unacquired ? KNOWLEDGE_NONE : KNOWLEDGE_ACQUIRED,
+                      .origin = symbol->origin,
+                      .span = reach->span});
+  if (symbol->standing != STANDING_PRIVATE)
     return;
-  }
-  if (!is_released)
-    sharing_doubt(sharing, access->span, "this publishes an object, and does not release it");
   symbol->standing = STANDING_ACQUIRED;
-  g_ptr_array_add(publication->published, symbol);
+  symbol->is_of_round = false;
+  g_ptr_array_add(reach->published, symbol);
   LIST_EACH (field, symbol->fields) {
-    if (holds_reference(symbol->type, field_index))
-      publish(sharing, path, field, access, publication);
+    if (!holds_reference(symbol->type, field_index))
+      continue;
+    escape_flow(sharing->footprint->escape, node_of(path, field),
+                escape_node_of_place(sharing->machine->world, symbol->type, field_index));
+    publish(sharing, path, field, reach);
   }
   symbol->fields = (AbstractList){0};
 }
 
 /* A shared object stands for all that it leads to, so it is no more acquired or released than the
  * least of that. */
-static void store_reference(Sharing *sharing, Path *path, const AbstractAccess *access) {
+static void store_reference(Sharing *sharing, Path *path, const AbstractAccess *access,
+                            Action write) {
   g_autoptr(GPtrArray) published = g_ptr_array_new();
-  Publication publication = {.published = published};
-  publish(sharing, path, access->stored, access, &publication);
+  Reach reach = {.write = &write, .span = access->place.span, .published = published};
+  escape_flow(sharing->footprint->escape, node_of(path, access->stored),
+              escape_node_of_field(access->field));
+  publish(sharing, path, access->stored, &reach);
   for (guint place = 0; place < published->len; place++) {
     Symbol *symbol = published->pdata[place];
-    symbol->is_unreleased = publication.has_unreleased;
-    if (publication.has_unacquired)
+    symbol->origin = write.location_class;
+    symbol->is_unreleased = reach.has_unreleased;
+    if (reach.has_unacquired)
       symbol->standing = STANDING_UNACQUIRED;
   }
 }
 
+void sharing_hand_out(Sharing *sharing, Path *path, Abstract value, Type type, Span span) {
+  Handout handout = {.type = type, .span = span};
+  if (value.kind == ABSTRACT_KNOWN) {
+    handout.object = value.known.object;
+  } else {
+    g_autoptr(GPtrArray) published = g_ptr_array_new();
+    Reach reach = {.published = published};
+    publish(sharing, path, value, &reach);
+    handout.node = node_of(path, value);
+    handout.is_unacquired = reach.has_unacquired;
+  }
+  handouts_add(sharing->arena, &sharing->handouts, handout);
+}
+
 /* Accesses */
 
-static Abstract access_private(Sharing *sharing, Symbol *holder, const AbstractAccess *access) {
+static Abstract access_private(Sharing *sharing, Path *path, Symbol *holder,
+                               const AbstractAccess *access) {
   uint64_t place = access->field ? sharing->machine->world->places[access->field->number]
                                  : (uint64_t)access->index.known.integer;
   if (access->field && !type_is_subtype(holder->type->type, type_of_class(access->field->owner)))
     place = holder->fields.count; /* no run gets past the cast before this */
   if (access->index.kind != ABSTRACT_KNOWN)
-    sharing_doubt(sharing, access->span, "the index into this new array is not a constant");
+    sharing_doubt(sharing, access->place.span, "the index into this new array is not a constant");
   if (place >= holder->fields.count)
     return (Abstract){0};
   Abstract before = holder->fields.items[place];
   if (access->kind != STEP_READ)
     holder->fields.items[place] = access->stored;
+  if (access->kind != STEP_READ && !holder->is_of_round)
+    trail_keep_round(&path->trail);
   holder->is_unreleased |= access->kind != STEP_READ || !access->field || !access->field->is_final;
   return before;
 }
 
-/* Sets `address` if the access is on one location that is there before any call. */
-static bool is_exact(const AbstractAccess *access, Address *address) {
+bool sharing_is_exact(const AbstractAccess *access, Address *address) {
   Object *object = access->holder.known.object;
   *address = (Address){
       .object = object, .field = access->field, .index = (uint32_t)access->index.known.integer};
@@ -137,79 +188,113 @@ static bool is_exact(const AbstractAccess *access, Address *address) {
 }
 
 /* What stands for the location in the footprint. */
-static const void *region_of(Sharing *sharing, const Path *path, const AbstractAccess *access) {
+static const void *region_of(Sharing *sharing, const AbstractAccess *access) {
   Address address;
-  if (!is_exact(access, &address))
-    sharing_expose(sharing, path, access->holder);
-  else if (!g_hash_table_contains(sharing->footprint.exposed, address.object))
+  if (access->holder.kind == ABSTRACT_SYMBOL && access->field)
+    expose_held(sharing, access->field);
+  if (!sharing_is_exact(access, &address))
+    sharing_expose(sharing, access->holder);
+  else if (!g_hash_table_contains(sharing->footprint->exposed, address.object))
     return machine_cell(sharing->machine, address);
   return access->field;
 }
 
-static Abstract any_value(const Sharing *sharing, Path *path, Type type, Symbol symbol) {
-  return type.kind == TYPE_REFERENCE ? path_add_symbol(sharing->arena, path, symbol)
-                                     : abstract_any_number();
+/* What a read gives, if that is not known. */
+static Abstract any_value(const Sharing *sharing, Path *path, const AbstractAccess *access,
+                          Symbol symbol) {
+  symbol.container = escape_node_of_field(access->field);
+  return access->type.kind == TYPE_REFERENCE ? path_add_symbol(sharing->arena, path, symbol)
+                                             : abstract_any_number();
 }
 
 static Abstract read_constant(Sharing *sharing, Path *path, const AbstractAccess *access) {
   Address address;
-  if (is_exact(access, &address))
+  if (sharing_is_exact(access, &address))
     return abstract_known(machine_peek(sharing->machine, address));
   const Symbol *holder = path_symbol(path, access->holder);
-  return any_value(sharing, path, access->type,
-                   (Symbol){.standing = holder ? holder->standing : STANDING_ACQUIRED,
-                            .is_unreleased = holder && holder->is_unreleased});
+  if (!holder)
+    return any_value(sharing, path, access, (Symbol){.standing = STANDING_ACQUIRED});
+  if (holder->has_content && abstract_is_tracked(access->type.kind))
+    return holder->content;
+  return any_value(sharing, path, access,
+                   (Symbol){.standing = holder->standing,
+                            .is_unreleased = holder->is_unreleased,
+                            .origin = holder->origin});
 }
 
-static Abstract access_changing(Sharing *sharing, Path *path, const AbstractAccess *access) {
-  if (access->mode == MODE_PLAIN)
-    sharing_doubt(sharing, access->span,
-                  "this access is plain, and the location is changed while "
-                  "it is shared");
+static bool is_static_holder(Abstract holder) {
+  const Object *object = holder.known.object;
+  return holder.kind == ABSTRACT_KNOWN && (!object || object->is_lasting);
+}
+
+/* A plain read counts as acquiring: with no race, the write that it reads happens before it. */
+static Abstract access_changing(Sharing *sharing, Path *path, const AbstractAccess *access,
+                                const void *region) {
+  static const ActionKind KINDS[] = {
+      [STEP_READ] = ACTION_READ, [STEP_WRITE] = ACTION_STORE, [STEP_UPDATE] = ACTION_UPDATE};
   Address address;
-  const void *cell = is_exact(access, &address) ? machine_cell(sharing->machine, address) : NULL;
-  if (cell && access->type.kind == TYPE_REFERENCE)
-    expose_known(sharing, machine_peek(sharing->machine, address).object);
-  if (!sharing->first_cell)
-    sharing->first_cell = cell;
-  if (!cell || cell != sharing->first_cell)
-    meet(&sharing->second_location, access->span);
-  if (!path->is_fenced)
-    meet(&sharing->unfenced, access->span);
-  path->is_fenced = false;
-  if (access->kind == STEP_WRITE)
-    meet(&sharing->store, access->span);
-  if (access->kind != STEP_READ && access->type.kind == TYPE_REFERENCE)
-    store_reference(sharing, path, access);
-  Standing standing = mode_acquires(access->mode) ? STANDING_ACQUIRED : STANDING_UNACQUIRED;
-  return any_value(sharing, path, access->type,
-                   (Symbol){.standing = standing, .is_unreleased = true});
+  const void *cell =
+      sharing_is_exact(access, &address) ? machine_cell(sharing->machine, address) : NULL;
+  bool is_reference = access->type.kind == TYPE_REFERENCE;
+  if (cell && is_reference) {
+    Abstract first = abstract_known(machine_peek(sharing->machine, address));
+    sharing_expose(sharing, first);
+    escape_flow(sharing->footprint->escape, node_of(path, first),
+                escape_node_of_field(access->field));
+  }
+  Action action = {.kind = KINDS[access->kind],
+                   .mode = access->mode,
+                   .location_class = automaton_classify(&sharing->automaton, region, cell)};
+  sharing->automaton.classes.items[action.location_class].is_static |=
+      is_static_holder(access->holder);
+  if (access->kind != STEP_READ) {
+    action.takes_lock = locks_note_write(sharing, path, access, action.location_class);
+    if (is_reference)
+      store_reference(sharing, path, access, action);
+  }
+  sharing_emit(sharing, path, action, access->place);
+  bool acquires = mode_acquires(access->mode) || access->mode == MODE_PLAIN;
+  return any_value(sharing, path, access,
+                   (Symbol){.standing = acquires ? STANDING_ACQUIRED : STANDING_UNACQUIRED,
+                            .is_unreleased = true,
+                            .origin = action.location_class});
+}
+
+static void require_acquired(Sharing *sharing, const Symbol *holder, Span span) {
+  if (holder && holder->standing == STANDING_UNACQUIRED)
+    sharing_doubt(sharing, span, "this uses an object that may not have been acquired");
 }
 
 Abstract sharing_access(Sharing *sharing, Path *path, const AbstractAccess *access) {
   if (access->mode == MODE_VOLATILE)
-    sharing_fence(path, MODE_VOLATILE);
+    sharing_fence(sharing, path, MODE_VOLATILE, access->place);
   Symbol *holder = path_symbol(path, access->holder);
   if (holder && holder->standing == STANDING_PRIVATE)
-    return access_private(sharing, holder, access);
-  const Field *field = access->field;
-  if (holder && holder->standing == STANDING_UNACQUIRED && !(field && field->is_final))
-    sharing_doubt(sharing, access->span, "this uses an object that may not have been acquired");
-  const void *region = region_of(sharing, path, access);
+    return access_private(sharing, path, holder, access);
+  if (!access->field || !access->field->is_final)
+    require_acquired(sharing, holder, access->place.span);
+  const void *region = region_of(sharing, access);
   if (access->kind != STEP_READ)
-    sharing->has_grown |= g_hash_table_add(sharing->footprint.changing, (gpointer)region);
-  return g_hash_table_contains(sharing->footprint.changing, region)
-             ? access_changing(sharing, path, access)
+    sharing->has_grown |= g_hash_table_add(sharing->footprint->changing, (gpointer)region);
+  return g_hash_table_contains(sharing->footprint->changing, region)
+             ? access_changing(sharing, path, access, region)
              : read_constant(sharing, path, access);
 }
 
-void sharing_conclude(Sharing *sharing) {
-  bool is_one_location = !sharing->second_location.is_met;
-  if (!is_one_location && sharing->unfenced.is_met)
-    sharing_doubt(sharing, sharing->unfenced.span,
-                  "more than one shared location changes, and no full fence comes before this "
-                  "access to one");
-  if (sharing->forwarding.is_met && (!is_one_location || sharing->store.is_met))
-    sharing_doubt(sharing, sharing->forwarding.span,
-                  "this passes on a reference that may not have been acquired and released");
+uint32_t sharing_classify_monitor(Sharing *sharing, Path *path, Abstract monitor, Span span) {
+  static const char EXPOSED_MONITORS = 0;
+  Symbol *symbol = path_symbol(path, monitor);
+  if (symbol && symbol->standing == STANDING_PRIVATE) {
+    symbol->is_unreleased = true;
+    return FENCES;
+  }
+  require_acquired(sharing, symbol, span);
+  if (symbol)
+    expose_held(sharing, NULL);
+  const Object *object = symbol ? NULL : monitor.known.object;
+  bool is_alone = object && !g_hash_table_contains(sharing->footprint->exposed, object);
+  const void *region = is_alone ? (const void *)object : &EXPOSED_MONITORS;
+  uint32_t number = automaton_classify(&sharing->automaton, region, object);
+  sharing->automaton.classes.items[number].is_static |= is_static_holder(monitor);
+  return number;
 }

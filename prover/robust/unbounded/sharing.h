@@ -1,20 +1,17 @@
-/* sharing.h: the rules that each access of a path must obey, and why they give robustness.
+/* sharing.h: turns the accesses of a path into events, and leaves out those that need none.
  *
- * Memory is *changing* if some path may write it while it is not private. No access to it may be
- * plain.
+ * Memory is *changing* if some path may write it while it is not private. Only an access to that is
+ * an event. The others are private, or read what was written while it was.
  *
- * Publication. Only an acquired object may have a field used that is not final, and a private
- * object is published only once it is released. A reference that is stored is either acquired and
- * released again, or else all shared writes are updates of one location: each acquiring read there
- * then follows all earlier releases. By induction over a run, what was done to an object while it
- * was private happens before every other thread's use of it. So there is no race, and each edge of
- * the sequential order that leaves a private access lies along program order and reads-from.
- *
- * Order. A cycle in the sequential order therefore gives one among the accesses to changing memory.
- * If those are all on one location, coherence forbids it. If each has a full fence since its
- * thread's previous one, the cycle is one among full fences, which are totally ordered. */
+ * That is sound if all that is done to an object while it is private happens before each use by
+ * another thread. There is then no race on it, and each edge of the sequential order that leaves a
+ * private access lies along program order and reads-from. Two conditions give it. Only an acquired
+ * object may have its monitor used, or a field that is not final: that is checked here. And each
+ * write of a reference must carry the private accesses to all that it leads to. Where no release
+ * fence of the path sees to that, it is a Publication, which the induction must prove. */
 #pragma once
 
+#include "prover/robust/unbounded/escape.h"
 #include "prover/robust/unbounded/path.h"
 
 /* A field of `holder`, a static field, or with no field the element `index`. */
@@ -26,48 +23,53 @@ typedef struct AbstractAccess {
   Abstract index;
   Type type; /* of what it holds */
   Abstract stored;
-  Span span;
+  const Abstract *found; /* by an update, or NULL if that is not known */
+  Place place;
 } AbstractAccess;
 
-/* The first access of some kind. */
-typedef struct Instance {
-  bool is_met;
-  Span span;
-} Instance;
-
-/* What may change. It grows from one walk to the next, up to a fixed point.
+/* What the walks have found. It grows from one to the next, up to a fixed point.
  *
- * An object is *exposed* if a symbol or a result may stand for it. The locations of the others are
- * told apart. Those of exposed objects go by their field, and all elements count as one field. */
+ * An object is *exposed* if a symbol may stand for it. The locations of the others are told apart.
+ * Those of exposed objects go by their field, and all elements count as one field. */
 typedef struct Footprint {
-  GHashTable *exposed;  /* the known objects, and the RuntimeTypes of all */
+  GHashTable *exposed;  /* of known objects */
+  GHashTable *held;     /* the known objects that a client may hold */
   GHashTable *changing; /* cells and Fields, and NULL for elements */
+  GHashTable *no_locks; /* the cells that break a rule of locks.h */
+  EscapeGraph *escape;
+  bool hands_out_fields; /* a client may hold a new object that has some */
 } Footprint;
 
 /* What all paths have done so far. */
 typedef struct Sharing {
   Arena *arena;
   const Machine *machine; /* in the state before any call */
-  Footprint footprint;
+  Footprint *footprint;
   bool has_grown; /* the footprint has, so earlier paths are void */
-
-  const void *first_cell; /* of changing memory */
-  Instance second_location;
-  Instance unfenced;
-  Instance store;      /* a shared write that is no update */
-  Instance forwarding; /* a reference is stored that was not acquired and released */
-  Unsupported doubt;   /* the first broken rule; no reason if there is none */
+  Automaton automaton;
+  HandoutList handouts;
+  bool is_beyond_bounds; /* the bounded client does not make the call that is being walked */
+  Span unchecked_write;  /* to changing memory, by such a call; or nowhere */
+  Unsupported doubt;     /* the first obstacle; no reason if there is none */
 } Sharing;
 
 void sharing_doubt(Sharing *sharing, Span span, const char *reason);
 
-void sharing_fence(Path *path, AccessMode mode);
+void sharing_emit(Sharing *sharing, Path *path, Action action, Place place);
+
+void sharing_fence(Sharing *sharing, Path *path, AccessMode mode, Place place);
 
 /* Returns what it reads, unless it is a write. */
 Abstract sharing_access(Sharing *sharing, Path *path, const AbstractAccess *access);
 
-/* Notes that a caller or another thread may get hold of `value`. */
-void sharing_expose(Sharing *sharing, const Path *path, Abstract value);
+/* Sets `address` if the access is on one location that is there before any call. */
+bool sharing_is_exact(const AbstractAccess *access, Address *address);
 
-/* Once all paths are walked, applies the rules that span them. */
-void sharing_conclude(Sharing *sharing);
+/* The location class of the object's monitor; FENCES if it is private. */
+uint32_t sharing_classify_monitor(Sharing *sharing, Path *path, Abstract monitor, Span span);
+
+/* Notes that a symbol may stand for `value`. */
+void sharing_expose(Sharing *sharing, Abstract value);
+
+/* Notes that the client gets `value`, which is declared as a `type`. */
+void sharing_hand_out(Sharing *sharing, Path *path, Abstract value, Type type, Span span);

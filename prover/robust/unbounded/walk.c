@@ -1,9 +1,12 @@
 /* What each instruction does to a path. It mirrors core/machine/step.c. */
 #include "prover/robust/unbounded/walk.h"
 
+#include "prover/robust/rounds.h"
+#include "prover/robust/unbounded/locks.h"
+
 #include <string.h>
 
-enum { MOST_FRAMES = 32, MOST_SYMBOLS = 64, MOST_ELEMENTS = 64, MOST_PATHS = 50 * 1000 };
+enum { MOST_FRAMES = 32, MOST_SYMBOLS = 64, MOST_ELEMENTS = 64, MOST_PATHS = 100 * 1000 };
 
 static const Flow NORMAL = {FLOW_NORMAL};
 static const Flow RETURN = {FLOW_RETURN};
@@ -19,6 +22,13 @@ Span walk_span(const Path *path) {
       span = instruction_of(&frame)->expr->span;
   }
   return span;
+}
+
+Place walk_place(const Walk *walk, const Path *path) {
+  Place place = {.span = walk_span(path)};
+  LIST_EACH (frame, path->frames)
+    place.sections |= facts_sections_at(walk->facts, instruction_of(&frame)->expr->span);
+  return place;
 }
 
 static void give_up(Walk *walk, const Path *path, const char *reason) {
@@ -55,10 +65,20 @@ static Abstract constant_object(Walk *walk, Path *path, const Class *class) {
   return path_add_symbol(walk->arena, path, symbol);
 }
 
+Abstract walk_box(Walk *walk, Path *path, TypeKind kind, Abstract content) {
+  Symbol box = {.standing = STANDING_ACQUIRED, .type = walk->world->box_types[kind]};
+  if (abstract_is_tracked(kind) && content.kind != ABSTRACT_ANY_NUMBER) {
+    box.has_content = true;
+    box.content = content;
+  }
+  return path_add_symbol(walk->arena, path, box);
+}
+
 static Abstract private_object(Walk *walk, Path *path, const RuntimeType *type, uint32_t size) {
   AbstractList fields = {.items = ARENA_ARRAY(walk->arena, Abstract, size), .count = size};
-  return path_add_symbol(walk->arena, path,
-                         (Symbol){.standing = STANDING_PRIVATE, .type = type, .fields = fields});
+  return path_add_symbol(
+      walk->arena, path,
+      (Symbol){.standing = STANDING_PRIVATE, .type = type, .fields = fields, .is_of_round = true});
 }
 
 /* Only booleans are computed, so that a loop has few states. */
@@ -67,7 +87,8 @@ static Abstract operate(const Walk *walk, const Path *path, const Expr *expr) {
   Abstract left = value_of(walk, path, &expr->operation.left);
   Abstract right = value_of(walk, path, &expr->operation.right);
   TypeKind kind = operand_kind(expr->operation.left);
-  if (kind == TYPE_REFERENCE) {
+  bool is_floating = kind == TYPE_FLOAT || kind == TYPE_DOUBLE;
+  if ((op == OP_EQUAL || op == OP_NOT_EQUAL) && !is_floating) {
     Abstract are_equal = path_compare(path, left, right);
     are_equal.known.integer ^= are_equal.kind == ABSTRACT_KNOWN && op == OP_NOT_EQUAL;
     return are_equal;
@@ -81,28 +102,62 @@ static Abstract operate(const Walk *walk, const Path *path, const Expr *expr) {
       (Value){.integer = operator_evaluate(op, TYPE_BOOLEAN, first, second).integer});
 }
 
+/* No test surely fails: a JVM widens the result of a handle where the cast seems wrong. */
+static Abstract test_instance(const Walk *walk, const Path *path, const Expr *expr) {
+  const RuntimeType *type = type_of(path, value_of(walk, path, &expr->test.value));
+  return type && type_is_subtype(type->type, expr->test.type)
+             ? abstract_known((Value){.integer = true})
+             : abstract_any_number();
+}
+
 /* Control */
 
 void walk_complete(Path *path, Abstract value) {
   Activation *frame = &LIST_LAST(path->frames);
-  frame->slots[instruction_of(frame)->result] = value;
+  path_assign(path, instruction_of(frame)->result, value);
   frame->at++;
 }
 
-static bool catch_in(Activation *frame, const Flow *flow, Flow exact, Abstract value) {
+static bool catch_in(Path *path, const Flow *flow, Flow exact, Abstract value) {
+  Activation *frame = &LIST_LAST(path->frames);
   for (const Guard *guard = instruction_of(frame)->guard; guard; guard = guard->outer) {
     LIST_EACH (handler, guard->handlers) {
       if (!flow_pattern_matches(&handler.pattern, exact))
         continue;
       if (handler.flow)
-        frame->slots[handler.flow->slot] = abstract_known((Value){.flow = flow});
+        path_assign(path, handler.flow->slot, abstract_known((Value){.flow = flow}));
       if (handler.value)
-        frame->slots[handler.value->slot] = value;
+        path_assign(path, handler.value->slot, value);
       frame->at = guard->starts[handler_index];
       return true;
     }
   }
   return false;
+}
+
+/* A static method that takes no object, and gives a new one of the subject's class, starts a second
+ * library. */
+static bool is_factory(const Walk *walk, const Method *method, const Symbol *result) {
+  LIST_EACH (parameter, method->parameters) {
+    if (parameter->type.kind == TYPE_REFERENCE)
+      return false;
+  }
+  return result && result->standing == STANDING_PRIVATE && result->type == walk->subject->type;
+}
+
+/* The client gets what the call returns, throws or has made. */
+static void end_call(Walk *walk, Path *path, const Method *method, const Flow *flow,
+                     Abstract value) {
+  Sharing *sharing = &walk->sharing;
+  Span span = method->name_span;
+  trail_end_call(&path->trail, &sharing->automaton, span);
+  if (!flow)
+    sharing_hand_out(sharing, path, value, type_of_class(walk->world->program->throwable), span);
+  else if (method->kind == METHOD_CONSTRUCTOR)
+    sharing_hand_out(sharing, path, path->made, type_of_class(method->owner), span);
+  else if (method->result.kind == TYPE_REFERENCE &&
+           !is_factory(walk, method, path_symbol(path, value)))
+    sharing_hand_out(sharing, path, value, method->result, span);
 }
 
 /* A NULL flow is the exception in `value`. */
@@ -117,11 +172,11 @@ static void end_in(Walk *walk, Path *path, const Flow *flow, Abstract value) {
     return;
   }
   Flow exact = flow ? *flow : (Flow){.kind = FLOW_EXCEPTION, .class = thrown->type.class};
-  while (!catch_in(&LIST_LAST(path->frames), flow, exact, value)) {
+  while (!catch_in(path, flow, exact, value)) {
     const Method *left = path->frames.items[--path->frames.count].routine->method;
+    trail_note_return(&path->trail, path->frames.count);
     if (path->frames.count == 0) {
-      if (flow && left->result.kind == TYPE_REFERENCE)
-        sharing_expose(&walk->sharing, path, value);
+      end_call(walk, path, left, flow, value);
       return;
     }
     if (flow && flow->target == 0) {
@@ -144,8 +199,10 @@ static void require_class(Walk *walk, const Class *class) {
 
 static void enter(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
   Routine **routine = &walk->routines[method->number];
-  if (!*routine)
+  if (!*routine) {
     *routine = routine_new(walk->arena, method);
+    walk->loop_ends[method->number] = routine_loop_ends(walk->arena, *routine);
+  }
   Abstract *slots = ARENA_ARRAY(walk->arena, Abstract, (*routine)->slot_count);
   LIST_EACH (argument, arguments)
     slots[argument_index] = argument;
@@ -170,13 +227,37 @@ static bool is_scheduling_hint(const Method *method) {
          is_library_method(method, "Thread", "yield");
 }
 
+/* The natives behind ReentrantLock. Returns whether `method` is one that the proof can follow. */
+static bool call_lock(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
+  Sharing *sharing = &walk->sharing;
+  if (is_library_method(method, "Threads", "enter")) {
+    Abstract nanoseconds = arguments.items[1];
+    if (nanoseconds.kind != ABSTRACT_KNOWN || nanoseconds.known.integer >= 0 ||
+        !abstract_are_equal(arguments.items[2], (Abstract){0}))
+      return false; /* it may give up, or be interrupted */
+    locks_enter(sharing, path, arguments.items[0], walk_span(path));
+    walk_complete(path, abstract_known((Value){.integer = true}));
+  } else if (is_library_method(method, "Threads", "leave")) {
+    locks_exit(sharing, path, arguments.items[0], walk_span(path));
+    walk_complete(path, (Abstract){0});
+  } else if (is_library_method(method, "Threads", "entries")) {
+    walk_complete(path, locks_entries(sharing, path, arguments.items[0], walk_span(path)));
+  } else {
+    return false;
+  }
+  return true;
+}
+
 static void call(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
   AtomicMethod atomic;
+  if (call_lock(walk, path, method, arguments))
+    return;
   if (atomic_describe(method, &atomic))
     walk_atomic(walk, path, method, &atomic, arguments);
   else if (is_box(walk->world, method->owner) && strcmp(method->name, "valueOf") == 0 &&
            method->parameters.items[0]->type.kind != TYPE_REFERENCE)
-    walk_complete(path, constant_object(walk, path, method->owner));
+    walk_complete(path,
+                  walk_box(walk, path, method->parameters.items[0]->type.kind, arguments.items[0]));
   else if (is_scheduling_hint(method))
     walk_complete(path, (Abstract){0});
   else if (is_library_method(method, "VirtualMachine", "captureFrames")) /* never changed */
@@ -243,7 +324,7 @@ static void step_field(Walk *walk, Path *path, const Expr *expr) {
                            .field = field,
                            .type = field->type,
                            .stored = value_of(walk, path, &expr->field.value),
-                           .span = walk_span(path)};
+                           .place = walk_place(walk, path)};
   Abstract found = sharing_access(&walk->sharing, path, &access);
   walk_complete(path, access.kind == STEP_READ ? found : access.stored);
 }
@@ -255,7 +336,7 @@ static void step_element(Walk *walk, Path *path, const Expr *expr) {
                            .index = value_of(walk, path, &expr->element.index),
                            .type = expr->type,
                            .stored = value_of(walk, path, &expr->element.value),
-                           .span = walk_span(path)};
+                           .place = walk_place(walk, path)};
   Abstract found = sharing_access(&walk->sharing, path, &access);
   walk_complete(path, access.kind == STEP_READ ? found : access.stored);
 }
@@ -306,16 +387,20 @@ static void evaluate(Walk *walk, Path *path, const Expr *expr) {
     break;
   case EXPR_LENGTH:
   case EXPR_CAN_STORE:
-  case EXPR_INSTANCE_OF:
     walk_complete(path, abstract_any_number());
+    break;
+  case EXPR_INSTANCE_OF:
+    walk_complete(path, test_instance(walk, path, expr));
     break;
   case EXPR_NEW:
   case EXPR_NEW_ARRAY:
     step_new(walk, path, expr);
     break;
-  case EXPR_CLASS_LITERAL:
-    walk_complete(path, constant_object(walk, path, program->class_class));
+  case EXPR_CLASS_LITERAL: {
+    Object *mirror = world_mirror(walk->world, world_type(walk->world, expr->test.type));
+    walk_complete(path, abstract_known((Value){.object = mirror}));
     break;
+  }
   case EXPR_CONCATENATE:
     walk_complete(path, constant_object(walk, path, program->string));
     break;
@@ -326,8 +411,12 @@ static void evaluate(Walk *walk, Path *path, const Expr *expr) {
     step_call(walk, path, expr);
     break;
   case EXPR_MONITOR_ENTER:
+    locks_enter(&walk->sharing, path, value_of(walk, path, &expr->value), walk_span(path));
+    walk_complete(path, (Abstract){0});
+    break;
   case EXPR_MONITOR_EXIT:
-    give_up(walk, path, "the proof has no rule for locks");
+    locks_exit(&walk->sharing, path, value_of(walk, path, &expr->value), walk_span(path));
+    walk_complete(path, (Abstract){0});
     break;
   case EXPR_ASSIGN:
   case EXPR_BLOCK:
@@ -343,28 +432,50 @@ static void evaluate(Walk *walk, Path *path, const Expr *expr) {
   }
 }
 
+/* Each side knows the value of the condition. */
+static void branch(Walk *walk, Path *path, const Instruction *instruction) {
+  Activation *frame = &LIST_LAST(path->frames);
+  const Operand *operand = &instruction->expr->branch.condition;
+  Abstract condition = value_of(walk, path, operand);
+  uint32_t targets[] = {[false] = instruction->target, [true] = frame->at + 1};
+  for (int outcome = true; outcome >= false; outcome--) {
+    if (condition.kind == ABSTRACT_KNOWN && (condition.known.integer != 0) != outcome)
+      continue;
+    if (operand->variable)
+      frame->slots[operand->variable->slot] = abstract_known((Value){.integer = outcome});
+    frame->at = targets[outcome];
+    walk_schedule(walk, path);
+  }
+}
+
+/* At the start of a loop. Returns false if the round that has just ended is idle. */
+static bool start_round(Walk *walk, Path *path) {
+  Activation *frame = &LIST_LAST(path->frames);
+  for (uint32_t number = 0; number < path->symbols.count; number++)
+    path->symbols.items[number].is_of_round = false;
+  return trail_start_round(&path->trail, &walk->sharing.automaton, path->frames.count, frame->at,
+                           &liveness_at(walk->arena, frame->routine, frame->at)->before);
+}
+
 /* Returns whether the path goes straight on. If not, what follows it has been scheduled. */
 static bool step(Walk *walk, Path *path) {
   Activation *frame = &LIST_LAST(path->frames);
   const Instruction *instruction = instruction_of(frame);
+  if (walk->loop_ends[frame->routine->method->number][frame->at] && !start_round(walk, path))
+    return false;
   switch (instruction->kind) {
   case INSTRUCTION_EVALUATE:
     evaluate(walk, path, instruction->expr);
     break;
   case INSTRUCTION_JUMP:
+    if (instruction_ends_round(instruction))
+      trail_note_act(&path->trail, &walk->sharing.automaton, walk_place(walk, path).sections);
     frame->at = instruction->target;
     walk_schedule(walk, path);
     return false;
-  case INSTRUCTION_JUMP_UNLESS: {
-    Abstract condition = value_of(walk, path, &instruction->expr->branch.condition);
-    frame->at++;
-    if (condition.kind != ABSTRACT_KNOWN || condition.known.integer)
-      walk_schedule(walk, path);
-    frame->at = instruction->target;
-    if (condition.kind != ABSTRACT_KNOWN || !condition.known.integer)
-      walk_schedule(walk, path);
+  case INSTRUCTION_JUMP_UNLESS:
+    branch(walk, path, instruction);
     return false;
-  }
   case INSTRUCTION_NOTE_NORMAL:
     walk_complete(path, abstract_known((Value){.flow = &NORMAL}));
     break;
@@ -375,42 +486,72 @@ static bool step(Walk *walk, Path *path) {
   return path->frames.count > 0;
 }
 
-static bool is_void(const Walk *walk) {
+bool walk_is_void(const Walk *walk) {
   return walk->sharing.doubt.reason || walk->sharing.has_grown || walk->uninitialised;
 }
 
 /* An argument of an enum may be any of its constants, which a call can also reach by name. */
-static void expose_constants(Walk *walk, const Path *path, Type type) {
+static void expose_constants(Walk *walk, Type type) {
   if (type.kind != TYPE_REFERENCE || type.dimensions > 0 || !type.class->is_enum)
     return;
   require_class(walk, type.class);
   LIST_EACH (field, type.class->fields) {
     if (field->is_static && field->type.kind == TYPE_REFERENCE &&
         type_is_subtype(field->type, type))
-      sharing_expose(&walk->sharing, path, abstract_known(*world_static(walk->world, field)));
+      sharing_expose(&walk->sharing, abstract_known(*world_static(walk->world, field)));
   }
 }
 
-void walk_calls(Walk *walk, const Method *method, Object *subject) {
-  Path start = {0};
-  AbstractList arguments = {0};
-  LIST_PUSH(walk->arena, &arguments, abstract_known((Value){.object = subject}));
-  for (uint32_t place = 1; place < method->parameters.count; place++) {
-    bool is_reference = method->parameters.items[place]->type.kind == TYPE_REFERENCE;
-    expose_constants(walk, &start, method->parameters.items[place]->type);
-    Symbol box = {.standing = STANDING_ACQUIRED};
-    LIST_PUSH(walk->arena, &arguments,
-              is_reference ? path_add_symbol(walk->arena, &start, box) : abstract_any_number());
+/* What a client holds has been acquired. */
+static Abstract held_object(Walk *walk, Path *path, const RuntimeType *type) {
+  Symbol symbol = {.standing = STANDING_ACQUIRED,
+                   .is_unreleased = walk->sharing.footprint->hands_out_fields,
+                   .type = type};
+  return path_add_symbol(walk->arena, path, symbol);
+}
+
+static Abstract receiver_of(Walk *walk, Path *path, EntryPoint entry) {
+  if (entry.method->kind == METHOD_CONSTRUCTOR) {
+    const RuntimeType *type = world_class(walk->world, entry.method->owner);
+    path->made = private_object(walk, path, type, type->field_count);
+    return path->made;
   }
+  return entry.object ? abstract_known((Value){.object = entry.object})
+                      : held_object(walk, path, entry.type);
+}
+
+static void start_call(Walk *walk, EntryPoint entry, uint32_t pause) {
+  const Method *method = entry.method;
+  Path start = {.trail = trail_start(&walk->sharing.automaton, pause, method->name_span)};
+  AbstractList arguments = {0};
+  LIST_EACH (parameter, method->parameters) {
+    Abstract argument = abstract_any_number();
+    if (parameter_index == 0 && !method->is_static) {
+      argument = receiver_of(walk, &start, entry);
+    } else if (parameter->type.kind == TYPE_REFERENCE) {
+      expose_constants(walk, parameter->type);
+      argument = held_object(walk, &start, NULL);
+    }
+    LIST_PUSH(walk->arena, &arguments, argument);
+  }
+  enter(walk, &start, method, arguments);
+  walk_schedule(walk, &start);
+}
+
+void walk_calls(Walk *walk, EntryPoint entry) {
+  const Method *method = entry.method;
   if (!method->body) {
     sharing_doubt(&walk->sharing, method->name_span, "this method has no body");
     return;
   }
-  enter(walk, &start, method, arguments);
-  walk_schedule(walk, &start);
-  while (walk->pending.count > 0 && !is_void(walk)) {
+  if (method->is_static || method->kind == METHOD_CONSTRUCTOR)
+    require_class(walk, method->owner);
+  walk->sharing.is_beyond_bounds = !entry.is_operation;
+  LIST_EACH (pause, walk->sharing.automaton.pauses)
+    start_call(walk, entry, pause);
+  while (walk->pending.count > 0 && !walk_is_void(walk)) {
     Path *path = walk->pending.items[--walk->pending.count];
-    while (step(walk, path) && !is_void(walk)) {
+    while (step(walk, path) && !walk_is_void(walk)) {
     }
   }
 }

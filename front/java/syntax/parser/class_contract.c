@@ -73,7 +73,7 @@ static void parse_mark(Parser *parser, Prefix *prefix) {
   const Token *word = parser_advance(parser);
   AstMark *mark = ARENA_NEW(parser->arena, AstMark);
   mark->span = parser_token_span(parser, word);
-  mark->is_robust = token_is_word(word, "robust");
+  mark->kind = token_is_word(word, "robust") ? AST_MARK_ROBUST : AST_MARK_LINEARIZABLE;
   if (!parser_at(parser, TOKEN_SEMICOLON)) {
     do {
       const Token *start = parser->token;
@@ -81,6 +81,20 @@ static void parse_mark(Parser *parser, Prefix *prefix) {
       LIST_PUSH(parser->arena, &mark->makers, parser_span_from(parser, start));
     } while (parser_accept(parser, TOKEN_COMMA));
   }
+  parser_expect(parser, TOKEN_SEMICOLON);
+  if (!parser->failed_at)
+    LIST_PUSH(parser->arena, &prefix->marks, mark);
+}
+
+/* exclusion = "exclusive" name ("," name)? ";" */
+static void parse_exclusion(Parser *parser, Prefix *prefix) {
+  const Token *word = parser_advance(parser);
+  AstMark *mark = ARENA_NEW(parser->arena, AstMark);
+  mark->kind = AST_MARK_EXCLUSIVE;
+  LIST_PUSH(parser->arena, &mark->labels, parser_expect_name(parser));
+  if (parser_accept(parser, TOKEN_COMMA))
+    LIST_PUSH(parser->arena, &mark->labels, parser_expect_name(parser));
+  mark->span = parser_span_from(parser, word);
   parser_expect(parser, TOKEN_SEMICOLON);
   if (!parser->failed_at)
     LIST_PUSH(parser->arena, &prefix->marks, mark);
@@ -125,6 +139,8 @@ static void parse_member_item(Parser *parser, AstClass *owner, Prefix *prefix) {
     parse_lemma(parser, owner);
   else if (token_is_word(token, "linearizable") || token_is_word(token, "robust"))
     parse_mark(parser, prefix);
+  else if (token_is_word(token, "exclusive"))
+    parse_exclusion(parser, prefix);
   else
     fail_contract_item(parser);
   recover_in_contract(parser, start);

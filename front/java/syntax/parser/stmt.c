@@ -248,6 +248,7 @@ static AstStmt *parse_labelled(Parser *parser) {
   parser->token += 2;
   AstStmt *stmt = new_stmt(parser, AST_STMT_LABELLED, label);
   stmt->labelled.label = label->name;
+  LIST_PUSH(parser->arena, &parser->unit->labelled, stmt);
   return parse_labelled_body(parser, stmt);
 }
 
