@@ -34,8 +34,8 @@ static Sections section_named(Reader *reader, AstName label) {
                 (LabelledCode){.span = span, .section = section});
   }
   if (reader->facts.code.count == count)
-    diagnostic_error(reader->diagnostics, label.span, "no statement of the class has the label `%s`",
-                     label.text)
+    diagnostic_error(reader->diagnostics, label.span,
+                     "no statement of the class has the label `%s`", label.text)
         ->hint = "write the label and a colon before a block, as for `break`";
   return section;
 }

@@ -36,7 +36,8 @@ void lowering_open(Lowering *lowering, ClassTable *table, bool is_runnable) {
 
 static void finish_class(Lowering *lowering, ClassEntry *entry) {
   class_entry_finish(lowering, entry);
-  if (!lowering->takes_public_members || !entry->symbol || !lowering->takes_public_members(entry->class))
+  if (!lowering->takes_public_members || !entry->symbol ||
+      !lowering->takes_public_members(entry->class))
     return;
   LIST_EACH (method, entry->symbol->methods) {
     if (method->modifiers & AST_PUBLIC)

@@ -122,11 +122,26 @@ static void shrink(Arena *arena, const Property *property, Explorer *explorer, S
     *finding = explain_path(arena, property, explorer, scenario, outcome);
 }
 
+/* A scenario that is clean by itself has met a class that an earlier one has initialised (early.h).
+ * So this goes through them all, up to the first that is not clean. */
+static SearchOutcome search_in_order(Exploration *exploration, Scenario *scenario) {
+  *scenario = scenario_first();
+  SearchOutcome outcome = exploration_run(exploration, *scenario);
+  while (outcome == SEARCH_CLEAN && scenario_advance(exploration->client, scenario))
+    outcome = exploration_run(exploration, *scenario);
+  return outcome;
+}
+
 Finding exploration_explain(Arena *arena, const Client *client, const Property *property,
                             Scenario scenario) {
   Exploration *exploration = exploration_new(client, property, NULL, NULL);
+  SearchOutcome outcome = exploration_run(exploration, scenario);
+  if (outcome == SEARCH_CLEAN) {
+    exploration_free(exploration);
+    exploration = exploration_new(client, property, NULL, NULL);
+    outcome = search_in_order(exploration, &scenario);
+  }
   Explorer *explorer = explorer_of(exploration, scenario.maker);
-  SearchOutcome outcome = search_scenario(&explorer->search, scenario);
   Finding finding = {.kind = FINDING_UNSUPPORTED};
   if (outcome == SEARCH_STOPPED) {
     finding.span = explorer->search.simulation->obstacle->span;

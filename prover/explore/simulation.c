@@ -86,8 +86,12 @@ static bool observe(void *context, const SharedAccess *access) {
   Monitor *monitor = simulation->monitor;
   if (!is_explorable(simulation, access))
     return false;
-  if (simulation->running == RUNNING_INITIALIZER)
+  if (simulation->running == RUNNING_INITIALIZER) {
+    early_note(&simulation->early, &simulation->machine, access);
     return true;
+  }
+  if (!early_admits(&simulation->early, &simulation->machine, access))
+    return false;
   if (simulation->running == RUNNING_CLIENT && !simulation->is_sequential &&
       !joins_move(simulation, access))
     return false;
@@ -172,6 +176,7 @@ Simulation *simulation_new(const Client *client, uint32_t maker, Monitor *monito
 
 void simulation_free(Simulation *simulation) {
   state_hasher_close(&simulation->hasher);
+  early_close(&simulation->early);
   discipline_close(&simulation->discipline);
   journal_close(&simulation->journal);
   world_free(simulation->machine.world);
@@ -208,6 +213,7 @@ static void initialize_class(Simulation *simulation, const Class *class) {
   World *world = simulation->machine.world;
   g_autofree char *what = g_strdup_printf("the initialiser of %s", class->name);
   simulation->running = RUNNING_INITIALIZER;
+  simulation->early.is_on_time = class_initialises(simulation->client->class, class);
   run_alone(simulation, simulation->machine.initialize,
             world_mirror(world, world_class(world, class)), what);
   for (Object *object = world->heap.newest; object && !object->is_lasting; object = object->older)

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "prover/explore/discipline.h"
+#include "prover/explore/early.h"
 #include "prover/explore/monitor.h"
 #include "prover/explore/scenario.h"
 
@@ -80,6 +81,7 @@ typedef struct Simulation {
   Machine machine;
   Journal journal;
   Discipline discipline;
+  EarlyAccesses early;
   StateHasher hasher;
   Savepoint base; /* with the classes initialised */
   Savepoint root; /* with the object made */

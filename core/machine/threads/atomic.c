@@ -47,6 +47,12 @@ static Value converted(Value value, TypeKind from, TypeKind to) {
   return (Value){.integer = operator_evaluate(OP_CONVERT, to, operand, (Constant){0}).integer};
 }
 
+/* A handle converts as an assignment does (JLS 5.1.2). */
+static bool widens_to(TypeKind from, TypeKind to) {
+  return from == to || (from > TYPE_BOOLEAN && from < to && to != TYPE_CHAR &&
+                        !(from == TYPE_CHAR && to == TYPE_SHORT));
+}
+
 /* Reads the next argument, as a value of `kind`. */
 static bool take(Call *call, TypeKind kind, Value *value) {
   if (call->next == call->end)
@@ -55,7 +61,7 @@ static bool take(Call *call, TypeKind kind, Value *value) {
   if (call->callee->atomic.holder != HOLDER_HANDLE || kind == TYPE_REFERENCE)
     return true;
   TypeKind boxed = world_boxed_kind(call->machine->world, value->object);
-  if (boxed == TYPE_VOID || (boxed == TYPE_BOOLEAN) != (kind == TYPE_BOOLEAN))
+  if (!widens_to(boxed, kind))
     return refuse(call, "with an argument of the wrong type");
   *value = converted(value->object->fields[0], boxed, kind);
   return true;
@@ -94,6 +100,14 @@ static bool locate_field(const Call *call, Object *object, const Field *field, A
   return true;
 }
 
+static bool is_array_of_handle(const Call *call, Object *handle, const Object *array) {
+  const Machine *machine = call->machine;
+  const Field *arrays = class_find_field(machine->in_native->owner, "arrays");
+  const Object *mirror = machine_peek(machine, (Address){.object = handle, .field = arrays}).object;
+  return type_is_subtype(array->type->type, world_reflected(machine->world, mirror)->type) ||
+         refuse(call, "on an object of the wrong type");
+}
+
 /* A handle or an updater holds the number of its field, or -1 for the elements of arrays. */
 static bool locate_by_handle(Call *call, Object *handle, Address *location) {
   int64_t number = machine_peek(call->machine, own_field(call, handle, "field")).integer;
@@ -102,7 +116,7 @@ static bool locate_by_handle(Call *call, Object *handle, Address *location) {
   if (!(field && field->is_static) && !take_object(call, &object))
     return false;
   return field ? locate_field(call, object, field, location)
-               : locate_element(call, object, location);
+               : is_array_of_handle(call, handle, object) && locate_element(call, object, location);
 }
 
 static bool locate(Call *call, Address *location) {
@@ -194,10 +208,20 @@ static bool plan_resolved(Call *call, TypeKind kind, SharedAccess *access) {
   return true;
 }
 
+static bool can_hold(Type type, Value value) {
+  return type.kind != TYPE_REFERENCE || !value.object ||
+         type_is_subtype(value.object->type->type, type);
+}
+
+/* Only a handle checks the value that it is to compare with. */
 static bool is_well_typed(const Call *call, const SharedAccess *access) {
   Type type = address_type(access->location);
-  const Object *stored = access->after.object;
-  return type.kind != TYPE_REFERENCE || !stored || type_is_subtype(stored->type->type, type) ||
+  bool is_handle = call->callee->atomic.holder == HOLDER_HANDLE;
+  if (is_handle && call->next != call->end)
+    return refuse(call, "with too many arguments");
+  bool checks_expected = is_handle && access->location.field;
+  return (can_hold(type, access->after) &&
+          (!checks_expected || can_hold(type, access->expected))) ||
          refuse(call, "with a value that its location cannot hold");
 }
 

@@ -603,7 +603,7 @@ struct AstUnit {
   NameList imported_modules; /* dotted; a compact source file has `java.base` */
   AstClassList classes;
   LIST(Span) contract_comments;
-  AstStmtList labelled; /* all its labelled statements */
+  AstStmtList labelled;      /* all its labelled statements */
   const struct Scope *scope; /* slot */
   bool has_errors;           /* then parts of the file are missing from the tree */
 };

@@ -168,8 +168,9 @@ static const BackslashWord BACKSLASH_WORDS[] = {
 static const char KEY_ESCAPE_PREFIX[] = "\\dl_";
 static const BackslashWord KEY_ESCAPE = {KEY_ESCAPE_PREFIX, SHAPE_ATOM};
 
-static const char OTHER_KEYWORDS[] = "also predicate lemma loop_contract implies_that for_example "
-                                     "linearizable robust exclusive refining public protected private static";
+static const char OTHER_KEYWORDS[] =
+    "also predicate lemma loop_contract implies_that for_example "
+    "linearizable robust exclusive refining public protected private static";
 
 /* These are common as names, and after the `@` of a comment that is no contract. */
 static const char EVERYDAY_WORDS[] = "calls retains covers unsafe immutable version adds replaces";

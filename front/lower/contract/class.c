@@ -147,7 +147,8 @@ static void add_class_contract(const FormulaSite *site, Class *class, const AstC
   LIST_EACH (written, contract->marks) {
     if (written->kind == AST_MARK_EXCLUSIVE) /* front/client/facts.c reads it */
       continue;
-    ConcurrencyMark *mark = written->kind == AST_MARK_ROBUST ? &class->robust : &class->linearizable;
+    ConcurrencyMark *mark =
+        written->kind == AST_MARK_ROBUST ? &class->robust : &class->linearizable;
     mark->is_written = true;
     LIST_APPEND(body->arena, &mark->makers, written->makers);
   }

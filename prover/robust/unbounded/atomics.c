@@ -104,7 +104,8 @@ static Abstract take_value(AtomicCall *call, Type type) {
   if (type.kind == TYPE_REFERENCE)
     return value;
   const Symbol *box = path_symbol(call->path, value);
-  if (!abstract_is_tracked(type.kind) || (call->atomic->holder == HOLDER_HANDLE && !(box && box->has_content)))
+  if (!abstract_is_tracked(type.kind) ||
+      (call->atomic->holder == HOLDER_HANDLE && !(box && box->has_content)))
     return abstract_any_number();
   return box ? box->content : value;
 }
@@ -124,7 +125,8 @@ static Abstract other_than(Path *path, Type type, Abstract found, Abstract expec
     path_symbol(path, found)->has_unequal = true;
     path_symbol(path, found)->unequal = expected;
   }
-  if (!abstract_is_tracked(type.kind) || found.kind != ABSTRACT_ANY_NUMBER || expected.kind != ABSTRACT_KNOWN)
+  if (!abstract_is_tracked(type.kind) || found.kind != ABSTRACT_ANY_NUMBER ||
+      expected.kind != ABSTRACT_KNOWN)
     return found;
   return type.kind == TYPE_BOOLEAN
              ? abstract_known((Value){.integer = !expected.known.integer})

@@ -53,10 +53,8 @@ static void step_on_monitor(Sharing *sharing, Path *path, Abstract monitor, Span
     *holds -= *holds > 0;
   else if (*holds > 0 ? *holds < MOST_ENTRIES : can_hold_more(&path->trail))
     ++*holds;
-  Action action = {.kind = ACTION_UPDATE,
-                   .mode = MODE_VOLATILE,
-                   .location_class = number,
-                   .takes_lock = enters};
+  Action action = {
+      .kind = ACTION_UPDATE, .mode = MODE_VOLATILE, .location_class = number, .takes_lock = enters};
   sharing_emit(sharing, path, action, (Place){.span = span});
 }
 

@@ -32,11 +32,10 @@ bool abstract_are_equal(Abstract left, Abstract right) {
 }
 
 bool path_are_apart(const Path *path, Abstract left, Abstract right) {
-  return !is_same(left, right) &&
-         ((left.kind == ABSTRACT_KNOWN && right.kind == ABSTRACT_KNOWN) ||
-          is_other_than(left, right) || is_other_than(right, left) ||
-          is_apart_from(path_symbol(path, left), right) ||
-          is_apart_from(path_symbol(path, right), left));
+  return !is_same(left, right) && ((left.kind == ABSTRACT_KNOWN && right.kind == ABSTRACT_KNOWN) ||
+                                   is_other_than(left, right) || is_other_than(right, left) ||
+                                   is_apart_from(path_symbol(path, left), right) ||
+                                   is_apart_from(path_symbol(path, right), left));
 }
 
 Abstract path_compare(const Path *path, Abstract left, Abstract right) {

@@ -10,8 +10,8 @@ const char UNBOUNDED_CLIENT_ASSUMPTION[] =
     "strings, enum constants and what the class has given it";
 
 bool proof_follows(const Class *class) {
-  bool is_of_jdk = g_str_has_prefix(class->name, "java.") || g_str_has_prefix(class->name, "jdk.") ||
-                   g_str_has_prefix(class->name, "sun.");
+  bool is_of_jdk = g_str_has_prefix(class->name, "java.") ||
+                   g_str_has_prefix(class->name, "jdk.") || g_str_has_prefix(class->name, "sun.");
   return class->origin == ORIGIN_GIVEN || (class->origin == ORIGIN_SOURCEPATH && !is_of_jdk);
 }
 
@@ -70,8 +70,8 @@ static bool walk_once(Arena *arena, const ProofRequest *request, Simulation *sim
   simulation->machine.deferred = walk.uninitialised;
   simulation->is_stale = walk.uninitialised != NULL;
   if (!is_void) {
-    *doubt = walk.sharing.doubt.reason ? walk.sharing.doubt
-                                       : conclude(&walk.sharing, request->facts);
+    *doubt =
+        walk.sharing.doubt.reason ? walk.sharing.doubt : conclude(&walk.sharing, request->facts);
     if (doubt->reason)
       doubt->reason = arena_format(arena, "%s", doubt->reason);
   }

@@ -69,7 +69,8 @@ static bool has_instance_field(const Class *class) {
   return false;
 }
 
-/* Can a client do no harm by the methods that this class, which the proof does not follow, declares? */
+/* Can a client do no harm by the methods that this class, which the proof does not follow,
+ * declares? */
 static bool is_harmless(const Program *program, const Class *class) {
   if (class->origin != ORIGIN_LIBRARY && !g_str_has_prefix(class->name, "java."))
     return false;
@@ -156,10 +157,10 @@ static void use_object(Surface *surface, Handout handout, const RuntimeType *typ
     return;
   const Class *unfollowed = type->element ? NULL : unfollowed_class(walk->world, type);
   if (type->element || unfollowed) {
-    const char *what = type->element           ? "an array"
-                       : unfollowed->is_lambda ? "a lambda"
-                                               : arena_format(walk->arena, "an object of `%s`",
-                                                              unfollowed->name);
+    const char *what = type->element ? "an array"
+                       : unfollowed->is_lambda
+                           ? "a lambda"
+                           : arena_format(walk->arena, "an object of `%s`", unfollowed->name);
     refuse(surface, handout.span,
            arena_format(walk->arena, "a client may get %s here, whose use the proof cannot follow",
                         what));
@@ -234,9 +235,11 @@ static void use_subject(Surface *surface) {
   const Client *client = surface->request->client;
   note_held(surface, subject->type, subject);
   LIST_EACH (operation, client->operations)
-    visit(surface, (EntryPoint){.method = class_dispatch(subject->type->type.class, operation.target),
-                                .object = subject,
-                                .type = subject->type, .is_operation = true});
+    visit(surface,
+          (EntryPoint){.method = class_dispatch(subject->type->type.class, operation.target),
+                       .object = subject,
+                       .type = subject->type,
+                       .is_operation = true});
   use_fields(surface, subject->type, subject, client->class->name_span);
   if (surface->request->selects)
     return;

@@ -87,7 +87,7 @@ class Throws { //~ robust --calls 1 --unbounded => proved
 
 // On a JVM the initialiser runs after the write, so the count is raced for.
 //@ robust;
-class InitialisesLate { //~ robust --threads 1 --unbounded => unknown unsupported
+class InitialisesLate { //~ robust --threads 1 --unbounded => unknown unsupported; robust => unknown unsupported
     private static volatile boolean started;
     private int count;
 

@@ -13,23 +13,37 @@ public final class Results {
     /** Null, a box of a primitive, or a text. */
     public static Object of(Object result) { return of(result, null, false); }
 
+    /** A result that is declared a primitive needs no mark of its class. */
+    public static Object of(long result) { return result; }
+
+    public static Object of(int result) { return result; }
+
+    public static Object of(char result) { return of((Object) result); }
+
     /** For an object that no other call can change, so that all its fields count. */
     public static Object ofFresh(Object result) { return of(result, null, true); }
 
     private static Object of(Object value, Results holder, boolean isFresh) {
-        if (value == null || value instanceof Integer || value instanceof Boolean
-                || value instanceof Long) {
-            return value;
-        }
+        if (value == null || value instanceof Integer || value instanceof Boolean) return value;
         if (value instanceof CharSequence) return quoted(value.toString(), '"');
         if (value instanceof Character) return quoted(value.toString(), '\'');
         if (value instanceof Enum<?> constant) return constant.name();
-        if (value instanceof Number || value instanceof Class) return value.toString();
+        if (value instanceof Number) return numeral(value);
+        if (value instanceof Class) return value.toString();
         int distance = 1;
         for (Results outer = holder; outer != null; outer = outer.holder, distance++) {
             if (outer.value == value) return "(cycle of " + distance + ")";
         }
         return new Results(value, holder).contents(isFresh);
+    }
+
+    /** Numbers of two classes are never equal. */
+    private static String numeral(Object number) {
+        if (number instanceof Double) return number.toString();
+        if (number instanceof Long) return number + "L";
+        if (number instanceof Float) return number + "f";
+        String name = number.getClass().getName();
+        return name.substring(name.lastIndexOf('.') + 1) + "(" + number + ")";
     }
 
     private static String quoted(String text, char quote) {

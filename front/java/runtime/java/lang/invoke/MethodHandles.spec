@@ -14,7 +14,7 @@ public class MethodHandles {
 
     public static VarHandle arrayElementVarHandle(Class<?> arrayType) {
         if (!arrayType.isArray()) throw new IllegalArgumentException("not an array: " + arrayType);
-        return VarHandle.of(-1);
+        return VarHandle.ofElements(arrayType);
     }
 
     public static final class Lookup {

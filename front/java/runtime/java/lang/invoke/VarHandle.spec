@@ -6,10 +6,18 @@ import surety.Handles;
 public abstract class VarHandle {
     /** -1 for the elements of arrays. */
     private int field;
+    /** The type of those arrays. */
+    private Class<?> arrays;
 
     static VarHandle of(int field) {
         VarHandle handle = Handles.allocate(VarHandle.class);
         handle.field = field;
+        return handle;
+    }
+
+    static VarHandle ofElements(Class<?> arrays) {
+        VarHandle handle = of(-1);
+        handle.arrays = arrays;
         return handle;
     }
 
