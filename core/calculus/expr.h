@@ -134,8 +134,9 @@ struct Expr {
     struct {
       CallKind kind;
       const Method *method;
-      OperandList arguments; /* one for each of the method's parameters */
-      Type source_type;      /* of its result before erasure; zeroed if the source has no call */
+      OperandList arguments;  /* one for each of the method's parameters */
+      Type source_type;       /* of its result before erasure; zeroed if the source has no call */
+      const Class *key_class; /* if it may add to a set or a map, that of the keys in the source */
     } call;
     /* `a; b` is `try a catch norm#_ b`, kept flat. The outcome is the last step's, or
      * `norm#()` with none. The locals start with no value and end with the block. */

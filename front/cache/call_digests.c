@@ -2,6 +2,8 @@
 
 #include "front/cache/fingerprint.h"
 #include "prover/analysis/calls/overrides.h"
+#include "prover/analysis/invariant_alias.h"
+#include "prover/analysis/null_stream.h"
 #include "prover/analysis/specification.h"
 
 struct CallDigests {
@@ -186,12 +188,17 @@ static void add_step(const Expr *expr, void *context) {
   Digesting digesting = *(const Digesting *)context;
   if (expr->kind == EXPR_ASSIGN && expr->assign.value->kind == EXPR_CALL)
     add_flow_of(digesting, expr->assign.target);
+  InvariantOfList at_stake = invariant_alias_at_stake(digesting.analysis, expr);
+  LIST_EACH (invariant, at_stake)
+    HASHER_ADD(digesting.hasher, invariant.class->number, invariant.is_static,
+               expr->span.start - digesting.caller->span.start);
   if (expr->kind != EXPR_CALL)
     return;
   add_shared(digesting, targets_of(digesting.analysis, digesting.caller, expr), add_targets);
   CallbackUseList uses =
       callbacks_of_all(digesting.analysis, digesting.digests->arena, digesting.caller, expr);
-  hasher_add_number(digesting.hasher, uses.count);
+  HASHER_ADD(digesting.hasher, uses.count,
+             null_stream_may_be_used(digesting.analysis, digesting.caller, expr));
   LIST_EACH (use, uses) {
     HASHER_ADD(digesting.hasher, use.parameter, use.is_from_outside);
     add_shared(digesting, use.set, add_callbacks);

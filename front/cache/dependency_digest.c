@@ -326,6 +326,18 @@ static void add_initial_value(const DependencyDigests *digests, Hasher *hasher,
   add_methods(digests, hasher, value.contracts);
 }
 
+static void add_unsettled(Analysis *analysis, Hasher *hasher, const Class *class) {
+  ClassList unsettled = initialiser_unsettled(analysis, class);
+  InitialiserStatementList statements = initialiser_statements(analysis, class);
+  hasher_add_number(hasher, unsettled.count);
+  LIST_EACH (each, unsettled)
+    hasher_add_number(hasher, each->number);
+  LIST_EACH (statement, statements) {
+    if (!statement.is_settled)
+      hasher_add_number(hasher, statement_index);
+  }
+}
+
 static bool has_subjects(const DependencyDigests *digests, Fact fact) {
   switch ((FactKind)fact.kind) {
   case FACT_DECLARATIONS:
@@ -418,6 +430,7 @@ static void add_value(DependencyDigests *digests, Verifier *verifier, Hasher *ha
     break;
   case FACT_INITIALISER:
     hasher_add_number(hasher, initialiser_fails(verifier->analysis, classes[fact.subject]));
+    add_unsettled(verifier->analysis, hasher, classes[fact.subject]);
     add_fields(hasher, initialiser_writes(verifier->analysis, classes[fact.subject]));
     add_methods(digests, hasher, initialiser_acquirers(verifier->analysis, classes[fact.subject]));
     break;

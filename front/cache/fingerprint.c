@@ -397,6 +397,7 @@ static void add_expr_members(Printer *printer, const Expr *expr) {
     add_method(printer, expr->call.method);
     ADD_EACH(printer, expr->call.arguments, add_operand);
     add_type(printer, expr->call.source_type);
+    add_class(printer, expr->call.key_class);
     break;
   case EXPR_BLOCK:
     ADD_EACH(printer, expr->block.locals, add_variable);

@@ -241,8 +241,9 @@ static Operand lower_method_reference(Body *body, const Lambda *lambda, Operand 
                          lower_type(body->lowering, method->owner->erasure), CAST_ERASURE, span);
   OperandList arguments =
       reference_arguments(body, lambda, resolution->kind == RESOLVED_UNBOUND_REFERENCE);
-  return emit_value(
-      body, lower_invocation(body, method, resolution->is_super_call, receiver, arguments, span));
+  Expr *call = lower_invocation(body, method, resolution->is_super_call, receiver, arguments, span);
+  call->call.key_class = lower_key_class(body, method, resolution->parameter_types);
+  return emit_value(body, call);
 }
 
 static Operand lower_constructor_reference(Body *body, const Lambda *lambda) {

@@ -11,7 +11,6 @@ enum { ENDS_NORMALLY = 1, ENDS_BY_JUMP = 2, ENDS_BY_RETURN = 4 };
 typedef struct Question {
   Analysis *analysis;
   const Method *subject;
-  bool seeks_recursion; /* then only the calls that may lead back to the subject are followed */
   uint32_t calls;
 } Question;
 
@@ -52,11 +51,9 @@ static bool may_return(Activation *activation, const Expr *call) {
   if (!target || !target->body || target->origin == ORIGIN_LIBRARY ||
       activation->depth == DEEPEST_CALL || question->calls == MOST_CALLS)
     return true;
-  if (question->seeks_recursion) {
-    if (!call_graph_leads_back(question->analysis, question->subject, target))
-      return true;
-    ledger_note(question->analysis->ledger, DEPENDS_ON_BODY, target);
-  }
+  if (!call_graph_leads_back(question->analysis, question->subject, target))
+    return true;
+  ledger_note(question->analysis->ledger, DEPENDS_ON_BODY, target);
   question->calls++;
   Activation callee = {.question = question,
                        .self = is_on_self(activation, call) ? target->parameters.items[0] : NULL,
@@ -144,13 +141,7 @@ static Activation start(Question *question) {
 const Expr *endings_endless_recursion(Analysis *analysis, const Method *method) {
   if (!method->body || !effects_of_body(analysis, method)->may_diverge)
     return NULL;
-  Question question = {.analysis = analysis, .subject = method, .seeks_recursion = true};
-  Activation activation = start(&question);
-  return endings(&activation, method->body) == 0 ? activation.recursion : NULL;
-}
-
-bool endings_never_returns(Analysis *analysis, const Method *method) {
   Question question = {.analysis = analysis, .subject = method};
   Activation activation = start(&question);
-  return method->body && endings(&activation, method->body) == 0;
+  return endings(&activation, method->body) == 0 ? activation.recursion : NULL;
 }

@@ -8,6 +8,3 @@
 
 /* The call in `method` that leads back to it, if `method` can never return. Otherwise NULL. */
 const Expr *endings_endless_recursion(Analysis *analysis, const Method *method);
-
-/* Does every path through the body of `method` throw, or go on for ever? Notes no dependency. */
-bool endings_never_returns(Analysis *analysis, const Method *method);

@@ -29,7 +29,7 @@ typedef enum {
   DEPENDS_ON_RELIANCE,      /* `reliance_exists`, of two Methods */
   DEPENDS_ON_CONFINEMENT,   /* `escape_is_confined` of a Field */
   DEPENDS_ON_WRITERS,       /* `writers_of` a Class */
-  DEPENDS_ON_INITIALISER,   /* `initialiser_fails` and `initialiser_writes` of a Class */
+  DEPENDS_ON_INITIALISER,   /* what initialiser.h says of the first use of a Class */
   DEPENDS_ON_EARLY_CALL,    /* `initialiser_may_run`, of a Class and a Method */
   DEPENDS_ON_INITIAL_VALUE, /* `initialiser_value`, of a Field and a Method or NULL */
 

@@ -1,5 +1,6 @@
 #include "prover/analysis/outside_write.h"
 
+#include "prover/analysis/invariant_alias.h"
 #include "prover/analysis/specification.h"
 #include "prover/analysis/written_invariant.h"
 
@@ -158,6 +159,7 @@ typedef struct Visit {
   Search *search;
   const Variable *self; /* that holds the subject's `this`, or NULL */
   VariableList parts;   /* that may hold an object into which another's invariant looks */
+  bool is_subject;
 } Visit;
 
 static bool is_part(const Visit *visit, Operand operand) {
@@ -216,6 +218,8 @@ static void visit_call(const Visit *visit, const Expr *call) {
 static void visit_expr(const Expr *expr, void *context) {
   Visit *visit = context;
   Search *search = visit->search;
+  search->is_found |=
+      visit->is_subject && invariant_alias_at_stake(search->analysis, expr).count > 0;
   if (expr->kind == EXPR_ASSIGN && gives_part(visit, expr->assign.value))
     LIST_PUSH(search->arena, &visit->parts, expr->assign.target);
   else if (expr->kind == EXPR_STORE)
@@ -234,7 +238,9 @@ static void search_method(Search *search, const Method *method, bool is_on_self)
     return;
   LIST_PUSH(search->arena, &search->visited[is_on_self], method);
   ledger_note(search->analysis->ledger, DEPENDS_ON_BODY, method);
-  Visit visit = {.search = search, .self = is_on_self ? method->parameters.items[0] : NULL};
+  Visit visit = {.search = search,
+                 .self = is_on_self ? method->parameters.items[0] : NULL,
+                 .is_subject = method == search->subject};
   expr_walk(method->body, visit_expr, &visit);
 }
 

@@ -1,5 +1,6 @@
 #include "prover/analysis/resources.h"
 
+#include "prover/analysis/calls/reflected.h"
 #include "prover/analysis/effects.h"
 #include "prover/analysis/specification.h"
 
@@ -16,13 +17,30 @@ bool resources_is_hidden_by(const Analysis *analysis, const Expr *call) {
   const Method *callee = call->call.method;
   bool is_factory = origin_is_source(callee->origin) ||
                     g_str_equal(callee->owner->package, "java.util.function") ||
-                    g_str_equal(callee->owner->name, "java.util.concurrent.Callable");
+                    g_str_equal(callee->owner->name, "java.util.concurrent.Callable") ||
+                    g_str_equal(callee->name, "newInstance");
   /* As `doPrivileged` does, it may give back what a callback returned. */
   bool may_pass_on =
       class_is_platform(callee->owner) && origin_is_source(callee->origin) && callee->is_static;
   return ((is_factory && !callee->body) || may_pass_on) &&
          !resources_is_type(analysis, callee->result) &&
          resources_is_type(analysis, call->call.source_type);
+}
+
+FlowSet resources_made_by_reflection(Analysis *analysis, Arena *arena, const Method *caller,
+                                     const Expr *call) {
+  const MethodList *members = reflected_by(analysis, caller, call);
+  FlowSet classes = {0};
+  for (uint32_t index = 0; members && index < members->count; index++) {
+    const Method *member = members->items[index];
+    bool is_constructor = member->kind == METHOD_CONSTRUCTOR;
+    Type made = is_constructor ? type_of_class(member->owner) : member->result;
+    if (resources_is_type(analysis, made))
+      classes = flow_set_union(arena, classes,
+                               is_constructor ? dispatch_own_numbers(arena, made.class)
+                                              : flow_set_below(arena, made.class));
+  }
+  return classes;
 }
 
 /* The nearest superclass that has no source. */
@@ -182,6 +200,9 @@ ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Exp
     bool is_close = expr->kind == EXPR_CALL && expr->call.method->intrinsic == INTRINSIC_CLOSE;
     return is_close ? RESOURCE_USE_RELEASES : RESOURCE_USE_NONE;
   }
+  if (expr->kind == EXPR_CALL &&
+      resources_made_by_reflection(analysis, analysis->arena, method, expr).count > 0)
+    return RESOURCE_USE_ACQUIRES;
   if (expr->kind == EXPR_CALL)
     return use_of_call(analysis, expr);
   bool acquires = (expr->kind == EXPR_NEW && resources_is_type(analysis, expr->type)) ||

@@ -10,6 +10,11 @@ bool resources_is_type(const Analysis *analysis, Type type);
  * containers only give back what they were given. */
 bool resources_is_hidden_by(const Analysis *analysis, const Expr *call);
 
+/* The classes of the resources that given code may make or return when `call` runs it by
+ * reflection. */
+FlowSet resources_made_by_reflection(Analysis *analysis, Arena *arena, const Method *caller,
+                                     const Expr *call);
+
 /* A *handle* is what a class with no source opens for itself, as a `FileInputStream` does and a
  * wrapper does not. Only that class's own `close()` releases it.
  *

@@ -431,3 +431,35 @@ bool specification_has_precondition(Analysis *analysis, const Method *method) {
   }
   return false;
 }
+
+static bool is_null(const Formula *formula) {
+  return formula->kind == FORMULA_CONSTANT && formula->constant.kind == TYPE_REFERENCE &&
+         !formula->constant.string;
+}
+
+static bool excludes_null_result(const Formula *formula) {
+  const Formula **operands = formula->operands.items;
+  if (formula->kind == FORMULA_AND || formula->kind == FORMULA_SEPARATE)
+    return excludes_null_result(operands[0]) || excludes_null_result(operands[1]);
+  bool needs_object =
+      formula->kind == FORMULA_FRESH || formula->kind == FORMULA_INSTANCE_OF ||
+      (formula->kind == FORMULA_OPERATION && formula->op == OP_NOT_EQUAL && is_null(operands[1]));
+  return needs_object && operands[0]->kind == FORMULA_RESULT;
+}
+
+static bool promises_object(const Promise *promise) {
+  bool does = promise->non_null_result || promise->written->behavior == BEHAVIOR_EXCEPTIONAL;
+  LIST_EACH (postcondition, promise->written->postconditions)
+    does |= excludes_null_result(postcondition);
+  return does;
+}
+
+bool specification_promises_object(const Specification *specification) {
+  bool do_all = true;
+  bool does_always = false;
+  LIST_EACH (promise, specification->promises) {
+    do_all &= promises_object(promise);
+    does_always |= promises_object(promise) && promise->written->preconditions.count == 0;
+  }
+  return (do_all || does_always) && !specification->is_distrusted && !specification->unsupported;
+}

@@ -49,6 +49,9 @@ const Method *specification_restated(Analysis *analysis, const Method *method);
 /* The exceptions that some case allows. */
 FlowSet specification_may_throw(Arena *arena, const Specification *specification);
 
+/* Does it plainly say that the result is never null? */
+bool specification_promises_object(const Specification *specification);
+
 /* Does a clause of a statement's contract name this jump? */
 bool promise_names_jump(Analysis *analysis, const Promise *promise, Flow jump);
 

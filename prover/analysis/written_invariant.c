@@ -1,6 +1,7 @@
 #include "prover/analysis/written_invariant.h"
 
 #include "prover/analysis/dispatch.h"
+#include "prover/analysis/null_stream.h"
 
 const Formula *formula_non_null(Arena *arena, const Formula *operand) {
   Formula *null =
@@ -34,6 +35,7 @@ static const Formula *field_is_non_null(const Analysis *analysis, const Field *f
 
 static bool must_not_be_null(const Analysis *analysis, const Field *field) {
   return !field->is_synthetic && !field->constant && !field->is_model &&
+         !null_stream_is_standard(field) &&
          analysis_is_non_null(analysis, field->type, field->nullness, field->owner->origin);
 }
 

@@ -13,6 +13,7 @@ Verifier *verifier_new(const Program *program, VerifyOptions options, const Infe
       .solver_context = solver_context_new(),
       .theorems = g_hash_table_new(NULL, NULL),
       .static_invariants = g_hash_table_new(NULL, NULL),
+      .finishing = g_hash_table_new(NULL, NULL),
       .summaries = g_hash_table_new(NULL, NULL),
       .containment = memo_new(),
       .class_invariants = g_hash_table_new(NULL, NULL),
@@ -25,6 +26,7 @@ Verifier *verifier_new(const Program *program, VerifyOptions options, const Infe
 void verifier_free(Verifier *verifier) {
   g_hash_table_destroy(verifier->theorems);
   g_hash_table_destroy(verifier->static_invariants);
+  g_hash_table_destroy(verifier->finishing);
   g_hash_table_destroy(verifier->summaries);
   g_hash_table_destroy(verifier->containment);
   g_hash_table_destroy(verifier->class_invariants);

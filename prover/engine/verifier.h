@@ -32,6 +32,7 @@ struct Verifier {
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *theorems;
   GHashTable *static_invariants;
+  GHashTable *finishing;
   GHashTable *summaries;
   GHashTable *containment;
   GHashTable *class_invariants;

@@ -45,6 +45,25 @@ OperandList lower_arguments(Body *body, const Resolution *resolution, AstExprLis
   return pack_arguments(body, resolution, values, span);
 }
 
+const Class *lower_key_class(Body *body, const MethodSymbol *method, JavaTypeList parameter_types) {
+  static const char *const ADDERS[] = {
+      "add", "addAll", "put", "putAll", "putIfAbsent", "merge", "compute", "computeIfAbsent", NULL};
+  const char *owner = method->owner->qualified_name;
+  if (body->owner->origin == FROM_BUILTIN || parameter_types.count == 0 ||
+      method->owner->origin <= FROM_SOURCEPATH || !g_strv_contains(ADDERS, method->name) ||
+      !g_str_has_prefix(owner, "java.util.") ||
+      !(g_str_has_suffix(owner, "Map") || g_str_has_suffix(owner, "Set") ||
+        g_str_has_suffix(owner, "Collection")))
+    return NULL;
+  JavaType *key = parameter_types.items[0];
+  if (g_str_has_suffix(method->name, "All")) {
+    key = key->kind == JAVA_CLASS && key->arguments.count > 0 ? key->arguments.items[0] : NULL;
+    if (key && key->kind == JAVA_WILDCARD)
+      key = key->wildcard.bound;
+  }
+  return key ? lower_type(body->lowering, key).class : body->lowering->program->object;
+}
+
 Expr *lower_invocation(Body *body, MethodSymbol *method, bool is_super_call, Operand receiver,
                        OperandList arguments, Span span) {
   if (method->modifiers & AST_STATIC)
@@ -71,7 +90,10 @@ Expr *lower_call_operands(Body *body, AstExpr *expr) {
     receiver = lower_instance(body, resolution->instance, expr->span);
   receiver = keep_across(body, receiver, written.items, written.count, expr->span);
   OperandList arguments = lower_arguments(body, resolution, written, expr->span);
-  return lower_invocation(body, method, resolution->is_super_call, receiver, arguments, expr->span);
+  Expr *call =
+      lower_invocation(body, method, resolution->is_super_call, receiver, arguments, expr->span);
+  call->call.key_class = lower_key_class(body, method, resolution->parameter_types);
+  return call;
 }
 
 Operand lower_call(Body *body, AstExpr *expr) {

@@ -94,6 +94,9 @@ OperandList pack_arguments(Body *body, const Resolution *resolution, OperandList
 OperandList lower_arguments(Body *body, const Resolution *resolution, AstExprList arguments,
                             Span span);
 
+/* The `key_class` of a call of `method`, whose parameters have these types there. */
+const Class *lower_key_class(Body *body, const MethodSymbol *method, JavaTypeList parameter_types);
+
 /* Checks the receiver, which a static method ignores, and gives the call for the caller to emit. */
 Expr *lower_invocation(Body *body, MethodSymbol *method, bool is_super_call, Operand receiver,
                        OperandList arguments, Span span);

@@ -1,6 +1,7 @@
 #include "prover/analysis/calls/callbacks.h"
 
 #include "prover/analysis/calls/overrides.h"
+#include "prover/analysis/calls/reflected.h"
 #include "prover/analysis/calls/wrapping.h"
 #include "prover/analysis/specification.h"
 
@@ -308,6 +309,20 @@ static bool only_accesses_memory(const Method *method) {
          !takes_function && g_strv_contains(CLASSES, method->owner->simple_name);
 }
 
+static void use_reflected(Gathering *gathering) {
+  Analysis *analysis = gathering->analysis;
+  const MethodList *members = reflected_by(analysis, gathering->call.caller, gathering->call.call);
+  if (!members)
+    return;
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_REFLECTED, {members}});
+  if (!*known) {
+    CallbackSet *set = ARENA_NEW(analysis->arena, CallbackSet);
+    *set = (CallbackSet){.methods = *members, .are_reflected = true, .unhooked = set};
+    *known = set;
+  }
+  add_use(gathering, (CallbackUse){.set = *known, .parameter = -1});
+}
+
 static void use_as_unknown(Gathering *gathering) {
   const Method *target = gathering->call.target;
   if (only_accesses_memory(target))
@@ -320,13 +335,16 @@ static void use_as_unknown(Gathering *gathering) {
       use_queries(gathering, parameter);
   }
   use_escaped(gathering);
+  use_reflected(gathering);
 }
 
-static bool uses_system_properties(const Method *method) {
-  static const char *const NAMES[] = {
-      "getProperty", "setProperty", "clearProperty", "getBoolean", "getInteger", "getLong", NULL};
-  return method->is_static && g_str_has_prefix(method->owner->name, "java.lang.") &&
-         g_strv_contains(NAMES, method->name);
+/* Much of the JDK reads a property on its first use, as for the locale or the time zone. Its
+ * collections and exceptions do not, nor does a method that allocates nothing. */
+static bool may_read_system_properties(const Program *program, const Method *method) {
+  const Class *owner = method->owner;
+  bool is_plain = owner == program->object || owner->type_parameter_count > 0 ||
+                  class_is_subtype(owner, program->throwable);
+  return !method->is_strictly_pure && !is_plain;
 }
 
 static void use_system_properties(Gathering *gathering) {
@@ -377,7 +395,7 @@ static void use_unstated(Gathering *gathering) {
     if (parameter > 0 || target->kind != METHOD_CONSTRUCTOR)
       use_behind(gathering, parameter, view_of(gathering, parameter));
   }
-  if (uses_system_properties(target))
+  if (may_read_system_properties(gathering->analysis->program, target))
     use_system_properties(gathering);
   use_compared(gathering);
   bool may_query =
@@ -416,6 +434,39 @@ CallbackUseList callbacks_of(Analysis *analysis, Arena *arena, OpaqueCall call) 
   return gathering.uses;
 }
 
+static const CallbackSet *set_of_keys(Analysis *analysis, const TypeSet *held, const Class *bound) {
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_SORTED_KEYS, {held, bound}});
+  if (*known)
+    return *known;
+  ClassList classes = targets_classes_in(analysis, held);
+  ClassList keys = {0};
+  LIST_EACH (class, classes) {
+    if (class_is_subtype(class, bound))
+      LIST_PUSH(analysis->arena, &keys, class);
+  }
+  *known = set_of_classes(analysis, keys, (OverrideUse){.kind = USE_NAME, .name = "compareTo"});
+  return *known;
+}
+
+/* With keys of one final class, the contract counts the comparisons as those of the new key. */
+static void use_sorted_keys(Gathering *gathering) {
+  const Class *bound = gathering->call.call->call.key_class;
+  const Variable *table = bound && !bound->is_final ? argument_at(gathering, 0) : NULL;
+  if (!table)
+    return;
+  Analysis *analysis = gathering->analysis;
+  const TypeSet *held = type_flow_keys(analysis, gathering->call.caller, table);
+  add_use(gathering, (CallbackUse){.set = set_of_keys(analysis, held, bound), .parameter = -1});
+}
+
+CallbackUseList callbacks_of_sorting(Analysis *analysis, Arena *arena, const Method *caller,
+                                     const Expr *call) {
+  Gathering gathering = {
+      .analysis = analysis, .arena = arena, .call = {.caller = caller, .call = call}};
+  use_sorted_keys(&gathering);
+  return gathering.uses;
+}
+
 CallbackUseList callbacks_of_all(Analysis *analysis, Arena *arena, const Method *caller,
                                  const Expr *call) {
   const Targets *targets = targets_of(analysis, caller, call);
@@ -431,5 +482,6 @@ CallbackUseList callbacks_of_all(Analysis *analysis, Arena *arena, const Method 
     gathering.call.is_unknown = true;
     gather(&gathering);
   }
+  use_sorted_keys(&gathering);
   return gathering.uses;
 }

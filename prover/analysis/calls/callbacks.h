@@ -13,8 +13,9 @@
 /* The methods that one kind of use may run on one set of objects. Equal uses share one value. */
 typedef struct CallbackSet {
   MethodList methods;
-  bool have_escaped; /* they are all those that unknown code may hold */
-  bool are_wrapped;  /* they are behind a wrapper that unknown code has made */
+  bool have_escaped;  /* they are all those that unknown code may hold */
+  bool are_wrapped;   /* they are behind a wrapper that unknown code has made */
+  bool are_reflected; /* the call runs one of them by reflection, and gives back its result */
   /* The classes among those objects with a *hook*: an override that the library's code relies on to
    * do its own work, so that its contract no longer holds. Queries and functions are no hooks. */
   FlowSet hooked;
@@ -41,6 +42,11 @@ typedef struct OpaqueCall {
 
 CallbackUseList callbacks_of(Analysis *analysis, Arena *arena, OpaqueCall call);
 
-/* Those of every target of `call` that is not read. */
+/* A hash table sorts a crowded bucket when a key is added, and so compares the other keys with each
+ * other. These are the comparisons that `call` may run in that way, whichever code adds the key. */
+CallbackUseList callbacks_of_sorting(Analysis *analysis, Arena *arena, const Method *caller,
+                                     const Expr *call);
+
+/* Those of every target of `call` that is not read, and those of sorting. */
 CallbackUseList callbacks_of_all(Analysis *analysis, Arena *arena, const Method *caller,
                                  const Expr *call);

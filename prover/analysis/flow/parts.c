@@ -136,6 +136,11 @@ Object *parts_new_object(TypeFlow *flow, ObjectKind kind, Type type) {
   return object;
 }
 
+bool parts_is_argument(TypeFlow *flow, const Part *part, const Class *class, uint32_t index) {
+  return part->kind == PART_ARGUMENT && index < class->type_parameter_count &&
+         part->key == key_of(flow, class, index);
+}
+
 /* An object stores the values of its own class's type parameters. It answers for those of a
  * further interface with its code. Where it has no code, the library has fixed the type argument,
  * as in `Path extends Iterable<Path>`, and its values may be anything. */

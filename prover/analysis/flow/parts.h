@@ -39,6 +39,9 @@ Port parts_of_outside(TypeFlow *flow);
 /* The values of type parameter number `index` of `class`, which `object` is an instance of. */
 Port parts_argument(TypeFlow *flow, Object *object, const Class *class, uint32_t index);
 
+/* Is `part` the one that holds those values? */
+bool parts_is_argument(TypeFlow *flow, const Part *part, const Class *class, uint32_t index);
+
 /* The elements of an array. For any other object, what it holds besides its type arguments. */
 Port parts_held(TypeFlow *flow, Object *object);
 

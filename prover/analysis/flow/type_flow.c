@@ -128,6 +128,7 @@ typedef struct Collector {
   TypeSet set;
   GHashTable *seen;
   ObjectList objects;
+  const Class *map; /* set to leave out the values of maps */
 } Collector;
 
 static Collector collector_new(TypeFlow *flow) {
@@ -224,8 +225,10 @@ static void collect_parts(Collector *collector, const Object *object) {
   const Class *class = object->type.class;
   if (parts_has_code(object) && (class->is_lambda || !may_hold_any(class)))
     return;
-  LIST_EACH (part, object->parts)
-    collect_node(collector, part->port.out);
+  LIST_EACH (part, object->parts) {
+    if (!collector->map || !parts_is_argument(collector->flow, part, collector->map, 1))
+      collect_node(collector, part->port.out);
+  }
 }
 
 static void collect_held(Collector *collector, const Method *method, const Variable *variable) {
@@ -244,15 +247,19 @@ static void collect_held(Collector *collector, const Method *method, const Varia
     collect_parts(collector, object);
 }
 
+typedef enum { ASKS_OBJECTS, ASKS_HELD, ASKS_KEYS, QUESTION_COUNT } Question;
+
 static const TypeSet *answer(Analysis *analysis, const Method *method, const Variable *variable,
-                             bool is_held) {
+                             Question question) {
   TypeFlow *flow = solution(analysis);
-  void *key = graph_key(method->number, variable->slot * 2 + is_held);
+  void *key = graph_key(method->number, variable->slot * QUESTION_COUNT + question);
   const TypeSet *set = g_hash_table_lookup(flow->answers, key);
   if (set)
     return set;
   Collector collector = collector_new(flow);
-  if (is_held)
+  if (question == ASKS_KEYS)
+    collector.map = program_find_class(flow->program, "java.util.Map");
+  if (question != ASKS_OBJECTS)
     collect_held(&collector, method, variable);
   else
     collect_variable(&collector, method, variable);
@@ -262,11 +269,15 @@ static const TypeSet *answer(Analysis *analysis, const Method *method, const Var
 }
 
 const TypeSet *type_flow_of(Analysis *analysis, const Method *method, const Variable *variable) {
-  return answer(analysis, method, variable, false);
+  return answer(analysis, method, variable, ASKS_OBJECTS);
 }
 
 const TypeSet *type_flow_held(Analysis *analysis, const Method *method, const Variable *variable) {
-  return answer(analysis, method, variable, true);
+  return answer(analysis, method, variable, ASKS_HELD);
+}
+
+const TypeSet *type_flow_keys(Analysis *analysis, const Method *method, const Variable *variable) {
+  return answer(analysis, method, variable, ASKS_KEYS);
 }
 
 const TypeSet *type_flow_outside(Analysis *analysis, Type type) {

@@ -22,6 +22,9 @@ const TypeSet *type_flow_of(Analysis *analysis, const Method *method, const Vari
  * comparators, wrapped streams, the collections behind views. */
 const TypeSet *type_flow_held(Analysis *analysis, const Method *method, const Variable *variable);
 
+/* The same without the values of maps. */
+const TypeSet *type_flow_keys(Analysis *analysis, const Method *method, const Variable *variable);
+
 /* Any object from outside that is a `type`. */
 const TypeSet *type_flow_outside(Analysis *analysis, Type type);
 

@@ -1,13 +1,14 @@
 #include "prover/analysis/initialiser/initialiser.h"
 
 #include "prover/analysis/initialiser/assigned_value.h"
-#include "prover/analysis/initialiser/dry_run.h"
+#include "prover/analysis/null_stream.h"
 
 /* What is known of one class. Each part but the first is worked out on first need. */
 typedef struct Study {
   Reach reach;
   const DryRun *run;
   const bool *fails;
+  const ClassList *unsettled;
   const FieldList *writes;
   const MethodList *acquirers;
 } Study;
@@ -171,18 +172,23 @@ static ClassList early_users(Analysis *analysis, const Class *class) {
   return users;
 }
 
+static const DryRun *run_of(Analysis *analysis, const Class *class) {
+  Study *study = study_of(analysis, class);
+  if (!study->run) {
+    DryRun run = dry_run(analysis, class, early_users(analysis, class));
+    study->run = arena_copy(analysis->arena, &run, sizeof run);
+  }
+  return study->run;
+}
+
 static bool cannot_finish(Analysis *analysis, const Class *class) {
   Closure needed = closure_new(analysis);
   closure_add(&needed, class);
   bool fails = false;
   LIST_EACH (each, needed.classes) {
-    Study *study = study_of(analysis, each);
-    if (!study->run) {
-      DryRun run = dry_run(analysis, each, early_users(analysis, each));
-      study->run = arena_copy(analysis->arena, &run, sizeof run);
-    }
-    fails |= study->run->fails;
-    LIST_EACH (other, study->run->needed)
+    const DryRun *run = run_of(analysis, each);
+    fails |= run->fails;
+    LIST_EACH (other, run->needed)
       closure_add(&needed, other);
   }
   closure_free(&needed);
@@ -237,6 +243,45 @@ bool initialiser_fails(Analysis *analysis, const Class *class) {
   if (!study->fails)
     study->fails = arena_copy(analysis->arena, &(bool){may_fail(analysis, class)}, sizeof(bool));
   return *study->fails;
+}
+
+InitialiserStatementList initialiser_statements(Analysis *analysis, const Class *class) {
+  return run_of(analysis, class)->statements;
+}
+
+static bool is_settled(Analysis *analysis, const Class *class) {
+  bool is = !class->initializer || !class->initializer->unsupported || class_is_platform(class);
+  InitialiserStatementList statements = initialiser_statements(analysis, class);
+  LIST_EACH (statement, statements)
+    is &= statement.is_settled;
+  return is;
+}
+
+/* Where all that the runs have used is settled, nothing else is used on a JVM. */
+static ClassList find_unsettled(Analysis *analysis, const Class *class) {
+  Closure used = closure_new(analysis);
+  closure_add(&used, class);
+  ClassList unsettled = {0};
+  LIST_EACH (each, used.classes) {
+    LIST_EACH (other, run_of(analysis, each)->needed)
+      closure_add(&used, other);
+    if (is_settled(analysis, each))
+      continue;
+    LIST_PUSH(analysis->arena, &unsettled, each);
+    LIST_EACH (use, study_of(analysis, each)->reach.uses)
+      closure_add(&used, use.class);
+  }
+  closure_free(&used);
+  return unsettled;
+}
+
+ClassList initialiser_unsettled(Analysis *analysis, const Class *class) {
+  Study *study = study_of(analysis, class);
+  if (!study->unsettled) {
+    ClassList unsettled = find_unsettled(analysis, class);
+    study->unsettled = arena_copy(analysis->arena, &unsettled, sizeof unsettled);
+  }
+  return *study->unsettled;
 }
 
 FieldList initialiser_writes(Analysis *analysis, const Class *class) {
@@ -304,6 +349,8 @@ bool initialiser_may_run(Analysis *analysis, const Class *class, const Method *m
 
 InitialValue initialiser_value(Analysis *analysis, const Field *field, const Method *reader) {
   const Class *class = field->owner;
+  if (null_stream_is_standard(field))
+    return (InitialValue){.is_non_null = !null_stream_may_be_standard(analysis, field)};
   if (!field->is_static || !field->is_final || field->is_ghost || field->is_model)
     return (InitialValue){0};
   if (class->origin == ORIGIN_LIBRARY && field->nullness == NULLNESS_NON_NULL)

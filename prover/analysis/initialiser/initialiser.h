@@ -7,7 +7,7 @@
  * JDK's own initialisers are taken to be harmless. */
 #pragma once
 
-#include "prover/analysis/analysis.h"
+#include "prover/analysis/initialiser/dry_run.h"
 
 /* Is its initialiser read: does it have source, or come from the class path? */
 bool initialiser_is_read(const Class *class);
@@ -27,6 +27,13 @@ bool initialiser_has_begun(const Class *class, const Method *method);
 bool initialiser_fails(Analysis *analysis, const Class *class);
 FieldList initialiser_writes(Analysis *analysis, const Class *class);
 MethodList initialiser_acquirers(Analysis *analysis, const Class *class); /* of resources */
+
+/* Unless it fails: the classes whose initialisers it may set off, and which have a statement that
+ * their dry run has not settled, or have no translation. */
+ClassList initialiser_unsettled(Analysis *analysis, const Class *class);
+
+/* Those of the initialiser of `class` itself. */
+InitialiserStatementList initialiser_statements(Analysis *analysis, const Class *class);
 
 /* May `method` run while the initialiser of `class` does? */
 bool initialiser_may_run(Analysis *analysis, const Class *class, const Method *method);

@@ -5,7 +5,6 @@
 
 #include "prover/analysis/calls/callbacks.h"
 #include "prover/analysis/initialiser/initialiser.h"
-#include "prover/analysis/initialiser/variation.h"
 #include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
 
@@ -438,20 +437,6 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
   settle(walk, numbering.exprs, numbering.exprs.count);
 }
 
-static bool may_fail_in_some_state(Walk *walk) {
-  g_autoptr(GHashTable) foreign = g_hash_table_new(NULL, NULL);
-  GHashTableIter holders;
-  g_hash_table_iter_init(&holders, walk->referents);
-  for (void *holder = NULL; g_hash_table_iter_next(&holders, &holder, NULL);) {
-    if (referents_of(walk, holder) & REFERS_TO_FOREIGN)
-      g_hash_table_add(foreign, holder);
-  }
-  InitialiserCode code = {.class = walk->class, .foreign = foreign};
-  LIST_PUSH(walk->scratch, &code.bodies, walk->class->initializer);
-  LIST_APPEND(walk->scratch, &code.bodies, walk->reached);
-  return variation_may_fail(walk->analysis, code);
-}
-
 Reach reach_of(Analysis *analysis, const Class *class) {
   g_autoptr(GHashTable) referents = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) made = g_hash_table_new(NULL, NULL);
@@ -464,10 +449,8 @@ Reach reach_of(Analysis *analysis, const Class *class) {
                .class = class,
                .reach = {.analysis = analysis, .class = class},
                .referents = referents};
-  if (class->initializer && is_walked(&walk, class->initializer)) {
+  if (class->initializer && is_walked(&walk, class->initializer))
     walk_initialiser(&walk, class->initializer);
-    walk.reach.may_fail |= may_fail_in_some_state(&walk);
-  }
   LIST_EACH (field, class->foreign_statics)
     note_write(&walk, field);
   arena_free(walk.scratch);

@@ -19,7 +19,7 @@ typedef struct Reach {
   FieldList writes;    /* static fields of other classes, and fields of what those lead to */
   /* With an enum, the step that assigns its last constant. Otherwise 0. */
   uint32_t last_constant;
-  bool may_fail; /* in a way that a dry run does not show */
+  bool may_fail; /* it may read its enum's constants before they are made */
   bool acquires; /* it may acquire a resource */
 } Reach;
 

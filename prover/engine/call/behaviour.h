@@ -60,6 +60,7 @@ typedef struct SkippedCode {
   MethodList bodies;    /* that the call runs itself */
   MethodList callbacks; /* that code which is not read runs */
   MethodList served;    /* those of them whose results that code is not known to hand back */
+  MethodList reflected; /* those of them that it runs by reflection */
   bool is_unknown;      /* that code has no contract */
 } SkippedCode;
 

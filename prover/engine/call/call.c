@@ -247,6 +247,7 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
       method->intrinsic == INTRINSIC_CLONE)
     link_clone(proof, &call, dispatch_receiver(expr), out, first);
   resource_flow_leave_call(proof, &call, start, out, first);
+  call_sort_keys(proof, &call, out, first);
   bool is_function = specification_of(proof->analysis, method)->is_query &&
                      (is_virtual || !dispatch_is_open(method)) &&
                      proof->policy.purpose != PURPOSE_VALUE;

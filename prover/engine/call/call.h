@@ -33,6 +33,10 @@ void call_inline(Proof *proof, const Call *call, State state, StateList *out);
 /* By its contract, with the callbacks that this allows. */
 void call_described(Proof *proof, const Call *call, State state, StateList *out);
 
+/* Adds to the outcomes of `call`, those of `out` from `first` on, what a hash table's comparisons
+ * of its other keys may do once a new one is in. */
+void call_sort_keys(Proof *proof, const Call *call, StateList *out, uint32_t first);
+
 /* Code with neither a contract nor a body. */
 void call_unknown(Proof *proof, const Call *call, State state, StateList *out);
 

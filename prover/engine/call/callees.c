@@ -1,6 +1,7 @@
 #include "prover/engine/call/callees.h"
 
 #include "prover/engine/contract/clauses.h"
+#include "prover/engine/rule/finishing.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 
@@ -23,7 +24,9 @@ static void narrow_by_contract(Proof *proof, Behaviour *behaviour,
 
 /* The best that is known of a direct call: its summary, or else its effects and its contract. */
 static Behaviour behaviour_of_body(Proof *proof, const Method *method) {
-  const Behaviour *summary = proof->verifier->inferrer->summary_for(proof, method);
+  /* A summary may itself rest on the proof that an initialiser finishes. */
+  const Behaviour *summary =
+      proof->policy.unseen_results ? NULL : proof->verifier->inferrer->summary_for(proof, method);
   if (summary)
     return *summary;
   Analysis *analysis = proof->analysis;
@@ -82,6 +85,8 @@ void callees_add_unknown(Proof *proof, Callees *callees, const Call *call) {
                          unknown_code_reaches_all(call->frame->method, call->method)};
   Behaviour behaviour = behaviour_of_effects(proof->analysis, proof->arena, call->method, &effects);
   callees->code.is_unknown = true;
+  if (finishing_trusts(proof, call->method))
+    behaviour.thrown = (FlowSet){0};
   behaviour.assumes.items[0] =
       (Assumption){.kind = ASSUMES_UNKNOWN_CODE, .method = call->method, .place = call->site->span};
   behaviour_join(proof->arena, &callees->behaviour, &behaviour);
@@ -99,7 +104,8 @@ static void add_touches(Proof *proof, Behaviour *behaviour, TouchList touches, i
 
 void callees_add_callbacks(Proof *proof, Callees *callees, CallbackUse use, FlowSet allowed) {
   MethodList methods = use.set->methods;
-  if (methods.count == 0)
+  /* In an initialiser, unknown code is taken to run only the callbacks that it is handed. */
+  if (methods.count == 0 || (proof->policy.unseen_results && use.set->have_escaped))
     return;
   const Effects *all = effects_of_callbacks(proof->analysis, use.set);
   effects_add(proof->analysis, &callees->code.effects, all);

@@ -1,9 +1,11 @@
 /* Getting past a target whose code is not read, and the callbacks that it may run. */
+#include "prover/analysis/null_stream.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/call/apply.h"
 #include "prover/engine/call/resource_flow.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/location.h"
+#include "prover/engine/rule/finishing.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 #include "prover/engine/state/obligation.h"
@@ -17,7 +19,9 @@ static void apply_with_callbacks(Proof *proof, const Call *call, State state, Ca
                                  CallbackUseList uses, StateList *out) {
   LIST_EACH (use, uses) {
     callees_add_callbacks(proof, callees, use, callees->behaviour.thrown);
-    if (!use.set->have_escaped && !returns_resource(proof, call))
+    if (use.set->are_reflected)
+      LIST_APPEND(proof->arena, &callees->code.reflected, use.set->methods);
+    else if (!use.set->have_escaped && !returns_resource(proof, call))
       LIST_APPEND(proof->arena, &callees->code.served, use.set->methods);
   }
   apply_callees(proof, call, state, callees, out);
@@ -49,7 +53,10 @@ static void run_unknown(Proof *proof, const Call *call, State state, StateList *
     obligation_unsupported(proof, state, call->site, "what unknown code reads cannot be checked");
   Callees callees = CALLEES_NONE;
   callees_add_unknown(proof, &callees, call);
+  uint32_t first = out->count;
   apply_with_callbacks(proof, call, state, &callees, callees_callbacks_of(proof, call, true), out);
+  if (finishing_trusts(proof, call->method))
+    finishing_note_results(proof, out, first);
 }
 
 /* Hooks */
@@ -119,6 +126,15 @@ static void run_by_contract(Proof *proof, const Call *call, State state, StateLi
         assumed_invariant_restore(proof, out->items[index], state.memory, call->method, effects);
 }
 
+/* A wrapper that only takes a stream passes nothing on to it yet. */
+static bool may_meet_null_stream(Proof *proof, const Call *call) {
+  const CallbackContract *contract = &call->method->callbacks;
+  bool only_wraps = call->method->kind == METHOD_CONSTRUCTOR && contract->states_calls &&
+                    contract->calls.count == 0;
+  return call->expr && !only_wraps && !origin_is_source(call->method->origin) &&
+         null_stream_may_be_used(proof->analysis, call->frame->method, call->expr);
+}
+
 /* The callbacks may run before the contract's own work and after it. If one throws what the
  * contract does not allow for, that work may be half done. */
 static void run_with_callbacks(Proof *proof, const Call *call, State state, CallbackUseList uses,
@@ -129,6 +145,10 @@ static void run_with_callbacks(Proof *proof, const Call *call, State state, Call
   Callees callees = CALLEES_NONE;
   LIST_EACH (use, uses)
     callees_add_callbacks(proof, &callees, use, allowed);
+  if (may_meet_null_stream(proof, call))
+    callees.behaviour.thrown =
+        flow_set_union(proof->arena, callees.behaviour.thrown,
+                       flow_set_subtree(proof->arena, proof->program->faults[FAULT_NULL_POINTER]));
   if (callees.code.callbacks.count > 0 && !apply_may_pass_over(proof, call, &state, &callees))
     return;
   bool writes = callees.behaviour.on_return.count > 0;
@@ -149,6 +169,29 @@ static void run_with_callbacks(Proof *proof, const Call *call, State state, Call
   run_by_contract(proof, call, state, out);
   for (uint32_t index = first; writes && index < out->count; index++)
     out->items[index] = forget_callbacks(proof, call, out->items[index], &callees);
+}
+
+void call_sort_keys(Proof *proof, const Call *call, StateList *out, uint32_t first) {
+  if (!call->expr->call.key_class || proof->policy.purpose == PURPOSE_VALUE)
+    return;
+  Callees callees = CALLEES_NONE;
+  CallbackUseList uses =
+      callbacks_of_sorting(proof->analysis, proof->arena, call->frame->method, call->expr);
+  LIST_EACH (use, uses)
+    callees_add_callbacks(proof, &callees, use, (FlowSet){0});
+  uint32_t end = callees.code.callbacks.count > 0 ? out->count : first;
+  for (uint32_t index = first; index < end; index++) {
+    State after = out->items[index];
+    if (!state_is_normal(after) || !apply_may_pass_over(proof, call, &after, &callees))
+      continue;
+    if (callees.behaviour.on_return.count > 0)
+      after = forget_callbacks(proof, call, after, &callees);
+    out->items[index] = after;
+    if (callees.behaviour.thrown.count > 0)
+      states_add(
+          proof, out,
+          exec_throw_unknown(proof, after, callees.behaviour.thrown, SOURCE_CALLEE, call->site));
+  }
 }
 
 /* A contract describes the library's own classes. Where a hook may run, only its frame holds. */

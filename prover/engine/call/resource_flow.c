@@ -20,6 +20,26 @@ static void acquire_results(Proof *proof, const Call *call, Type type, Moment st
   }
 }
 
+/* Its declared type is Object, so the class of the result decides whether it is a resource. */
+static void acquire_reflected(Proof *proof, const Call *call, Moment start, StateList *out,
+                              uint32_t first) {
+  FlowSet classes =
+      resources_made_by_reflection(proof->analysis, proof->arena, call->frame->method, call->expr);
+  for (uint32_t index = first; classes.count > 0 && index < out->count; index++) {
+    State *after = &out->items[index];
+    if (!state_is_normal(*after) || !after->value || after->value->sort != SORT_REFERENCE)
+      continue;
+    const Term *is_open =
+        term_and(proof->terms, value_is_newer(proof, after->value, start.clock),
+                 classes_contain(proof, classes, object_class(proof, after->value)));
+    *after = resource_acquire(proof, *after,
+                              (Resource){.object = after->value,
+                                         .is_open = is_open,
+                                         .type = type_of_class(proof->program->auto_closeable),
+                                         .site = call->site});
+  }
+}
+
 /* The field that changes whenever the receiver may lose an element; NULL unless the method puts its
  * last argument into a collection or map. */
 static const Field *version_if_adding(Analysis *analysis, const Method *method) {
@@ -151,6 +171,8 @@ void resource_flow_leave_call(Proof *proof, const Call *call, Moment start, Stat
     return;
   if (resources_is_hidden_by(proof->analysis, call->expr))
     acquire_results(proof, call, call->expr->call.source_type, start, out, first);
+  else
+    acquire_reflected(proof, call, start, out, first);
   if (call->method->kind == METHOD_CONSTRUCTOR)
     acquire_constructed(proof, call, out, first);
   count_own_lock(proof, call, start, out, first);

@@ -146,6 +146,10 @@ static const Term *evaluate_operation(Evaluator *evaluator, const Formula *formu
     const Term *is_equal = set_equal(evaluator->proof, left, right);
     return formula->op == OP_EQUAL ? is_equal : term_not(terms, is_equal);
   }
+  if (right && left->sort == SORT_REFERENCE && right->sort == SORT_REFERENCE) {
+    const Term *is_same = object_is_same(evaluator->proof, left, right);
+    return formula->op == OP_EQUAL ? is_same : term_not(terms, is_same);
+  }
   if (right && !type_kind_is_float(kind) && formula->op == OP_EQUAL)
     return term_equal(terms, left, right);
   if (right && !type_kind_is_float(kind) && formula->op == OP_NOT_EQUAL)
@@ -182,9 +186,14 @@ static const Term *evaluate_old(Evaluator *evaluator, const Formula *formula) {
   return operand(&earlier, formula, 0);
 }
 
-static const Term *is_fresh_object(Evaluator *evaluator, const Term *object) {
+static const Term *is_fresh_object(Evaluator *evaluator, const Formula *formula,
+                                   const Term *object) {
   Proof *proof = evaluator->proof;
   const Term *is_fresh = value_is_newer(proof, object, evaluator->scope.old.clock);
+  const Source *file = formula->span.source;
+  if (file && !g_str_has_suffix(file->path, ".spec"))
+    is_fresh =
+        term_and(proof->terms, is_fresh, term_not(proof->terms, object_is_shared(proof, object)));
   const Term *constructed = evaluator->scope.constructed;
   return constructed
              ? term_or(proof->terms, is_fresh, term_equal(proof->terms, object, constructed))
@@ -194,9 +203,9 @@ static const Term *is_fresh_object(Evaluator *evaluator, const Term *object) {
 static const Term *evaluate_fresh(Evaluator *evaluator, const Formula *formula) {
   const Term *value = operand(evaluator, formula, 0);
   if (formula->operands.items[0]->type.kind != TYPE_LOCATIONS)
-    return is_fresh_object(evaluator, value);
+    return is_fresh_object(evaluator, formula, value);
   Place any = set_any_place(evaluator->proof);
-  return set_all(evaluator->proof, value, any, is_fresh_object(evaluator, any.object));
+  return set_all(evaluator->proof, value, any, is_fresh_object(evaluator, formula, any.object));
 }
 
 /* `test`, which is about the class of `member`. If that is a member of null, its declared type must
@@ -210,7 +219,8 @@ static const Term *test_of_member(Evaluator *evaluator, const Formula *member, c
 
 static const Term *evaluate_type_of(Evaluator *evaluator, const Formula *formula) {
   const Term *object = operand(evaluator, formula, 0);
-  const Term *class = undefined_if_null(evaluator, object, object_class(evaluator->proof, object));
+  const Term *class =
+      undefined_if_null(evaluator, object, object_visible_class(evaluator->proof, object));
   return test_of_member(evaluator, formula->operands.items[0], class);
 }
 

@@ -4,6 +4,7 @@
 #include "prover/engine/contract/location.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/rule/exec.h"
+#include "prover/engine/rule/finishing.h"
 #include "prover/engine/state/obligation.h"
 
 static bool has_begun(const Frame *frame, const Class *class) {
@@ -23,6 +24,22 @@ static State throw_error(Proof *proof, State state, const Site *site) {
   state = exec_throw_unknown(proof, state, flow_set_subtree(proof->arena, proof->program->error),
                              SOURCE_CALLEE, site);
   return state_assume(proof, state, value_is_newer(proof, state.value, born.low - 1));
+}
+
+/* Where a use of `class` at `span` may fail; NULL if it cannot. The proof that an initialiser
+ * finishes leaves the other initialisers to their own. */
+static const Site *failure_site(Proof *proof, const Frame *frame, const Class *class, Span span) {
+  if (initialiser_fails(proof->analysis, class))
+    return frame_site(proof, frame, span);
+  if (proof->policy.unseen_results)
+    return NULL;
+  Doubt doubt = finishing_doubt(proof->verifier, class);
+  if (!doubt.initializer)
+    return NULL;
+  Site site = {.span = frame_site(proof, frame, span)->span,
+               .inner = doubt.statement,
+               .callee = doubt.initializer};
+  return arena_copy(proof->arena, &site, sizeof site);
 }
 
 static State forget(Proof *proof, State state, Footprint footprint, const Site *site) {
@@ -101,8 +118,8 @@ State exec_class_use(Proof *proof, const Frame *frame, State state, const Expr *
   if (proof->policy.purpose == PURPOSE_RESOURCES && !proof->policy.omits_initialisers)
     check_leaks(proof, frame, state, class, expr->span);
   FieldList writes = initialiser_writes(proof->analysis, class);
-  bool fails = initialiser_fails(proof->analysis, class);
-  if (writes.count == 0 && !fails)
+  const Site *failure = failure_site(proof, frame, class, expr->span);
+  if (writes.count == 0 && !failure)
     return state;
   const Site *site = frame_site(proof, frame, expr->span);
   if (writes.count > 0 && proof->policy.is_closed)
@@ -111,8 +128,8 @@ State exec_class_use(Proof *proof, const Frame *frame, State state, const Expr *
                            "under a spatial precondition");
   else if (writes.count > 0)
     state = forget_writes(proof, frame, state, writes, site);
-  if (fails)
-    states_add(proof, out, throw_error(proof, state, site));
+  if (failure)
+    states_add(proof, out, throw_error(proof, state, failure));
   return state;
 }
 
@@ -124,6 +141,7 @@ void exec_class_entry(Proof *proof, const Frame *frame, State state, StateList *
   if (!is_use)
     return;
   ledger_note(proof->analysis->ledger, DEPENDS_ON_INITIALISER, method->owner);
-  if (initialiser_fails(proof->analysis, method->owner))
-    states_add(proof, out, throw_error(proof, state, frame_site(proof, frame, method->name_span)));
+  const Site *failure = failure_site(proof, frame, method->owner, method->name_span);
+  if (failure)
+    states_add(proof, out, throw_error(proof, state, failure));
 }

@@ -127,6 +127,11 @@ static void exec_operation(Proof *proof, State state, const Expr *expr, StateLis
       operator_is_unary(op) ? NULL : operand_value(proof, state, expr->operation.right);
   if (proof_is_trial(proof) && operator_is_comparison(op) && left->sort == SORT_INTEGER)
     LIST_PUSH(proof->arena, &proof->symbols->comparisons, (Comparison){left, right});
+  if (right && left->sort == SORT_REFERENCE) {
+    const Term *is_same = object_is_same(proof, left, right);
+    give(proof, state, op == OP_EQUAL ? is_same : term_not(proof->terms, is_same), out);
+    return;
+  }
   bool is_exact = proof->analysis->options.has_exact_integers;
   const Term *value =
       term_operate(proof->terms, op, is_exact ? ARITHMETIC_EXACT : ARITHMETIC_WRAPPING,
@@ -302,10 +307,11 @@ void exec(Proof *proof, const Frame *frame, State state, const Expr *expr, State
   state = exec_class_use(proof, frame, state, expr, out);
   exec_check_static_invariant(proof, frame, state, expr);
   uint32_t first = out->count;
+  Integer clock = proof->symbols->clock;
   exec_rule(proof, frame, invariant_monitor_before_step(proof, frame, state, expr), expr, out);
   invariant_monitor_after_step(proof, state, expr);
   StateList outcomes = {.items = out->items + first, .count = out->count - first};
-  exec_check_outside_write(proof, frame, state, expr, outcomes);
+  exec_check_outside_write(proof, frame, state, clock, expr, outcomes);
   if (expr->is_statement && !frame->caller)
     annotation_record(proof, expr->span, outcomes);
 }

@@ -80,9 +80,9 @@ void exec_class_entry(Proof *proof, const Frame *frame, State state, StateList *
 
 /* outside_write.c: written invariants that are not those of `this` */
 
-/* After `expr` has led from `before` to the states `afterwards`. */
-void exec_check_outside_write(Proof *proof, const Frame *frame, State before, const Expr *expr,
-                              StateList afterwards);
+/* After `expr` has led from `before`, when the clock showed `clock`, to the states `afterwards`. */
+void exec_check_outside_write(Proof *proof, const Frame *frame, State before, Integer clock,
+                              const Expr *expr, StateList afterwards);
 /* At an exit of the method under proof. */
 void exec_check_pending_invariants(Proof *proof, State exit);
 /* Before `expr`. */

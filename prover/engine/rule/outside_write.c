@@ -3,6 +3,7 @@
 #include "prover/analysis/outside_write.h"
 
 #include "prover/analysis/effects.h"
+#include "prover/analysis/invariant_alias.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/engine/state/obligation.h"
 
@@ -12,6 +13,7 @@ typedef struct Affected {
   const Term *object; /* NULL for the static invariant */
   bool is_new;        /* the step constructs it, so it did not hold before */
   bool is_exposed;    /* the step puts in an object that later steps may change unnoticed */
+  bool is_arbitrary;  /* it is any object but the `this` of the method under proof */
 } Affected;
 
 typedef LIST(Affected) AffectedList;
@@ -112,6 +114,23 @@ static void add_passed(Step *step, const Expr *call) {
   }
 }
 
+/* Nothing says whose part an alias is, so the step must keep the invariant of any other object. */
+static void add_aliased(Step *step, const Expr *expr, Integer clock) {
+  Proof *proof = step->proof;
+  ledger_note(proof->analysis->ledger, DEPENDS_ON_CALLS, proof->method);
+  InvariantOfList invariants = invariant_alias_at_stake(proof->analysis, expr);
+  LIST_EACH (invariant, invariants) {
+    Affected affected = {.class = invariant.class, .is_arbitrary = !invariant.is_static};
+    Provenance any = {.source = SOURCE_LOCAL,
+                      .type = type_of_class(invariant.class),
+                      .serial = proof->symbols->serial};
+    if (affected.is_arbitrary)
+      affected.object =
+          value_apply(proof, value_symbol(proof, "holder", any, clock), (TermList){0});
+    add_affected(step, affected);
+  }
+}
+
 /* The rule */
 
 static Assertion assertion_of(Proof *proof, Affected affected, State state, const Term *guard) {
@@ -137,6 +156,9 @@ static const Term *held_before(const Step *step, Affected affected, State *after
       produce_as_fact(proof, after, assertion_of(proof, affected, step->before, always), NULL);
   if (!affected.object)
     return held;
+  const Term *self = step->frame->checked->scope.self;
+  if (affected.is_arbitrary && self)
+    held = term_and(proof->terms, held, term_distinct(proof->terms, affected.object, self));
   return term_and(proof->terms,
                   object_is_instance(proof, affected.object, type_of_class(affected.class)), held);
 }
@@ -170,8 +192,8 @@ static bool is_watched(const Proof *proof) {
          obligations_are_checked(proof);
 }
 
-void exec_check_outside_write(Proof *proof, const Frame *frame, State before, const Expr *expr,
-                              StateList afterwards) {
+void exec_check_outside_write(Proof *proof, const Frame *frame, State before, Integer clock,
+                              const Expr *expr, StateList afterwards) {
   bool may_write = expr->kind == EXPR_WRITE || expr->kind == EXPR_STORE || expr->kind == EXPR_CALL;
   if (!may_write || !is_watched(proof) || !is_answerable(proof, frame))
     return;
@@ -182,6 +204,8 @@ void exec_check_outside_write(Proof *proof, const Frame *frame, State before, co
     add_holders(&step, operand_value(proof, before, expr->element.array));
   else
     add_passed(&step, expr);
+  if (!frame->caller)
+    add_aliased(&step, expr, clock);
   LIST_EACH (affected, step.affected) {
     LIST_EACH (after, afterwards)
       check_step(&step, affected, after, frame_site(proof, frame, expr->span));

@@ -2,17 +2,19 @@
 
 #include "prover/analysis/early_read.h"
 #include "prover/analysis/initialiser/initialiser.h"
+#include "prover/analysis/null_stream.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/memory.h"
 
 static InitialValue initial_value(Proof *proof, const Field *field) {
-  if (!field->is_static || !field->is_final)
+  bool is_stream = null_stream_is_standard(field);
+  if (!is_stream && (!field->is_static || !field->is_final))
     return (InitialValue){.is_non_null =
                               field->initial_type && early_read_is_excluded(proof->analysis, field),
                           .type = field->initial_type};
   const void **known = proof_memo(proof, (MemoKey){MEMO_INITIAL_VALUE, {field}});
   if (!*known) {
-    if (origin_is_source(field->owner->origin))
+    if (is_stream || origin_is_source(field->owner->origin))
       ledger_note_pair(proof->analysis->ledger, DEPENDS_ON_INITIAL_VALUE, field, proof->method);
     InitialValue value = initialiser_value(proof->analysis, field, proof->method);
     *known = arena_copy(proof->arena, &value, sizeof value);

@@ -168,3 +168,56 @@ TermList object_hidden(Proof *proof) {
   }
   return hidden;
 }
+
+const Term *object_visible_class(Proof *proof, const Term *object) {
+  const Term *class = object_class(proof, object);
+  const Class *marked = program_find_class(proof->program, "java.util.AccessOrderedMap");
+  if (!marked)
+    return class;
+  const Term *is_marked =
+      term_equal(proof->terms, class, classes_number(proof, type_of_class(marked)));
+  return term_if(proof->terms, is_marked, classes_number(proof, type_of_class(marked->superclass)),
+                 class);
+}
+
+static bool is_iterator(Type type) {
+  static const char *const NAMES[] = {"java.util.Iterator", "java.util.ListIterator", NULL};
+  return type.dimensions == 0 && type.class && type.class->origin == ORIGIN_LIBRARY &&
+         g_strv_contains(NAMES, type.class->name);
+}
+
+const Term *object_is_shared(Proof *proof, const Term *object) {
+  const Provenance *provenance =
+      object->kind == TERM_APPLY ? value_provenance(proof, object->symbol) : NULL;
+  bool is_given_out = provenance && provenance->source != SOURCE_ENTRY &&
+                      is_iterator(provenance->type) && value_is_ground(proof, object);
+  if (!is_given_out && object->kind != TERM_IF)
+    return term_boolean(proof->terms, false);
+  const void **known = proof_memo(proof, (MemoKey){MEMO_SHARED, {object}});
+  const Term *const *parts = object->operands.items;
+  if (!*known && is_given_out)
+    *known = term_and(proof->terms, value_is_newer(proof, object, 0),
+                      value_fresh(proof, "shared", type_plain(TYPE_BOOLEAN), SOURCE_LOCAL));
+  else if (!*known)
+    *known = term_if(proof->terms, parts[0], object_is_shared(proof, parts[1]),
+                     object_is_shared(proof, parts[2]));
+  return *known;
+}
+
+/* A shared iterator may be any other iterator that the code has not made itself. */
+static const Term *may_stand_for(Proof *proof, const Term *object, const Term *other) {
+  if (object_allocation(proof, other))
+    return term_boolean(proof->terms, false);
+  return term_and(proof->terms, object_is_shared(proof, object), value_is_non_null(proof, other));
+}
+
+const Term *object_is_same(Proof *proof, const Term *left, const Term *right) {
+  TermTable *terms = proof->terms;
+  const Term *is_equal = term_equal(terms, left, right);
+  const Term *is_open =
+      term_or(terms, may_stand_for(proof, left, right), may_stand_for(proof, right, left));
+  if (term_is_false(is_open))
+    return is_equal;
+  const Term *is_one = value_fresh(proof, "same", type_plain(TYPE_BOOLEAN), SOURCE_LOCAL);
+  return term_or(terms, is_equal, term_and(terms, is_open, is_one));
+}

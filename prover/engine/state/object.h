@@ -33,6 +33,16 @@ const Allocation *object_allocation(Proof *proof, const Term *object);
 const Term *object_class(Proof *proof, const Term *object);
 const Term *object_length(Proof *proof, const Term *array);
 
+/* The class that `\typeof` gives. The prover's own mark on a map that is kept by access is none. */
+const Term *object_visible_class(Proof *proof, const Term *object);
+
+/* When is `object` an iterator that is shared? The library's contracts call each iterator new, for
+ * it has no state in common with another. But all empty collections of a kind may give out one. */
+const Term *object_is_shared(Proof *proof, const Term *object);
+
+/* `left == right`, of two references, as Java decides it. */
+const Term *object_is_same(Proof *proof, const Term *left, const Term *right);
+
 /* `object instanceof type` */
 const Term *object_is_instance(Proof *proof, const Term *object, Type type);
 

@@ -52,6 +52,7 @@ typedef struct Policy {
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   struct SummaryGroup *group; /* if it is making a summary itself */
   const KeeperList *keepers;  /* set if callees are taken to leak nothing, as is shown apart */
+  TermList *unseen_results;   /* set if it is to show that an initialiser finishes: finishing.h */
   const Lemma *lemma;         /* the lemma under proof, which may use only earlier ones */
   const Predicate *predicate; /* the predicate whose `inv` is under proof */
   const struct FrameCheck *frame_check; /* the `accessible` clause under proof */
@@ -200,6 +201,7 @@ typedef enum {
   MEMO_SET_MEANING,
   MEMO_SET_MEMBER,
   MEMO_SET_OPERATOR,
+  MEMO_SHARED,
   MEMO_SOMEONE,
   MEMO_TYPED,
   MEMO_UNDEFINED,

@@ -28,9 +28,12 @@ static State hand_on_stored(Proof *proof, const CheckedCase *checked, State exit
 /* The caller may yet lose what it is handed, so it must know where to find that. */
 static void study_exit(Proof *proof, const CheckedCase *checked, State exit, Keeper *keeper) {
   checked_case_check_exit(proof, checked, exit);
-  if (!state_is_thrown(exit) && exit.value && exit.value->sort == SORT_REFERENCE) {
+  bool is_made = proof->method->kind == METHOD_CONSTRUCTOR;
+  if (!state_is_thrown(exit) && (is_made || (exit.value && exit.value->sort == SORT_REFERENCE))) {
     const Term *was_open = resources_some_open(proof, exit);
-    exit = resource_release(proof, exit, exit.value, proof->program->auto_closeable);
+    exit = is_made
+               ? resource_drop(proof, exit, checked->scope.self, term_boolean(proof->terms, true))
+               : resource_release(proof, exit, exit.value, proof->program->auto_closeable);
     const Term *is_returned =
         term_and(proof->terms, was_open, term_not(proof->terms, resources_some_open(proof, exit)));
     keeper->returns_one = keeper->returns_one || exploration_is_possible(proof, exit, is_returned);

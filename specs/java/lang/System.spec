@@ -28,12 +28,12 @@ public final class System {
 
     private static native void emit(boolean isForErrors, byte[] octets);
 
-    /*@ ensures stream != null ==> out == stream; assignable out; guarantees nothrow;
+    /*@ ensures out == stream; assignable out; guarantees nothrow;
       @ calls \nothing;
       @*/
     public static native void setOut(PrintStream stream);
 
-    /*@ ensures stream != null ==> err == stream; assignable err; guarantees nothrow;
+    /*@ ensures err == stream; assignable err; guarantees nothrow;
       @ calls \nothing;
       @*/
     public static native void setErr(PrintStream stream);

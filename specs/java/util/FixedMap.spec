@@ -16,5 +16,14 @@ final class FixedMap {
         return immutableMap();
     }
 
+    static <K, V> Map<K, V> ofEntries(Map.Entry<?, ?>[] entries) {
+        Object[] keysAndValues = new Object[2 * entries.length];
+        for (int at = 0; at < entries.length; at++) {
+            keysAndValues[2 * at] = entries[at].getKey();
+            keysAndValues[2 * at + 1] = entries[at].getValue();
+        }
+        return of(keysAndValues);
+    }
+
     private static native <K, V> Map<K, V> immutableMap();
 }

@@ -279,6 +279,14 @@ public interface Map<K, V> {
         return new Table.Row<>(Objects.requireNonNull(key), 0, Objects.requireNonNull(value));
     }
 
+    /*@ ensures \result != null && \result.theOwner == \result && \result.isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls \held(entries).{getKey, getValue, hashCode, equals};
+      @*/
+    static <K, V> Map<K, V> ofEntries(Entry<? extends K, ? extends V>... entries) {
+        return FixedMap.ofEntries(entries);
+    }
+
     // Callers see these three bodies, and so what their lambdas do.
     //@ retains key;
     default V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {

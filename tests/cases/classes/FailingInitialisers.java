@@ -86,10 +86,10 @@ class Ordinary {
     static final Logger LOG = Logger.getLogger("good");
     static final Pattern WORD = Pattern.compile("\\w+");
     static final Map<String, Integer> CODES = new HashMap<>();
-    static final int PORT = Integer.parseInt(System.getProperty("port"));
+    static final int PORT = Integer.getInteger("port", 80);
 
     static {
-        CODES.put(WORD.pattern(), 1);
+        CODES.put("\\w+", 1);
     }
 
     static final int CODE = CODES.get("\\w+");

@@ -14,7 +14,7 @@ class InitialiserBesideConfined {
     private final List<String> names = new ArrayList<>();
     private int named;
 
-    //@ ensures named == \old(named);
+    //@ ensures named == \old(named); signals (Error) named == \old(named);
     void load() { new Counted(); } //~ proved
 
     //@ ensures named == \old(named);

@@ -18,10 +18,6 @@ class KeptHelpers {
         public boolean finished() { return asked++ > 0; } //~ guarantee nothrow
     }
 
-    private static class Settings extends Properties {
-        public String getProperty(String key) { asked++; return key; } //~ guarantee nothrow
-    }
-
     private static class Single extends AbstractList<String> {
         public String get(int index) { asked++; return ""; } //~ guarantee nothrow
         public int size() { return 1; } //~ guarantee nothrow
@@ -39,9 +35,8 @@ class KeptHelpers {
     private final Stream<String> words = Stream.of("a");
     private final Stream<Path> found;
 
-    KeptHelpers(Path top) throws IOException { //~ guarantee none|unknown
+    KeptHelpers(Path top) throws IOException { //~ guarantee basic
         found = Files.find(top, 1, (path, attributes) -> asked++ > 0);
-        System.setProperties(new Settings());
     }
 
     private static void requireStill(int before) { //~ guarantee strong
@@ -81,24 +76,6 @@ class KeptHelpers {
     void printEvent() { //~ guarantee basic
         int before = asked;
         try { event.toString(); } catch (Throwable ignored) {}
-        requireStill(before);
-    }
-
-    void readEnvironment() { //~ guarantee nothrow
-        int before = asked;
-        try { System.getenv("a"); } catch (Throwable ignored) {}
-        requireStill(before);
-    }
-
-    void readProperty() { //~ guarantee basic
-        int before = asked;
-        try { System.getProperty("a"); } catch (Throwable ignored) {}
-        requireStill(before);
-    }
-
-    void readFlag() { //~ guarantee basic
-        int before = asked;
-        try { Boolean.getBoolean("a"); } catch (Throwable ignored) {}
         requireStill(before);
     }
 

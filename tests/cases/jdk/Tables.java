@@ -16,6 +16,7 @@ class Tables {
     static final class Token { }
 
     private final Map<Object, Object> table = new HashMap<>();
+    private final Map<Object, Object> mixed = new HashMap<>();
     private final Set<String> seen = new HashSet<>();
     private final Queue<Object> backlog = new ArrayDeque<>();
     private final PriorityQueue<Object> ranked = new PriorityQueue<>();
@@ -25,7 +26,7 @@ class Tables {
     void putByName(String name) { table.put(name, this); } //~ proved
 
     //@ guarantees nothrow;
-    void putByAnything(Object key) { table.put(key, this); } //~ failed exception
+    void putByAnything(Object key) { mixed.put(key, this); } //~ failed exception
 
     //@ ensures \result == value;
     Object putThenGet(String name, Object value) { //~ proved
@@ -44,7 +45,7 @@ class Tables {
     void putByToken(Token token) { table.put(token, this); } //~ proved
 
     //@ guarantees strong;
-    void putByRank(Rank rank) { table.put(rank, this); } //~ failed strong|relaxed
+    void putByRank(Rank rank) { mixed.put(rank, this); } //~ failed strong|relaxed
 
     //@ guarantees strong;
     void post(Object event) { backlog.add(event); } //~ proved

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 class MalformedConstants {
     static class OpenBracket { static final Pattern IT = Pattern.compile("[a"); }
-    static class Brackets { static final Pattern IT = Pattern.compile("[(]\\[(a|[]b])"); }
+    static class Brackets { static final Pattern IT = Pattern.compile("[(]\\[(a|[\\]b])"); }
     static class Letter { static final BigDecimal IT = new BigDecimal("x"); }
     static class Digits { static final BigDecimal IT = new BigDecimal("-1.5e3"); }
     static class SameKeys { static final Map<String, String> IT = Map.of("a", "b", "a", "c"); }

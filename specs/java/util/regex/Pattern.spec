@@ -12,10 +12,7 @@ public final class Pattern implements Serializable {
       @ signals (PatternSyntaxException) true;
       @ assignable \nothing; guarantees strong;
       @*/
-    public static Pattern compile(String expression) {
-        if (mayBePattern(expression)) return compile(expression, 0);
-        throw new PatternSyntaxException("Malformed pattern", expression, -1);
-    }
+    public static Pattern compile(String expression);
 
     /*@ ensures \result != null && \fresh(\result);
       @ ensures expression != null;
@@ -56,29 +53,4 @@ public final class Pattern implements Serializable {
       @ covers "matches flags";
       @*/
     private static void match(Object each);
-
-    // An initialiser is seen to fail if this refuses its text.
-    /** Are its brackets balanced? It gives up at quoting, control escapes, flags and comments. */
-    private static boolean mayBePattern(String text) {
-        int groups = 0;
-        int classes = 0;
-        for (int at = 0; at < text.length(); at++) {
-            char unit = text.charAt(at);
-            if (unit == '#' || text.startsWith("\\Q", at) || text.startsWith("\\c", at)) return true;
-            if (unit == '\\' && ++at == text.length()) return false;
-            if (unit == '[') {
-                classes++;
-                if (text.startsWith("]", at + 1) || text.startsWith("^]", at + 1)) return true;
-            } else if (classes > 0) {
-                if (unit == ']') classes--;
-            } else if (unit == '(') {
-                groups++;
-            } else if (unit == ')' && --groups < 0) {
-                return false;
-            } else if (at == 0 && "*+?".indexOf(unit) >= 0) {
-                return false;
-            }
-        }
-        return groups == 0 && classes == 0;
-    }
 }
