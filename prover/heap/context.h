@@ -21,12 +21,13 @@ struct HeapProver {
   Arena *arena;   /* for what lasts as long as the prover */
   Arena *scratch; /* for sequents; `arena`, unless a search has put in its own */
   LIST(const Layout *) layouts;
-  GByteArray *openness;    /* by term id: does the term mention an open variable? */
-  GHashTable *answers;     /* of the solver, by path and goal */
-  GHashTable *profiles;    /* by definition */
-  GHashTable *quotients;   /* the rules found for each pair of definitions */
-  GHashTable *conjectures; /* whether each generalised sequent was proved */
-  RuleList lemmas;         /* those given, and those proved from stuck searches */
+  GByteArray *openness;            /* by term id: does the term mention an open variable? */
+  GHashTable *answers;             /* of the solver, by path and goal */
+  GHashTable *profiles;            /* by definition */
+  LIST(struct Profile *) outlined; /* all of them, the used first */
+  GHashTable *quotients;           /* the rules found for each pair of definitions */
+  GHashTable *conjectures;         /* whether each generalised sequent was proved */
+  RuleList lemmas;                 /* those given, and those proved from stuck searches */
   TermList numbered[SORT_SEQUENCE + 1];
   uint64_t steps;
   uint64_t step_limit;

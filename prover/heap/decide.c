@@ -4,25 +4,10 @@
 #include "prover/heap/formula/settle.h"
 #include "prover/heap/lemma/induction.h"
 #include "prover/heap/model/countermodel.h"
+#include "prover/heap/model/pumping.h"
+#include "prover/heap/model/two_valued.h"
 
 enum { STEPS_FOR_SHAPES = 100000, FIRST_SAMPLES = 4, STEPS_FOR_FIRST_SAMPLES = 3000 };
-
-/* One attempt at a proof, and then at a countermodel. */
-typedef struct Round {
-  uint32_t unfoldings;
-  bool uses_dead_ends;
-  bool uses_induction; /* on the problem as it stands */
-  uint64_t proof_steps;
-  uint32_t samples;
-  uint64_t sample_steps;
-} Round;
-
-static const Round rounds[] = {
-    {0, false, false, 150000, 8, 20000},
-    {1, true, false, 150000, 40, 30000},
-    {3, true, false, 100000, 200, 40000},
-    {2, true, true, 60000, 0, 0},
-};
 
 typedef struct Problem {
   HeapProver *prover;
@@ -34,7 +19,7 @@ typedef struct Problem {
 } Problem;
 
 bool heap_is_well_founded(HeapProver *prover, const Definition *definition) {
-  return profile_of(prover, definition)->lightest >= 0;
+  return profile_outline(prover, definition)->lightest >= 0;
 }
 
 static bool has_exact_shapes(const Problem *problem) {
@@ -111,7 +96,7 @@ static Answer decide_by_components(const Problem *whole) {
     Problem part =
         pose(prover, component.premise, (Disjunction){&component.goal, 1}, whole->is_exact);
     part.countermodel = &pinned;
-    Answer answer = play(&part, rounds[0]);
+    Answer answer = play(&part, SEARCH_ROUNDS[0]);
     if (answer == ANSWER_PROVED)
       continue;
     LIST_EACH (other, components) {
@@ -121,24 +106,36 @@ static Answer decide_by_components(const Problem *whole) {
       LIST_APPEND(prover->arena, &pinned.pure, other.premise.pure);
     }
     bool extends = answer == ANSWER_REFUTED && refute(whole, sequent_of_heap(prover, pinned),
-                                                      FIRST_SAMPLES, rounds[0].sample_steps);
+                                                      FIRST_SAMPLES, SEARCH_ROUNDS[0].sample_steps);
     return extends ? ANSWER_REFUTED : ANSWER_UNKNOWN;
   }
   return ANSWER_PROVED;
 }
 
+static bool has_pumped_model(const Problem *whole) {
+  SymbolicHeap pumped = whole->premise;
+  if (whole->goal.count > 0 || !pumping_apply(whole->prover, &pumped))
+    return false;
+  pumped.existentials = (TermList){0};
+  Problem problem = pose(whole->prover, pumped, whole->goal, whole->is_exact);
+  return refute(&problem, problem.sequent, FIRST_SAMPLES, SEARCH_ROUNDS[0].sample_steps);
+}
+
 Answer heap_decide(HeapProver *prover, SymbolicHeap premise, Disjunction goal, bool is_exact) {
   premise = rewrite_apart(prover, prover->arena, premise, (Substitution){0});
   premise.existentials = (TermList){0};
+  if (goal.count == 0 && two_valued_has_model(prover, premise))
+    return ANSWER_REFUTED;
   Problem problem = pose(prover, premise, goal, is_exact);
   Answer answer = decide_by_shapes(&problem);
   if (answer != ANSWER_UNKNOWN)
     return answer;
   problem.sequent = sequent_add_numbers(prover, problem.sequent);
-  if (refute(&problem, problem.sequent, FIRST_SAMPLES, STEPS_FOR_FIRST_SAMPLES))
+  if (refute(&problem, problem.sequent, FIRST_SAMPLES, STEPS_FOR_FIRST_SAMPLES) ||
+      has_pumped_model(&problem))
     return ANSWER_REFUTED;
   answer = decide_by_components(&problem);
-  for (size_t at = 0; at < G_N_ELEMENTS(rounds) && answer == ANSWER_UNKNOWN; at++)
-    answer = play(&problem, rounds[at]);
+  for (size_t at = 0; at < SEARCH_ROUND_COUNT && answer == ANSWER_UNKNOWN; at++)
+    answer = play(&problem, SEARCH_ROUNDS[at]);
   return answer;
 }

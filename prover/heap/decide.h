@@ -5,7 +5,8 @@
 
 /* Does every model of `premise` satisfy `goal`; or, unless `is_exact`, have a part that
  * does? With no disjunct in the goal, this asks whether the premise has no model.
- * ANSWER_REFUTED rests on a countermodel that the evaluator has accepted, or on exact shapes. */
+ * ANSWER_REFUTED rests on a countermodel that the evaluator has accepted, perhaps to be pumped;
+ * on a model in two values; or on exact shapes. */
 Answer heap_decide(HeapProver *prover, SymbolicHeap premise, Disjunction goal, bool is_exact);
 
 /* Does `definition` have a derivation, whatever its facts say? If not, it is ill-founded. */

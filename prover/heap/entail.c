@@ -40,17 +40,28 @@ static Entailment fail_on_sample(Search search, Sequent sequent, Entailment cut_
   return cut_off;
 }
 
+static Search search_for(HeapProver *prover, Disjunction goal, Round round) {
+  return (Search){.prover = prover,
+                  .goal = goal,
+                  .uses_quotients = true,
+                  .uses_dead_ends = round.uses_dead_ends};
+}
+
 /* The later rounds only add proofs: when they fail, the first one says why. */
 Entailment heap_entail(HeapProver *prover, HeapCase state, Disjunction goal) {
   Sequent sequent = sequent_of_state(prover, state);
   Search plain = {prover, goal};
-  Search inventive = {prover, goal, .uses_quotients = true, .uses_dead_ends = true};
+
   Entailment first = run_round(plain, sequent, 1, STEPS_FOR_THE_FIRST_ROUND);
   if (first.answer == ANSWER_PROVED || !is_worth_more(state, goal))
     return first;
   Entailment later = run_round(plain, sequent, DEEP_UNFOLDINGS, STEPS_FOR_A_LATER_ROUND);
-  if (later.answer != ANSWER_PROVED)
-    later = run_round(inventive, sequent, 1, 2 * STEPS_FOR_A_LATER_ROUND);
+  for (size_t at = 0; at < SEARCH_ROUND_COUNT && later.answer != ANSWER_PROVED; at++) {
+    Round round = SEARCH_ROUNDS[at];
+    if (!round.uses_induction)
+      later =
+          run_round(search_for(prover, goal, round), sequent, round.unfoldings, round.proof_steps);
+  }
   if (later.answer == ANSWER_PROVED)
     return later;
   return first.answer == ANSWER_UNKNOWN ? fail_on_sample(plain, sequent, first) : first;
@@ -70,6 +81,25 @@ static bool prove_rule(Search search, Rule rule, uint64_t steps) {
   return is_proved;
 }
 
+static bool prove_rule_in_rounds(HeapProver *prover, Rule rule) {
+  bool is_proved = false;
+  for (size_t at = 0; at < SEARCH_ROUND_COUNT && !is_proved; at++) {
+    Round round = SEARCH_ROUNDS[at];
+    Search search = search_for(prover, (Disjunction){0}, round);
+    search.is_exact = true;
+    uint64_t outer_limit = context_limit(prover, round.proof_steps);
+    Fuel fuel = search_fuel(round.unfoldings);
+    if (round.uses_induction) {
+      is_proved = induction_prove(&search, &rule, fuel);
+    } else {
+      Sequent sequent = induction_instantiate(prover, &rule, &search.goal);
+      is_proved = search_prove(&search, settle(prover, sequent_add_numbers(prover, sequent)), fuel);
+    }
+    prover->step_limit = outer_limit;
+  }
+  return is_proved;
+}
+
 /* A search with no induction fails in the terms in which the lemma was written. */
 static Entailment explain_rule(HeapProver *prover, const Rule *rule) {
   Search direct = {prover, rule->conclusion, .is_exact = true};
@@ -85,7 +115,8 @@ Entailment heap_prove_lemma(HeapProver *prover, const HeapLemma *lemma) {
   RuleList rules = rule_list_of_lemma(prover, lemma);
   LIST_EACH (rule, rules) {
     if (!prove_rule(plain, *rule, 4 * STEPS_FOR_A_LATER_ROUND) &&
-        !prove_rule(inventive, *rule, 4 * STEPS_FOR_A_LATER_ROUND))
+        !prove_rule(inventive, *rule, 4 * STEPS_FOR_A_LATER_ROUND) &&
+        !prove_rule_in_rounds(prover, *rule))
       return explain_rule(prover, rule);
   }
   return (Entailment){ANSWER_PROVED};

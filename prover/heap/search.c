@@ -5,6 +5,21 @@
 
 enum { MOST_SPLITS = 64, MOST_REWRITES = 2, MOST_UNFOLDINGS_TRIED = 2 };
 
+const Round SEARCH_ROUNDS[SEARCH_ROUND_COUNT] = {
+    {.unfoldings = 0, .proof_steps = 150000, .samples = 8, .sample_steps = 20000},
+    {.unfoldings = 1,
+     .uses_dead_ends = true,
+     .proof_steps = 150000,
+     .samples = 40,
+     .sample_steps = 30000},
+    {.unfoldings = 3,
+     .uses_dead_ends = true,
+     .proof_steps = 100000,
+     .samples = 200,
+     .sample_steps = 40000},
+    {.unfoldings = 2, .uses_dead_ends = true, .uses_induction = true, .proof_steps = 60000},
+};
+
 Fuel search_fuel(uint32_t unfoldings) {
   return (Fuel){unfoldings, 1 + 2 * unfoldings * unfoldings, MOST_SPLITS,
                 MIN(unfoldings, MOST_REWRITES)};

@@ -27,6 +27,21 @@ typedef struct Search {
   bool met_limit;
 } Search;
 
+/* One attempt at a proof. */
+typedef struct Round {
+  uint32_t unfoldings;
+  bool uses_dead_ends;
+  bool uses_induction; /* on the problem as it stands, which must leave no frame */
+  uint64_t proof_steps;
+  /* How hard `heap_decide` then looks for a countermodel. */
+  uint32_t samples;
+  uint64_t sample_steps;
+} Round;
+
+/* The attempts that each entailment and each lemma gets, in order. */
+enum { SEARCH_ROUND_COUNT = 4 };
+extern const Round SEARCH_ROUNDS[SEARCH_ROUND_COUNT];
+
 /* Enough for a search that may unfold `unfoldings` times on each branch. */
 Fuel search_fuel(uint32_t unfoldings);
 

@@ -46,10 +46,14 @@ static void enrol(HeapProver *prover, const Definition *definition, ProfileList 
   LIST_PUSH(prover->arena, enrolled, profile);
 }
 
+static Profile *enrolled_as(const HeapProver *prover, const Definition *definition) {
+  return g_hash_table_lookup(prover->profiles, definition);
+}
+
 static void add_reached(HeapProver *prover, Profile *profile, const Profile *through) {
   LIST_EACH (body, through->cases) {
     LIST_EACH (chunk, body.chunks) {
-      Profile *used = chunk.definition ? profile_of(prover, chunk.definition) : NULL;
+      Profile *used = chunk.definition ? enrolled_as(prover, chunk.definition) : NULL;
       if (used && !profile_reaches(profile, used))
         LIST_PUSH(prover->arena, &profile->reach, used);
     }
@@ -81,7 +85,7 @@ static int lightest_case(HeapProver *prover, const Profile *profile) {
   LIST_EACH (body, profile->cases) {
     bool is_founded = true;
     LIST_EACH (chunk, body.chunks)
-      is_founded &= chunk.layout || profile_of(prover, chunk.definition)->lightest >= 0;
+      is_founded &= chunk.layout || enrolled_as(prover, chunk.definition)->lightest >= 0;
     if (is_founded &&
         (lightest < 0 || body.chunks.count < profile->cases.items[lightest].chunks.count))
       lightest = (int)body_index;
@@ -167,19 +171,33 @@ static void find_shapes(HeapProver *prover, ProfileList enrolled) {
   }
 }
 
-Profile *profile_of(HeapProver *prover, const Definition *definition) {
-  Profile *known = g_hash_table_lookup(prover->profiles, definition);
-  if (known)
-    return known;
+const Profile *profile_outline(HeapProver *prover, const Definition *definition) {
   ProfileList enrolled = {0};
   enrol(prover, definition, &enrolled);
   LIST_EACH (profile, enrolled)
     find_reach(prover, profile);
   find_lightest(prover, enrolled);
-  find_shapes(prover, enrolled);
-  LIST_EACH (profile, enrolled)
+  LIST_APPEND(prover->arena, &prover->outlined, enrolled);
+  return enrolled_as(prover, definition);
+}
+
+Profile *profile_of(HeapProver *prover, const Definition *definition) {
+  if (!enrolled_as(prover, definition))
+    profile_outline(prover, definition);
+  Profile *wanted = enrolled_as(prover, definition);
+  if (wanted->is_complete)
+    return wanted;
+  ProfileList needed = {0};
+  LIST_EACH (profile, prover->outlined) {
+    if (profile->is_complete || (profile != wanted && !profile_reaches(wanted, profile)))
+      continue;
+    profile->is_complete = true;
+    LIST_PUSH(prover->arena, &needed, profile);
+  }
+  find_shapes(prover, needed);
+  LIST_EACH (profile, needed)
     find_holdings(prover, profile);
-  return LIST_LAST(enrolled);
+  return wanted;
 }
 
 /* The cases that recur take turns, by `depth`. If none does, the last with an instance. */

@@ -26,6 +26,7 @@ struct Profile {
   bool is_recursive; /* it reaches itself */
   bool is_plain;     /* all its facts, at any depth, are literals on reference variables */
   int lightest;      /* the case that starts a lowest derivation, or -1 if there is none */
+  bool is_complete;  /* the rest has been worked out, or is being */
   ShapeList shapes;
   bool has_exact_shapes;
   LayoutSet **may_lack; /* by case and parameter: where some derivation has no cell */
@@ -36,6 +37,8 @@ struct Profile {
 
 Profile *profile_of(HeapProver *prover, const Definition *definition);
 
+/* The same, but it may still lack the members from `shapes` on, which can be costly. */
+const Profile *profile_outline(HeapProver *prover, const Definition *definition);
 bool profile_reaches(const Profile *from, const Profile *to);
 
 /* Are all facts of `heap` literals, and all its references variables or null? */

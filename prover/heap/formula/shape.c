@@ -175,6 +175,25 @@ static Production prepare(HeapProver *prover, Arena *arena, Profile *profile, Sy
   return production;
 }
 
+bool shapes_are_alike(HeapProver *prover, const Definition *definition, SymbolicHeap left,
+                      SymbolicHeap right) {
+  uint32_t count = definition->parameters.count + 1;
+  if (count > SHAPE_POSITIONS || !heap_is_plain(left) || !heap_is_plain(right) ||
+      chunks_count_instances(left.chunks) + chunks_count_instances(right.chunks) > 0)
+    return false;
+  Profile profile = {.definition = definition, .has_exact_shapes = true};
+  Production one = prepare(prover, prover->arena, &profile, left);
+  Production other = prepare(prover, prover->arena, &profile, right);
+  bool are_alike = profile.has_exact_shapes && !one.base->is_false && !other.base->is_false;
+  for (uint32_t at = 0; are_alike && at < count; at++) {
+    ShapePosition own = project(one.base, &one.parameters, at, count);
+    ShapePosition partner = project(other.base, &other.parameters, at, count);
+    are_alike =
+        own.leader == partner.leader && own.apart == partner.apart && own.held == partner.held;
+  }
+  return are_alike;
+}
+
 static void give_up(HeapProver *prover, Profile *profile) {
   profile->has_exact_shapes = false;
   for (uint32_t at = 0; at < profile->cases.count; at++)

@@ -43,6 +43,11 @@ void shape_assume_pure(Aliases *aliases, Shape shape, const Placement *placement
 /* Assumes all of `shape`. */
 void shape_assume(Aliases *aliases, Shape shape, const Placement *placement);
 
+/* Have these two derivations of `definition`, which are on its own parameters, exactly one shape?
+ * False if either has an instance or a fact other than a literal, or has no model. */
+bool shapes_are_alike(HeapProver *prover, const Definition *definition, SymbolicHeap left,
+                      SymbolicHeap right);
+
 typedef enum { AGREEMENT_NONE, AGREEMENT_FOUND, AGREEMENT_UNKNOWN } Agreement;
 
 /* Can the instances among `chunks` take shapes that agree with one another and with `aliases`? */
