@@ -6,7 +6,9 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/endings.h"
 #include "prover/analysis/outside_write.h"
+#include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/assumed_invariant.h"
+#include "prover/engine/contract/pure_call.h"
 #include "prover/engine/contract/read_frame.h"
 #include "prover/engine/contract/theorem.h"
 #include "prover/engine/explain/annotation.h"
@@ -49,6 +51,38 @@ static void check_recursion_ends(Proof *proof, const CheckedCase *checked) {
     finding->label = "no path returns without this recursive call";
 }
 
+/* The body of a model method makes no step that reads, so its `accessible` is checked as that of a
+ * model field is: the value is the same once anything else has changed. */
+static void check_model_reads(Proof *proof, const CheckedCase *checked) {
+  const Method *method = proof->method;
+  const LocationSet *accessible = &checked->promise->written->accessible;
+  if (!method->is_model || !accessible->is_given || method->result.kind == TYPE_VOID ||
+      !obligations_are_checked(proof))
+    return;
+  TermList arguments = {0};
+  LIST_EACH (parameter, method->parameters)
+    LIST_PUSH(proof->arena, &arguments, store_get(checked->entry.store, parameter->slot));
+  State state = checked->entry;
+  Byproducts byproducts = {0};
+  const Term *values[2];
+  for (int is_later = 0; is_later < 2; is_later++) {
+    if (is_later)
+      state.memory = memory_havoc(proof, state.memory,
+                                  footprint_sparing(proof, (Footprint){0}, checked->accessible),
+                                  proof_reserve_addresses(proof), SOURCE_LOCAL, NULL);
+    Evaluator evaluator =
+        evaluator_new(proof, scope_moved(proof, checked->scope, state), &byproducts);
+    values[is_later] = pure_call_evaluate(&evaluator, method, arguments);
+  }
+  state = state_assume(proof, state, term_all(proof->terms, byproducts.facts));
+  Complaint complaint = {.kind = FINDING_FRAME,
+                         .site = &(Site){.span = accessible->span},
+                         .message = "the value may depend on a location that is not accessible",
+                         .label = "only this may be read"};
+  obligation_check(proof, &state, abstraction_equal(proof, method->result, values[0], values[1]),
+                   complaint);
+}
+
 static void note_guarantee(const Expr *expr, void *context) {
   bool *has_guarantee = context;
   for (uint32_t index = 0;
@@ -75,6 +109,7 @@ static void run(Verifier *verifier, Arena *arena, Result *result, const Method *
   LIST_EACH (checked, cases) {
     check_divergence(proof, checked);
     check_recursion_ends(proof, checked);
+    check_model_reads(proof, checked);
     StateList exits = method_execute(proof, checked);
     LIST_EACH (exit, exits) {
       checked_case_check_exit(proof, checked, exit);

@@ -152,6 +152,12 @@ const Formula *lower_formula_binary(const FormulaSite *site, AstExpr *expr) {
   JavaType *type = operand_type(site, expr);
   const Formula *left = lower_formula_as(site, expr->binary.left, type);
   const Formula *right = lower_formula_as(site, expr->binary.right, type);
+  if (expr->type->kind == JAVA_LOCSET)
+    return formula_of(site,
+                      expr->op == AST_OP_ADD        ? FORMULA_SET_UNION
+                      : expr->op == AST_OP_SUBTRACT ? FORMULA_SET_DIFFERENCE
+                                                    : FORMULA_SET_INTERSECTION,
+                      left->type, expr->span, left, right, NULL);
   if (expr->type->kind == JAVA_SEQ)
     return formula_of(site, FORMULA_SEQUENCE_CONCAT, left->type, expr->span, left, right, NULL);
   TypeKind kind = expr->op <= AST_OP_SUBTRACT ? exact_kind(site, expr) : java_kind(site, expr);

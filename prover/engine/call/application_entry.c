@@ -1,7 +1,6 @@
 /* The start of an application: the precondition, and the footprint. */
 #include "prover/engine/call/application.h"
 #include "prover/engine/contract/abstraction.h"
-#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/predicate.h"
 #include "prover/engine/explain/notation.h"
@@ -38,11 +37,6 @@ static void add_case(Proof *proof, Application *application, const Promise *prom
   RegionList regions;
   if (location_assignable(proof, &application->state, scope, specification, promise, &regions))
     application->footprint = footprint_bounded(proof, application->footprint, guard, regions);
-  const FreeClauses *free = &promise->written->free;
-  if (free->assignable.is_given)
-    application->footprint =
-        footprint_bounded(proof, application->footprint, guard,
-                          free_clauses_regions(proof, &application->state, scope, free));
 }
 
 static Assertion precondition_of(Proof *proof, const Application *application,

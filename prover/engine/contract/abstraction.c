@@ -110,6 +110,11 @@ static void bound_in_time(Evaluator *evaluator, const Term *object, const Term *
                               set_all(proof, set, any, exists)));
 }
 
+static bool may_share_objects(const Class *one, const Class *other) {
+  return class_is_subtype(one, other) || class_is_subtype(other, one) || one->is_interface ||
+         other->is_interface;
+}
+
 /* With no fixed point to appeal to, a definition that meets itself stays unknown there. */
 const Term *abstraction_model_field(Evaluator *evaluator, Place place, const Class *class) {
   Proof *proof = evaluator->proof;
@@ -120,6 +125,7 @@ const Term *abstraction_model_field(Evaluator *evaluator, Place place, const Cla
   bool is_written_out = false;
   bool read_more = evaluator->byproducts->reads_more;
   evaluator->byproducts->reads_more = false;
+  class = object_narrowed(proof, place.object, class);
   bool is_recurring = evaluator_find_expansion(evaluator, field);
   if (!is_recurring) {
     g_autoptr(GPtrArray) classes = representing_classes(proof->program, field);
@@ -129,7 +135,7 @@ const Term *abstraction_model_field(Evaluator *evaluator, Place place, const Cla
       const Term *applies = is_certain
                                 ? term_boolean(proof->terms, true)
                                 : object_is_instance(proof, place.object, type_of_class(owner));
-      if (term_is_false(applies))
+      if (term_is_false(applies) || (!is_certain && !may_share_objects(class, owner)))
         continue;
       Evaluator inner = evaluator_expanding(evaluator, field, place.object);
       inner.guard = term_and(proof->terms, inner.guard, applies);
@@ -162,12 +168,22 @@ static void note_object_quantifier(const Formula *formula, void *is_found) {
     *(bool *)is_found |= variable->type.kind == TYPE_REFERENCE;
 }
 
+static bool ranges_over_objects(const Invariants *invariants) {
+  bool does = false;
+  LIST_EACH (part, invariants->parts)
+    formula_walk(part.formula, note_object_quantifier, &does);
+  return does;
+}
+
+bool abstraction_sees_allocations(Proof *proof, const Class *class) {
+  return ranges_over_objects(invariants_of(proof->analysis, class));
+}
+
 static const Term *unknown_invariant(Evaluator *evaluator, const Invariants *invariants,
                                      const Term *object) {
   HeapFunction function = {
       .declaration = invariants, .name = "\\invariant_for", .type = type_plain(TYPE_BOOLEAN)};
-  LIST_EACH (part, invariants->parts)
-    formula_walk(part.formula, note_object_quantifier, &function.sees_allocations);
+  function.sees_allocations = ranges_over_objects(invariants);
   return abstraction_apply(evaluator->proof, function, evaluator->scope.now.memory, TERMS(object));
 }
 
@@ -176,6 +192,7 @@ const Term *abstraction_invariant(Evaluator *evaluator, const Term *object, Type
   TermTable *terms = proof->terms;
   if (type.dimensions > 0)
     return term_boolean(terms, true);
+  type.class = object_narrowed(proof, object, type.class);
   const Invariants *invariants = invariants_of(proof->analysis, type.class);
   if (invariants->unsupported)
     proof_lacks(proof, invariants->unsupported->span, invariants->unsupported->reason);

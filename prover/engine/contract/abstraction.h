@@ -23,6 +23,9 @@ State abstraction_recall_invariant(Proof *proof, State state, Scope scope, const
 const Term *abstraction_unknown_field(Proof *proof, Place place, const Memory *memory);
 const Term *abstraction_is_unrepresented(Proof *proof, Place place);
 
+/* Can a new object change whether the invariant of `class` holds? */
+bool abstraction_sees_allocations(Proof *proof, const Class *class);
+
 /* Are these values of `type` equal? */
 const Term *abstraction_equal(Proof *proof, Type type, const Term *left, const Term *right);
 

@@ -187,6 +187,10 @@ const Term *invariant_applies(Proof *proof, InvariantPart part, const Class *cla
   TermTable *terms = proof->terms;
   if (part.is_inherited)
     return term_boolean(terms, true);
+  const Class *declared = object_narrowed(proof, object, class);
+  if (!declared->is_interface && !part.class->is_interface &&
+      !class_is_subtype(declared, part.class) && !class_is_subtype(part.class, declared))
+    return term_boolean(terms, false);
   const Term *dynamic = object_class(proof, object);
   const Term *applies =
       class_is_subtype(part.class, class)

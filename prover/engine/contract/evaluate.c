@@ -137,6 +137,16 @@ static const Term *evaluate_length(Evaluator *evaluator, const Formula *formula)
   return undefined_if_null(evaluator, whole, object_length(evaluator->proof, whole));
 }
 
+/* An item of a sequence has no range, so a contract that calls it an object also says that this
+ * object exists. */
+static const Term *exists_if_item(Evaluator *evaluator, const Formula *formula,
+                                  const Term *object) {
+  TermTable *terms = evaluator->proof->terms;
+  if (formula->kind != FORMULA_SEQUENCE_ITEM || object->sort != SORT_REFERENCE)
+    return term_boolean(terms, true);
+  return term_not(terms, value_is_newer(evaluator->proof, object, evaluator->scope.now.clock));
+}
+
 static const Term *evaluate_operation(Evaluator *evaluator, const Formula *formula) {
   TermTable *terms = evaluator->proof->terms;
   const Term *left = operand(evaluator, formula, 0);
@@ -152,6 +162,9 @@ static const Term *evaluate_operation(Evaluator *evaluator, const Formula *formu
   }
   if (right && !type_kind_is_float(kind) && formula->op == OP_EQUAL)
     return term_equal(terms, left, right);
+  if (right == term_null(terms) && formula->op == OP_NOT_EQUAL)
+    return term_and(terms, term_distinct(terms, left, right),
+                    exists_if_item(evaluator, formula->operands.items[0], left));
   if (right && !type_kind_is_float(kind) && formula->op == OP_NOT_EQUAL)
     return term_distinct(terms, left, right);
   if (formula->op == OP_CONVERT && left->sort == SORT_INTEGER) {
@@ -230,8 +243,10 @@ static const Term *evaluate_instance_of(Evaluator *evaluator, const Formula *for
   const Term *object = evaluate(evaluator, tested);
   if (tested->kind == FORMULA_VARIABLE && type_is_subtype(tested->variable->type, formula->tested))
     return value_is_non_null(evaluator->proof, object);
-  return test_of_member(evaluator, tested,
-                        object_is_instance(evaluator->proof, object, formula->tested));
+  const Term *is_instance = term_and(evaluator->proof->terms,
+                                     object_is_instance(evaluator->proof, object, formula->tested),
+                                     exists_if_item(evaluator, tested, object));
+  return test_of_member(evaluator, tested, is_instance);
 }
 
 static const Term *evaluate_subtype(Evaluator *evaluator, const Formula *formula) {

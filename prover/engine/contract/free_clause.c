@@ -26,11 +26,13 @@ State free_clauses_assume(Proof *proof, State state, Scope scope, FormulaList fo
   return free_clauses_assume_where(proof, state, scope, formulas, term_boolean(proof->terms, true));
 }
 
-RegionList free_clauses_regions(Proof *proof, State *state, Scope scope,
-                                const FreeClauses *clauses) {
+RegionList free_clauses_widen(Proof *proof, State *state, Scope scope, const FreeClauses *clauses,
+                              RegionList assignable) {
   if (clauses->assignable.is_given)
     note(proof, clauses->assignable.span);
-  return location_regions(proof, state, scope, &clauses->assignable);
+  RegionList regions = location_regions(proof, state, scope, &clauses->assignable);
+  LIST_APPEND(proof->arena, &regions, assignable);
+  return regions;
 }
 
 void free_clauses_note(Proof *proof, const Specification *specification) {

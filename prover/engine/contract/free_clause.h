@@ -10,9 +10,9 @@ State free_clauses_assume(Proof *proof, State state, Scope scope, FormulaList fo
 State free_clauses_assume_where(Proof *proof, State state, Scope scope, FormulaList formulas,
                                 const Term *guard);
 
-/* What `assignable_free` names, if it is given. */
-RegionList free_clauses_regions(Proof *proof, State *state, Scope scope,
-                                const FreeClauses *clauses);
+/* `assignable`, and what `assignable_free` lets the code change while others assume it does not. */
+RegionList free_clauses_widen(Proof *proof, State *state, Scope scope, const FreeClauses *clauses,
+                              RegionList assignable);
 
 /* Lists all the free clauses of `specification`. */
 void free_clauses_note(Proof *proof, const Specification *specification);

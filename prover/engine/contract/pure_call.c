@@ -237,7 +237,7 @@ static const Term *is_framed(Proof *proof, const Method *method, TermList argume
 static bool has_read_frame(const Specification *specification) {
   LIST_EACH (promise, specification->promises) {
     if (promise->written->accessible.is_given)
-      return !specification->is_distrusted && !specification->method->is_model;
+      return !specification->is_distrusted;
   }
   return false;
 }
@@ -255,7 +255,7 @@ static const Term *carried_over(Proof *proof, const Method *method, TermList arg
   const Term *applies = term_all(terms, TERMS(is_well_typed(proof, method, arguments),
                                               is_bound_by_contract(proof, method, arguments),
                                               is_function(proof, method, arguments)));
-  AncestorList ancestors = memory_ancestors(proof, memory);
+  AncestorList ancestors = memory_ancestors(proof, memory, false);
   LIST_EACH (ancestor, ancestors) {
     const Term *is_same =
         term_equal(terms, value, abstraction_apply(proof, function, ancestor.memory, arguments));

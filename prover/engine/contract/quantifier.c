@@ -1,6 +1,7 @@
 #include "prover/engine/contract/quantifier.h"
 
 #include "prover/engine/state/location_set.h"
+#include "prover/engine/state/sharing.h"
 #include "prover/term/term_sum.h"
 
 void quantifier_generalise_facts(Evaluator *evaluator, uint32_t first, TermList variables) {
@@ -11,7 +12,8 @@ void quantifier_generalise_facts(Evaluator *evaluator, uint32_t first, TermList 
     LIST_EACH (variable, variables)
       is_about_them |= term_mentions(terms, facts.items[index], variable);
     if (is_about_them)
-      facts.items[index] = term_forall(terms, variables, facts.items[index]);
+      facts.items[index] =
+          sharing_quantifiers(evaluator->proof, term_forall(terms, variables, facts.items[index]));
   }
 }
 
@@ -133,8 +135,9 @@ const Term *quantifier_evaluate(Evaluator *evaluator, const Formula *formula) {
   if (formula->kind == FORMULA_SUM || formula->kind == FORMULA_PRODUCT)
     return sum(evaluator, formula, variables, range, body);
   if (formula->kind == FORMULA_FORALL)
-    return term_forall(terms, variables, term_implies(terms, range, body));
-  return term_exists(terms, variables, term_and(terms, range, body));
+    return sharing_quantifiers(proof,
+                               term_forall(terms, variables, term_implies(terms, range, body)));
+  return sharing_quantifiers(proof, term_exists(terms, variables, term_and(terms, range, body)));
 }
 
 static const Term *elements_are_non_null(Evaluator *evaluator, const Formula *formula,
@@ -160,5 +163,7 @@ static const Term *elements_are_non_null(Evaluator *evaluator, const Formula *fo
 
 const Term *quantifier_non_null_elements(Evaluator *evaluator, const Formula *formula) {
   const Formula *array = formula->operands.items[0];
-  return elements_are_non_null(evaluator, formula, evaluate(evaluator, array), array->type);
+  return sharing_quantifiers(
+      evaluator->proof,
+      elements_are_non_null(evaluator, formula, evaluate(evaluator, array), array->type));
 }

@@ -311,7 +311,8 @@ static const Term *facts_of_rule(Proof *proof, const ReadFrame *frame, const Ter
   TermList facts = {0};
   const Term *applies = term_and(terms, object_is_instance(proof, object, type_of_class(class)),
                                  object_is_instance(proof, object, type_of_class(frame->owner)));
-  AncestorList ancestors = memory_ancestors(proof, memory);
+  AncestorList ancestors =
+      memory_ancestors(proof, memory, !frame->field && abstraction_sees_allocations(proof, class));
   LIST_EACH (ancestor, ancestors) {
     if (term_is_true(value_is_newer(proof, object, memory_clock(ancestor.memory))))
       continue;

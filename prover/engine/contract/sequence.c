@@ -1,6 +1,7 @@
 #include "prover/engine/contract/sequence.h"
 
 #include "prover/engine/contract/quantifier.h"
+#include "prover/engine/state/sharing.h"
 #include "prover/engine/state/value.h"
 #include "prover/term/term_operator.h"
 #include "prover/term/term_sequence.h"
@@ -18,7 +19,8 @@ static const Term *refuse_item(Evaluator *evaluator, const Formula *formula) {
 }
 
 static void add_fact(Evaluator *evaluator, const Term *fact) {
-  LIST_PUSH(evaluator->proof->arena, &evaluator->byproducts->facts, fact);
+  LIST_PUSH(evaluator->proof->arena, &evaluator->byproducts->facts,
+            sharing_quantifiers(evaluator->proof, fact));
 }
 
 static const Term *is_index(TermTable *terms, const Term *index, const Term *length) {
@@ -127,8 +129,12 @@ static const Term *evaluate_definition(Evaluator *evaluator, const Formula *form
   if (!can_be_item(item->sort) || formula->operands.items[2]->type.kind == TYPE_LOCATIONS)
     return refuse_item(evaluator, formula);
 
-  const Term *sequence = quantifier_choose(proof, "\\seq_def", formula->type, TERMS(index),
-                                           TERMS(count, item), RANGE_INFINITY);
+  const void **known = proof_memo(
+      proof, (MemoKey){MEMO_SEQUENCE_DEFINITION, {count, sharing_key(proof, TERMS(index), item)}});
+  if (!*known)
+    *known = quantifier_choose(proof, "\\seq_def", formula->type, TERMS(index), TERMS(count, item),
+                               RANGE_INFINITY);
+  const Term *sequence = *known;
   define_length(evaluator, sequence, count);
   const Term *has_item =
       term_equal(terms, term_sequence_item(terms, sequence, index, item->sort), item);

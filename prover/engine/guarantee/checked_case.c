@@ -1,6 +1,7 @@
 #include "prover/engine/guarantee/checked_case.h"
 
 #include "prover/analysis/effects.h"
+#include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/guarantee/resource.h"
@@ -50,6 +51,8 @@ CheckedCase *checked_case_new(Proof *proof, const Specification *specification,
     add_level(proof, checked, (Level){required});
   checked->is_bounded = location_assignable(proof, &checked->entry, checked->scope, specification,
                                             promise, &checked->assignable);
+  checked->assignable = free_clauses_widen(proof, &checked->entry, checked->scope, &written->free,
+                                           checked->assignable);
   checked->accessible =
       location_regions(proof, &checked->entry, checked->scope, &written->accessible);
   checked->measure = measure_evaluate(proof, &checked->entry, checked->scope, written->decreases);
@@ -150,7 +153,9 @@ static bool needs_invariants(const CheckedCase *checked, State exit) {
 
 static void check_no_allocation(Proof *proof, const CheckedCase *checked, State exit) {
   const Method *method = checked->specification->method;
-  bool is_strict = checked->promise->written->assignable.is_strict ||
+  const ContractCase *written = checked->promise->written;
+  bool is_excused = written->free.assignable.is_given && !written->free.assignable.is_strict;
+  bool is_strict = (written->assignable.is_strict && !is_excused) ||
                    (checked->specification->is_pure && method->is_strictly_pure);
   if (!is_strict || state_is_thrown(exit) || !effects_of(proof->analysis, proof->method)->allocates)
     return;

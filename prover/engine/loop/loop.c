@@ -29,7 +29,7 @@ typedef struct Loop {
   bool is_new; /* the method has allocated all that the loop owns */
   VariableList assigned;
   RegionList assignable; /* if the contract gives them */
-  RegionList free_assignable;
+  RegionList writable;   /* those, and what `assignable_free` excuses */
   Written written;
   CarriedList carried;
   const Term *is_rough;
@@ -57,9 +57,6 @@ static State head_of(Proof *proof, const Loop *loop) {
   if (loop->contract->assignable.is_given)
     footprint =
         footprint_bounded(proof, footprint, term_boolean(proof->terms, true), loop->assignable);
-  if (loop->contract->free.assignable.is_given)
-    footprint = footprint_bounded(proof, footprint, term_boolean(proof->terms, true),
-                                  loop->free_assignable);
   footprint = footprint_sparing(proof, footprint, ownership_cell_regions(proof, loop->set_aside));
   State head = loop->entry;
   head.memory = memory_havoc(proof, head.memory, footprint, proof_reserve_addresses(proof),
@@ -160,7 +157,7 @@ static void check_round(Proof *proof, const Loop *loop, State head, Round round)
     check_chunks_kept(proof, loop, head, round.end);
   const LocationSet *assignable = &loop->contract->assignable;
   if (assignable->is_given)
-    unchanged_check_outside(proof, round.end, baseline, loop->assignable, assignable->span);
+    unchanged_check_outside(proof, round.end, baseline, loop->writable, assignable->span);
 }
 
 static void leave(Proof *proof, const Loop *loop, const Guesses *guesses, Run run, StateList *out) {
@@ -235,7 +232,8 @@ static void exec_entered(Proof *proof, Loop loop, Match match, StateList *out) {
   }
   Scope scope = frame_scope(proof, loop.frame, loop.entry);
   loop.assignable = location_regions(proof, &loop.entry, scope, &loop.contract->assignable);
-  loop.free_assignable = free_clauses_regions(proof, &loop.entry, scope, &loop.contract->free);
+  loop.writable =
+      free_clauses_widen(proof, &loop.entry, scope, &loop.contract->free, loop.assignable);
   loop.assigned = exec_assigned(proof, loop.entry, loop.body);
   loop.is_rough = loop.entry.is_rough;
   loop.written.epoch = epoch_now(proof);

@@ -1,6 +1,8 @@
 #include "prover/engine/state/location_set.h"
 
+#include "prover/engine/state/sharing.h"
 #include "prover/engine/state/value.h"
+#include "prover/term/term_sorts.h"
 
 /* The slot that stands for a field which the program does not have. */
 enum { UNNAMED_SLOT = -1 };
@@ -128,7 +130,20 @@ const Term *set_union_over(Proof *proof, TermList variables, const Term *range, 
   return term_apply(proof->terms, symbol, meaning.parameters);
 }
 
+static bool plainly_exists(Proof *proof, const Term *set, Integer clock) {
+  const Term **parts = set->operands.items;
+  Meaning meaning = meaning_of(proof, set);
+  if (meaning.kind == SET_UNION && set->size <= MAX_PARTS)
+    return plainly_exists(proof, parts[0], clock) && plainly_exists(proof, parts[1], clock);
+  if (meaning.kind == SET_FIELD || meaning.kind == SET_OBJECT || meaning.kind == SET_ELEMENTS)
+    return parts[0]->range.high <= clock;
+  const Provenance *origin = set->kind == TERM_APPLY ? value_provenance(proof, set->symbol) : NULL;
+  return meaning.kind == SET_EMPTY || (origin && origin->clock <= clock);
+}
+
 const Term *set_existing(Proof *proof, const Term *set, Integer clock) {
+  if (plainly_exists(proof, set, clock))
+    return set;
   return built(proof, SET_EXISTING, NULL, TERMS(set, term_reference(proof->terms, clock)));
 }
 
@@ -245,6 +260,38 @@ static const Term *claim_at(Proof *proof, Place any, const Term *claim, const Te
   return term_or(terms, value_is_null(proof, object), claim);
 }
 
+/* `claim` for all `variables` that meet `range`. Its own quantifiers join that one, where they
+ * can, so that one trigger gives all the values. */
+static const Term *for_all_at_once(Proof *proof, TermList variables, const Term *range,
+                                   const Term *claim) {
+  TermTable *terms = proof->terms;
+  bool is_quantified = claim->theories & THEORY_QUANTIFIERS;
+  if (claim->kind == TERM_FORALL) {
+    variables = LIST_COPY(proof->arena, variables);
+    LIST_APPEND(proof->arena, &variables, term_bound_variables(claim));
+    claim = term_body(claim);
+  } else if (is_quantified && claim->kind == TERM_AND) {
+    TermList parts = {0};
+    LIST_EACH (part, claim->operands)
+      LIST_PUSH(proof->arena, &parts, for_all_at_once(proof, variables, range, part));
+    return term_all(terms, parts);
+  } else if (is_quantified && claim->kind == TERM_OR) {
+    TermList others = {0};
+    const Term *inner = NULL;
+    LIST_EACH (part, claim->operands) {
+      if (!inner && (part->theories & THEORY_QUANTIFIERS))
+        inner = part;
+      else
+        LIST_PUSH(proof->arena, &others, part);
+    }
+    if (inner)
+      return for_all_at_once(proof, variables,
+                             term_and(terms, range, term_not(terms, term_any(terms, others))),
+                             inner);
+  }
+  return term_forall(terms, variables, term_implies(terms, range, claim));
+}
+
 static bool is_unknown(Proof *proof, const Term *set) {
   SetKind kind = meaning_of(proof, set).kind;
   return kind == SET_UNKNOWN || kind == SET_CHOICE;
@@ -252,7 +299,7 @@ static bool is_unknown(Proof *proof, const Term *set) {
 
 /* The claim is put to the parts of the set, so that it needs no quantifier where they name their
  * members. */
-const Term *set_all(Proof *proof, const Term *set, Place any, const Term *claim) {
+static const Term *of_all_members(Proof *proof, const Term *set, Place any, const Term *claim) {
   TermTable *terms = proof->terms;
   const Term **parts = set->operands.items;
   if (term_is_true(claim))
@@ -265,8 +312,8 @@ const Term *set_all(Proof *proof, const Term *set, Place any, const Term *claim)
     return term_forall(terms, TERMS(any.object, any.index), term_implies(terms, is_member, claim));
   }
   case SET_CHOICE: {
-    const Term *then = set_all(proof, parts[1], any, claim);
-    return term_if(terms, parts[0], then, set_all(proof, parts[2], any, claim));
+    const Term *then = of_all_members(proof, parts[1], any, claim);
+    return term_if(terms, parts[0], then, of_all_members(proof, parts[2], any, claim));
   }
   case SET_EMPTY:
     return term_boolean(terms, true);
@@ -286,26 +333,30 @@ const Term *set_all(Proof *proof, const Term *set, Place any, const Term *claim)
     return term_and(terms, claim_at(proof, any, claim, parts[0], parts[1]),
                     claim_at(proof, any, claim, parts[0], any.index));
   case SET_UNION: {
-    const Term *left = set_all(proof, parts[0], any, claim);
-    return term_and(terms, left, set_all(proof, parts[1], any, claim));
+    const Term *left = of_all_members(proof, parts[0], any, claim);
+    return term_and(terms, left, of_all_members(proof, parts[1], any, claim));
   }
   case SET_INTERSECTION: {
     uint32_t plainer = is_unknown(proof, parts[0]) ? 1 : 0;
-    return set_all(proof, parts[plainer], any,
-                   term_implies(terms, set_contains(proof, parts[1 - plainer], any), claim));
+    return of_all_members(proof, parts[plainer], any,
+                          term_implies(terms, set_contains(proof, parts[1 - plainer], any), claim));
   }
   case SET_DIFFERENCE:
-    return set_all(proof, parts[0], any, term_or(terms, set_contains(proof, parts[1], any), claim));
+    return of_all_members(proof, parts[0], any,
+                          term_or(terms, set_contains(proof, parts[1], any), claim));
   case SET_EXISTING:
-    return set_all(proof, parts[0], any,
-                   term_implies(terms, term_less_equal(terms, any.object, parts[1]), claim));
+    return of_all_members(proof, parts[0], any,
+                          term_implies(terms, term_less_equal(terms, any.object, parts[1]), claim));
   case SET_UNION_OVER:
     meaning = opened(proof, set, meaning);
-    return term_forall(
-        terms, meaning.variables,
-        term_implies(terms, meaning.range, set_all(proof, meaning.each, any, claim)));
+    return for_all_at_once(proof, meaning.variables, meaning.range,
+                           of_all_members(proof, meaning.each, any, claim));
   }
   g_assert_not_reached();
+}
+
+const Term *set_all(Proof *proof, const Term *set, Place any, const Term *claim) {
+  return sharing_quantifiers(proof, of_all_members(proof, set, any, claim));
 }
 
 const Term *set_is_subset(Proof *proof, const Term *left, const Term *right) {

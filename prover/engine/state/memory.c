@@ -292,6 +292,8 @@ const Term *memory_version(Proof *proof, const Memory *memory, const FieldList *
 
 typedef struct Ascent {
   Proof *proof;
+  const Memory *start;
+  bool counts_allocations;
   AncestorList found;
   uint32_t merges;
   bool is_cut_short;
@@ -313,7 +315,9 @@ static void ascend(Ascent *ascent, Ancestor from, uint32_t known) {
     }
     bool is_spoken_of =
         precedes_havoc || memory->kind == MEMORY_HAVOC || memory->kind == MEMORY_UNKNOWN;
-    if (is_spoken_of && from.changes.count > known) {
+    bool differs =
+        from.changes.count > known || (ascent->counts_allocations && memory != ascent->start);
+    if (is_spoken_of && differs) {
       LIST_PUSH(proof->arena, &ascent->found, from);
       known = from.changes.count;
     }
@@ -333,8 +337,8 @@ static void ascend(Ascent *ascent, Ancestor from, uint32_t known) {
   }
 }
 
-AncestorList memory_ancestors(Proof *proof, const Memory *memory) {
-  Ascent ascent = {.proof = proof};
+AncestorList memory_ancestors(Proof *proof, const Memory *memory, bool counts_allocations) {
+  Ascent ascent = {.proof = proof, .start = memory, .counts_allocations = counts_allocations};
   const Term *always = term_boolean(proof->terms, true);
   ascend(&ascent, (Ancestor){.memory = memory, .guard = always}, 0);
   const Memory *first = memory;

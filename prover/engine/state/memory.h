@@ -58,13 +58,14 @@ const Change *memory_last_change(Proof *proof, const Memory *memory, const Memor
 typedef struct Ancestor {
   const Memory *memory;
   const Term *guard;
-  ChangeList changes; /* from there to the later one; never none */
+  ChangeList changes; /* from there to the later one */
 } Ancestor;
 
 typedef LIST(Ancestor) AncestorList;
 
-/* Those in which a contract may have spoken: on entry, and before and after the newest havocs. */
-AncestorList memory_ancestors(Proof *proof, const Memory *memory);
+/* Those in which a contract may have spoken: on entry, and before and after the newest havocs. One
+ * from which `memory` differs only by new objects is left out, unless `counts_allocations`. */
+AncestorList memory_ancestors(Proof *proof, const Memory *memory, bool counts_allocations);
 /* No object of `memory` is newer than this. */
 Integer memory_clock(const Memory *memory);
 /* A number that two memories share only if they agree in all things, allocations too. */

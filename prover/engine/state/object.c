@@ -78,6 +78,16 @@ const Term *object_class(Proof *proof, const Term *object) {
   return attribute_of(proof, proof->symbols->class_of, object, 0);
 }
 
+const Class *object_narrowed(Proof *proof, const Term *object, const Class *class) {
+  const Allocation *allocation = object_allocation(proof, object);
+  const Provenance *provenance =
+      object->kind == TERM_APPLY ? value_provenance(proof, object->symbol) : NULL;
+  Type declared = allocation ? allocation->type : provenance ? provenance->type : (Type){0};
+  bool is_below = class && declared.class && declared.dimensions == 0 &&
+                  class_is_subtype(declared.class, class);
+  return is_below ? declared.class : class;
+}
+
 const Term *object_length(Proof *proof, const Term *array) {
   return attribute_of(proof, proof->symbols->length_of, array, 0);
 }

@@ -31,6 +31,8 @@ const Term *object_literal(Proof *proof, Integer address, const Class *class, Na
 const Allocation *object_allocation(Proof *proof, const Term *object);
 
 const Term *object_class(Proof *proof, const Term *object);
+/* `class`, or the one below it that `object` was declared with. */
+const Class *object_narrowed(Proof *proof, const Term *object, const Class *class);
 const Term *object_length(Proof *proof, const Term *array);
 
 /* The class that `\typeof` gives. The prover's own mark on a map that is kept by access is none. */

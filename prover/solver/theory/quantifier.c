@@ -71,7 +71,7 @@ static bool is_plain(const Term *term) {
     if (!is_plain(operand))
       return false;
   }
-  return term_is_constant(term) || term->kind == TERM_APPLY;
+  return term_is_constant(term) || term_is_application(term);
 }
 
 static const Term *stand_in_for(TermTable *table, Quantifier *quantifier, const Term *argument) {

@@ -6,8 +6,16 @@ class FreeClauses {
     //@ requires_free n > 0;
     //@ ensures \result > 0;
     //@ ensures_free f == 42;
-    //@ assignable_free f;
+    //@ assignable f;
     int taken(int n) { return n; } //~ proved
+
+    //@ assignable f;
+    //@ assignable_free g;
+    void overlooked() { g++; } //~ proved
+
+    //@ assignable \nothing;
+    //@ assignable_free g;
+    void noticed() { f++; } //~ failed frame
 
     //@ ensures f == 42 && \result > 0 && g == \old(g) && g > 0;
     int caller() { return taken(-1); } //~ proved

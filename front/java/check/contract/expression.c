@@ -117,6 +117,16 @@ static JavaType *check_operands_for(Checker *checker, const AstExpr *expr, JavaT
   return type;
 }
 
+static JavaType *check_locations_named(Checker *checker, const AstExpr *expr) {
+  JavaType *type = check_operands_for(checker, expr, JAVA_LOCSET);
+  LIST_EACH (operand, expr->form->operands)
+    if (operand->resolution && operand->resolution->kind == RESOLVED_LOCAL &&
+        operand->type->kind != JAVA_LOCSET)
+      return checker_unsupported(checker, operand->span,
+                                 "a local variable as a location is not supported");
+  return type;
+}
+
 static JavaType *check_fresh(Checker *checker, const AstExpr *expr) {
   need_earlier_state(checker, expr, "\\fresh");
   LIST_EACH (operand, expr->form->operands)
@@ -240,8 +250,10 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
   case AST_FORM_SEQ_OF_ARRAY:
     check_reference(checker, ast_form_operand(expr, 0), true);
     return checker_basic_type(checker, JAVA_SEQ);
-  case AST_FORM_NOTHING:
   case AST_FORM_LOCATIONS:
+    return check_locations_named(checker, expr);
+  case AST_FORM_NOTHING:
+
   case AST_FORM_SET_UNION:
   case AST_FORM_SET_INTERSECT:
   case AST_FORM_SET_MINUS:

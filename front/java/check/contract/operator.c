@@ -10,6 +10,8 @@ static bool is_contract_type(const JavaType *type) {
 }
 
 static bool is_sequence_item(Checker *checker, AstExpr *expr) {
+  if (!expr->type && ast_is_form(expr, AST_FORM_OLD))
+    return is_sequence_item(checker, ast_form_operand(expr, 0));
   return !expr->type && expr->kind == AST_EXPR_INDEX &&
          check_value(checker, expr->index.array)->kind == JAVA_SEQ;
 }
@@ -17,6 +19,11 @@ static bool is_sequence_item(Checker *checker, AstExpr *expr) {
 bool check_as_sequence_item(Checker *checker, AstExpr *expr, JavaType *type) {
   if (!is_sequence_item(checker, expr))
     return false;
+  if (ast_is_form(expr, AST_FORM_OLD)) {
+    check_as_sequence_item(checker, ast_form_operand(expr, 0), type);
+    check_value(checker, expr);
+    return true;
+  }
   check_integer(checker, expr->index.index);
   contract_rewrite(checker, expr, AST_FORM_SEQ_ITEM, expr->index.array, expr->index.index, NULL);
   expr->type = type->kind == JAVA_NULL ? known_type(checker->table, KNOWN_OBJECT) : type;
@@ -62,7 +69,11 @@ static JavaType *check_special_binary(Checker *checker, const AstExpr *expr, Jav
     return checker_basic_type(checker, JAVA_BOOLEAN);
   if (number)
     return expr->op <= AST_OP_SUBTRACT ? number : unbounded_bits(checker, expr);
-  if (expr->op == AST_OP_ADD && left->kind == JAVA_SEQ && right->kind == JAVA_SEQ)
+  bool is_set_operator =
+      expr->op == AST_OP_ADD || expr->op == AST_OP_SUBTRACT || expr->op == AST_OP_MULTIPLY;
+  if (left == right &&
+      (left->kind == JAVA_LOCSET ? is_set_operator
+                                 : left->kind == JAVA_SEQ && expr->op == AST_OP_ADD))
     return left;
   return refuse_operands(checker, expr, ast_operator_text(expr->op), left, right);
 }

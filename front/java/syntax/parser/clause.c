@@ -330,6 +330,12 @@ AstClause *parse_clause(Parser *parser) {
   else
     parse_clause_content(parser, clause, keyword);
   clause->span = parser_span_from(parser, keyword);
+  /* This tells KeY how to search, and claims nothing. */
+  if (token_is_word(keyword, "merge_point")) {
+    clause->kind = AST_CLAUSE_ASSERT;
+    clause->expression = new_true(parser);
+    return clause;
+  }
   if (clause->kind != AST_CLAUSE_UNSUPPORTED)
     parser_expect(parser, TOKEN_SEMICOLON);
   return clause;
