@@ -106,7 +106,7 @@ void own_effects_of_contract(Analysis *analysis, const Method *method, NodeEffec
   bool makes_exception = method->kind == METHOD_CONSTRUCTOR &&
                          class_is_subtype(method->owner, analysis->program->throwable);
   effects->reads_anything = !reads_nothing(method) && !makes_exception;
-  effects->allocates = !method->is_strictly_pure && !makes_exception;
+  effects->allocates = !method->is_strictly_pure && !method->is_model && !makes_exception;
   LIST_EACH (promise, specification->promises) {
     effects->may_diverge |= promise_may_diverge(promise);
     if (!specification->is_pure)

@@ -332,8 +332,9 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
   inner.later_store = NULL;
   inner.scope = scope_of_call(proof, method, arguments, start.memory);
   inner.scope.old.clock = clock;
-  if (specification->unsupported && !method->body)
-    proof_lacks(proof, specification->unsupported->span, specification->unsupported->reason);
+  const Unsupported *unsupported = method->is_model && method->unsupported ? method->unsupported : specification->unsupported;
+ if (unsupported && (!method->body || method->is_model))
+   proof_lacks(proof, unsupported->span, unsupported->reason);
   if ((!is_usable && !is_defined_by_recursion(proof, method)) || method->is_model) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
