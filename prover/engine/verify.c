@@ -6,6 +6,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/endings.h"
 #include "prover/analysis/outside_write.h"
+#include "prover/analysis/reliance.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/pure_call.h"
@@ -51,6 +52,23 @@ static void check_recursion_ends(Proof *proof, const CheckedCase *checked) {
     finding->label = "no path returns without this recursive call";
 }
 
+typedef struct Recursion {
+  Proof *proof;
+  bool is_found;
+} Recursion;
+
+static void note_recursive_call(const Formula *formula, void *context) {
+  Recursion *recursion = context;
+  Proof *proof = recursion->proof;
+  recursion->is_found |= formula->kind == FORMULA_CALL && formula->method->is_model &&
+                         reliance_exists(proof->analysis, formula->method, proof->method);
+}
+
+static void find_recursion(const Expr *expr, void *recursion) {
+  if (expr->kind == EXPR_FORMULA)
+    formula_walk(expr->formula, note_recursive_call, recursion);
+}
+
 /* The body of a model method makes no step that reads, so its `accessible` is checked as that of a
  * model field is: the value is the same once anything else has changed. */
 static void check_model_reads(Proof *proof, const CheckedCase *checked) {
@@ -79,8 +97,14 @@ static void check_model_reads(Proof *proof, const CheckedCase *checked) {
                          .site = &(Site){.span = accessible->span},
                          .message = "the value may depend on a location that is not accessible",
                          .label = "only this may be read"};
-  obligation_check(proof, &state, abstraction_equal(proof, method->result, values[0], values[1]),
-                   complaint);
+  const Term *is_kept = abstraction_equal(proof, method->result, values[0], values[1]);
+  Recursion recursion = {.proof = proof};
+  expr_walk(method->body, find_recursion, &recursion);
+  if (!recursion.is_found)
+    obligation_check(proof, &state, is_kept, complaint);
+  else if (!solver_knows(proof->solver, state.path, is_kept))
+    proof_lacks(proof, accessible->span,
+                "`accessible` of a recursive model method is not supported");
 }
 
 static void note_guarantee(const Expr *expr, void *context) {

@@ -12,6 +12,7 @@
 #include "prover/engine/call/apply.h"
 #include "prover/engine/call/behaviour.h"
 #include "prover/engine/call/resource_flow.h"
+#include "prover/engine/explain/advice.h"
 
 #include <assert.h>
 
@@ -237,12 +238,14 @@ void exec_call(Proof *proof, const Frame *frame, State state, const Expr *expr, 
   state = resource_flow_enter_call(proof, &call, state);
   Moment start = {NULL, state.memory, proof->symbols->clock};
   uint32_t first = out->count;
+  uint32_t serial = proof->symbols->serial;
   if (is_virtual)
     call_dispatch(proof, &call, state, out);
   else if (expr->call.kind == CALL_CONSTRUCT)
     construct(proof, &call, state, out);
   else
     call_invoke(proof, &call, state, out);
+  advice_note_call(proof, serial, call.site, method);
   if (!is_virtual && method->owner == proof->program->object &&
       method->intrinsic == INTRINSIC_CLONE)
     link_clone(proof, &call, dispatch_receiver(expr), out, first);

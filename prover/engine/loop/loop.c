@@ -9,6 +9,7 @@
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/location.h"
+#include "prover/engine/explain/advice.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/guarantee/unchanged.h"
 #include "prover/engine/loop/carried_resource.h"
@@ -202,7 +203,9 @@ static bool attempt(Proof *proof, Loop *loop, StateList *out) {
   uint32_t comparisons = proof->symbols->comparisons.count;
   uint64_t steps = proof->meter->steps;
   uint64_t work = solver_work(proof->solver);
+  uint32_t serial = proof->symbols->serial;
   State head = head_of(proof, loop);
+  advice_note_loop(proof, serial, loop->site);
   Proof trial = proof_on_trial(proof);
   Run run = run_body(&trial, loop, head);
   /* The run that counts must follow the same calls as the trial did. */

@@ -2,6 +2,7 @@
 
 #include "prover/engine/call/call.h"
 #include "prover/engine/contract/invariant_monitor.h"
+#include "prover/engine/explain/advice.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/location_set.h"
@@ -201,6 +202,14 @@ static void exec_formula(Proof *proof, const Frame *frame, State state, const Ex
   give(proof, state, value, out);
 }
 
+static void exec_failed_check(Proof *proof, const Frame *frame, State state, const Expr *expr,
+                              StateList *out) {
+  const Site *site = frame_site(proof, frame, expr->span);
+  if (expr->fault.is_erasure_cast)
+    advice_note_erased_cast(proof, site, expr->fault.target);
+  states_add(proof, out, exec_fault(proof, state, expr->fault.kind, site));
+}
+
 /* Is `expr` more than a read or a branch? */
 static bool has_no_term(const Expr *expr) {
   switch (expr->kind) {
@@ -230,8 +239,7 @@ void exec_rule(Proof *proof, const Frame *frame, State state, const Expr *expr, 
     exec_resume(proof, frame, state, expr, out);
     break;
   case EXPR_FAULT:
-    states_add(proof, out,
-               exec_fault(proof, state, expr->fault.kind, frame_site(proof, frame, expr->span)));
+    exec_failed_check(proof, frame, state, expr, out);
     break;
   case EXPR_ASSIGN:
     exec_assign(proof, frame, state, expr, out);

@@ -1,5 +1,6 @@
 #include "prover/engine/state/obligation.h"
 
+#include "prover/engine/explain/advice.h"
 #include "prover/engine/explain/counterexample.h"
 
 bool obligations_are_checked(const Proof *proof) {
@@ -99,6 +100,7 @@ Finding *obligation_fail(Proof *proof, State state, const Term *goal, Answer ans
     finding->label = arena_format(proof->sink->arena, "%s", complaint.label);
   obligation_note_callee(proof, finding, site);
   finding->values = counterexample_inputs(proof, state.path, refuted);
+  advice_add(proof, finding, state, refuted);
   return finding;
 }
 

@@ -12,6 +12,7 @@
 
 typedef struct Allocation Allocation;
 typedef struct AssumedInvariants AssumedInvariants;
+typedef struct Forgetting Forgetting;
 typedef struct PendingInvariant PendingInvariant;
 typedef struct Site Site;
 
@@ -83,6 +84,7 @@ typedef struct Symbols {
   VariableList shown_variables; /* whose names stand for their values, for `explain` */
   LIST(const PendingInvariant *) pending_invariants; /* written ones, of other objects */
   LIST(const struct NativeBlock *) native_blocks;    /* see call/native_memory.h */
+  LIST(const Forgetting *) forgettings;              /* see explain/advice.h */
   GHashTable *memo;
 } Symbols;
 
@@ -180,6 +182,7 @@ typedef enum {
   MEMO_CIRCULAR,
   MEMO_CLASS,
   MEMO_DEFINITION,
+  MEMO_ERASED_CAST,
   MEMO_ESCAPE,
   MEMO_FUNCTION,
   MEMO_GROUND,
