@@ -29,10 +29,11 @@ bool resources_is_hidden_by(const Analysis *analysis, const Expr *call) {
 
 FlowSet resources_made_by_reflection(Analysis *analysis, Arena *arena, const Method *caller,
                                      const Expr *call) {
-  const MethodList *members = reflected_by(analysis, caller, call);
+  const Reflected *reflected = reflected_by(analysis, caller, call);
   FlowSet classes = {0};
-  for (uint32_t index = 0; members && index < members->count; index++) {
-    const Method *member = members->items[index];
+  if (!reflected)
+    return classes;
+  LIST_EACH (member, reflected->members) {
     bool is_constructor = member->kind == METHOD_CONSTRUCTOR;
     Type made = is_constructor ? type_of_class(member->owner) : member->result;
     if (resources_is_type(analysis, made))
@@ -200,8 +201,11 @@ ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Exp
     bool is_close = expr->kind == EXPR_CALL && expr->call.method->intrinsic == INTRINSIC_CLOSE;
     return is_close ? RESOURCE_USE_RELEASES : RESOURCE_USE_NONE;
   }
-  if (expr->kind == EXPR_CALL &&
-      resources_made_by_reflection(analysis, analysis->arena, method, expr).count > 0)
+  const Reflected *reflected =
+      expr->kind == EXPR_CALL ? reflected_by(analysis, method, expr) : NULL;
+  if (reflected &&
+      (reflected->may_open ||
+       resources_made_by_reflection(analysis, analysis->arena, method, expr).count > 0))
     return RESOURCE_USE_ACQUIRES;
   if (expr->kind == EXPR_CALL)
     return use_of_call(analysis, expr);

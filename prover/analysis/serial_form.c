@@ -83,3 +83,42 @@ bool serial_form_writes_object(const Method *method) {
          (is_a(method->owner, "java.io.ObjectOutputStream") ||
           is_a(method->owner, "java.io.ObjectOutput"));
 }
+
+static bool reads_objects(const Method *callee) {
+  static const char *const NAMES[] = {"readObject", "readUnshared", "defaultReadObject",
+                                      "readFields", NULL};
+  return g_strv_contains(NAMES, callee->name) && is_a(callee->owner, "java.io.ObjectInput");
+}
+
+bool serial_form_is_transfer(const Method *callee) {
+  static const char *const WRITERS[] = {"writeObject", "writeUnshared", "defaultWriteObject", NULL};
+  return !origin_is_source(callee->origin) && g_str_equal(callee->owner->package, "java.io") &&
+         (reads_objects(callee) || g_strv_contains(WRITERS, callee->name));
+}
+
+static bool has_serialisable_below(const Class *class) {
+  bool has = is_a(class, "java.io.Serializable");
+  LIST_EACH (sub, class->subtypes)
+    has = has || has_serialisable_below(sub);
+  return has;
+}
+
+/* A record is made by its constructor, and any other object by the plain constructor of the first
+ * class that does not read its own fields. */
+static bool is_run_to_make(const Method *constructor) {
+  const Class *class = constructor->owner;
+  bool is_bypassed = is_a(class, "java.io.Serializable") && !is_a(class, "java.io.Externalizable");
+  return class->is_record || (constructor->parameters.count == 1 && !is_bypassed);
+}
+
+bool serial_form_runs(const Method *callee, const Method *method) {
+  static const char *const ON_READING[] = {"readObject", "readObjectNoData", "readResolve",
+                                           "readExternal", NULL};
+  static const char *const ON_WRITING[] = {"writeObject", "writeReplace", "writeExternal", NULL};
+  bool is_reading = reads_objects(callee);
+  bool is_run = method->kind == METHOD_CONSTRUCTOR
+                    ? is_reading && is_run_to_make(method)
+                    : !method->is_static &&
+                          g_strv_contains(is_reading ? ON_READING : ON_WRITING, method->name);
+  return is_run && has_serialisable_below(method->owner);
+}

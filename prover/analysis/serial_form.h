@@ -21,6 +21,12 @@ SerialForm serial_form_of(Analysis *analysis, const Class *class);
 /* Does serialisation call `method`, even if it is private? */
 bool serial_form_is_hook(const Method *method);
 
+/* May the JDK's `callee` run the given `method` on some object that it reads or writes? */
+bool serial_form_runs(const Method *callee, const Method *method);
+
+/* Does `callee` read or write objects? */
+bool serial_form_is_transfer(const Method *callee);
+
 /* Is `method` the JDK's `defaultReadObject()`? */
 bool serial_form_reads_fields(const Method *method);
 

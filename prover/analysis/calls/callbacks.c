@@ -311,13 +311,13 @@ static bool only_accesses_memory(const Method *method) {
 
 static void use_reflected(Gathering *gathering) {
   Analysis *analysis = gathering->analysis;
-  const MethodList *members = reflected_by(analysis, gathering->call.caller, gathering->call.call);
-  if (!members)
+  const Reflected *reflected = reflected_by(analysis, gathering->call.caller, gathering->call.call);
+  if (!reflected)
     return;
-  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_REFLECTED, {members}});
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_REFLECTED, {reflected}});
   if (!*known) {
     CallbackSet *set = ARENA_NEW(analysis->arena, CallbackSet);
-    *set = (CallbackSet){.methods = *members, .are_reflected = true, .unhooked = set};
+    *set = (CallbackSet){.methods = reflected->members, .are_reflected = true, .unhooked = set};
     *known = set;
   }
   add_use(gathering, (CallbackUse){.set = *known, .parameter = -1});

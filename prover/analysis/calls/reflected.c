@@ -2,6 +2,7 @@
 
 #include "prover/analysis/calls/targets.h"
 #include "prover/analysis/origin.h"
+#include "prover/analysis/serial_form.h"
 
 /* The members that one look-up may find. */
 typedef struct Lookup {
@@ -14,6 +15,7 @@ typedef struct Tracer {
   Analysis *analysis;
   Arena *arena;
   LIST(Lookup) lookups;
+  bool may_open;
 } Tracer;
 
 /* A method of the JDK that finds a member, and which of its arguments say whose and which. */
@@ -43,6 +45,21 @@ static Origins origins_of_argument(const Tracer *tracer, Producer call, uint32_t
                     call.expr->call.arguments.items[index]);
 }
 
+static bool is_of_opening_class(const char *name) {
+  static const char *const PREFIXES[] = {
+      "java.io.",       "java.nio.file.", "java.nio.channels.", "java.net.", "java.sql.",
+      "java.util.zip.", "java.util.jar.", "java.util.Scanner",  NULL};
+  for (const char *const *prefix = PREFIXES; *prefix; prefix++) {
+    if (g_str_has_prefix(name, *prefix))
+      return true;
+  }
+  return false;
+}
+
+static void note_class_named(Tracer *tracer, Lookup lookup, const char *name) {
+  tracer->may_open |= lookup.kind != METHOD_CLASS_INITIALIZER && is_of_opening_class(name);
+}
+
 /* Tracing. Each function adds `lookup`, as far narrowed as an argument of `call` allows. */
 
 static void add_by_class_name(Tracer *tracer, Lookup lookup, Producer call) {
@@ -51,6 +68,7 @@ static void add_by_class_name(Tracer *tracer, Lookup lookup, Producer call) {
     LIST_PUSH(tracer->arena, &tracer->lookups, lookup);
   LIST_EACH (text, names.strings) {
     const char *name = text_to_utf8(tracer->arena, *text);
+    note_class_named(tracer, lookup, name);
     LIST_EACH (class, tracer->analysis->program->classes) {
       lookup.class = class;
       if (g_strcmp0(class->binary_name, name) == 0)
@@ -66,6 +84,8 @@ static void add_by_class(Tracer *tracer, Lookup lookup, Producer call, uint32_t 
   LIST_EACH (producer, classes.producers) {
     const Expr *expr = producer.expr;
     lookup.class = expr->kind == EXPR_CLASS_LITERAL ? expr->test.type.class : NULL;
+    if (lookup.class)
+      note_class_named(tracer, lookup, lookup.class->name);
     if (expr->kind == EXPR_CALL && is_method(expr->call.method, "java.lang.Class", "forName"))
       add_by_class_name(tracer, lookup, producer);
     else
@@ -112,6 +132,8 @@ static bool add_by_member(Tracer *tracer, Producer call) {
 static void trace(Tracer *tracer, Producer call) {
   const Method *callee = call.expr->call.method;
   Lookup any_constructor = {.kind = METHOD_CONSTRUCTOR};
+  if (serial_form_is_transfer(callee))
+    return;
   if (is_method(callee, "java.lang.Class", "forName")) {
     add_by_class_name(tracer, (Lookup){.kind = METHOD_CLASS_INITIALIZER}, call);
   } else if (is_method(callee, "java.lang.Class", "newInstance")) {
@@ -170,13 +192,16 @@ static bool fits(Receivers receivers, Lookup lookup, const Method *method) {
   return does;
 }
 
-static MethodList members_run(const Tracer *tracer, Receivers receivers) {
+static MethodList members_run(const Tracer *tracer, Producer call) {
+  const Method *callee = call.expr->call.method;
+  bool is_transfer = serial_form_is_transfer(callee);
+  Receivers receivers = receivers_of(tracer, call);
   MethodList members = {0};
   LIST_EACH (class, tracer->analysis->program->classes) {
     if (!origin_is_source(class->origin) || class_is_platform(class))
       continue;
     LIST_EACH (method, class->methods) {
-      bool is_run = false;
+      bool is_run = is_transfer && serial_form_runs(callee, method);
       LIST_EACH (lookup, tracer->lookups)
         is_run = is_run || (finds(lookup, method) && fits(receivers, lookup, method));
       if (is_run && (method->body || method->unsupported))
@@ -188,7 +213,7 @@ static MethodList members_run(const Tracer *tracer, Receivers receivers) {
 
 static bool runs_member(const Method *callee) {
   if (callee->intrinsic != INTRINSIC_REFLECTION)
-    return is_method(callee, "java.lang.Class", "newInstance") ||
+    return serial_form_is_transfer(callee) || is_method(callee, "java.lang.Class", "newInstance") ||
            is_method(callee, "java.lang.Class", "forName");
   return is_method(callee, "java.lang.reflect.Constructor", "newInstance") ||
          is_method(callee, "java.lang.reflect.Method", "invoke") ||
@@ -196,7 +221,7 @@ static bool runs_member(const Method *callee) {
           g_str_has_prefix(callee->name, "invoke"));
 }
 
-const MethodList *reflected_by(Analysis *analysis, const Method *caller, const Expr *call) {
+const Reflected *reflected_by(Analysis *analysis, const Method *caller, const Expr *call) {
   if (call->call.method->body || !runs_member(call->call.method) ||
       !origin_is_source(caller->origin) || class_is_platform(caller->owner))
     return NULL;
@@ -205,10 +230,9 @@ const MethodList *reflected_by(Analysis *analysis, const Method *caller, const E
     Tracer tracer = {.analysis = analysis, .arena = arena_new()};
     Producer site = {.method = caller, .expr = call};
     trace(&tracer, site);
-    MethodList members = members_run(&tracer, receivers_of(&tracer, site));
+    Reflected reflected = {.members = members_run(&tracer, site), .may_open = tracer.may_open};
     arena_free(tracer.arena);
-    *known = arena_copy(analysis->arena, &members, sizeof members);
+    *known = arena_copy(analysis->arena, &reflected, sizeof reflected);
   }
-  const MethodList *members = *known;
-  return members->count > 0 ? members : NULL;
+  return *known;
 }

@@ -1,5 +1,6 @@
 #include "prover/engine/call/resource_flow.h"
 
+#include "prover/analysis/calls/reflected.h"
 #include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/call/resource_close.h"
@@ -25,18 +26,22 @@ static void acquire_reflected(Proof *proof, const Call *call, Moment start, Stat
                               uint32_t first) {
   FlowSet classes =
       resources_made_by_reflection(proof->analysis, proof->arena, call->frame->method, call->expr);
-  for (uint32_t index = first; classes.count > 0 && index < out->count; index++) {
+  const Reflected *reflected = reflected_by(proof->analysis, call->frame->method, call->expr);
+  bool may_open = reflected && reflected->may_open;
+  Type closeable = type_of_class(proof->program->auto_closeable);
+  for (uint32_t index = first; (may_open || classes.count > 0) && index < out->count; index++) {
     State *after = &out->items[index];
     if (!state_is_normal(*after) || !after->value || after->value->sort != SORT_REFERENCE)
       continue;
+    const Term *is_resource =
+        may_open ? object_is_instance(proof, after->value, closeable)
+                 : classes_contain(proof, classes, object_class(proof, after->value));
     const Term *is_open =
-        term_and(proof->terms, value_is_newer(proof, after->value, start.clock),
-                 classes_contain(proof, classes, object_class(proof, after->value)));
-    *after = resource_acquire(proof, *after,
-                              (Resource){.object = after->value,
-                                         .is_open = is_open,
-                                         .type = type_of_class(proof->program->auto_closeable),
-                                         .site = call->site});
+        term_and(proof->terms, value_is_newer(proof, after->value, start.clock), is_resource);
+    *after = resource_acquire(
+        proof, *after,
+        (Resource){
+            .object = after->value, .is_open = is_open, .type = closeable, .site = call->site});
   }
 }
 

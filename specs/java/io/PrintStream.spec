@@ -2,6 +2,7 @@ package java.io;
 
 import java.nio.charset.Charset;
 import java.util.Locale;
+import java.util.Objects;
 
 /** It keeps an IOException to itself, and tells of it through `checkError`. */
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
@@ -96,7 +97,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public void print(String text) { send(text, ""); }
-    public void print(Object value) { send(String.valueOf(value), ""); }
+    public void print(Object value) { send(Objects.requireNonNull(String.valueOf(value)), ""); }
     public void print(char[] units) { send(new String(units), ""); }
     public void print(boolean value) { send("" + value, ""); }
     public void print(char value) { send("" + value, ""); }

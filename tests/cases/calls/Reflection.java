@@ -35,6 +35,22 @@ public class Reflection {
         public static Reader open() throws IOException { return new FileReader("in"); }
     }
 
+    static class Stored implements Serializable {
+        private void readObject(ObjectInputStream in) throws IOException {
+            new FileInputStream("settings").read();
+        }
+
+        private void writeObject(ObjectOutputStream out) { }
+
+        //@ guarantees noleak;
+        static Object load(ObjectInputStream in) throws Exception { //~ unknown limit
+            return in.readObject();
+        }
+
+        //@ guarantees noleak;
+        void save(ObjectOutputStream out) throws IOException { out.writeObject(this); } //~ proved
+    }
+
     private static final Class<?> KIND = Session.class;
 
     //@ guarantees noleak;
@@ -61,6 +77,16 @@ public class Reflection {
     //@ guarantees noleak;
     void dropsLibrarys() throws Exception { //~ failed leak
         FileReader.class.getConstructor(String.class).newInstance("in");
+    }
+
+    //@ guarantees noleak;
+    void dropsLibrarysByName() throws Exception { //~ failed leak
+        Class.forName("java.io.FileReader").getConstructor(String.class).newInstance("in");
+    }
+
+    //@ guarantees noleak;
+    void dropsHarmless() throws Exception { //~ proved
+        Class.forName("java.lang.StringBuilder").getConstructor().newInstance();
     }
 
     //@ guarantees noleak;

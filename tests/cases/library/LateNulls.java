@@ -5,6 +5,16 @@ import java.io.InputStream;
 import java.util.StringTokenizer;
 
 class LateNulls {
+    static final class Nameless {
+        public String toString() { return null; }
+    }
+
+    //@ guarantees nothrow;
+    static void print() { System.out.print(new Nameless()); } //~ failed exception
+
+    //@ guarantees nothrow;
+    static void printLine() { System.out.println(new Nameless()); } //~ proved
+
     //@ guarantees nothrow;
     static int count(String delimiters) { //~ failed
         return new StringTokenizer("a b", delimiters).countTokens();
