@@ -1,239 +1,227 @@
 #include "front/cache/cache.h"
 
-#include "front/cache/dependency_digest.h"
 #include "front/cache/stamp.h"
-#include "front/cache/store.h"
-#include "prover/analysis/analysis.h"
+#include "front/cache/validator.h"
 
-/* A class's file maps the key of each subject to a parcel: the digest of its facts, those facts,
- * its anchors, and its entry. */
-#define PARCEL_TYPE "((tt)a(tt)a((tt)uu)s)"
-#define FILE_TYPE "a{s" PARCEL_TYPE "}"
-
-enum { PARCEL_DIGEST, PARCEL_FACTS, PARCEL_ANCHORS, PARCEL_ENTRY };
+#define SENT_TYPE "(tt" PARCEL_TYPE ")"
 
 struct Cache {
   CacheRequest request;
-  Digest scope; /* the tool, the options and the declarations */
-  AnchorTable *anchor_table;
-  DependencyDigests *digests;
+  Declarations *declarations;
+  const StableNames *names;
+  ParcelFiles *files;
+  GHashTable *validators; /* by Verifier */
+  GPtrArray *unsent;      /* of GVariant */
   bool has_stamped_inputs;
+  Digest inputs;     /* zeroed if they are too many */
   bool has_searched; /* for the entry that is packed next */
-
-  const Class *read_class; /* with its parcels by key */
-  GHashTable *read;
-  const Class *kept_class; /* likewise, for those that are not written yet */
-  GHashTable *kept;
 };
 
-static GHashTable *new_parcels(void) {
-  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_variant_unref);
-}
-
 Cache *cache_open(CacheRequest request) {
-  Cache *cache = g_new(Cache, 1);
-  *cache = (Cache){request, .anchor_table = anchor_table_new(), .read = new_parcels(),
-                   .kept = new_parcels()};
-  cache->digests = digests_new(request.program, request.verify, cache->anchor_table);
   Hasher hasher;
   hasher_start(&hasher);
   stamp_add_tool(&hasher);
   hasher_add_digest(&hasher, request.options);
-  hasher_add_digest(&hasher, digests_digest_declarations(cache->digests));
-  cache->scope = hasher_finish(&hasher);
+  Cache *cache = g_new(Cache, 1);
+  *cache = (Cache){
+      .request = request,
+      .declarations = declarations_new(request.program, request.verify),
+      .files = parcel_files_open(request.folder, hasher_finish(&hasher)),
+      .validators = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)validator_free),
+      .unsent = g_ptr_array_new_with_free_func((GDestroyNotify)g_variant_unref),
+  };
+  cache->names = declarations_names(cache->declarations);
   return cache;
 }
 
-/* Files */
-
-static Digest file_name(const Cache *cache, const Class *class) {
-  Hasher hasher;
-  hasher_start(&hasher);
-  hasher_add_digest(&hasher, cache->scope);
-  hasher_add_number(&hasher, class->number);
-  return hasher_finish(&hasher);
+void cache_close(Cache *cache) {
+  g_ptr_array_unref(cache->unsent);
+  g_hash_table_destroy(cache->validators);
+  parcel_files_close(cache->files);
+  declarations_free(cache->declarations);
+  g_free(cache);
 }
 
-static char *key_of(const Cache *cache, const Subject *subject) {
+/* From a worker to the parent */
+
+static void add_unsent(void *context, ParcelKey key, GVariant *packed) {
+  const Cache *cache = context;
+  GVariant *sent = g_variant_new("(tt@" PARCEL_TYPE ")", key.class, key.key, packed);
+  g_ptr_array_add(cache->unsent, g_variant_ref_sink(sent));
+}
+
+void cache_send(Cache *cache, GString *bytes) {
+  if (bytes && cache->unsent->len > 0) {
+    g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_new_array(
+        G_VARIANT_TYPE(SENT_TYPE), (GVariant **)cache->unsent->pdata, cache->unsent->len));
+    g_string_append_len(bytes, g_variant_get_data(all), (gssize)g_variant_get_size(all));
+  }
+  g_ptr_array_set_size(cache->unsent, 0);
+  cache->has_searched = false;
+}
+
+void cache_keep(Cache *cache, const void *bytes, size_t size) {
+  g_autoptr(GBytes) copy = g_bytes_new(bytes, size);
+  g_autoptr(GVariant) all =
+      g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE("a" SENT_TYPE), copy, TRUE));
+  for (size_t at = 0; at < g_variant_n_children(all); at++) {
+    ParcelKey key;
+    g_autoptr(GVariant) packed = NULL;
+    g_variant_get_child(all, at, "(tt@" PARCEL_TYPE ")", &key.class, &key.key, &packed);
+    parcel_files_put(cache->files, key, packed);
+  }
+}
+
+/* What an entry rests on */
+
+static Validator *validator_for(Cache *cache, Verifier *verifier) {
+  Validator *validator = g_hash_table_lookup(cache->validators, verifier);
+  if (!validator) {
+    validator = validator_new(cache->declarations, cache->files, verifier, add_unsent, cache);
+    g_hash_table_insert(cache->validators, verifier, validator);
+  }
+  return validator;
+}
+
+static ParcelKey key_of(const Cache *cache, const Subject *subject) {
   Hasher hasher;
   hasher_start(&hasher);
   HASHER_ADD(&hasher, subject->kind, subject->promises, subject->required);
   hasher_add_text(&hasher, subject->name);
   hasher_add_text(&hasher, subject->signature);
   if (subject->kind == SUBJECT_METHOD)
-    hasher_add_number(&hasher,
-                      digests_method_fact(cache->digests, FACT_BODY, subject->method).subject);
-  return digest_text(hasher_finish(&hasher));
+    hasher_add_number(&hasher, stable_name_of_method(cache->names, subject->method));
+  return (ParcelKey){.class = stable_name_of_class(cache->names, subject->owner),
+                     .key = hasher_finish(&hasher).words[0]};
 }
 
-/* Adds the parcels of the class's file that `parcels` lacks. */
-static void read_file(const Cache *cache, const Class *class, GHashTable *parcels) {
-  g_autoptr(GBytes) bytes = store_read(cache->request.folder, file_name(cache, class));
-  if (!bytes)
-    return;
-  g_autoptr(GVariant) file =
-      g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(FILE_TYPE), bytes, FALSE));
-  for (size_t at = 0; at < g_variant_n_children(file); at++) {
-    g_autofree char *key = NULL;
-    g_autoptr(GVariant) parcel = NULL;
-    g_variant_get_child(file, at, "{s@" PARCEL_TYPE "}", &key, &parcel);
-    if (!g_hash_table_contains(parcels, key))
-      g_hash_table_insert(parcels, g_steal_pointer(&key), g_steal_pointer(&parcel));
-  }
-}
-
-static void add_to_file(void *key, void *parcel, void *builder) {
-  g_variant_builder_add(builder, "{s@" PARCEL_TYPE "}", key, parcel);
-}
-
-/* The file is read again, since another run may have added to it. */
-static void write_kept(Cache *cache) {
-  if (g_hash_table_size(cache->kept) == 0)
-    return;
-  read_file(cache, cache->kept_class, cache->kept);
-  g_auto(GVariantBuilder) builder = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE(FILE_TYPE));
-  g_hash_table_foreach(cache->kept, add_to_file, &builder);
-  g_autoptr(GVariant) file = g_variant_ref_sink(g_variant_builder_end(&builder));
-  g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(file);
-  store_write(cache->request.folder, file_name(cache, cache->kept_class), bytes);
-  g_hash_table_remove_all(cache->kept);
-}
-
-void cache_keep(Cache *cache, const Subject *subject, const void *parcel, size_t size) {
-  if (cache->kept_class != subject->owner)
-    write_kept(cache);
-  cache->kept_class = subject->owner;
-  g_autoptr(GBytes) bytes = g_bytes_new(parcel, size);
-  GVariant *value = g_variant_new_from_bytes(G_VARIANT_TYPE(PARCEL_TYPE), bytes, TRUE);
-  g_hash_table_insert(cache->kept, key_of(cache, subject), g_variant_ref_sink(value));
-}
-
-void cache_close(Cache *cache) {
-  write_kept(cache);
-  g_hash_table_destroy(cache->read);
-  g_hash_table_destroy(cache->kept);
-  digests_free(cache->digests);
-  anchor_table_free(cache->anchor_table);
-  g_free(cache);
-}
-
-/* Facts */
-
-static void stamp_inputs_once(Cache *cache) {
-  Digest inputs;
+static Digest inputs_of(Cache *cache) {
   if (!cache->has_stamped_inputs &&
-      stamp_inputs(cache->request.program, cache->request.witness, &inputs))
-    digests_set_inputs(cache->digests, inputs);
+      !stamp_inputs(cache->request.program, cache->request.witness, &cache->inputs))
+    cache->inputs = (Digest){0};
   cache->has_stamped_inputs = true;
+  return cache->inputs;
 }
 
 /* The stamp comes first, so that a file which changes during the search spoils it. */
 void cache_note_search(Cache *cache) {
-  stamp_inputs_once(cache);
+  inputs_of(cache);
   cache->has_searched = true;
-}
-
-static bool sum_facts(Cache *cache, Verifier *verifier, const Fact *facts, size_t count,
-                      Digest *sum) {
-  *sum = (Digest){0};
-  for (size_t at = 0; at < count; at++) {
-    if (facts[at].kind == FACT_INPUTS)
-      stamp_inputs_once(cache);
-    if (!digests_add_digest(cache->digests, verifier, facts[at], sum))
-      return false;
-  }
-  return true;
 }
 
 /* Packing */
 
-static void pack(Cache *cache, Arena *arena, Verifier *verifier, const Subject *subject,
-                 json_t *entry, GString *bytes) {
-  FactList facts = digests_record_facts(cache->digests, arena, verifier->analysis->ledger, subject);
-  if (subject->kind == SUBJECT_METHOD)
-    LIST_PUSH(arena, &facts, digests_method_fact(cache->digests, FACT_BODY, subject->method));
-  if (cache->has_searched)
-    LIST_PUSH(arena, &facts, (Fact){FACT_INPUTS});
-  /* This also puts in the anchor table all that the entry can show. */
-  Digest sum;
-  if (!sum_facts(cache, verifier, facts.items, facts.count, &sum))
-    return;
-
-  LIST(Anchor) anchors = {0};
+static bool add_anchors(const Cache *cache, Arena *arena, json_t *entry, Parcel *parcel,
+                        DependencyList *dependencies) {
   g_autoptr(GPtrArray) places = entry_places(entry);
   for (guint at = 0; at < places->len; at++) {
     Anchor anchor;
-    if (!anchor_table_anchor(cache->anchor_table, entry_excerpt(places->pdata[at]), &anchor) ||
-        !digests_add_digest(cache->digests, verifier, anchor.fact, &sum))
-      return;
-    LIST_PUSH(arena, &anchors, anchor);
-    LIST_PUSH(arena, &facts, anchor.fact);
-  }
-
-  char *text = json_dumps(entry, JSON_COMPACT);
-  g_autoptr(GVariant) parcel = g_variant_ref_sink(g_variant_new(
-      "((tt)@a(tt)@a((tt)uu)s)", sum.words[0], sum.words[1],
-      g_variant_new_fixed_array(G_VARIANT_TYPE("(tt)"), facts.items, facts.count, sizeof(Fact)),
-      g_variant_new_fixed_array(G_VARIANT_TYPE("((tt)uu)"), anchors.items, anchors.count,
-                                sizeof(Anchor)),
-      text));
-  free(text);
-  g_string_append_len(bytes, g_variant_get_data(parcel), (gssize)g_variant_get_size(parcel));
-}
-
-void cache_pack(Cache *cache, Verifier *verifier, const Subject *subject, json_t *entry,
-                GString *bytes) {
-  /* An answer that wall time cut short may be in any summary that the verifier remembers. */
-  if (solver_context_meter(verifier->solver_context)->timeouts == 0) {
-    Arena *arena = arena_new();
-    pack(cache, arena, verifier, subject, entry, bytes);
-    arena_free(arena);
-  }
-  cache->has_searched = false;
-}
-
-/* Finding */
-
-static bool still_holds(Cache *cache, Verifier *verifier, GVariant *parcel) {
-  Digest then;
-  g_variant_get_child(parcel, PARCEL_DIGEST, "(tt)", &then.words[0], &then.words[1]);
-  g_autoptr(GVariant) array = g_variant_get_child_value(parcel, PARCEL_FACTS);
-  gsize count = 0;
-  const Fact *facts = g_variant_get_fixed_array(array, &count, sizeof(Fact));
-  Digest now;
-  return sum_facts(cache, verifier, facts, count, &now) && digest_equal(then, now);
-}
-
-static bool move_places(Cache *cache, GVariant *parcel, json_t *entry) {
-  g_autoptr(GVariant) array = g_variant_get_child_value(parcel, PARCEL_ANCHORS);
-  gsize count = 0;
-  const Anchor *anchors = g_variant_get_fixed_array(array, &count, sizeof(Anchor));
-  g_autoptr(GPtrArray) places = entry_places(entry);
-  if (places->len != count)
-    return false;
-  for (guint at = 0; at < count; at++) {
-    Span place = anchor_place(anchors[at], digests_fingerprint(cache->digests, anchors[at].fact));
-    if (!place.source)
+    Dependency holder;
+    if (!anchor_table_anchor(declarations_anchors(cache->declarations),
+                             entry_excerpt(places->pdata[at]), &anchor) ||
+        !fact_resolve(cache->names, anchor.fact, &holder))
       return false;
-    entry_move_place(places->pdata[at], place);
+    LIST_PUSH(arena, &parcel->anchors, anchor);
+    LIST_PUSH(arena, dependencies, holder);
   }
   return true;
 }
 
-json_t *cache_find(Cache *cache, Verifier *verifier, const Subject *subject) {
-  if (cache->read_class != subject->owner) {
-    cache->read_class = subject->owner;
-    g_hash_table_remove_all(cache->read);
-    read_file(cache, subject->owner, cache->read);
+static DependencyList dependencies_of(Arena *arena, const Ledger *ledger, const Subject *subject) {
+  DependencyList dependencies =
+      ledger_contents(ledger, arena, (Dependency){DEPENDS_ON_RECORD, subject});
+  LIST_PUSH(arena, &dependencies, (Dependency){DEPENDS_ON_CLASS, subject->owner});
+  LIST_PUSH(arena, &dependencies, (Dependency){DEPENDS_ON_OWN_FIELDS, subject->owner});
+  if (subject->kind == SUBJECT_METHOD)
+    LIST_PUSH(arena, &dependencies, (Dependency){DEPENDS_ON_BODY, subject->method});
+  return dependencies;
+}
+
+void cache_pack(Cache *cache, Verifier *verifier, const Subject *subject, json_t *entry,
+                double seconds) {
+  if (cache->has_searched && digest_equal(cache->inputs, (Digest){0}))
+    return;
+  Arena *arena = arena_new();
+  DependencyList dependencies = dependencies_of(arena, verifier->analysis->ledger, subject);
+  Parcel parcel = {
+      .head = {.program = declarations_digest(cache->declarations), .seconds = seconds}};
+  if (cache->has_searched)
+    parcel.head.inputs = cache->inputs;
+  if (add_anchors(cache, arena, entry, &parcel, &dependencies)) {
+    validator_seal(validator_for(cache, verifier), arena, dependencies, &parcel);
+    char *text = json_dumps(entry, JSON_COMPACT);
+    parcel.entry = text;
+    add_unsent(cache, key_of(cache, subject), parcel_pack(parcel));
+    free(text);
   }
-  g_autofree char *key = key_of(cache, subject);
-  GVariant *parcel = g_hash_table_lookup(cache->read, key);
-  if (!parcel || !still_holds(cache, verifier, parcel))
-    return NULL;
-  const char *text = NULL;
-  g_variant_get_child(parcel, PARCEL_ENTRY, "&s", &text);
-  json_t *entry = json_loads(text, 0, NULL);
-  if (entry && !move_places(cache, parcel, entry))
+  arena_free(arena);
+}
+
+/* Finding */
+
+static bool find_parcel(Cache *cache, const Subject *subject, Parcel *parcel) {
+  if (!parcel_files_find(cache->files, key_of(cache, subject), parcel) ||
+      parcel->head.seconds > cache->request.most_seconds)
+    return false;
+  return digest_equal(parcel->head.inputs, (Digest){0}) ||
+         digest_equal(parcel->head.inputs, inputs_of(cache));
+}
+
+static Span place_of(const Cache *cache, Anchor anchor) {
+  Dependency holder;
+  if (!fact_resolve(cache->names, anchor.fact, &holder))
+    return (Span){0};
+  return anchor_place(anchor, declarations_fingerprint(cache->declarations, holder));
+}
+
+/* The class of a witness is named after the line of its finding, which therefore cannot move. */
+static bool move_place(json_t *object, Span place) {
+  uint32_t line = entry_excerpt(object).line;
+  if (!place.source)
+    return false;
+  entry_move_place(object, place);
+  return !json_object_get(json_object_get(object, "witness"), "class") ||
+         entry_excerpt(object).line == line;
+}
+
+static json_t *entry_in(const Cache *cache, Parcel parcel) {
+  json_t *entry = json_loads(parcel.entry, 0, NULL);
+  g_autoptr(GPtrArray) places = entry_places(entry);
+  bool is_placed = places->len == parcel.anchors.count;
+  for (guint at = 0; is_placed && at < places->len; at++)
+    is_placed = move_place(places->pdata[at], place_of(cache, parcel.anchors.items[at]));
+  if (!is_placed)
     g_clear_pointer(&entry, json_decref);
+  return entry;
+}
+
+json_t *cache_find(Cache *cache, const Subject *subject) {
+  Parcel parcel;
+  bool is_current = find_parcel(cache, subject, &parcel) &&
+                    digest_equal(parcel.head.program, declarations_digest(cache->declarations));
+  return is_current ? entry_in(cache, parcel) : NULL;
+}
+
+/* The places of any other entry can be found again, since its facts include their anchors. */
+static bool has_places(const Cache *cache, Parcel parcel) {
+  if (digest_equal(parcel.head.inputs, (Digest){0}))
+    return true;
+  json_t *entry = entry_in(cache, parcel);
+  json_decref(entry);
+  return entry != NULL;
+}
+
+bool cache_confirm(Cache *cache, Verifier *verifier, const Subject *subject) {
+  Parcel parcel;
+  return find_parcel(cache, subject, &parcel) &&
+         validator_holds(validator_for(cache, verifier), parcel) && has_places(cache, parcel);
+}
+
+json_t *cache_renew(Cache *cache, const Subject *subject) {
+  Parcel parcel = {.entry = NULL};
+  parcel_files_find(cache->files, key_of(cache, subject), &parcel);
+  json_t *entry = entry_in(cache, parcel);
+  parcel.head.program = declarations_digest(cache->declarations);
+  parcel_files_put(cache->files, key_of(cache, subject), parcel_pack(parcel));
   return entry;
 }

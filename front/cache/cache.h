@@ -1,9 +1,7 @@
 /* cache.h: the entries of earlier runs, for the subjects whose proofs would go the same way.
  *
- * Each class has a file, whose name covers the tool, the options and the program's declarations.
- * It holds a *parcel* for each subject: the entry, the facts that it rests on with the sum of their
- * digests, and an anchor for each place that it shows. docs/cache.md says what that means in use.
- */
+ * Each class has a file, whose name covers the tool and the options. It holds a parcel (parcel.h)
+ * for each subject. Only the parent process writes. docs/cache.md says what that means in use. */
 #pragma once
 
 #include "front/cache/digest.h"
@@ -19,25 +17,35 @@ typedef struct CacheRequest {
   Digest options;       /* of all that bear on an entry, but for what follows */
   VerifyOptions verify; /* for its lists of methods */
   WitnessOptions witness;
+  double most_seconds; /* an entry that took longer is not one that this run would have got */
 } CacheRequest;
 
-/* Each function is quickest if it meets the subjects of a class in a row. */
 Cache *cache_open(CacheRequest request);
 
 /* Writes what is still unwritten. */
 void cache_close(Cache *cache);
 
-/* In the parent. The subject's entry, with its places as they are now; or NULL. `verifier` is the
- * one that would prove it. */
-json_t *cache_find(Cache *cache, Verifier *verifier, const Subject *subject);
+/* In the parent. The subject's entry, with its places as they are now, if nothing in the whole
+ * program has changed but where it is. Otherwise NULL. */
+json_t *cache_find(Cache *cache, const Subject *subject);
+
+/* In a worker. Does the subject's entry still hold? `verifier` is the one that would prove it. This
+ * may have to infer summaries and invariants again. */
+bool cache_confirm(Cache *cache, Verifier *verifier, const Subject *subject);
+
+/* In the parent. The entry that a worker has confirmed. */
+json_t *cache_renew(Cache *cache, const Subject *subject);
 
 /* In a worker, while the subject's record is open, and before it searches for a witness. */
 void cache_note_search(Cache *cache);
 
-/* In a worker, once the ledger has a record named `subject`. Appends to `bytes` a parcel for
- * `entry`, unless that cannot be kept. */
+/* In a worker, once the ledger has a record named `subject`. Makes a parcel of `entry`, which took
+ * `seconds`, unless that cannot be kept. */
 void cache_pack(Cache *cache, Verifier *verifier, const Subject *subject, json_t *entry,
-                GString *bytes);
+                double seconds);
 
-/* In the parent. Keeps a parcel that a worker has packed. */
-void cache_keep(Cache *cache, const Subject *subject, const void *parcel, size_t size);
+/* In a worker. Appends to `bytes` the parcels made since the last time; NULL discards them. */
+void cache_send(Cache *cache, GString *bytes);
+
+/* In the parent. Keeps what a worker has sent. */
+void cache_keep(Cache *cache, const void *bytes, size_t size);

@@ -5,9 +5,10 @@
 
 typedef struct Printer {
   Arena *arena;
+  const StableNames *names;
   Hasher hasher;
   Fingerprint fingerprint;
-  GHashTable *ordinals; /* of sources and logical variables; NULL until there is one */
+  GHashTable *ordinals; /* of logical variables; NULL until there is one */
 } Printer;
 
 #define ADD(printer, ...) HASHER_ADD(&(printer)->hasher, __VA_ARGS__)
@@ -20,8 +21,8 @@ typedef struct Printer {
       add((printer), (list).items[at_]);                                                           \
   } while (0)
 
-static void start(Printer *printer, Arena *arena) {
-  *printer = (Printer){.arena = arena};
+static void start(Printer *printer, Arena *arena, const StableNames *names) {
+  *printer = (Printer){.arena = arena, .names = names};
   hasher_start(&printer->hasher);
 }
 
@@ -87,31 +88,35 @@ static void add_span(Printer *printer, Span span) {
 /* References */
 
 static void add_class(Printer *printer, const Class *class) {
-  ADD(printer, class ? class->number + 1 : 0);
+  ClassList *classes = &printer->fingerprint.classes;
+  ADD(printer, stable_name_of_class(printer->names, class));
+  if (class && (classes->count == 0 || LIST_LAST(*classes) != class))
+    LIST_PUSH(printer->arena, classes, class);
 }
 
 static void add_field(Printer *printer, const Field *field) {
-  ADD(printer, field ? field->number + 1 : 0);
+  ADD(printer, stable_name_of_field(printer->names, field));
+  if (field)
+    LIST_PUSH(printer->arena, &printer->fingerprint.fields, field);
 }
 
-static void add_type_to(Hasher *hasher, Type type) {
-  HASHER_ADD(hasher, type.kind, type.leaf, type.dimensions,
-             type.class ? type.class->number + 1 : 0);
+static void add_instance_fields(Printer *printer, const Class *class) {
+  for (; class; class = class->superclass) {
+    LIST_EACH (field, class->fields) {
+      if (!field->is_static)
+        add_field(printer, field);
+    }
+  }
 }
 
 static void add_type(Printer *printer, Type type) {
-  add_type_to(&printer->hasher, type);
-}
-
-void fingerprint_add_identity(Hasher *hasher, const Method *method) {
-  HASHER_ADD(hasher, method->owner->number, method->kind, method->is_static, method->is_bridge);
-  hasher_add_text(hasher, method->selector);
-  add_type_to(hasher, method->result);
+  ADD(printer, type.kind, type.leaf, type.dimensions);
+  add_class(printer, type.class);
 }
 
 static void add_method(Printer *printer, const Method *method) {
-  fingerprint_add_identity(&printer->hasher, method);
-  LIST_PUSH(printer->arena, &printer->fingerprint.named, method);
+  ADD(printer, stable_name_of_method(printer->names, method));
+  LIST_PUSH(printer->arena, &printer->fingerprint.methods, method);
 }
 
 static void add_variable(Printer *printer, const Variable *variable) {
@@ -262,6 +267,8 @@ static void add_location(Printer *printer, Location location) {
   add_field(printer, location.field);
   add_formula(printer, location.first);
   add_formula(printer, location.last);
+  if (location.kind == LOCATION_ALL_FIELDS)
+    add_instance_fields(printer, location.object->type.class);
 }
 
 static void add_locations(Printer *printer, LocationSet set) {
@@ -440,9 +447,9 @@ static void add_expr(Printer *printer, const Expr *expr) {
   add_expr_members(printer, expr);
 }
 
-Fingerprint fingerprint_of_body(Arena *arena, const Method *method) {
+Fingerprint fingerprint_of_body(Arena *arena, const StableNames *names, const Method *method) {
   Printer printer;
-  start(&printer, arena);
+  start(&printer, arena, names);
   add_span(&printer, method->span);
   add_span(&printer, method->name_span);
   ADD(&printer, method->slot_count);
@@ -486,10 +493,15 @@ static void add_generic_signature(Printer *printer, const GenericSignature *sign
   add_shape(printer, signature->result);
 }
 
-Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
+Fingerprint fingerprint_of_heading(Arena *arena, const StableNames *names, const Method *method) {
   Printer printer;
-  start(&printer, arena);
-  fingerprint_add_identity(&printer.hasher, method);
+  start(&printer, arena, names);
+  ADD(&printer, method->kind, method->is_static, method->is_bridge);
+  add_class(&printer, method->owner);
+  add_type(&printer, method->result);
+  if (method->kind == METHOD_CONSTRUCTOR)
+    add_instance_fields(&printer, method->owner);
+  add_text(&printer, method->selector);
   add_text(&printer, method->name);
   add_text(&printer, method->signature);
   add_name_span(&printer, method->owner, method->name_span);
@@ -513,13 +525,14 @@ Fingerprint fingerprint_of_heading(Arena *arena, const Method *method) {
 }
 
 static void declare_field(Printer *printer, const Field *field) {
+  add_class(printer, field->owner);
   add_text(printer, field->name);
   add_type(printer, field->type);
   add_name_span(printer, field->owner, field->span);
-  ADD(printer, field->number, field->access, field->nullness, field->ownership, field->is_closer,
-      field->is_static, field->is_final, field->is_volatile, field->is_synthetic, field->is_ghost,
-      field->is_model, field->is_wrapped, field->is_wrapped_on_return, field->is_counted,
-      field->is_version, field->is_transient, field->is_set_early);
+  ADD(printer, field->access, field->nullness, field->ownership, field->is_closer, field->is_static,
+      field->is_final, field->is_volatile, field->is_synthetic, field->is_ghost, field->is_model,
+      field->is_wrapped, field->is_wrapped_on_return, field->is_counted, field->is_version,
+      field->is_transient, field->is_set_early);
   if (add_presence(printer, field->constant))
     add_constant(printer, *field->constant);
   if (add_presence(printer, field->initial_type))
@@ -563,14 +576,18 @@ static void declare_class(Printer *printer, const Class *class) {
   add_text(printer, class->simple_name);
   add_text(printer, class->binary_name);
   add_text(printer, class->package);
-  /* It matters which classes share a file, but not what that is called. */
-  add_ordinal(printer, class->name_span.source);
+  /* It matters which classes share a file, but not where that is. */
+  const Source *source = class->name_span.source;
+  g_autofree char *file = source ? g_path_get_basename(source->path) : NULL;
+  add_text(printer, file);
   add_name_span(printer, class, class->name_span);
   ADD(printer, class->origin, class->is_interface, class->is_abstract, class->is_final,
       class->is_sealed, class->is_enum, class->is_record, class->is_lambda, class->has_whole_file,
       class->is_exported, class->is_immutable, class->is_inferred, class->needs_no_closing,
-      class->guarantee, class->lacks_supertype, (uint64_t) class->first, (uint64_t) class->last);
-  HASHER_ADD(&printer->hasher, class->host ? class->host->number + 1 : 0);
+      class->guarantee, class->lacks_supertype);
+  add_class(printer, class->host);
+  if (class->is_sealed)
+    ADD_EACH(printer, class->subtypes, add_class);
   if (add_presence(printer, class->initializer))
     add_method(printer, class->initializer);
   ADD_EACH(printer, class->foreign_statics, add_field);
@@ -579,7 +596,7 @@ static void declare_class(Printer *printer, const Class *class) {
   ADD(printer, class->is_hidden, class->has_untyped_lambda, class->is_one_way,
       class->type_parameter_count);
   ADD_EACH(printer, class->generic_supertypes, add_shape);
-  ADD_EACH(printer, class->fields, declare_field);
+
   ADD_EACH(printer, class->invariants, add_formula);
   ADD_EACH(printer, class->static_invariants, add_formula);
   ADD_EACH(printer, class->free_invariants, add_formula);
@@ -594,9 +611,25 @@ static void declare_class(Printer *printer, const Class *class) {
   add_unsupported(printer, class->unsupported);
 }
 
-Fingerprint fingerprint_of_declarations(Arena *arena, const Program *program) {
+Fingerprint fingerprint_of_class(Arena *arena, const StableNames *names, const Class *class,
+                                 FieldList fields) {
   Printer printer;
-  start(&printer, arena);
-  ADD_EACH(&printer, program->classes, declare_class);
+  start(&printer, arena, names);
+  declare_class(&printer, class);
+  ADD_EACH(&printer, fields, add_field);
+  return finish(&printer);
+}
+
+Fingerprint fingerprint_of_field(Arena *arena, const StableNames *names, const Field *field) {
+  Printer printer;
+  start(&printer, arena, names);
+  declare_field(&printer, field);
+  return finish(&printer);
+}
+
+Fingerprint fingerprint_of_formulas(Arena *arena, const StableNames *names, FormulaList formulas) {
+  Printer printer;
+  start(&printer, arena, names);
+  ADD_EACH(&printer, formulas, add_formula);
   return finish(&printer);
 }

@@ -2,6 +2,7 @@
 #include "front/cache/stamp.h"
 
 #include "front/java/classfile/class_path.h"
+#include "front/java/syntax/lexer/lexer.h"
 #include "front/lower/lower.h"
 
 #include <glib/gstdio.h>
@@ -75,50 +76,100 @@ void stamp_add_sources(Hasher *hasher, SourceList sources) {
   }
 }
 
+/* Comments and layout do not count. What the lexer cannot read is an error or is never used. */
+static Digest digest_of_tokens(const Source *source) {
+  Diagnostics ignored = {.arena = arena_new()};
+  NameTable *names = name_table_new();
+  Input input;
+  input_open(&input, ignored.arena, names, source, &ignored);
+  g_autoptr(GArray) tokens = lex(&input);
+  Hasher hasher;
+  hasher_start(&hasher);
+  for (guint at = 0; at < tokens->len; at++) {
+    Token token = g_array_index(tokens, Token, at);
+    hasher_add_number(&hasher, token.kind);
+    hasher_add_bytes(&hasher, input.text + token.start, token.end - token.start);
+  }
+  input_close(&input);
+  name_table_free(names);
+  arena_free(ignored.arena);
+  return hasher_finish(&hasher);
+}
+
 typedef struct Walk {
+  const char *encoding;
   Digest sum;
   uint32_t count;
 } Walk;
 
-static bool is_code(const char *path) {
-  static const char *const ENDINGS[] = {".java", ".sj", ".spec", ".class", ".jar", ".jmod", NULL};
+static bool has_ending(const char *path, const char *const *endings) {
   const char *ending = strrchr(path, '.');
-  return ending && g_strv_contains(ENDINGS, ending);
+  return ending && g_strv_contains(endings, ending);
 }
 
-static void walk_path(Walk *walk, const char *path, bool is_named) {
+static bool is_source(const char *path) {
+  return has_ending(path, (const char *[]){".java", ".sj", ".spec", NULL});
+}
+
+static bool is_compiled(const char *path) {
+  return has_ending(path, (const char *[]){".class", ".jar", ".jmod", NULL});
+}
+
+static Digest digest_of_file(const Walk *walk, const char *path) {
+  Digest digest = {0};
+  if (is_source(path)) {
+    Arena *arena = arena_new();
+    const Source *source = source_read(arena, path, walk->encoding, NULL);
+    if (source)
+      digest = digest_of_tokens(source);
+    arena_free(arena);
+    return digest;
+  }
+  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+  if (file)
+    digest = digest_of_bytes(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
+  return digest;
+}
+
+/* A file counts by its content, and by its path from the `root_length` of the entry on. */
+static void walk_path(Walk *walk, const char *path, size_t root_length) {
   GStatBuf status;
   if (++walk->count > MOST_FILES || g_stat(path, &status) != 0)
     return;
-  if (!S_ISDIR(status.st_mode)) {
-    if (is_named || is_code(path))
-      walk->sum = digest_sum(walk->sum, stamp_of_file(path, &status));
-    return;
+  if (S_ISREG(status.st_mode) && (!path[root_length] || is_source(path) || is_compiled(path))) {
+    Hasher hasher;
+    hasher_start(&hasher);
+    hasher_add_text(&hasher, path + root_length + strspn(path + root_length, G_DIR_SEPARATOR_S));
+    hasher_add_digest(&hasher, digest_of_file(walk, path));
+    walk->sum = digest_sum(walk->sum, hasher_finish(&hasher));
   }
-  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  g_autoptr(GDir) folder = S_ISDIR(status.st_mode) ? g_dir_open(path, 0, NULL) : NULL;
   for (const char *name; folder && walk->count <= MOST_FILES && (name = g_dir_read_name(folder));) {
-    g_autofree char *inner = g_build_filename(path, name, NULL);
+    g_autofree char *inner = g_strconcat(path, G_DIR_SEPARATOR_S, name, NULL);
     if (name[0] != '.')
-      walk_path(walk, inner, false);
+      walk_path(walk, inner, root_length);
   }
 }
 
+/* Their order counts, since the first that has a class wins. */
 static void walk_paths(Walk *walk, Hasher *hasher, const char *const *paths) {
   for (; paths && *paths; paths++) {
-    hasher_add_text(hasher, *paths);
-    walk_path(walk, *paths, true);
+    walk->sum = (Digest){0};
+    walk_path(walk, *paths, strlen(*paths));
+    hasher_add_digest(hasher, walk->sum);
   }
   hasher_add_text(hasher, NULL);
 }
 
-/* Also the jars that manifests name, and the JDK. */
+/* Also the jars that manifests name. The JDK is too large to read, and counts by its file. */
 static void walk_class_path(Walk *walk, Hasher *hasher, const char *const *entries) {
   Diagnostics ignored = {.arena = arena_new()};
   const Jdk *jdk = jdk_find(&ignored);
+  GStatBuf status;
+  if (jdk && g_stat(jdk->classes, &status) == 0)
+    hasher_add_digest(hasher, stamp_of_file(jdk->classes, &status));
   ClassPath *path = class_path_new(ignored.arena, &ignored, entries, NULL);
   ClassFileNames files = class_path_locations(path);
-  if (jdk)
-    LIST_PUSH(ignored.arena, &files, jdk->classes);
   LIST_PUSH(ignored.arena, &files, NULL);
   walk_paths(walk, hasher, files.items);
   class_path_free(path);
@@ -126,17 +177,19 @@ static void walk_class_path(Walk *walk, Hasher *hasher, const char *const *entri
 }
 
 bool stamp_inputs(const Program *program, WitnessOptions options, Digest *digest) {
+  Arena *arena = arena_new();
+  Digest given = {0};
+  SourceList sources = lower_given_sources(arena, program);
+  LIST_EACH (source, sources)
+    given = digest_sum(given, digest_of_tokens(source));
+  arena_free(arena);
+
   Hasher hasher;
   hasher_start(&hasher);
-  Arena *arena = arena_new();
-  stamp_add_sources(&hasher, lower_given_sources(arena, program));
-  arena_free(arena);
-  hasher_add_text(&hasher, options.encoding);
-
-  Walk walk = {0};
+  hasher_add_digest(&hasher, given);
+  Walk walk = {.encoding = options.encoding};
   walk_paths(&walk, &hasher, options.sourcepath);
   walk_class_path(&walk, &hasher, options.classpath);
-  hasher_add_digest(&hasher, walk.sum);
   *digest = hasher_finish(&hasher);
   return walk.count <= MOST_FILES;
 }

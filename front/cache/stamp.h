@@ -10,6 +10,6 @@ void stamp_add_tool(Hasher *hasher);
 /* Adds the path and the text of each of `sources`. */
 void stamp_add_sources(Hasher *hasher, SourceList sources);
 
-/* Of all that the search for a witness may read: the given sources by their text, and the files on
- * the paths and in the JDK by their size and time of change. False if those are too many. */
+/* Of all that the search for a witness may read: sources by their tokens, compiled code by its
+ * bytes, and the JDK by its size and time of change. False if the files are too many. */
 bool stamp_inputs(const Program *program, WitnessOptions options, Digest *digest);

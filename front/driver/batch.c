@@ -18,7 +18,7 @@ typedef struct Batch {
   Suppressor suppressor;
   Examiner *examiner;
   LIST(Task) tasks;
-  LIST(Task *) jobs; /* the tasks that the cache has no entry for */
+  LIST(Task *) jobs; /* the tasks whose entries are not known without a worker */
   uint32_t handed_on;
   Progress progress;
   EntryReceiver *receive;
@@ -93,6 +93,8 @@ static void plan(Batch *batch, SubjectList subjects) {
 static void run_tasks(Batch *batch) {
   Invocation *invocation = batch->invocation;
   hand_on_known(batch);
+  LIST_EACH (task, batch->jobs)
+    examiner_prepare(batch->examiner, task->subject);
   Jobs jobs = {batch->jobs.count, batch, perform, deliver, tick, follows_on};
   if (!workers_run(&jobs, invocation->options.limits))
     diagnostic_error(&invocation->diagnostics, (Span){0}, "cannot start a process: %s",

@@ -4,7 +4,7 @@
 #include "front/driver/exhaustion.h"
 #include "front/project/resource_pairs.h"
 #include "front/report/explanation.h"
-#include "prover/analysis/analysis.h"
+#include "prover/analysis/effects.h"
 #include "prover/fault/fault.h"
 #include "prover/infer/level/infer.h"
 
@@ -38,8 +38,12 @@ static Cache *open_cache(const Examiner *examiner, WitnessOptions witness) {
   hasher_start(&hasher);
   hasher_add_digest(&hasher, options_digest(options));
   hasher_add_number(&hasher, options->limits.mebibytes);
-  return cache_open((CacheRequest){options->cache_folder, examiner->program, hasher_finish(&hasher),
-                                   examiner->verify, witness});
+  return cache_open((CacheRequest){.folder = options->cache_folder,
+                                   .program = examiner->program,
+                                   .options = hasher_finish(&hasher),
+                                   .verify = examiner->verify,
+                                   .witness = witness,
+                                   .most_seconds = options->limits.seconds});
 }
 
 Examiner *examiner_new(Invocation *invocation, const Program *program, MethodList distrusted) {
@@ -162,29 +166,44 @@ static json_t *examine(Examiner *examiner, Verifier *verifier, Arena *arena, con
   return entry_of(&examiner->invocation->options, subject, &result);
 }
 
-/* A reply is the entry's text, a NUL, and the parcel for the cache if there is one. */
-void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply) {
+/* An answer that wall time or memory cut short may be in any summary that the worker remembers. */
+static bool is_repeatable(Examiner *examiner, Verifier *verifier) {
+  examiner->has_lacked_memory |= exhaustion_is_near();
+  return !examiner->has_lacked_memory &&
+         solver_context_meter(verifier->solver_context)->timeouts == 0;
+}
+
+static void prove(Examiner *examiner, Verifier *verifier, const Subject *subject, GString *reply) {
   Arena *arena = arena_new();
-  Verifier *verifier = verifier_for(examiner, subject);
   const SolverMeter *meter = solver_context_meter(verifier->solver_context);
   double solver_start = meter->seconds;
   clock_t start = clock();
   Cost cost = {0};
-  ledger_open(verifier->analysis->ledger, subject);
+  ledger_open(verifier->analysis->ledger, DEPENDS_ON_RECORD, subject);
   json_t *entry = examine(examiner, verifier, arena, subject, &cost.work);
   ledger_close(verifier->analysis->ledger);
-  examiner->has_lacked_memory |= exhaustion_is_near();
   cost.seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
   cost.solver_seconds = meter->seconds - solver_start;
   set_cost(entry, cost);
 
   char *encoded = json_dumps(entry, JSON_COMPACT);
-  g_string_append_len(reply, encoded, (gssize)strlen(encoded) + 1);
+  g_string_append(reply, encoded);
   free(encoded);
-  if (examiner->cache && !examiner->has_lacked_memory)
-    cache_pack(examiner->cache, verifier, subject, entry, reply);
+  if (examiner->cache && is_repeatable(examiner, verifier))
+    cache_pack(examiner->cache, verifier, subject, entry, cost.seconds);
   json_decref(entry);
   arena_free(arena);
+}
+
+/* A reply is the entry's text, a NUL, and any parcels for the cache. The text is empty if the
+ * cache's entry still holds. */
+void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply) {
+  Verifier *verifier = verifier_for(examiner, subject);
+  if (!examiner->cache || !cache_confirm(examiner->cache, verifier, subject))
+    prove(examiner, verifier, subject, reply);
+  g_string_append_c(reply, '\0');
+  if (examiner->cache)
+    cache_send(examiner->cache, is_repeatable(examiner, verifier) ? reply : NULL);
 }
 
 /* In the parent */
@@ -236,6 +255,11 @@ static json_t *as_shown(const Examiner *examiner, json_t *entry) {
   return entry;
 }
 
+static json_t *as_cached(const Examiner *examiner, json_t *entry) {
+  json_object_set_new(json_object_get(entry, "cost"), "cached", json_true());
+  return as_shown(examiner, entry);
+}
+
 json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobReply *reply) {
   if (reply->outcome != JOB_DONE) {
     json_t *entry = entry_of_loss(examiner->invocation, subject, reply);
@@ -244,23 +268,19 @@ json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobRe
     return as_shown(examiner, entry);
   }
   const GString *text = reply->text;
-  size_t parcel = strlen(text->str) + 1;
-  if (parcel < text->len)
-    cache_keep(examiner->cache, subject, text->str + parcel, text->len - parcel);
+  size_t parcels = strlen(text->str) + 1;
+  if (parcels < text->len)
+    cache_keep(examiner->cache, text->str + parcels, text->len - parcels);
+  if (!text->str[0])
+    return as_cached(examiner, cache_renew(examiner->cache, subject));
   return as_shown(examiner, json_loads(text->str, 0, NULL));
 }
 
-/* An entry that took longer than this run allows is not one that it would have got. */
 json_t *examiner_recall(Examiner *examiner, const Subject *subject) {
-  if (!examiner->cache)
-    return NULL;
-  json_t *entry = cache_find(examiner->cache, verifier_for(examiner, subject), subject);
-  json_t *cost = json_object_get(entry, "cost");
-  double seconds = json_number_value(json_object_get(cost, "seconds"));
-  if (!entry || seconds > examiner->invocation->options.limits.seconds) {
-    json_decref(entry);
-    return NULL;
-  }
-  json_object_set_new(cost, "cached", json_true());
-  return as_shown(examiner, entry);
+  json_t *entry = examiner->cache ? cache_find(examiner->cache, subject) : NULL;
+  return entry ? as_cached(examiner, entry) : NULL;
+}
+
+void examiner_prepare(Examiner *examiner, const Subject *subject) {
+  effects_settle(verifier_for(examiner, subject)->analysis);
 }

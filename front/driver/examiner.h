@@ -23,3 +23,7 @@ json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobRe
 
 /* Why a worker gave no verdict. */
 Finding examiner_finding_of_loss(Arena *arena, WorkerLimits limits, const JobReply *reply);
+
+/* In the parent, before a worker gets `subject`. Analyses the whole program once for all workers.
+ */
+void examiner_prepare(Examiner *examiner, const Subject *subject);

@@ -1,6 +1,6 @@
 #include "front/driver/shard.h"
 
-#include "front/cache/fingerprint.h"
+#include "front/cache/declarations.h"
 #include "front/cache/stamp.h"
 
 /* Splitting */
@@ -55,23 +55,17 @@ PositionList shard_positions(Arena *arena, Shard shard, SubjectList subjects) {
 /* Describing */
 
 WholeRun shard_whole_run(const Options *options, const Program *program, SubjectList subjects) {
-  Arena *arena = arena_new();
   Hasher hasher;
   hasher_start(&hasher);
   hasher_add_text(&hasher, SURETY_VERSION);
   hasher_add_digest(&hasher, options_digest(options));
-  hasher_add_digest(&hasher, fingerprint_of_declarations(arena, program).digest);
-  LIST_EACH (class, program->classes) {
-    LIST_EACH (method, class->methods) {
-      hasher_add_digest(&hasher, fingerprint_of_heading(arena, method).digest);
-      hasher_add_digest(&hasher, fingerprint_of_body(arena, method).digest);
-    }
-  }
+  Declarations *declarations = declarations_new(program, (VerifyOptions){0});
+  hasher_add_digest(&hasher, declarations_digest(declarations));
+  declarations_free(declarations);
   LIST_EACH (subject, subjects) {
     HASHER_ADD(&hasher, subject.owner->number, subject.required);
     hasher_add_text(&hasher, subject.signature);
   }
-  arena_free(arena);
   return (WholeRun){subjects.count, hasher_finish(&hasher)};
 }
 

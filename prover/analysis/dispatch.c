@@ -66,6 +66,7 @@ static Table table_of(Analysis *analysis, const Method *method, const Class *rec
 }
 
 TargetList dispatch_overrides(Analysis *analysis, const Method *method, const Class *receiver) {
+  ledger_note_pair(analysis->ledger, DEPENDS_ON_DISPATCH, receiver, method);
   return table_of(analysis, method, receiver).overrides;
 }
 

@@ -54,7 +54,7 @@ static void visit(const Expr *expr, void *context) {
 
 /* A constructor that does not set the field leaves all that to another, by `this(…)`. */
 static bool is_read_early(Analysis *analysis, const Field *field) {
-  ledger_note(analysis->ledger, DEPENDS_ON_METHODS, field->owner);
+  ledger_note(analysis->ledger, DEPENDS_ON_MEMBERS, field->owner);
   LIST_EACH (method, field->owner->methods) {
     if (method->kind != METHOD_CONSTRUCTOR)
       continue;
@@ -73,7 +73,7 @@ bool early_read_is_excluded(Analysis *analysis, const Field *field) {
   const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_EARLY_READ, {field}});
   if (!*known) {
     bool *is_excluded = ARENA_NEW(analysis->arena, bool);
-    ledger_open(analysis->ledger, is_excluded);
+    ledger_open(analysis->ledger, DEPENDS_ON_RECORD, is_excluded);
     *is_excluded = !is_read_early(analysis, field);
     ledger_close(analysis->ledger);
     *known = is_excluded;

@@ -92,10 +92,15 @@ static void settle_component(Analysis *analysis, const Component *component) {
   }
 }
 
-static const Effects *effects_of_node(Analysis *analysis, const CallNode *node) {
+void effects_settle(Analysis *analysis) {
   while (analysis->settled_components < call_graph_components(analysis).count)
     settle_component(analysis,
                      call_graph_components(analysis).items[analysis->settled_components++]);
+}
+
+static const Effects *effects_of_node(Analysis *analysis, const CallNode *node) {
+  effects_settle(analysis);
+
   return &node->effects->all;
 }
 

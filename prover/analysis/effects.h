@@ -41,6 +41,9 @@ typedef struct Effects {
   bool uses_old_exceptions;  /* given code may throw an exception that existed before the call */
 } Effects;
 
+/* Works out those of all the given code now, and not on first need. */
+void effects_settle(Analysis *analysis);
+
 /* Of a virtual call of `method` on any receiver, and so of a direct one too. The callbacks that the
  * call itself runs depend on its place, and are left out. */
 const Effects *effects_of(Analysis *analysis, const Method *method);

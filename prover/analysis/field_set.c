@@ -29,6 +29,10 @@ bool field_set_has(NumberSet set, const Field *field) {
   return !field_is_unnamed(field) && number_set_has(set, number_of(field));
 }
 
+bool field_set_has_elements(NumberSet set, TypeKind kind) {
+  return number_set_has(set, kind);
+}
+
 /* Of the unnamed stand-ins, those of groups are marked as synthetic. */
 static const Field *stand_in_for(Analysis *analysis, const NumberGroup *group) {
   const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_FIELD_GROUP, {group}});
@@ -60,6 +64,7 @@ bool field_is_among(const Field *field, const Field *wider) {
 }
 
 FieldList field_group_members(Analysis *analysis, Arena *arena, const Field *stand_in) {
+  ledger_note(analysis->ledger, DEPENDS_ON_EVERY_FIELD, NULL);
   FieldList fields = {0};
   NumberList numbers = number_group_members(arena, field_group_of(stand_in));
   LIST_EACH (number, numbers)

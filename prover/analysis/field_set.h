@@ -10,6 +10,9 @@
 NumberSet field_set_with(Analysis *analysis, NumberSet set, const Field *field);
 bool field_set_has(NumberSet set, const Field *field);
 
+/* Has it the elements of the arrays of this kind? */
+bool field_set_has_elements(NumberSet set, TypeKind kind);
+
 /* The fields that `set` lists, and then the stand-in for its group if it has one. */
 FieldList field_set_listed(Analysis *analysis, Arena *arena, NumberSet set);
 

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 typedef struct Record {
-  const void *name;
+  Dependency name;
   DependencyList dependencies;
   GHashTable *noted; /* the same, as a set; only while it is open */
   struct Record *outer;
@@ -32,7 +32,8 @@ static gboolean is_same_dependency(const void *left_key, const void *right_key) 
 Ledger *ledger_new(void) {
   Arena *arena = arena_new();
   Ledger *ledger = ARENA_NEW(arena, Ledger);
-  *ledger = (Ledger){arena, g_hash_table_new(NULL, NULL)};
+  *ledger =
+      (Ledger){.arena = arena, .closed = g_hash_table_new(hash_dependency, is_same_dependency)};
   return ledger;
 }
 
@@ -55,10 +56,10 @@ void ledger_note(Ledger *ledger, DependencyKind kind, const void *subject) {
   ledger_note_pair(ledger, kind, subject, NULL);
 }
 
-void ledger_open(Ledger *ledger, const void *name) {
+void ledger_open(Ledger *ledger, DependencyKind kind, const void *subject) {
   Record *record = ARENA_NEW(ledger->arena, Record);
   *record = (Record){
-      .name = name,
+      .name = {.kind = kind, .subject = subject},
       .noted = g_hash_table_new_full(hash_dependency, is_same_dependency, g_free, NULL),
       .outer = ledger->innermost,
   };
@@ -69,24 +70,28 @@ void ledger_close(Ledger *ledger) {
   Record *record = ledger->innermost;
   ledger->innermost = record->outer;
   g_clear_pointer(&record->noted, g_hash_table_destroy);
-  g_hash_table_insert(ledger->closed, (void *)record->name, record);
+  g_hash_table_insert(ledger->closed, &record->name, record);
 }
 
-static void gather(const Ledger *ledger, Arena *arena, const void *name, GHashTable *seen,
+bool ledger_has_closed(const Ledger *ledger, Dependency name) {
+  return g_hash_table_contains(ledger->closed, &name);
+}
+
+static void gather(const Ledger *ledger, Arena *arena, Dependency name, GHashTable *seen,
                    DependencyList *found) {
-  const Record *record = g_hash_table_lookup(ledger->closed, name);
+  const Record *record = g_hash_table_lookup(ledger->closed, &name);
   assert(record);
   LIST_EACH (dependency, record->dependencies) {
     if (!g_hash_table_add(seen, &record->dependencies.items[dependency_index]))
       continue;
     if (dependency.kind == DEPENDS_ON_RECORD)
-      gather(ledger, arena, dependency.subject, seen, found);
+      gather(ledger, arena, dependency, seen, found);
     else
       LIST_PUSH(arena, found, dependency);
   }
 }
 
-DependencyList ledger_closure(const Ledger *ledger, Arena *arena, const void *name) {
+DependencyList ledger_contents(const Ledger *ledger, Arena *arena, Dependency name) {
   g_autoptr(GHashTable) seen = g_hash_table_new(hash_dependency, is_same_dependency);
   DependencyList found = {0};
   gather(ledger, arena, name, seen, &found);

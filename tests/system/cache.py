@@ -280,14 +280,14 @@ class Coverage(unittest.TestCase):
         "core/calculus/program.h": ("front/cache/fingerprint.c", """arena names field_count method_count
             methods subtypes object string class_class throwable runtime_exception error
             auto_closeable faults first_array last_array
-            linearizable robust is_written makers"""),
+            number first last linearizable robust is_written makers"""),
         "core/calculus/shape.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/expr.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/contract.h": ("front/cache/fingerprint.c", ""),
         "core/calculus/formula.h": ("front/cache/fingerprint.c", ""),
-        "prover/analysis/effects.h": ("front/cache/call_digests.c", ""),
-        "prover/analysis/calls/targets.h": ("front/cache/call_digests.c", ""),
-        "prover/analysis/writers.h": ("front/cache/dependency_digest.c", ""),
+        "prover/analysis/effects.h": ("front/cache/call_answers.c", ""),
+        "prover/analysis/calls/targets.h": ("front/cache/call_answers.c", ""),
+        "prover/analysis/writers.h": ("front/cache/answers.c", ""),
         "prover/analysis/options.h": ("front/driver/options.c", "distrusted acquirers releasers required"),
     }
 

@@ -172,7 +172,7 @@ static void ascend(Ascent *ascent, const CallNode *node, bool is_by_name) {
 }
 
 NumberSet call_graph_answering_for(Analysis *analysis, const Method *method) {
-  ledger_note(analysis->ledger, DEPENDS_ON_ANSWERING, method);
+
   const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_ANSWERING, {method}});
   if (!*known) {
     g_autoptr(GHashTable) by_dispatch = g_hash_table_new(NULL, NULL);
@@ -182,6 +182,20 @@ NumberSet call_graph_answering_for(Analysis *analysis, const Method *method) {
     *known = arena_copy(analysis->arena, &ascent.methods, sizeof ascent.methods);
   }
   return *(const NumberSet *)*known;
+}
+
+/* One that does is reason enough, whatever else may run `method`. */
+bool call_graph_any_answers_for(Analysis *analysis, MethodList methods, const Method *method) {
+  NumberSet answering = call_graph_answering_for(analysis, method);
+  LIST_EACH (each, methods) {
+    if (number_set_has(answering, each->number)) {
+      ledger_note_pair(analysis->ledger, DEPENDS_ON_ANSWERS_FOR, method, each);
+      return true;
+    }
+  }
+  if (methods.count > 0)
+    ledger_note(analysis->ledger, DEPENDS_ON_ANSWERING, method);
+  return false;
 }
 
 static void note_service_call(const Expr *expr, void *is_found) {

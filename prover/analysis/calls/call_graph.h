@@ -42,8 +42,11 @@ ComponentList call_graph_components(Analysis *analysis);
 bool call_graph_leads_back(Analysis *analysis, const Method *caller, const Method *callee);
 
 /* By number, the methods that answer for a leak in `method`: those during whose calls it may run.
- * The JDK's own code is trusted with what it calls by name. */
+ * The JDK's own code is trusted with what it calls by name. It notes no dependency. */
 NumberSet call_graph_answering_for(Analysis *analysis, const Method *method);
+
+/* Is one of `methods` among those? */
+bool call_graph_any_answers_for(Analysis *analysis, MethodList methods, const Method *method);
 
 /* The bodies that call `method`, or call code that may call it back. In the program's order. That
  * it has escaped counts only with `counts_escape`, or for a call whose contract says `calls

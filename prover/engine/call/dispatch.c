@@ -56,6 +56,7 @@ static TargetList possible_overrides(Proof *proof, const Term *receiver, TargetL
   TargetList possible = {0};
   if (provenance->type.dimensions > 0)
     return possible;
+  ledger_note(proof->analysis->ledger, DEPENDS_ON_SUBTYPES, provenance->type.class);
   FlowSet below = flow_set_below(proof->arena, provenance->type.class);
   LIST_EACH (target, overrides) {
     /* An unseen subclass may add an interface. */

@@ -66,7 +66,7 @@ static FormulaList established_in(Verifier *verifier, const Class *class) {
   if (!established) {
     established = ARENA_NEW(verifier->arena, FormulaList);
     g_hash_table_insert(verifier->static_invariants, (void *)class, established);
-    ledger_open(verifier->analysis->ledger, established);
+    ledger_open(verifier->analysis->ledger, DEPENDS_ON_RECORD, established);
     *established = prove_established(verifier, class);
     ledger_close(verifier->analysis->ledger);
   }

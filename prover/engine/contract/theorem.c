@@ -85,7 +85,7 @@ static bool is_proved(Verifier *verifier, const Predicate *predicate, const Lemm
   ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, key);
   const Result *known = g_hash_table_lookup(verifier->theorems, key);
   if (!known) {
-    ledger_open(verifier->analysis->ledger, key);
+    ledger_open(verifier->analysis->ledger, DEPENDS_ON_RECORD, key);
     Result result = predicate ? verify_predicate(verifier, verifier->arena, predicate)
                               : verify_lemma(verifier, verifier->arena, lemma);
     ledger_close(verifier->analysis->ledger);

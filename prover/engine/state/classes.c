@@ -118,6 +118,7 @@ static const Term *implements(Proof *proof, const Term *class, const Class *inte
   const Program *program = proof->program;
   const void **below = proof_memo(proof, (MemoKey){MEMO_BELOW, {interface}});
   if (!*below) {
+    ledger_note(proof->analysis->ledger, DEPENDS_ON_SUBTYPES, interface);
     FlowSet set = flow_set_below(proof->arena, interface);
     /* No object is of exactly an interface. */
     if (interface->is_sealed)

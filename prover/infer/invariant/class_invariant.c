@@ -80,12 +80,12 @@ static void infer(Verifier *verifier, ClassInvariants *invariants, FormulaList t
 }
 
 const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *class) {
-  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, class);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_INVARIANTS, class);
   ClassInvariants *invariants = g_hash_table_lookup(verifier->class_invariants, class);
   if (invariants)
     return invariants;
-  ledger_open(verifier->analysis->ledger, class);
-  ledger_note(verifier->analysis->ledger, DEPENDS_ON_METHODS, class);
+  ledger_open(verifier->analysis->ledger, DEPENDS_ON_INVARIANTS, class);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_MEMBERS, class);
   invariants = ARENA_NEW(verifier->arena, ClassInvariants);
   invariants->class = class;
   /* A class that states its invariants is taken at its word. */

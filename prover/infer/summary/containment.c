@@ -8,12 +8,6 @@ enum { MOST_RUNS = 64, MOST_STEPS = 40000 };
 
 typedef enum { KEPT_ACQUIRER, KEPT_BLOCK, KEPT_INITIALISER, KEPT_MEMBERS } KeptKind;
 
-/* What becomes of the resources that some bodies acquire. */
-typedef struct Containment {
-  MethodList leaking; /* those bodies that may leak, and callers that may lose what they are left */
-  KeeperList keepers;
-} Containment;
-
 static Keeper *find_keeper(KeeperList keepers, const Method *method) {
   LIST_EACH (keeper, keepers) {
     if (keeper.method == method)
@@ -85,29 +79,26 @@ static void add_all(Arena *arena, Containment *total, const Containment *part) {
 
 /* Remembering */
 
-/* The slot for a result that is kept beyond one proof, whose use it notes. */
-static const void **remembered(Verifier *verifier, MemoKey key) {
-  const void **known = memo_slot(verifier->containment, verifier->arena, key);
-  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, known);
-  return known;
+static const void **slot_of(Verifier *verifier, MemoKey key) {
+  return memo_slot(verifier->containment, verifier->arena, key);
 }
 
-static const Containment *containment_of_acquirer(Verifier *verifier, uint32_t number) {
-  const Method *acquirer = verifier->analysis->methods[number];
-  const void **known = remembered(verifier, (MemoKey){KEPT_ACQUIRER, {acquirer}});
+const Containment *containment_of_acquirer(Verifier *verifier, const Method *acquirer) {
+  Ledger *ledger = verifier->analysis->ledger;
+  const void **known = slot_of(verifier, (MemoKey){KEPT_ACQUIRER, {acquirer}});
+  ledger_note(ledger, DEPENDS_ON_CONTAINMENT, acquirer);
   if (*known)
     return *known;
   Containment *containment = ARENA_NEW(verifier->arena, Containment);
-  ledger_open(verifier->analysis->ledger, known);
+  ledger_open(ledger, DEPENDS_ON_CONTAINMENT, acquirer);
   follow_resources_of(verifier, acquirer, containment);
-  ledger_close(verifier->analysis->ledger);
+  ledger_close(ledger);
   *known = containment;
   return containment;
 }
 
 static NumberList members_of(Verifier *verifier, const NumberGroup *group) {
-  const void **known =
-      memo_slot(verifier->containment, verifier->arena, (MemoKey){KEPT_MEMBERS, {group}});
+  const void **known = slot_of(verifier, (MemoKey){KEPT_MEMBERS, {group}});
   if (!*known) {
     NumberList members = number_group_members(verifier->arena, group);
     *known = arena_copy(verifier->arena, &members, sizeof members);
@@ -119,24 +110,26 @@ static NumberList members_of(Verifier *verifier, const NumberGroup *group) {
  * question. This is of the block that starts at `first`. */
 static const Containment *containment_of_block(Verifier *verifier, const NumberGroup *group,
                                                uint32_t first) {
-  const void **known =
-      remembered(verifier, (MemoKey){KEPT_BLOCK, {group, GUINT_TO_POINTER(first)}});
+  const void **known = slot_of(verifier, (MemoKey){KEPT_BLOCK, {group, GUINT_TO_POINTER(first)}});
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, known);
   if (*known)
     return *known;
   Containment *containment = ARENA_NEW(verifier->arena, Containment);
   NumberList members = members_of(verifier, group);
-  ledger_open(verifier->analysis->ledger, known);
+  ledger_open(verifier->analysis->ledger, DEPENDS_ON_RECORD, known);
   for (uint32_t index = first; index < MIN(2 * first + 1, members.count); index++)
-    add_all(verifier->arena, containment, containment_of_acquirer(verifier, members.items[index]));
+    add_all(verifier->arena, containment,
+            containment_of_acquirer(verifier, verifier->analysis->methods[members.items[index]]));
   ledger_close(verifier->analysis->ledger);
   *known = containment;
   return containment;
 }
 
 Verdict containment_of_initialiser(Verifier *verifier, const Method *initializer) {
-  const void **known = remembered(verifier, (MemoKey){KEPT_INITIALISER, {initializer}});
+  const void **known = slot_of(verifier, (MemoKey){KEPT_INITIALISER, {initializer}});
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_INITIALISER_VERDICT, initializer);
   if (!*known) {
-    ledger_open(verifier->analysis->ledger, known);
+    ledger_open(verifier->analysis->ledger, DEPENDS_ON_INITIALISER_VERDICT, initializer);
     Verdict verdict = resource_run_initialiser(verifier, initializer);
     ledger_close(verifier->analysis->ledger);
     *known = arena_copy(verifier->arena, &verdict, sizeof verdict);
@@ -146,17 +139,9 @@ Verdict containment_of_initialiser(Verifier *verifier, const Method *initializer
 
 /* What skipped code hands over */
 
-static bool has_any(NumberSet set, MethodList methods) {
-  LIST_EACH (method, methods) {
-    if (number_set_has(set, method->number))
-      return true;
-  }
-  return false;
-}
-
 static bool answers_for(Analysis *analysis, const SkippedCode *code, const Method *leaking) {
-  NumberSet answering = call_graph_answering_for(analysis, leaking);
-  return has_any(answering, code->bodies) || has_any(answering, code->callbacks);
+  return call_graph_any_answers_for(analysis, code->bodies, leaking) ||
+         call_graph_any_answers_for(analysis, code->callbacks, leaking);
 }
 
 /* Code that is not read does nothing about what a callback leaves it. */
@@ -198,7 +183,8 @@ static Handover handover_of_acquirers(Verifier *verifier, Arena *arena, const Sk
                  &handover);
   LIST_EACH (number, acquirers.listed) {
     if (!handover.doubted)
-      add_handover(analysis, arena, containment_of_acquirer(verifier, number), code, &handover);
+      add_handover(analysis, arena, containment_of_acquirer(verifier, analysis->methods[number]),
+                   code, &handover);
   }
   return handover;
 }

@@ -8,6 +8,14 @@
 
 #include "prover/engine/state/proof.h"
 
+/* What becomes of the resources that some bodies acquire. */
+typedef struct Containment {
+  MethodList leaking; /* those bodies that may leak, and callers that may lose what they are left */
+  KeeperList keepers;
+} Containment;
+
+const Containment *containment_of_acquirer(Verifier *verifier, const Method *acquirer);
+
 Handover containment_handover(Proof *proof, const SkippedCode *code);
 
 /* Of `noleak`, for a class initialiser apart from those that it sets off. */

@@ -68,11 +68,11 @@ static const Behaviour *find_fixed_point(Verifier *verifier, const Method *metho
   return NULL;
 }
 
-static const Behaviour *summary_of(Verifier *verifier, const Method *method) {
-  ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, method);
+const Behaviour *summary_of(Verifier *verifier, const Method *method) {
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_SUMMARY, method);
   void *summary = NULL;
   if (!g_hash_table_lookup_extended(verifier->summaries, method, NULL, &summary)) {
-    ledger_open(verifier->analysis->ledger, method);
+    ledger_open(verifier->analysis->ledger, DEPENDS_ON_SUMMARY, method);
     summary = (void *)find_fixed_point(verifier, method);
     ledger_close(verifier->analysis->ledger);
     g_hash_table_insert(verifier->summaries, (void *)method, summary);
@@ -81,7 +81,6 @@ static const Behaviour *summary_of(Verifier *verifier, const Method *method) {
 }
 
 const Behaviour *summary_for(Proof *proof, const Method *method) {
-
   CallOrder order =
       proof->policy.group ? call_graph_order(proof->analysis, proof->method, method) : ORDER_BELOW;
   if (order != ORDER_PEER)

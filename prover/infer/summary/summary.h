@@ -14,3 +14,6 @@ typedef struct SummaryGroup SummaryGroup;
 
 /* What `proof` may take a direct call of `method` to do. NULL if it has no summary to go by. */
 const Behaviour *summary_for(Proof *proof, const Method *method);
+
+/* The summary of `method`, made on first need. NULL if it has none. */
+const Behaviour *summary_of(Verifier *verifier, const Method *method);
