@@ -2,6 +2,9 @@
 to it. Each edit changes some result that lies outside the edited method."""
 from dataclasses import dataclass
 
+# More than a set of fields lists singly.
+MANY_FIELDS = [f"day{number}" for number in range(40)]
+
 FILES = {
     "src/shop/Prices.java": """\
 package shop;
@@ -156,6 +159,37 @@ class Aside {
     static int idle(Shelf shelf) { return 4; }
 }
 """,
+    "src/shop/Ledger.java": """\
+package shop;
+
+class Ledger {
+    int %s;
+    int total;
+    private int kept = 1;
+
+    //@ ensures true;
+    void post() { %s }
+
+    //@ ensures total == \\old(total);
+    void audit() { post(); }
+
+    //@ ensures \\result == 1;
+    static int opening() { return new Ledger().kept; }
+
+    //@ ensures !\\result;
+    static boolean isTaxed() { return (Object) new Coupon() instanceof Tax; }
+
+    private Runnable hook = () -> { };
+
+    //@ requires hook != null;
+    //@ ensures total == \\old(total);
+    void close() { hook.run(); }
+
+    void reset() { }
+}
+
+class Coupon { public int due() { return 1; } }
+""" % (", ".join(MANY_FIELDS), " ".join(f"{name}++;" for name in MANY_FIELDS)),
     "lib/far/Far.java": "package far;\npublic class Far { public static int three() { return 3; } }\n",
     "specs/bank/Bank.spec": """\
 package bank;
@@ -209,6 +243,10 @@ EDITS = [
     Edit("a writer's body", "src/shop/Shelf.java", "used < slots.length) slots[used++] = item",
          "item > 0) used++", INFERRING),
     Edit("a sole holder", "src/shop/Safe.java", "return null;", "return code;"),
+    Edit("a large group of fields", "src/shop/Ledger.java", "day0++;", "day0++; total++;"),
+    Edit("a field's initialiser", "src/shop/Ledger.java", "kept = 1", "kept = 2"),
+    Edit("a supertype", "src/shop/Ledger.java", "class Coupon", "class Coupon implements Tax"),
+    Edit("a lambda", "src/shop/Ledger.java", "reset() { }", "reset() { hook = () -> total++; }"),
     Edit("the source path", "lib/far/Far.java", "return 3;", "return 4;"),
     Edit("a spec file", "specs/bank/Bank.spec", "== 7", "== 8"),
     Edit("a jar", "bank/Bank.java", "open() {", "open() throws Exception { throw new Exception();"),

@@ -31,8 +31,8 @@ class WithCache(InFolder):
         plain = self.call(*arguments, "--format=json", "--no-cache")
         self.assertNotEqual(plain.returncode, 2, plain.stderr)
         cached = self.call(*arguments, "--format=json", "--cache=cache", "--stats")
-        self.assertEqual((without_costs(cached.stdout), cached.stderr, cached.returncode),
-                         (plain.stdout, plain.stderr, plain.returncode))
+        self.assertEqual(without_costs(cached.stdout), plain.stdout)
+        self.assertEqual((cached.stderr, cached.returncode), (plain.stderr, plain.returncode))
         return plain.stdout, titles(cached.stdout, True), titles(cached.stdout, False)
 
     def files(self, folder: str = "cache") -> list[Path]:
@@ -115,6 +115,41 @@ class Reuse(InShop):
                         "class Aside {\n //@ ensures \\result == 2;\n int added() { return 2; }"))
         self.assertLessEqual(self.compare("infer")[2], {"shop.Aside.added", "shop.Aside.idle"})
 
+    def misses_after(self, file: str, old: str, new: str) -> set[str]:
+        self.apply(Edit("", f"src/shop/{file}.java", old, new))
+        return self.compare("infer")[2]
+
+    def test_a_new_declaration_costs_only_what_it_affects(self):
+        self.compare("infer")
+        self.assertLessEqual(self.misses_after("Aside", "class Aside {", "class Aside { private int n;"),
+                             {"shop.Aside.Aside", "shop.Aside.idle"})
+        for old, new in (("class Aside {", "class Able { int n; }\nclass Aside {"),
+                         ("return 4;", "java.util.function.IntSupplier four = () -> 4; return 4;")):
+            owners = {title.split(".")[1] for title in self.misses_after("Aside", old, new)}
+            self.assertLessEqual(owners, {"Able", "Aside"})
+
+    def test_a_field_that_joins_a_group_costs_only_the_proofs_that_name_it(self):
+        self.write("src/shop/Visitor.java", "package shop; class Visitor { static int visits; "
+                   "/*@ ensures true; @*/ void visit(Ledger ledger) { try { ledger.post(); } "
+                   "catch (Throwable any) { } } }")
+        self.compare("verify")
+        self.apply(Edit("", "src/shop/Ledger.java", "day0++;", "day0++; total++;"))
+        _, hits, misses = self.compare("verify")
+        self.assertIn("shop.Ledger.audit", misses)
+        self.assertIn("shop.Visitor.visit", hits)
+
+    def test_a_summary_that_comes_out_the_same_spares_its_users(self):
+        self.compare("infer")
+        self.assertNotIn("shop.Steps.first", self.misses_after("Steps", "n < 0", "0 > n"))
+        self.assertIn("shop.Steps.first", self.misses_after("Steps", "0 > n", "n > n"))
+
+    def test_times_and_spellings_of_paths_cost_nothing(self):
+        self.compare("check", "--witnesses=out")
+        for path in self.folder.rglob("*.*"):
+            os.utime(path, (0, 0))
+        self.assertEqual(self.compare("check", "--witnesses=out", "--sourcepath=./lib/",
+                                      str(self.folder / "src"))[2], set())
+
     def test_reflection_in_another_file_costs_the_invariant_of_the_field_that_it_names(self):
         def levels() -> list[str]:
             methods = json.loads(self.compare("infer", "named")[0])["methods"]
@@ -152,10 +187,12 @@ class Reuse(InShop):
         self.assertIn('"witness"', report)
         self.assertEqual(self.compare("check", "--witnesses=out")[2], set())
         for name in ("lib/far/Unused.java", "src/shop/Aside.java"):
-            self.write(name, FILES.get(name, "package far; class Unused { }") + "// more\n")
+            self.write(name, FILES.get(name, "package far;") + "class Unused { }\n")
             _, hits, misses = self.compare("check", "--witnesses=out")
             self.assertIn("shop.Shelf.ring", misses)
             self.assertIn("shop.Prices.cheap", hits)
+            self.write(name, (self.folder / name).read_text() + "// more\n")
+            self.assertEqual(self.compare("check", "--witnesses=out")[2], set())
 
     def test_saved_files_are_the_same_from_the_cache(self):
         def saved(*options: str) -> dict[Path, bytes]:
