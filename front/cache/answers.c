@@ -62,7 +62,8 @@ static void add_answer(Encoder *encoder, Dependency dependency) {
   const Method *other = dependency.other;
   switch (dependency.kind) {
   case DEPENDS_ON_BODY:
-  case DEPENDS_ON_MEMBERS:
+  case DEPENDS_ON_METHODS:
+  case DEPENDS_ON_FIELDS:
   case DEPENDS_ON_HEADING:
   case DEPENDS_ON_CLASS:
   case DEPENDS_ON_FIELD:
@@ -119,6 +120,9 @@ static void add_answer(Encoder *encoder, Dependency dependency) {
     break;
   case DEPENDS_ON_WRITERS:
     add_writers(encoder, writers_of(analysis, subject));
+    break;
+  case DEPENDS_ON_IDLE_FIELDS:
+    encode_fields(encoder, writers_idle_fields(analysis, encoder->encodings->arena, subject));
     break;
   case DEPENDS_ON_INITIALISER:
     add_initialiser(encoder, subject);

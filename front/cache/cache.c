@@ -131,7 +131,9 @@ static DependencyList dependencies_of(Arena *arena, const Ledger *ledger, const 
   DependencyList dependencies =
       ledger_contents(ledger, arena, (Dependency){DEPENDS_ON_RECORD, subject});
   LIST_PUSH(arena, &dependencies, (Dependency){DEPENDS_ON_CLASS, subject->owner});
-  LIST_PUSH(arena, &dependencies, (Dependency){DEPENDS_ON_OWN_FIELDS, subject->owner});
+  bool sets_all = subject->kind == SUBJECT_METHOD && subject->method->kind != METHOD_ORDINARY;
+  LIST_PUSH(arena, &dependencies,
+            (Dependency){sets_all ? DEPENDS_ON_FIELDS : DEPENDS_ON_OWN_FIELDS, subject->owner});
   if (subject->kind == SUBJECT_METHOD)
     LIST_PUSH(arena, &dependencies, (Dependency){DEPENDS_ON_BODY, subject->method});
   return dependencies;

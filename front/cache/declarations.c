@@ -208,18 +208,28 @@ static Support search_finish(Search search) {
   return support;
 }
 
-static Support support_of_members(Declarations *declarations, const Class *class) {
+static Support support_of_methods(Declarations *declarations, const Class *class) {
   Search search = search_start(declarations);
   LIST_EACH (method, class->methods)
     search_add(search, &declarations->headings[method->number]);
-  LIST_EACH (field, class->fields)
-    search_add(search, &declarations->fields[field->number]);
+  return search_finish(search);
+}
+
+static Support support_of_fields(Declarations *declarations, const Class *class) {
+  Search search = search_start(declarations);
+  for (; class; class = class->superclass) {
+    LIST_EACH (field, class->fields)
+      search_add(search, &declarations->fields[field->number]);
+  }
+
   return search_finish(search);
 }
 
 Support declarations_support(Declarations *declarations, Dependency dependency) {
-  if (dependency.kind == DEPENDS_ON_MEMBERS)
-    return support_of_members(declarations, dependency.subject);
+  if (dependency.kind == DEPENDS_ON_METHODS)
+    return support_of_methods(declarations, dependency.subject);
+  if (dependency.kind == DEPENDS_ON_FIELDS)
+    return support_of_fields(declarations, dependency.subject);
   Node *node = node_of(declarations, dependency);
   if (!node->support) {
     Search search = search_start(declarations);

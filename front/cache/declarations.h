@@ -26,7 +26,7 @@ Digest declarations_digest(const Declarations *declarations);
  * what an exception can hold. */
 Support declarations_shared(Declarations *declarations);
 
-/* For DEPENDS_ON_BODY, HEADING, CLASS, FIELD and MEMBERS. */
+/* For DEPENDS_ON_BODY, HEADING, CLASS, FIELD, METHODS and FIELDS. */
 Support declarations_support(Declarations *declarations, Dependency dependency);
 
 /* For the first four of those, and otherwise NULL. */

@@ -5,13 +5,15 @@ typedef enum { SORT_OF_NONE, SORT_OF_CLASS, SORT_OF_FIELD, SORT_OF_METHOD } Subj
 /* A second subject is always a Method. */
 static SubjectSort sort_of_subject(DependencyKind kind) {
   switch (kind) {
-  case DEPENDS_ON_MEMBERS:
+  case DEPENDS_ON_METHODS:
+  case DEPENDS_ON_FIELDS:
   case DEPENDS_ON_CLASS:
   case DEPENDS_ON_SUBTYPES:
   case DEPENDS_ON_OWN_FIELDS:
   case DEPENDS_ON_OVERRIDES:
   case DEPENDS_ON_DISPATCH:
   case DEPENDS_ON_WRITERS:
+  case DEPENDS_ON_IDLE_FIELDS:
   case DEPENDS_ON_INITIALISER:
   case DEPENDS_ON_EARLY_CALL:
   case DEPENDS_ON_INVARIANTS:

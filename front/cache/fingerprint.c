@@ -499,8 +499,7 @@ Fingerprint fingerprint_of_heading(Arena *arena, const StableNames *names, const
   ADD(&printer, method->kind, method->is_static, method->is_bridge);
   add_class(&printer, method->owner);
   add_type(&printer, method->result);
-  if (method->kind == METHOD_CONSTRUCTOR)
-    add_instance_fields(&printer, method->owner);
+
   add_text(&printer, method->selector);
   add_text(&printer, method->name);
   add_text(&printer, method->signature);

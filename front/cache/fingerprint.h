@@ -23,8 +23,7 @@ Fingerprint fingerprint_of_class(Arena *arena, const StableNames *names, const C
 
 Fingerprint fingerprint_of_field(Arena *arena, const StableNames *names, const Field *field);
 
-/* The method's signature, modifiers and contract, and whether it has a body. That of a constructor
- * names each field of its object. */
+/* The method's signature, modifiers and contract, and whether it has a body. */
 Fingerprint fingerprint_of_heading(Arena *arena, const StableNames *names, const Method *method);
 
 Fingerprint fingerprint_of_body(Arena *arena, const StableNames *names, const Method *method);

@@ -54,7 +54,7 @@ static void visit(const Expr *expr, void *context) {
 
 /* A constructor that does not set the field leaves all that to another, by `this(…)`. */
 static bool is_read_early(Analysis *analysis, const Field *field) {
-  ledger_note(analysis->ledger, DEPENDS_ON_MEMBERS, field->owner);
+  ledger_note(analysis->ledger, DEPENDS_ON_METHODS, field->owner);
   LIST_EACH (method, field->owner->methods) {
     if (method->kind != METHOD_CONSTRUCTOR)
       continue;

@@ -15,7 +15,8 @@
 
 typedef enum {
   DEPENDS_ON_BODY,     /* of a Method */
-  DEPENDS_ON_MEMBERS,  /* of a Class: which methods and fields it has */
+  DEPENDS_ON_METHODS,  /* of a Class: which ones it has */
+  DEPENDS_ON_FIELDS,   /* likewise, with those that it inherits */
   DEPENDS_ON_HEADING,  /* of a Method, with its contract */
   DEPENDS_ON_CLASS,    /* the declaration of a Class */
   DEPENDS_ON_FIELD,    /* the declaration of a Field */
@@ -40,6 +41,7 @@ typedef enum {
   DEPENDS_ON_CONFINEMENT,   /* `escape_is_confined` of a Field */
   DEPENDS_ON_WRITERS,       /* `writers_of` a Class */
   DEPENDS_ON_INITIALISER,   /* what initialiser.h says of the first use of a Class */
+  DEPENDS_ON_IDLE_FIELDS,   /* `writers_idle_fields` of a Class */
   DEPENDS_ON_EARLY_CALL,    /* `initialiser_may_run`, of a Class and a Method */
   DEPENDS_ON_INITIAL_VALUE, /* `initialiser_value`, of a Field and a Method or NULL */
 

@@ -100,7 +100,7 @@ static bool inherits_handle(Analysis *analysis, const Class *class) {
   while (class->superclass != base)
     class = class->superclass;
   SuperCalls calls = {.analysis = analysis};
-  ledger_note(analysis->ledger, DEPENDS_ON_MEMBERS, class);
+  ledger_note(analysis->ledger, DEPENDS_ON_METHODS, class);
   LIST_EACH (method, class->methods) {
     if (method->kind != METHOD_CONSTRUCTOR)
       continue;

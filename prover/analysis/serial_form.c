@@ -38,7 +38,7 @@ static MethodList earlier_code(Analysis *analysis, const Class *class) {
   bool is_serialisable = true;
   for (class = class->superclass; is_serialisable && origin_is_source(class->origin);
        class = class->superclass) {
-    ledger_note(analysis->ledger, DEPENDS_ON_MEMBERS, class);
+    ledger_note(analysis->ledger, DEPENDS_ON_METHODS, class);
     is_serialisable = is_a(class, "java.io.Serializable");
     const Method *method =
         is_serialisable ? read_object_of(class) : find(class, class->simple_name, NULL);
@@ -54,7 +54,7 @@ SerialForm serial_form_of(Analysis *analysis, const Class *class) {
   if (!is_a(class, "java.io.Serializable") || is_a(class, "java.io.Externalizable") ||
       is_a(class, "java.lang.Enum") || class->is_record)
     return (SerialForm){0};
-  ledger_note(analysis->ledger, DEPENDS_ON_MEMBERS, class);
+  ledger_note(analysis->ledger, DEPENDS_ON_METHODS, class);
   const Field *listing = class_find_field(class, "serialPersistentFields");
   return (SerialForm){
       .bypasses_constructors = true,

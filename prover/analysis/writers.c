@@ -7,6 +7,7 @@
 struct CrossReference {
   MethodList *writers;     /* by class number */
   FieldList *assigned;     /* by class number */
+  bool *is_read;           /* by field number */
   MethodList *callers;     /* by method number */
   MethodList untranslated; /* or native */
   MethodList reflecting;
@@ -61,6 +62,8 @@ static void index_expr(const Expr *expr, void *context) {
     if (!is_initialisation(indexer->method, expr))
       field_list_add(analysis->arena, &index->assigned[field->owner->number], field);
   }
+  if (expr->kind == EXPR_READ)
+    index->is_read[expr->field.field->number] = true;
   if (expr->kind != EXPR_CALL)
     return;
   const Method *callee = expr->call.method;
@@ -88,6 +91,7 @@ static const CrossReference *cross_reference(Analysis *analysis) {
   analysis->cross_reference = index;
   index->writers = ARENA_ARRAY(analysis->arena, MethodList, program->classes.count);
   index->assigned = ARENA_ARRAY(analysis->arena, FieldList, program->classes.count);
+  index->is_read = ARENA_ARRAY(analysis->arena, bool, program->field_count);
   index->callers = ARENA_ARRAY(analysis->arena, MethodList, program->method_count);
   LIST_EACH (class, program->classes) {
     for (uint32_t each = 0; class->origin == ORIGIN_GIVEN && each < class->methods.count; each++)
@@ -190,4 +194,16 @@ FieldList writers_fields(Analysis *analysis, Arena *arena, const Class *class,
     expr_walk(each->body, note_field, &search);
   }
   return search.fields;
+}
+
+FieldList writers_idle_fields(Analysis *analysis, Arena *arena, const Class *class) {
+  ledger_note(analysis->ledger, DEPENDS_ON_IDLE_FIELDS, class);
+  const CrossReference *index = cross_reference(analysis);
+  FieldList idle = {0};
+  LIST_EACH (field, class->fields) {
+    if (field->access == ACCESS_PRIVATE && !index->is_read[field->number] &&
+        !field_list_has(index->assigned[class->number], field))
+      LIST_PUSH(arena, &idle, field);
+  }
+  return idle;
 }

@@ -19,3 +19,6 @@ Writers writers_of(Analysis *analysis, const Class *class);
 /* The fields of `class` that `method` assigns, itself or through the helpers among `writers`. */
 FieldList writers_fields(Analysis *analysis, Arena *arena, const Class *class,
                          const Writers *writers, const Method *method);
+
+/* The private fields of `class` that no code reads, or assigns after construction. */
+FieldList writers_idle_fields(Analysis *analysis, Arena *arena, const Class *class);

@@ -82,7 +82,7 @@ bool kinship_relates(Analysis *analysis, Arena *arena, const Class *class, const
     known = kin.fields.count;
     for (const Class *owner = class; owner && origin_is_source(owner->origin);
          owner = owner->superclass) {
-      ledger_note(analysis->ledger, DEPENDS_ON_MEMBERS, owner);
+      ledger_note(analysis->ledger, DEPENDS_ON_METHODS, owner);
       LIST_EACH (method, owner->methods)
         spread_through(&kin, method);
     }

@@ -158,7 +158,7 @@ static bool always_opens(Verifier *verifier, const Method *constructor, const Fi
 }
 
 static bool is_opened_by_constructor(Evidence *evidence, const Field *field) {
-  ledger_note(evidence->search->analysis->ledger, DEPENDS_ON_MEMBERS, field->owner);
+  ledger_note(evidence->search->analysis->ledger, DEPENDS_ON_METHODS, field->owner);
   LIST_EACH (method, field->owner->methods) {
     if (method->kind == METHOD_CONSTRUCTOR && method->body &&
         always_opens(evidence->verifier, method, field))

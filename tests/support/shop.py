@@ -167,8 +167,9 @@ class Ledger {
     int total;
     private int kept = 1;
 
-    //@ ensures true;
-    void post() { %s }
+    void post() { %s step1(); }
+    %s
+    void step9() { if (day0 < 0) post(); }
 
     //@ ensures total == \\old(total);
     void audit() { post(); }
@@ -189,7 +190,8 @@ class Ledger {
 }
 
 class Coupon { public int due() { return 1; } }
-""" % (", ".join(MANY_FIELDS), " ".join(f"{name}++;" for name in MANY_FIELDS)),
+""" % (", ".join(MANY_FIELDS), " ".join(f"{name}++;" for name in MANY_FIELDS),
+       " ".join(f"void step{number}() {{ step{number + 1}(); }}" for number in range(1, 9))),
     "lib/far/Far.java": "package far;\npublic class Far { public static int three() { return 3; } }\n",
     "specs/bank/Bank.spec": """\
 package bank;

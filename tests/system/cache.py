@@ -121,8 +121,8 @@ class Reuse(InShop):
 
     def test_a_new_declaration_costs_only_what_it_affects(self):
         self.compare("infer")
-        self.assertLessEqual(self.misses_after("Aside", "class Aside {", "class Aside { private int n;"),
-                             {"shop.Aside.Aside", "shop.Aside.idle"})
+        self.assertLessEqual(self.misses_after("Shelf", "int used;", "int used; private int extra;"),
+                             {"shop.Shelf.Shelf"})
         for old, new in (("class Aside {", "class Able { int n; }\nclass Aside {"),
                          ("return 4;", "java.util.function.IntSupplier four = () -> 4; return 4;")):
             owners = {title.split(".")[1] for title in self.misses_after("Aside", old, new)}
@@ -147,8 +147,8 @@ class Reuse(InShop):
         self.compare("check", "--witnesses=out")
         for path in self.folder.rglob("*.*"):
             os.utime(path, (0, 0))
-        self.assertEqual(self.compare("check", "--witnesses=out", "--sourcepath=./lib/",
-                                      str(self.folder / "src"))[2], set())
+        self.apply(Edit("", "surety.conf", "= lib", "= ./specs/../lib/"))
+        self.assertEqual(self.compare("check", "--witnesses=out", str(self.folder / "src"))[2], set())
 
     def test_reflection_in_another_file_costs_the_invariant_of_the_field_that_it_names(self):
         def levels() -> list[str]:

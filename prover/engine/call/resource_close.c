@@ -115,7 +115,7 @@ static bool may_run(Proof *proof, const Call *call, const Method *close) {
 /* May the library write `field` by calling a method of `class` other than `close()`? */
 static bool is_written_by_override(Analysis *analysis, const Class *class, const Field *field) {
   for (; origin_is_source(class->origin); class = class->superclass) {
-    ledger_note(analysis->ledger, DEPENDS_ON_MEMBERS, class);
+    ledger_note(analysis->ledger, DEPENDS_ON_METHODS, class);
     LIST_EACH (method, class->methods) {
       bool is_exposed = false;
       LIST_EACH (overridden, method->overridden)

@@ -125,7 +125,7 @@ static const Result *result_for(Proof *proof, const ReadFrame *frame) {
   ledger_note(verifier->analysis->ledger, DEPENDS_ON_RECORD, frame);
   const Result *known = g_hash_table_lookup(verifier->theorems, frame);
   if (!known) {
-    ledger_open(verifier->analysis->ledger, frame);
+    ledger_open(verifier->analysis->ledger, DEPENDS_ON_RECORD, frame);
     Result result = proof_of(verifier, verifier->arena, frame, NULL);
     ledger_close(verifier->analysis->ledger);
     known = arena_copy(verifier->arena, &result, sizeof result);

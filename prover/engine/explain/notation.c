@@ -222,6 +222,9 @@ static const char *name_term(const Term *term, void *context) {
     return name_class_test(speller, term);
   if (term->kind != TERM_APPLY)
     return NULL;
+  /* A state may compare a class with the numbers of others, which any new class shifts. */
+  if (term->symbol == proof->symbols->class_of && proof->analysis->options.wants_annotations)
+    ledger_note(proof->analysis->ledger, DEPENDS_ON_SUBTYPES, proof->program->object);
   if (term->symbol == proof->symbols->length_of)
     return arena_format(proof->arena, "%s.length", spell_operand(speller, term->operands.items[0]));
   const Provenance *provenance = value_provenance(proof, term->symbol);

@@ -111,7 +111,7 @@ static Doubt doubt_of(Verifier *verifier, const Class *class) {
     doubt = ARENA_NEW(verifier->arena, Doubt);
     doubt->initializer = class->initializer;
     g_hash_table_insert(verifier->finishing, (void *)class, doubt);
-    ledger_open(ledger, doubt);
+    ledger_open(ledger, DEPENDS_ON_RECORD, doubt);
     ledger_note(ledger, DEPENDS_ON_INITIALISER, class);
     *doubt = prove_finishing(verifier, class->initializer);
     ledger_close(ledger);

@@ -63,6 +63,7 @@ static State add_new_cell(Proof *proof, State state, Place place) {
 State ownership_add_object(Proof *proof, State state, const Term *object, Type type) {
   if (type.dimensions > 0)
     return add_new_cell(proof, state, (Place){analysis_elements(proof->analysis, type), object});
+  ledger_note(proof->analysis->ledger, DEPENDS_ON_FIELDS, type.class);
   for (const Class *class = type.class; class; class = class->superclass) {
     LIST_EACH (field, class->fields) {
       if (!field->is_static && !field->is_model && !field->is_synthetic && !is_librarys(field))

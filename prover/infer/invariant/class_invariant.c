@@ -56,6 +56,17 @@ static bool comes_from(const Formula *clause, FormulaList clauses) {
   return false;
 }
 
+/* A clause over an idle field would help no proof, and no exception could break it. */
+static FormulaList without_idle(Verifier *verifier, const Class *class, FormulaList clauses) {
+  FieldList idle = writers_idle_fields(verifier->analysis, verifier->arena, class);
+  FormulaList kept = {0};
+  LIST_EACH (clause, clauses) {
+    if (!clause_reads_any(clause, idle))
+      LIST_PUSH(verifier->arena, &kept, clause);
+  }
+  return kept;
+}
+
 /* The assumed clauses are sifted from all the resting ones, since a clause that follows from
  * others may outlast them. */
 static void infer(Verifier *verifier, ClassInvariants *invariants, FormulaList templates) {
@@ -64,7 +75,8 @@ static void infer(Verifier *verifier, ClassInvariants *invariants, FormulaList t
   if (!writers.is_complete)
     return;
   invariants->helpers = writers.helpers;
-  invariants->assumed = conjecture_revise(verifier, class, &writers, templates);
+  invariants->assumed =
+      without_idle(verifier, class, conjecture_revise(verifier, class, &writers, templates));
   sifting_run(verifier, invariants, &writers, SCRUTINY_RETURNS);
   FormulaList resting = simplified(verifier, class, invariants->assumed);
   uint32_t resting_count = invariants->assumed.count;
@@ -85,7 +97,8 @@ const ClassInvariants *class_invariants_of(Verifier *verifier, const Class *clas
   if (invariants)
     return invariants;
   ledger_open(verifier->analysis->ledger, DEPENDS_ON_INVARIANTS, class);
-  ledger_note(verifier->analysis->ledger, DEPENDS_ON_MEMBERS, class);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_METHODS, class);
+  ledger_note(verifier->analysis->ledger, DEPENDS_ON_FIELDS, class);
   invariants = ARENA_NEW(verifier->arena, ClassInvariants);
   invariants->class = class;
   /* A class that states its invariants is taken at its word. */

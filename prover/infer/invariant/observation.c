@@ -124,7 +124,7 @@ static bool call_on(Observer *observer, Object *receiver, const Method *method, 
 /* NULL if the constructor that was drawn does not return. */
 static Object *construct(Observer *observer, const Class *class, uint32_t depth) {
   MethodList constructors = {0};
-  ledger_note(observer->verifier->analysis->ledger, DEPENDS_ON_MEMBERS, class);
+  ledger_note(observer->verifier->analysis->ledger, DEPENDS_ON_METHODS, class);
   LIST_EACH (method, class->methods) {
     if (method->kind == METHOD_CONSTRUCTOR && can_call(observer, method))
       LIST_PUSH(observer->arena, &constructors, method);
