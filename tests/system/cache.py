@@ -133,7 +133,7 @@ class Reuse(InShop):
                    "/*@ ensures true; @*/ void visit(Ledger ledger) { try { ledger.post(); } "
                    "catch (Throwable any) { } } }")
         self.compare("verify")
-        self.apply(Edit("", "src/shop/Ledger.java", "day0++;", "day0++; total++;"))
+        self.apply(Edit("", "src/shop/Ledger.java", "step9() {", "step9() { total++;"))
         _, hits, misses = self.compare("verify")
         self.assertIn("shop.Ledger.audit", misses)
         self.assertIn("shop.Visitor.visit", hits)
