@@ -3,7 +3,9 @@
 #include "front/cli/project.h"
 #include "front/cli/reporter.h"
 #include "front/cli/saved_specs.h"
+#include "front/driver/audit.h"
 #include "front/driver/concurrency.h"
+#include "front/report/audit.h"
 #include "front/witness/witness.h"
 
 static void save_witness(Invocation *invocation, const json_t *finding) {
@@ -49,10 +51,14 @@ static void run(Invocation *invocation, const Translation *translation, Reporter
   if (jdk)
     report_name_jdk(reporter->report, jdk->version, jdk->home);
   WholeRun whole = {0};
-  if (!concurrency_is_command(options->command))
+  if (options->command == COMMAND_AUDIT) {
+    audit_run(invocation, translation, receive, reporter);
+    audit_report_gather(reporter->report);
+  } else if (!concurrency_is_command(options->command)) {
     whole = batch_run(invocation, translation, receive, reporter);
-  else if (options->shard.count > 0)
+  } else if (options->shard.count > 0) {
     whole = shard_whole_run(options, translation->program, (SubjectList){0});
+  }
   whole.total += concurrency_run(invocation, translation, whole.total, receive, reporter);
   if (invocation->diagnostics.error_count > 0)
     return;

@@ -37,6 +37,7 @@ static int dispatch(Invocation *invocation) {
   case COMMAND_EXPLAIN:
   case COMMAND_LINEARIZE:
   case COMMAND_ROBUST:
+  case COMMAND_AUDIT:
     return command_verify(invocation);
   case COMMAND_PROTOCOL:
     return command_protocol(invocation);

@@ -68,7 +68,9 @@ void reporter_complete(Reporter *reporter, SourceList sources, json_t *coverage)
   bool is_whole = options->shard.count == 0;
   if (is_whole && json_array_size(entry_list(reporter->report, "methods")) == 0)
     diagnostic_warning(diagnostics, (Span){0}, "no method has anything to prove")->hint =
-        "write a contract, or demand a guarantee with `--require LEVEL`";
+        options->command == COMMAND_AUDIT
+            ? "none of them can reach a memory operation of `Unsafe`"
+            : "write a contract, or demand a guarantee with `--require LEVEL`";
   if (is_whole && reporter->baseline && !options->new_baseline)
     json_object_set_new(reporter->report, "stale",
                         baseline_report_stale(reporter->baseline, options->selection));

@@ -1,6 +1,7 @@
 #include "front/driver/examiner.h"
 
 #include "front/cache/cache.h"
+#include "front/driver/audit.h"
 #include "front/driver/exhaustion.h"
 #include "front/project/resource_pairs.h"
 #include "front/report/explanation.h"
@@ -17,6 +18,7 @@ struct Examiner {
   /* By required level, and by whether they record states. Each is made on first need. */
   Verifier *verifiers[GUARANTEE_NOTHROW + 1][2];
   WitnessFinder *finder;
+  MarkedAudit *audit;     /* or NULL */
   Cache *cache;           /* or NULL */
   bool has_lacked_memory; /* in this worker, so that what it remembers may not repeat */
 };
@@ -60,6 +62,8 @@ Examiner *examiner_new(Invocation *invocation, const Program *program, MethodLis
   examiner->verify.acquirers = resources.acquirers;
   examiner->verify.releasers = resources.releasers;
   examiner->cache = open_cache(examiner, witness);
+  if (options->command != COMMAND_INFER)
+    examiner->audit = marked_audit_new(options, program);
   return examiner;
 }
 
@@ -68,6 +72,7 @@ void examiner_free(Examiner *examiner) {
   for (Guarantee level = GUARANTEE_NONE; level <= GUARANTEE_NOTHROW; level++)
     for (size_t at = 0; at < G_N_ELEMENTS(examiner->verifiers[level]); at++)
       g_clear_pointer(&examiner->verifiers[level][at], verifier_free);
+  g_clear_pointer(&examiner->audit, marked_audit_free);
   witness_finder_free(examiner->finder);
   g_free(examiner);
 }
@@ -109,6 +114,12 @@ static void set_cost(json_t *entry, Cost cost) {
                                 "solver_seconds", cost.solver_seconds));
 }
 
+/* The cache does not know what an audit depends on. */
+static bool is_cached(const Examiner *examiner, const Subject *subject) {
+  return examiner->cache && !(subject->kind == SUBJECT_METHOD &&
+                              marked_audit_covers(examiner->audit, subject->method));
+}
+
 /* In a worker */
 
 /* A suspect without evidence is no fault, but it is why the verdict is `unknown`. */
@@ -138,6 +149,8 @@ static Result examine_method(Examiner *examiner, Verifier *verifier, Arena *aren
   witness_confirm(examiner->finder, arena, method, &result,
                   options->witness_folder ? scope : WITNESS_SUSPECTS);
   explain_doubt(arena, &result);
+  if (marked_audit_covers(examiner->audit, method))
+    marked_audit_add(examiner->audit, arena, method, &result);
   return result;
 }
 
@@ -189,7 +202,7 @@ static void prove(Examiner *examiner, Verifier *verifier, const Subject *subject
   char *encoded = json_dumps(entry, JSON_COMPACT);
   g_string_append(reply, encoded);
   free(encoded);
-  if (examiner->cache && is_repeatable(examiner, verifier))
+  if (is_cached(examiner, subject) && is_repeatable(examiner, verifier))
     cache_pack(examiner->cache, verifier, subject, entry, cost.seconds);
   json_decref(entry);
   arena_free(arena);
@@ -199,7 +212,7 @@ static void prove(Examiner *examiner, Verifier *verifier, const Subject *subject
  * cache's entry still holds. */
 void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply) {
   Verifier *verifier = verifier_for(examiner, subject);
-  if (!examiner->cache || !cache_confirm(examiner->cache, verifier, subject))
+  if (!is_cached(examiner, subject) || !cache_confirm(examiner->cache, verifier, subject))
     prove(examiner, verifier, subject, reply);
   g_string_append_c(reply, '\0');
   if (examiner->cache)
@@ -277,7 +290,7 @@ json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobRe
 }
 
 json_t *examiner_recall(Examiner *examiner, const Subject *subject) {
-  json_t *entry = examiner->cache ? cache_find(examiner->cache, subject) : NULL;
+  json_t *entry = is_cached(examiner, subject) ? cache_find(examiner->cache, subject) : NULL;
   return entry ? as_cached(examiner, entry) : NULL;
 }
 

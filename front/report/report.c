@@ -1,5 +1,6 @@
 #include "front/report/report.h"
 
+#include "front/report/audit.h"
 #include "front/report/junit.h"
 #include "front/report/overview.h"
 #include "front/report/sarif.h"
@@ -74,6 +75,7 @@ static void print_text_end(const json_t *report, bool lists_assumptions, FILE *s
     text_add_suspects(&page, entry);
   if (page.text->len > 0)
     page_add(&page, STYLE_PLAIN, "\n");
+  audit_report_add_operations(&page, report);
   const json_t *jdk = json_object_get(report, "jdk");
   if (jdk && has_costs(report))
     page_add(&page, STYLE_PLAIN, "JDK %s at %s\n", entry_text(jdk, "version"),

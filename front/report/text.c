@@ -1,5 +1,6 @@
 #include "front/report/text.h"
 
+#include "front/report/audit.h"
 #include "front/report/protocol.h"
 #include "front/report/schedule.h"
 
@@ -171,6 +172,7 @@ void text_add_entry(Page *page, const json_t *entry, bool lists_assumptions) {
     text_add_finding(page, finding);
   }
   protocol_add_remarks(page, entry);
+  audit_report_add_remarks(page, entry);
   JSON_EACH (finding, entry_list(entry, "suppressed")) {
     snippet_add_remark(page, "suppressed");
     page_add(page, STYLE_PLAIN, "%s: %s\n", entry_text(finding, "kind"),

@@ -10,8 +10,8 @@ MARK = re.compile(r"[ \t]*//~[ \t]*(\S*)[ \t]*(.*)")
 # The marks that stand on a method, and the command that each is about.
 COMMANDS = {"proved": "verify", "failed": "verify", "unknown": "verify", "guarantee": "infer",
             "flagged": "check", "clean": "check", "doubted": "check"}
-# The marks that stand on a class: `linearize --threads 3 => failed deadlock; linearize => bounded`.
-EXPLORERS = ("linearize", "robust")
+# The marks that spell their command: `linearize --threads 3 => failed deadlock; linearize => bounded`.
+EXPLORERS = ("linearize", "robust", "audit")
 
 
 class Case:
@@ -83,7 +83,7 @@ class Case:
                     reports[command] = methods_of(self.call(*command, "--format", "json"))
                 entry = next((entry for entry in reports[command] if entry["line"] == number), None)
                 if entry is None:
-                    yield f"{number}: wanted {demand}, but the class is not reported"
+                    yield f"{number}: wanted {demand}, but it is not reported"
                 elif entry["verdict"] != verdict or (kinds and entry["findings"][0]["kind"] not in kinds[0].split("|")):
                     yield f"{number}: wanted {demand}, got {describe(entry)}"
 

@@ -13,7 +13,7 @@ from tests.support.product import BAD_INPUT, ROOT, methods_of, surety
 from .mutation import mutants
 
 EXAMPLES = {path.stem: path for path in sorted((ROOT / "examples").rglob("*.java"))
-            if path.parent.name not in ("concurrent", "weak")}
+            if path.parent.name not in ("concurrent", "weak", "unsafe")}
 DRIVERS = Path(__file__).with_name("drivers")
 MAIN = "class Driver { public static void main(String[] arguments) throws Exception { %s.drive(); } }"
 UNCAUGHT = 1
