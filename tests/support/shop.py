@@ -167,9 +167,8 @@ class Ledger {
     int total;
     private int kept = 1;
 
-    void post() { %s step1(); }
-    %s
-    void step9() { if (day0 < 0) post(); }
+    //@ ensures true;
+    void post() { %s }
 
     //@ ensures total == \\old(total);
     void audit() { post(); }
@@ -190,8 +189,7 @@ class Ledger {
 }
 
 class Coupon { public int due() { return 1; } }
-""" % (", ".join(MANY_FIELDS), " ".join(f"{name}++;" for name in MANY_FIELDS),
-       " ".join(f"void step{number}() {{ step{number + 1}(); }}" for number in range(1, 9))),
+""" % (", ".join(MANY_FIELDS), " ".join(f"{name}++;" for name in MANY_FIELDS)),
     "lib/far/Far.java": "package far;\npublic class Far { public static int three() { return 3; } }\n",
     "specs/bank/Bank.spec": """\
 package bank;

@@ -129,13 +129,24 @@ class Reuse(InShop):
             self.assertLessEqual(owners, {"Able", "Aside"})
 
     def test_a_field_that_joins_a_group_costs_only_the_proofs_that_name_it(self):
-        self.write("src/shop/Visitor.java", "package shop; class Visitor { static int visits; "
-                   "/*@ ensures true; @*/ void visit(Ledger ledger) { try { ledger.post(); } "
-                   "catch (Throwable any) { } } }")
+        counters = [f"count{number}" for number in range(40)]
+        steps = [f"static class {name} implements Step {{ public void take() {{ Counts.{name} = 1; }} }}"
+                 for name in counters]
+        self.write("src/shop/Visitor.java", """package shop;
+            class Counts { static int total, %s; }
+            class Visitor {
+                private interface Step { void take(); }
+                %s
+                static void walk(Step step) { try { step.take(); } catch (Throwable any) { } }
+                //@ ensures true;
+                static void visit(Step step) { walk(step); }
+                //@ ensures Counts.total == \\old(Counts.total);
+                static void audit(Step step) { walk(step); }
+            }""" % (", ".join(counters), " ".join(steps)))
         self.compare("verify")
-        self.apply(Edit("", "src/shop/Ledger.java", "step9() {", "step9() { total++;"))
+        self.apply(Edit("", "src/shop/Visitor.java", "count0 = 1;", "total = 1;"))
         _, hits, misses = self.compare("verify")
-        self.assertIn("shop.Ledger.audit", misses)
+        self.assertIn("shop.Visitor.audit", misses)
         self.assertIn("shop.Visitor.visit", hits)
 
     def test_a_summary_that_comes_out_the_same_spares_its_users(self):
