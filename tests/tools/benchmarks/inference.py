@@ -3,17 +3,13 @@ import os
 import random
 import re
 import shutil
-import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from tests.tools.benchmarks.measure import Run, java_files, javac, median, module_of, surety
-from tests.tools.benchmarks.tables import show_heading, show_profile, show_ratios
+from tests.tools.benchmarks.measure import ROUNDS, SEED, Run, java_files, javac, median, module_of, run_cold, surety
+from tests.tools.benchmarks.tables import show_heading, show_profile, show_ratio_range, show_ratios, show_warm
 from tests.support.costs import without_costs
-
-SEED = 1
-ROUNDS = 3
 
 # From a method's name up to the brace of a body with no call in it.
 LEAF = re.compile(r"\w+\([^(){};]*\)\s*\{(?=\s*return\b[^(){};]*;\s*\})")
@@ -34,23 +30,12 @@ def compile_copies(copies: list[Path], folder: Path, tree: Path | None) -> Run:
     return javac(copies, *(["-sourcepath", str(tree), "-implicit:none"] if tree else []))
 
 
-def run_cold(command: list[str | Path], cache: Path) -> Run:
-    shutil.rmtree(cache, ignore_errors=True)
-    return surety(*command, "--cache", cache)
-
-
 def with_edit(method: dict) -> str | None:
     """The text of the method's file, with a line more in the method; None if that is no leaf."""
     text = Path(method["file"]).read_text(encoding="utf-8")
     start = sum(len(line) + 1 for line in text.split("\n")[:method["line"] - 1]) + method["column"] - 1
     leaf = LEAF.match(text, start)
     return leaf and f"{text[:leaf.end()]}\nint editedByBenchmark = 1;{text[leaf.end():]}"
-
-
-def show_warm(title: str, run: Run, cold: Run) -> float:
-    again = sum(not entry["cost"].get("cached") for entry in run.entries)
-    print(f"{run.seconds:9.2f} s {run.seconds / cold.seconds:7.3f} {again:7}  {title}")
-    return run.seconds / cold.seconds
 
 
 def show_edits(command: list[str | Path], cache: Path, cold: Run, count: int) -> None:
@@ -70,8 +55,7 @@ def show_edits(command: list[str | Path], cache: Path, cold: Run, count: int) ->
                                 surety(*command, "-j1", "--cache", copy), cold))
         file.write_bytes(original)
     if ratios:
-        print(f"after an edit: median {statistics.median(ratios):.3f} of the cold run, "
-              f"worst {max(ratios):.3f}")
+        show_ratio_range("after an edit", ratios)
 
 
 def show(paths: list[Path], tree: Path | None, edits: int) -> None:

@@ -2,6 +2,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,6 +12,9 @@ from functools import cached_property
 from pathlib import Path
 
 from tests.support.product import EXIT_STATUS, SURETY
+
+SEED = 1
+ROUNDS = 3
 
 
 @dataclass
@@ -46,6 +50,11 @@ def measure(command: list[str | Path], statuses: set[int]) -> Run:
 
 def surety(*arguments: str | Path) -> Run:
     return measure([SURETY, *arguments, "--stats", "--format=json"], set(EXIT_STATUS.values()))
+
+
+def run_cold(command: list[str | Path], cache: Path) -> Run:
+    shutil.rmtree(cache, ignore_errors=True)
+    return surety(*command, "--cache", cache)
 
 
 def module_of(tree: Path | None) -> str | None:

@@ -1,4 +1,5 @@
 """The parts of a section that several sections have."""
+import statistics
 from collections import Counter
 
 from tests.tools.benchmarks.measure import Run
@@ -18,6 +19,16 @@ def show_ratios(ours: list[Run], theirs: list[Run]) -> None:
     print(f"{'':12} {'surety':>9} {'javac':>9} {'ratio':>7}")
     print(f"{'CPU seconds':12} {seconds[0]:9.2f} {seconds[1]:9.2f} {seconds[0] / seconds[1]:7.2f}")
     print(f"{'peak MiB':12} {memory[0]:9.0f} {memory[1]:9.0f} {memory[0] / memory[1]:7.2f}")
+
+
+def show_warm(title: str, run: Run, cold: Run) -> float:
+    again = sum(not entry["cost"].get("cached") for entry in run.entries)
+    print(f"{run.seconds:9.2f} s {run.seconds / cold.seconds:7.3f} {again:7}  {title}")
+    return run.seconds / cold.seconds
+
+
+def show_ratio_range(title: str, ratios: list[float]) -> None:
+    print(f"{title}: median {statistics.median(ratios):.3f} of the cold run, worst {max(ratios):.3f}")
 
 
 def show_counts(title: str, counts: Counter) -> None:
