@@ -89,6 +89,8 @@ static Doubt prove_finishing(Verifier *verifier, const Method *initializer) {
     TermList unseen_results = {0};
     Policy policy = {.budget = FINISHING_BUDGET, .unseen_results = &unseen_results};
     Proof *proof = method_proof(verifier, arena, &result, initializer, policy);
+    /* Code with no contracts waits for this, and a doubt is always safe, so Z3 is not asked. */
+    solver_set_frugal(proof->solver, true);
     CheckedCaseList cases =
         method_enter(proof, specification_of(verifier->analysis, initializer)->promises.items[0]);
     const Expr *doubted =
