@@ -78,6 +78,18 @@ class RealProjects(unittest.TestCase):
         self.compile_with_lombok(source, "target/classes")
         self.assertEqual(self.verify("src")[0]["Tank.setLevel"], "failed")
 
+    def test_a_generated_setter_may_be_the_better_overload(self):
+        source = self.write("src/Dial.java", """
+            class Knob { void setTurn(long turn) { } }
+            class Dial extends Knob {
+                @lombok.Setter int turn;
+                //@ assignable \\nothing;
+                void notInherited() { setTurn(1); }
+            }""")
+        self.assertEqual(self.verify("src")[0], {"Dial.notInherited": "unknown"})
+        self.compile_with_lombok(source, "target/classes")
+        self.assertEqual(self.verify("src")[0], {"Dial.notInherited": "failed"})
+
     def test_generated_code_is_known_by_what_it_does(self):
         self.compile_with_lombok(SHOP, "classes")
         verdicts, warnings = self.verify("--classpath=classes", str(SHOP))

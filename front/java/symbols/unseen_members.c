@@ -2,6 +2,8 @@
  *
  * Without them a call would seem to run an inherited method, or none at all, and a private field
  * would seem to have no writers but those in the text. */
+#include "front/java/symbols/unseen_members.h"
+
 #include "front/java/symbols/completion.h"
 
 static MethodSymbol *add_stand_in(ClassTable *table, ClassSymbol *symbol, const char *name,
@@ -89,6 +91,18 @@ static bool may_be_generated(ClassTable *table, const ClassSymbol *symbol,
     return inherited->owner != known_class(table, KNOWN_OBJECT);
   return (features & LOMBOK_ACCESSORS) && inherited->parameters.count <= 1 &&
          may_be_accessor(symbol, inherited);
+}
+
+ClassSymbol *class_with_unseen_overload(ClassTable *table, ClassSymbol *symbol,
+                                        const MethodSymbol *method) {
+  ClassSymbolList ancestors = class_ancestors(table, symbol);
+  LIST_EACH (ancestor, ancestors) {
+    LombokFeatures features = class_unseen_members(ancestor);
+    if (features & LOMBOK_DELEGATES ||
+        (features & LOMBOK_ACCESSORS && may_be_accessor(ancestor, method)))
+      return ancestor;
+  }
+  return NULL;
 }
 
 static bool is_overridden_in(ClassTable *table, MethodSymbol *inherited, ClassSymbol *symbol) {

@@ -3,6 +3,7 @@
 #include "front/java/check/access.h"
 #include "front/java/check/function.h"
 #include "front/java/check/types/inference.h"
+#include "front/java/symbols/unseen_members.h"
 
 /* A candidate with values for its type parameters. */
 typedef struct Instance {
@@ -321,11 +322,15 @@ Invocation *overload_invoke(Checker *checker, const Overloads *overloads, Select
 static bool is_choice_in_doubt(Checker *checker, const Overloads *overloads,
                                const Resolution *chosen) {
   JavaType *site = overloads->site ? type_upper_bound(checker, overloads->site) : NULL;
-  bool lacks_methods = site && site->kind == JAVA_CLASS && !chosen->method->is_constructor &&
-                       class_missing_ancestor(checker->table, site->symbol);
+  bool is_member = site && site->kind == JAVA_CLASS && !chosen->method->is_constructor;
+  bool lacks_methods = is_member && class_missing_ancestor(checker->table, site->symbol);
+  ClassSymbol *generating =
+      is_member && overloads->arguments.count > 0
+          ? class_with_unseen_overload(checker->table, site->symbol, chosen->method)
+          : NULL;
   bool lacks_constructors = chosen->method->is_constructor &&
                             (class_unseen_members(chosen->method->owner) & LOMBOK_CONSTRUCTOR);
-  if (!lacks_methods && !lacks_constructors && overloads->candidates.count == 1)
+  if (!lacks_methods && !lacks_constructors && !generating && overloads->candidates.count == 1)
     return false;
   LIST_EACH (argument, overloads->arguments) {
     JavaType *type = argument->kind == POLY_STANDALONE ? argument->type : NULL;
@@ -337,6 +342,9 @@ static bool is_choice_in_doubt(Checker *checker, const Overloads *overloads,
     if (lacks_constructors)
       return checker_doubts_generated(checker, overloads->span, chosen->method->owner,
                                       "a constructor", LOMBOK_CONSTRUCTOR);
+    if (generating)
+      return checker_doubts_generated(checker, overloads->span, generating, "an overload",
+                                      LOMBOK_GENERATED);
     if (lacks_methods)
       return checker_doubts_type(checker, overloads->span, site->symbol->erasure);
     if (type && type->kind == JAVA_CLASS &&
