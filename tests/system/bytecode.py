@@ -50,7 +50,7 @@ class Compiled(InFolder):
         self.assert_named_verdicts("StartupClient.java", 10, "exception")
 
     def test_no_assumption_covers_what_the_code_shows(self):
-        self.assert_named_verdicts("UnrulyClient.java", 8, "exception")
+        self.assert_named_verdicts("UnrulyClient.java", 20, "exception")
 
     def test_a_template_comes_before_the_code(self):
         self.write("specs/lib/PackageDefaults.spec", """package lib;

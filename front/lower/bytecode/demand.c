@@ -336,13 +336,28 @@ static bool lower_if_needed(Lowering *lowering, BytecodeBudget *spent, MethodEnt
   return true;
 }
 
+/* Reflective code is unknown code, but not at the price of assuming that it leaks nothing. Once it
+ * has a body, the reflection is in its callees. */
+static bool lower_acquirer(Lowering *lowering, BytecodeBudget *spent, MethodEntry *entry) {
+  Method *method = entry->method;
+  entry->needed_depth = MAX(entry->needed_depth, ACQUIRER_DEPTH + 1);
+  if (method->intrinsic != INTRINSIC_REFLECTION)
+    return lower_if_needed(lowering, spent, entry);
+  method->intrinsic = INTRINSIC_NONE;
+  bool has_tried = lower_if_needed(lowering, spent, entry);
+  if (!method->body)
+    method->intrinsic = INTRINSIC_REFLECTION;
+  return has_tried;
+}
+
 static bool lower_needed(Lowering *lowering, BytecodeBudget *spent) {
   Need need = {.lowering = lowering};
   for (uint32_t number = 0, count = lowering->methods.count; number < count; number++) {
     MethodEntry *entry = lowering->methods.items[number];
     if (entry->kind == CODE_DECLARED && survey_traits(lowering, entry->symbol) & TRAIT_ACQUIRES)
-      entry->needed_depth = MAX(entry->needed_depth, ACQUIRER_DEPTH + 1);
-    need.has_grown |= lower_if_needed(lowering, spent, entry);
+      need.has_grown |= lower_acquirer(lowering, spent, entry);
+    else
+      need.has_grown |= lower_if_needed(lowering, spent, entry);
     if (entry->needed_depth > 1 && entry->method->body) {
       need.depth = entry->needed_depth - 1;
       expr_walk(entry->method->body, need_callee, &need);

@@ -1,7 +1,8 @@
 /* The methods on the class path that are exempt from an assumption, since their code denies it.
  *
  * An override takes the library's contract for the method that it overrides, and unknown code is
- * taken to leave private fields alone. Both speak only of code that is not seen. */
+ * taken to leave private fields alone and to throw what it declares. These speak only of code that
+ * is not seen. */
 #include "front/lower/bytecode/bytecode.h"
 #include "front/lower/bytecode/survey.h"
 
@@ -27,8 +28,9 @@ static bool departs_from_library(Lowering *lowering, MethodSymbol *symbol) {
     if (overridden->owner->origin != FROM_BUILTIN)
       continue;
     unsigned traits = survey_traits(lowering, symbol);
-    if (traits & TRAIT_ASSIGNS_STATIC || is_of_concrete_collection(overridden) ||
-        (traits & TRAIT_ASSIGNS_FIELD && is_queried(overridden) &&
+    if (traits & (TRAIT_ASSIGNS_STATIC | TRAIT_THROWS_SNEAKILY) ||
+        is_of_concrete_collection(overridden) ||
+        (traits & TRAIT_CHANGES_STATE && is_queried(overridden) &&
          !demand_is_described(lowering, symbol->owner)))
       return true;
   }
@@ -74,13 +76,34 @@ static bool may_be_given_users_object(const Method *method) {
   return false;
 }
 
+/* It has no contract to keep, nor any meaning to the prover by what it overrides. */
+static bool is_undescribed(const Method *method) {
+  LIST_EACH (overridden, method->overridden) {
+    if (overridden->origin != ORIGIN_CLASS_FILE)
+      return false;
+  }
+  return method->intrinsic == INTRINSIC_NONE;
+}
+
+/* A `Field` serves objects of any class, also those that an earlier call has handed over. */
+static bool may_reflect_on_user(const Method *method, unsigned traits) {
+  const Class *result = method->result.class;
+  return traits & TRAIT_SETS_ANY_FIELD ||
+         (traits & TRAIT_REFLECTS && may_be_given_users_object(method)) ||
+         (traits & TRAIT_MAKES_PROXY && result && !result->is_final);
+}
+
 void bytecode_exempt(Lowering *lowering, MethodEntry *entry) {
   Method *method = entry->method;
-  if (lowering->is_runnable)
+  if (lowering->is_runnable || g_str_equal(entry->symbol->name, "<clinit>"))
     return;
   if (departs_from_library(lowering, entry->symbol))
     disinherit(method);
-  if (method->intrinsic == INTRINSIC_NONE && method->overridden.count == 0 &&
-      may_be_given_users_object(method) && survey_traits(lowering, entry->symbol) & TRAIT_REFLECTS)
+  unsigned traits = survey_traits(lowering, entry->symbol);
+  if (is_undescribed(method) && may_reflect_on_user(method, traits))
     method->intrinsic = INTRINSIC_REFLECTION;
+  if (traits & TRAIT_THROWS_SNEAKILY) {
+    JavaType *anything = known_type(lowering->table, KNOWN_THROWABLE);
+    LIST_PUSH(lowering->arena, &method->throws, lower_type(lowering, anything).class);
+  }
 }

@@ -1,12 +1,7 @@
 #include "front/lower/bytecode/survey.h"
 
-#include "front/bytecode/instruction.h"
-#include "front/java/symbols/signature.h"
 #include "front/lower/bytecode/bytecode.h"
 #include "front/lower/contract/template.h"
-#include "front/lower/intrinsic.h"
-
-#include <string.h>
 
 /* A member, with the class that declares it. */
 typedef struct Declared {
@@ -23,6 +18,7 @@ struct Node {
   unsigned traits;
   NodeList callees;
   NodeList callers;
+  NodeList holders;       /* the callers that may call it on their own state */
   LIST(Declared) statics; /* those that its own code assigns */
 };
 
@@ -44,15 +40,10 @@ bool survey_enters(Lowering *lowering, ClassSymbol *class) {
 
 /* Names */
 
-static ClassSymbol *class_named(Lowering *lowering, const char *name) {
-  return name[0] == '[' ? known_class(lowering->table, KNOWN_OBJECT)
-                        : class_load(lowering->table, signature_class(lowering->table, name));
-}
-
 /* The member is NULL unless a class that the survey enters declares it. */
 static Declared resolve(Lowering *lowering, MemberReference reference) {
   ClassSymbolList ancestors =
-      class_ancestors(lowering->table, class_named(lowering, reference.owner));
+      class_ancestors(lowering->table, traits_owner_of(lowering, reference));
   bool is_method = reference.descriptor[0] == '(';
   LIST_EACH (ancestor, ancestors) {
     if (!survey_enters(lowering, ancestor))
@@ -69,65 +60,6 @@ static Declared resolve(Lowering *lowering, MemberReference reference) {
   return (Declared){0};
 }
 
-/* Calls of the library */
-
-static bool is_resource(Lowering *lowering, ClassSymbol *class) {
-  ClassTable *table = lowering->table;
-  return class_is_subclass(table, class, known_class(table, KNOWN_AUTO_CLOSEABLE)) &&
-         !(class->modifiers & AST_NEEDS_NO_CLOSING);
-}
-
-static ClassSymbol *resource_of(Lowering *lowering, const JavaType *type) {
-  ClassSymbol *class = type->kind == JAVA_CLASS ? class_load(lowering->table, type->symbol) : NULL;
-  return class && is_resource(lowering, class) ? class : NULL;
-}
-
-/* What is made of another resource wraps that, and a result of the receiver's class is itself. */
-static bool opens_resource(Lowering *lowering, ClassSymbol *owner, MemberReference call) {
-  SignatureReader reader = {.table = lowering->table, .at = call.descriptor, .owner = owner};
-  bool wraps = false;
-  reader.has_failed = !signature_accept(&reader, '(');
-  while (!reader.has_failed && !signature_accept(&reader, ')')) {
-    const JavaType *parameter = signature_read_type(&reader);
-    wraps |= !reader.has_failed && resource_of(lowering, parameter);
-  }
-  const JavaType *result = signature_read_type(&reader);
-  if (reader.has_failed || wraps)
-    return false;
-  if (g_str_equal(call.name, "<init>"))
-    return is_resource(lowering, owner) && !(owner->modifiers & AST_ABSTRACT);
-  ClassSymbol *given = resource_of(lowering, result);
-  return given && (call.use == USE_STATIC || !class_is_subclass(lowering->table, owner, given));
-}
-
-static bool takes_lock(const ClassSymbol *owner, const char *name) {
-  return g_str_equal(owner->package, "java.util.concurrent.locks") &&
-         (g_str_has_prefix(name, "lock") || g_str_equal(name, "tryLock"));
-}
-
-static bool assigns_by_reflection(const ClassSymbol *owner, const char *name) {
-  static const char *const PREFIXES[] = {"addAnd", "compareAnd",   "decrementAnd",
-                                         "getAnd", "incrementAnd", "lazySet",
-                                         "put",    "set",          "weakCompareAnd"};
-  if (!intrinsic_is_reflective(owner->package, owner->qualified_name) ||
-      g_str_equal(name, "setAccessible"))
-    return false;
-  for (size_t at = 0; at < G_N_ELEMENTS(PREFIXES); at++) {
-    if (g_str_has_prefix(name, PREFIXES[at]))
-      return true;
-  }
-  return false;
-}
-
-static unsigned traits_of_library_call(Lowering *lowering, MemberReference call) {
-  ClassSymbol *owner = class_named(lowering, call.owner);
-  if (owner->origin == FROM_MISSING)
-    return 0;
-  if (assigns_by_reflection(owner, call.name))
-    return TRAIT_REFLECTS;
-  return takes_lock(owner, call.name) || opens_resource(lowering, owner, call) ? TRAIT_ACQUIRES : 0;
-}
-
 /* The graph */
 
 /* A new node is added to `unread`. */
@@ -142,33 +74,57 @@ static Node *node_of(Lowering *lowering, Declared method, NodeList *unread) {
   return node;
 }
 
-static void add_traits(Arena *scratch, Node *first, unsigned traits) {
+static void spread(Arena *scratch, Node *first, unsigned traits) {
   NodeList pending = {0};
   LIST_PUSH(scratch, &pending, first);
   LIST_EACH (node, pending) {
     if ((node->traits | traits) == node->traits)
       continue;
     node->traits |= traits;
-    LIST_APPEND(scratch, &pending, node->callers);
+    NodeList next = traits == TRAIT_CHANGES_STATE ? node->holders : node->callers;
+    LIST_APPEND(scratch, &pending, next);
   }
 }
 
-static unsigned read_call(Lowering *lowering, Node *caller, MemberReference call,
-                          NodeList *unread) {
+/* The method whose code is being read. */
+typedef struct Reading {
+  Node *node;
+  const JvmCode *code;
+  NodeList *unread;
+} Reading;
+
+static unsigned read_call(Lowering *lowering, const Reading *reading, MemberReference call) {
+  Node *caller = reading->node;
+  bool is_on_state = traits_may_call_on_state(lowering, caller->method.owner, reading->code, call);
   Declared method = resolve(lowering, call);
-  if (!method.member)
-    return traits_of_library_call(lowering, call);
-  Node *callee = node_of(lowering, method, unread);
-  LIST_PUSH(lowering->arena, &caller->callees, callee);
-  LIST_PUSH(lowering->arena, &callee->callers, caller);
-  return callee->traits & ~(unsigned)TRAIT_ASSIGNS_FIELD;
+  unsigned traits = 0;
+  if (method.member) {
+    Node *callee = node_of(lowering, method, reading->unread);
+    LIST_PUSH(lowering->arena, &caller->callees, callee);
+    LIST_PUSH(lowering->arena, &callee->callers, caller);
+    if (is_on_state)
+      LIST_PUSH(lowering->arena, &callee->holders, caller);
+    traits = callee->traits;
+  } else {
+    traits = traits_of_library_call(lowering, call);
+  }
+  return is_on_state ? traits : traits & ~(unsigned)TRAIT_CHANGES_STATE;
+}
+
+/* A method that makes a lambda or a method reference counts as calling it. */
+static unsigned read_handles(Lowering *lowering, const Reading *reading,
+                             const Bootstrap *bootstrap) {
+  unsigned traits = 0;
+  LIST_EACH (argument, bootstrap->arguments) {
+    if (argument.kind == LOADABLE_HANDLE && argument.member.descriptor[0] == '(')
+      traits |= read_call(lowering, reading, argument.member);
+  }
+  return traits;
 }
 
 static unsigned read_assignment(Lowering *lowering, Node *node, MemberReference target) {
-  if (target.use != USE_STATIC) {
-    node->traits |= TRAIT_ASSIGNS_FIELD;
-    return 0;
-  }
+  if (target.use != USE_STATIC)
+    return TRAIT_CHANGES_STATE;
   Declared field = resolve(lowering, target);
   if (field.member && field.member->access_flags & ACC_STATIC)
     LIST_PUSH(lowering->arena, &node->statics, field);
@@ -184,15 +140,19 @@ static const JvmCode *decode(Arena *scratch, const ClassFile *file, const ClassF
 static void read_code(Lowering *lowering, Node *node, NodeList *unread) {
   Arena *scratch = arena_new();
   const JvmCode *code = decode(scratch, node->method.owner->class_file, node->method.member);
-  unsigned traits = 0;
+  Reading reading = {.node = node, .code = code, .unread = unread};
+  unsigned traits = code ? traits_of_code(node->method.member, code) : 0;
   for (uint32_t at = 0; code && at < code->instructions.count; at++) {
     const JvmInstruction *next = &code->instructions.items[at];
     if (next->opcode == JVM_INVOKE)
-      traits |= read_call(lowering, node, next->member, unread);
+      traits |= read_call(lowering, &reading, next->member);
+    else if (next->opcode == JVM_INVOKE_DYNAMIC)
+      traits |= read_handles(lowering, &reading, next->bootstrap);
     else if (next->opcode == JVM_PUT_FIELD)
       traits |= read_assignment(lowering, node, next->member);
   }
-  add_traits(scratch, node, traits);
+  spread(scratch, node, traits & TRAIT_CHANGES_STATE);
+  spread(scratch, node, traits & ~(unsigned)TRAIT_CHANGES_STATE);
   arena_free(scratch);
 }
 

@@ -5,15 +5,7 @@
  * things that unknown code and inherited contracts are assumed not to do. */
 #pragma once
 
-#include "front/lower/entry.h"
-
-typedef enum {
-  TRAIT_ASSIGNS_STATIC = 1,
-  TRAIT_ACQUIRES = 2, /* it opens one of the JDK's resources, or takes a lock */
-  TRAIT_REFLECTS = 4, /* it assigns a field by reflection, a handle, an updater or `Unsafe` */
-  /* Its own code assigns a field of an object. A caller does not share this trait. */
-  TRAIT_ASSIGNS_FIELD = 8,
-} Trait;
+#include "front/lower/bytecode/traits.h"
 
 /* Is the class on the class path, with no `.spec` file or template? */
 bool survey_enters(Lowering *lowering, ClassSymbol *class);

@@ -52,6 +52,14 @@ static CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, Overri
   return set;
 }
 
+static void add_compiled_below(Arena *arena, const Class *class, ClassList *classes) {
+  if (class->origin != ORIGIN_CLASS_FILE || class_is_platform(class))
+    return;
+  LIST_PUSH(arena, classes, class);
+  LIST_EACH (sub, class->subtypes)
+    add_compiled_below(arena, sub, classes);
+}
+
 /* The library's own classes are among them for the sake of their hidden steps. */
 static ClassList classes_called_in(Analysis *analysis, const TypeSet *set) {
   ClassList classes = targets_classes_in(analysis, set);
@@ -59,6 +67,10 @@ static ClassList classes_called_in(Analysis *analysis, const TypeSet *set) {
   LIST_EACH (type, set->exact) {
     if (type.dimensions == 0 && !class_has_code(type.class))
       LIST_PUSH(analysis->arena, &classes, type.class);
+  }
+  LIST_EACH (type, set->outside) {
+    if (type.dimensions == 0)
+      add_compiled_below(analysis->arena, type.class, &classes);
   }
   return classes;
 }

@@ -27,7 +27,7 @@ static bool is_mutable_given(Type type) {
 
 bool unknown_code_reaches_all(const Method *caller, const Method *method) {
   if (method->intrinsic == INTRINSIC_REFLECTION)
-    return !caller || caller->origin == ORIGIN_GIVEN;
+    return !caller || (caller->origin != ORIGIN_LIBRARY && !class_is_platform(caller->owner));
 
   LIST_EACH (parameter, method->parameters) {
     bool is_receiver = parameter_index == 0 && !method->is_static;

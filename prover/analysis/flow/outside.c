@@ -4,6 +4,7 @@
 #include "prover/analysis/flow/formulas.h"
 #include "prover/analysis/flow/lending.h"
 #include "prover/analysis/flow/parts.h"
+#include "prover/analysis/flow/proxies.h"
 
 static bool is_anonymous(const Class *class) {
   return class->is_lambda || !class->simple_name[0];
@@ -192,8 +193,8 @@ typedef struct Survey {
   GHashTable *open_files;   /* where code that we do not see can name what is private */
   GHashTable *broken_files; /* where some body has no translation */
   ClassList literals;
-  bool has_reflection; /* these two in the given code */
-  bool has_proxies;
+  bool has_reflection; /* in the given code */
+  Proxies proxies;
 } Survey;
 
 static void survey_expr(const Expr *expr, void *context) {
@@ -204,10 +205,9 @@ static void survey_expr(const Expr *expr, void *context) {
   if (expr->kind != EXPR_CALL || expr->call.method->intrinsic != INTRINSIC_REFLECTION)
     return;
   g_hash_table_add(survey->open_files, (void *)method->owner->name_span.source);
-  if (method->origin == ORIGIN_GIVEN) {
-    survey->has_reflection = true;
-    survey->has_proxies |= g_str_equal(expr->call.method->owner->name, "java.lang.reflect.Proxy");
-  }
+  survey->has_reflection |= method->origin == ORIGIN_GIVEN;
+  if (!class_is_platform(method->owner))
+    proxies_add(survey->flow->arena, &survey->proxies, method, expr);
 }
 
 static void survey_class(Survey *survey, const Class *class) {
@@ -238,8 +238,7 @@ static void break_open(TypeFlow *flow, const Class *class) {
 static void enter_class(TypeFlow *flow, const Survey *survey, const Class *class) {
   const Source *file = class->name_span.source;
   flow->classes[class->number].is_proxied =
-      class->has_untyped_lambda ||
-      (survey->has_proxies && class->is_interface && !class->is_sealed);
+      class->has_untyped_lambda || proxies_may_implement(&survey->proxies, class);
   if (g_hash_table_contains(survey->broken_files, file))
     break_open(flow, class);
   else if (g_hash_table_contains(survey->open_files, file) && !is_anonymous(class))
@@ -267,6 +266,7 @@ void outside_enter_program(TypeFlow *flow) {
     if (origin_is_source(class->origin))
       survey_class(&survey, class);
   }
+  proxies_add_literals(flow->arena, &survey.proxies, survey.literals);
   LIST_EACH (class, flow->program->classes) {
     if (origin_is_source(class->origin))
       enter_class(flow, &survey, class);
