@@ -193,7 +193,8 @@ static void keep_quiet([[maybe_unused]] void *context, [[maybe_unused]] uint32_t
 static void add_assumptions_of_proof(const Inquiry *inquiry, json_t *entry) {
   const Client *client = inquiry->built.client;
   json_t *assumes = entry_list(entry, "assumes");
-  json_array_append_new(assumes, json_string(UNBOUNDED_CLIENT_ASSUMPTION));
+  json_array_append_new(
+      assumes, json_string(unbounded_client_assumption(inquiry->invocation->arena, client)));
   LIST_EACH (fact, inquiry->facts.written)
     json_array_append_new(
         assumes, json_sprintf("under sequential consistency, %s; that holds for %u threads of %u "
@@ -204,7 +205,12 @@ static void add_assumptions_of_proof(const Inquiry *inquiry, json_t *entry) {
 
 static json_t *entry_of_clean_run(Inquiry *inquiry) {
   const Client *client = inquiry->built.client;
-  const Finding *doubt = NULL;
+  static const Finding ONE_COURSE = {
+      .kind = FINDING_UNSUPPORTED,
+      .message =
+          "the program uses the clock, an identity hash, a random number or a setting of the "
+          "machine, and only one course of those was tried"};
+  const Finding *doubt = client->is_closed && inquiry->explored.has_entropy ? &ONE_COURSE : NULL;
   if (inquiry->request.is_for_proof && !client->is_closed) {
     ProofRequest request = {.client = client,
                             .facts = &inquiry->facts,
@@ -219,10 +225,11 @@ static json_t *entry_of_clean_run(Inquiry *inquiry) {
   if (inquiry->explored.has_weak_access)
     json_array_append_new(entry_list(entry, "assumes"),
                           json_string(inquiry->property->weak_access_assumption));
-  if (inquiry->explored.has_entropy)
-    json_array_append_new(entry_list(entry, "assumes"),
-                          json_string("the clock, identity hashes and random numbers take the one "
-                                      "course that was tried"));
+  if (inquiry->explored.has_entropy && !client->is_closed)
+    json_array_append_new(
+        entry_list(entry, "assumes"),
+        json_string("the clock, identity hashes, random numbers and the machine's "
+                    "settings take the one course that was tried"));
   if (inquiry->property->compares_results)
     LIST_EACH (method, inquiry->built.partly_compared)
       json_array_append_new(entry_list(entry, "assumes"),

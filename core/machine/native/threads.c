@@ -249,6 +249,18 @@ static Value seed(Machine *machine, [[maybe_unused]] const Value *arguments) {
   return native_integer(machine->entropy);
 }
 
+/* The JDK's own classes only tune themselves by what they read. */
+static Value note_setting(Machine *machine, [[maybe_unused]] const Value *arguments) {
+  const Class *reader = NULL;
+  LIST_EACH (frame, machine->thread->frames) {
+    if (frame.routine->method->origin != ORIGIN_LIBRARY)
+      reader = frame.routine->method->owner;
+  }
+  if (reader && !g_str_has_prefix(reader->name, "java."))
+    machine->entropy_source = "a system property or the number of processors";
+  return (Value){0};
+}
+
 const NativeEntry NATIVES_OF_THREADS[] = {
     {"surety.Threads.adopt", adopt},
     {"surety.Threads.awaitNotice", await_notice},
@@ -260,6 +272,7 @@ const NativeEntry NATIVES_OF_THREADS[] = {
     {"surety.Threads.isObserved", is_observed},
     {"surety.Threads.join", join},
     {"surety.Threads.leave", leave},
+    {"surety.Threads.noteSetting", note_setting},
     {"surety.Threads.park", park},
     {"surety.Threads.release", release},
     {"surety.Threads.seed", seed},

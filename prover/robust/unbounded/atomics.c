@@ -19,14 +19,8 @@ static Abstract take(AtomicCall *call) {
   return (Abstract){0};
 }
 
-static void may_throw(const AtomicCall *call, const Class *class) {
-  Path *other = path_copy(call->walk->arena, call->path);
-  walk_throw(call->walk, other, class);
-  walk_schedule(call->walk, other);
-}
-
 static void may_fault(const AtomicCall *call, Fault fault) {
-  may_throw(call, call->walk->world->program->faults[fault]);
+  walk_may_throw(call->walk, call->path, call->walk->world->program->faults[fault]);
 }
 
 /* A handle or an updater checks its arguments only when it is called. A class that the program
@@ -39,7 +33,7 @@ static void may_reject_arguments(const AtomicCall *call) {
   for (size_t index = 0; index < G_N_ELEMENTS(REJECTIONS); index++) {
     const Class *class = program_find_class(call->walk->world->program, REJECTIONS[index]);
     if (class)
-      may_throw(call, class);
+      walk_may_throw(call->walk, call->path, class);
   }
 }
 

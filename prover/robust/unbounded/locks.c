@@ -66,6 +66,22 @@ void locks_exit(Sharing *sharing, Path *path, Abstract monitor, Span span) {
   step_on_monitor(sharing, path, monitor, span, false);
 }
 
+void locks_wait(Sharing *sharing, Path *path, Abstract monitor, Span span) {
+  uint8_t *holds = &path->trail.holds[sharing_classify_monitor(sharing, path, monitor, span)];
+  uint8_t entries = *holds;
+  *holds = 0;
+  locks_exit(sharing, path, monitor, span);
+  locks_enter(sharing, path, monitor, span);
+  *holds = MAX(*holds, entries);
+}
+
+void locks_probe(Sharing *sharing, Path *path, Abstract monitor, Span span) {
+  uint32_t number = sharing_classify_monitor(sharing, path, monitor, span);
+  Action action = {.kind = ACTION_READ, .mode = MODE_OPAQUE, .location_class = number};
+  if (number != FENCES)
+    sharing_emit(sharing, path, action, (Place){.span = span});
+}
+
 /* The holds of a class tell of this monitor only if the class can get no other. */
 Abstract locks_entries(Sharing *sharing, Path *path, Abstract monitor, Span span) {
   uint32_t number = sharing_classify_monitor(sharing, path, monitor, span);

@@ -21,6 +21,12 @@ bool locks_note_write(Sharing *sharing, Path *path, const AbstractAccess *access
 void locks_enter(Sharing *sharing, Path *path, Abstract monitor, Span span);
 void locks_exit(Sharing *sharing, Path *path, Abstract monitor, Span span);
 
+/* Leaves the monitor wholly, and then enters it as often as before. */
+void locks_wait(Sharing *sharing, Path *path, Abstract monitor, Span span);
+
+/* Finds that another thread holds it. That orders nothing. */
+void locks_probe(Sharing *sharing, Path *path, Abstract monitor, Span span);
+
 /* How many times the thread has entered the monitor. */
 Abstract locks_entries(Sharing *sharing, Path *path, Abstract monitor, Span span);
 

@@ -11,6 +11,12 @@ Symbol *path_symbol(const Path *path, Abstract value) {
   return value.kind == ABSTRACT_SYMBOL ? &path->symbols.items[value.symbol] : NULL;
 }
 
+const RuntimeType *path_type_of(const Path *path, Abstract value) {
+  if (value.kind == ABSTRACT_SYMBOL)
+    return path_symbol(path, value)->type;
+  return value.known.object ? value.known.object->type : NULL;
+}
+
 static bool is_same(Abstract left, Abstract right) {
   return left.kind == right.kind && left.symbol == right.symbol &&
          left.known.integer == right.known.integer;

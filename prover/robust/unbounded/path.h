@@ -34,7 +34,7 @@ typedef struct Symbol {
   Standing standing;
   bool is_unreleased;      /* since the latest release fence, it was acquired or privately used */
   const RuntimeType *type; /* if known; it is then not null */
-  AbstractList fields;     /* of a private object, by place or index */
+  AbstractList fields;     /* of a private object, by place or index; none of numeric elements */
   bool is_of_round;        /* private, and made since the latest start of a round */
   uint32_t origin;         /* the class of locations that it was read from or published in, or 0 */
   uint32_t container;      /* see escape.h; 0 if it has a type, or is the client's */
@@ -74,6 +74,9 @@ Abstract path_add_symbol(Arena *arena, Path *path, Symbol symbol);
 
 /* NULL unless `value` is a symbol. It moves when another is added. */
 Symbol *path_symbol(const Path *path, Abstract value);
+
+/* NULL if it is not known. */
+const RuntimeType *path_type_of(const Path *path, Abstract value);
 
 /* `left == right`, bit for bit: a known boolean, or any. */
 Abstract path_compare(const Path *path, Abstract left, Abstract right);

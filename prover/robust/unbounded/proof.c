@@ -5,9 +5,15 @@
 #include "prover/robust/unbounded/locks.h"
 #include "prover/robust/unbounded/surface.h"
 
-const char UNBOUNDED_CLIENT_ASSUMPTION[] =
-    "the client uses one object of the class, and only public members; it passes numbers, boxes, "
-    "strings, enum constants and what the class has given it";
+const char *unbounded_client_assumption(Arena *arena, const Client *client) {
+  g_autoptr(GString) makers = g_string_new(NULL);
+  LIST_EACH (maker, client->makers)
+    g_string_append_printf(makers, "%s`%s`", maker_index > 0 ? " or " : "", maker.text);
+  return arena_format(arena,
+                      "the client uses one object, made by %s, and only public members; it passes "
+                      "numbers, boxes, strings, enum constants and what the class has given it",
+                      makers->str);
+}
 
 bool proof_follows(const Class *class) {
   bool is_of_jdk = g_str_has_prefix(class->name, "java.") ||
@@ -87,6 +93,10 @@ static Unsupported doubt_of_setup(Arena *arena, const InitialiserWatch *watch) {
         .reason =
             arena_format(arena, "a class initialiser uses `%s.%s`, so it may matter when it runs",
                          watch->foreign->owner->simple_name, watch->foreign->name)};
+  const char *entropy_source = watch->simulation->machine.entropy_source;
+  if (entropy_source) /* the walk has started from one of the objects that can be made */
+    return (Unsupported){
+        .reason = arena_format(arena, "making the object, or a class, uses %s", entropy_source)};
   if (watch->static_write.source)
     return (Unsupported){.span = watch->static_write,
                          .reason = "making a second object would race on this static memory"};

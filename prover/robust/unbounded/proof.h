@@ -21,7 +21,7 @@ typedef struct ProofRequest {
 bool proof_follows(const Class *class);
 
 /* What each proof takes for granted of the client. */
-extern const char UNBOUNDED_CLIENT_ASSUMPTION[];
+const char *unbounded_client_assumption(Arena *arena, const Client *client);
 
 /* Why there is no proof; NULL if there is one. */
 const Finding *unbounded_proof(Arena *arena, const ProofRequest *request);

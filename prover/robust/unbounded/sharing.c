@@ -158,6 +158,12 @@ void sharing_hand_out(Sharing *sharing, Path *path, Abstract value, Type type, S
 
 static Abstract access_private(Sharing *sharing, Path *path, Symbol *holder,
                                const AbstractAccess *access) {
+  if (access->kind != STEP_READ && !holder->is_of_round)
+    trail_keep_round(&path->trail);
+  holder->is_unreleased |= access->kind != STEP_READ || !access->field || !access->field->is_final;
+  const RuntimeType *element = holder->type->element;
+  if (element && element->type.kind != TYPE_REFERENCE)
+    return access->type.kind == TYPE_REFERENCE ? (Abstract){0} : abstract_any_number();
   uint64_t place = access->field ? sharing->machine->world->places[access->field->number]
                                  : (uint64_t)access->index.known.integer;
   if (access->field && !type_is_subtype(holder->type->type, type_of_class(access->field->owner)))
@@ -169,9 +175,6 @@ static Abstract access_private(Sharing *sharing, Path *path, Symbol *holder,
   Abstract before = holder->fields.items[place];
   if (access->kind != STEP_READ)
     holder->fields.items[place] = access->stored;
-  if (access->kind != STEP_READ && !holder->is_of_round)
-    trail_keep_round(&path->trail);
-  holder->is_unreleased |= access->kind != STEP_READ || !access->field || !access->field->is_final;
   return before;
 }
 
@@ -291,7 +294,11 @@ uint32_t sharing_classify_monitor(Sharing *sharing, Path *path, Abstract monitor
   require_acquired(sharing, symbol, span);
   if (symbol)
     expose_held(sharing, NULL);
-  const Object *object = symbol ? NULL : monitor.known.object;
+  Object *object = symbol ? NULL : monitor.known.object;
+  const World *world = sharing->machine->world;
+  if (object && (object->type == world_class(world, world->program->string) ||
+                 world_boxed_kind(world, object) != TYPE_VOID))
+    expose_known(sharing, object); /* anyone can come by the same string or box */
   bool is_alone = object && !g_hash_table_contains(sharing->footprint->exposed, object);
   const void *region = is_alone ? (const void *)object : &EXPOSED_MONITORS;
   uint32_t number = automaton_classify(&sharing->automaton, region, object);

@@ -124,9 +124,9 @@ static bool call_methods(Surface *surface, const RuntimeType *type, Object *obje
       if (!is_instance_entry(method))
         continue;
       has_method = true;
-      visit(surface, (EntryPoint){.method = class_dispatch(type->type.class, method),
-                                  .object = object,
-                                  .type = type});
+      const Method *target = class_dispatch(type->type.class, method);
+      if (!target->is_bridge) /* that calls another of them */
+        visit(surface, (EntryPoint){.method = target, .object = object, .type = type});
     }
   }
   return has_method;
@@ -182,7 +182,8 @@ static void use_handout(Surface *surface, Handout handout) {
   RuntimeTypeList types =
       escape_types(walk->arena, walk->sharing.footprint->escape, walk->world, handout.node);
   LIST_EACH (type, types) {
-    if (type_is_subtype(type->type, handout.type))
+    bool may_be_array = type->element && handout.type.dimensions > 0; /* see `reflect_array` */
+    if (may_be_array || type_is_subtype(type->type, handout.type))
       use_object(surface, handout, type);
   }
 }

@@ -4,8 +4,6 @@
 #include "prover/robust/rounds.h"
 #include "prover/robust/unbounded/locks.h"
 
-#include <string.h>
-
 enum { MOST_FRAMES = 32, MOST_SYMBOLS = 64, MOST_ELEMENTS = 64, MOST_PATHS = 100 * 1000 };
 
 static const Flow NORMAL = {FLOW_NORMAL};
@@ -50,13 +48,6 @@ void walk_schedule(Walk *walk, const Path *path) {
 static Abstract value_of(const Walk *walk, const Path *path, const Operand *operand) {
   return operand->variable ? LIST_LAST(path->frames).slots[operand->variable->slot]
                            : abstract_known(world_constant(walk->world, operand->constant));
-}
-
-/* NULL if it is not known. */
-static const RuntimeType *type_of(const Path *path, Abstract value) {
-  if (value.kind == ABSTRACT_SYMBOL)
-    return path_symbol(path, value)->type;
-  return value.known.object ? value.known.object->type : NULL;
 }
 
 /* A box, a string or an exception, of which nothing changes. */
@@ -104,7 +95,7 @@ static Abstract operate(const Walk *walk, const Path *path, const Expr *expr) {
 
 /* No test surely fails: a JVM widens the result of a handle where the cast seems wrong. */
 static Abstract test_instance(const Walk *walk, const Path *path, const Expr *expr) {
-  const RuntimeType *type = type_of(path, value_of(walk, path, &expr->test.value));
+  const RuntimeType *type = path_type_of(path, value_of(walk, path, &expr->test.value));
   return type && type_is_subtype(type->type, expr->test.type)
              ? abstract_known((Value){.integer = true})
              : abstract_any_number();
@@ -166,7 +157,7 @@ static void end_in(Walk *walk, Path *path, const Flow *flow, Abstract value) {
     walk_complete(path, value);
     return;
   }
-  const RuntimeType *thrown = flow ? NULL : type_of(path, value);
+  const RuntimeType *thrown = flow ? NULL : path_type_of(path, value);
   if (!flow && !thrown) {
     give_up(walk, path, "the class of this exception is not known");
     return;
@@ -186,8 +177,10 @@ static void end_in(Walk *walk, Path *path, const Flow *flow, Abstract value) {
   }
 }
 
-void walk_throw(Walk *walk, Path *path, const Class *class) {
-  end_in(walk, path, NULL, constant_object(walk, path, class));
+void walk_may_throw(Walk *walk, const Path *path, const Class *class) {
+  Path *other = path_copy(walk->arena, path);
+  end_in(walk, other, NULL, constant_object(walk, other, class));
+  walk_schedule(walk, other);
 }
 
 static void require_class(Walk *walk, const Class *class) {
@@ -209,68 +202,33 @@ static void enter(Walk *walk, Path *path, const Method *method, AbstractList arg
   LIST_PUSH(walk->arena, &path->frames, (Activation){.routine = *routine, .slots = slots});
 }
 
-static bool is_box(const World *world, const Class *class) {
-  for (TypeKind kind = 0; kind < TYPE_REFERENCE; kind++) {
-    if (world->box_types[kind] == world_class(world, class))
-      return true;
+/* The method of the built-in library that other code has called, on the way to `method`. */
+static const Method *outermost_of_library(const Path *path, const Method *method) {
+  for (uint32_t depth = path->frames.count; depth-- > 0;) {
+    const Method *caller = path->frames.items[depth].routine->method;
+    if (caller->origin != ORIGIN_LIBRARY)
+      break;
+    method = caller;
   }
-  return false;
-}
-
-static bool is_library_method(const Method *method, const char *owner, const char *name) {
-  return method->origin == ORIGIN_LIBRARY && strcmp(method->owner->simple_name, owner) == 0 &&
-         strcmp(method->name, name) == 0;
-}
-
-static bool is_scheduling_hint(const Method *method) {
-  return is_library_method(method, "Thread", "onSpinWait") ||
-         is_library_method(method, "Thread", "yield");
-}
-
-/* The natives behind ReentrantLock. Returns whether `method` is one that the proof can follow. */
-static bool call_lock(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
-  Sharing *sharing = &walk->sharing;
-  if (is_library_method(method, "Threads", "enter")) {
-    Abstract nanoseconds = arguments.items[1];
-    if (nanoseconds.kind != ABSTRACT_KNOWN || nanoseconds.known.integer >= 0 ||
-        !abstract_are_equal(arguments.items[2], (Abstract){0}))
-      return false; /* it may give up, or be interrupted */
-    locks_enter(sharing, path, arguments.items[0], walk_span(path));
-    walk_complete(path, abstract_known((Value){.integer = true}));
-  } else if (is_library_method(method, "Threads", "leave")) {
-    locks_exit(sharing, path, arguments.items[0], walk_span(path));
-    walk_complete(path, (Abstract){0});
-  } else if (is_library_method(method, "Threads", "entries")) {
-    walk_complete(path, locks_entries(sharing, path, arguments.items[0], walk_span(path)));
-  } else {
-    return false;
-  }
-  return true;
+  return method;
 }
 
 static void call(Walk *walk, Path *path, const Method *method, AbstractList arguments) {
   AtomicMethod atomic;
-  if (call_lock(walk, path, method, arguments))
+  if (walk_library(walk, path, method, arguments))
     return;
-  if (atomic_describe(method, &atomic))
+  if (atomic_describe(method, &atomic)) {
     walk_atomic(walk, path, method, &atomic, arguments);
-  else if (is_box(walk->world, method->owner) && strcmp(method->name, "valueOf") == 0 &&
-           method->parameters.items[0]->type.kind != TYPE_REFERENCE)
-    walk_complete(path,
-                  walk_box(walk, path, method->parameters.items[0]->type.kind, arguments.items[0]));
-  else if (is_scheduling_hint(method))
-    walk_complete(path, (Abstract){0});
-  else if (is_library_method(method, "VirtualMachine", "captureFrames")) /* never changed */
-    walk_complete(path,
-                  path_add_symbol(walk->arena, path, (Symbol){.standing = STANDING_ACQUIRED}));
-  else if (path->frames.count == MOST_FRAMES)
+  } else if (path->frames.count == MOST_FRAMES) {
     give_up(walk, path, "the proof does not follow recursion");
-  else if (method->body)
+  } else if (method->body) {
     enter(walk, path, method, arguments);
-  else
+  } else {
+    const Method *called = outermost_of_library(path, method);
     give_up(walk, path,
-            arena_format(walk->arena, "`%s.%s` has no body that the proof can follow",
-                         method->owner->name, method->signature));
+            arena_format(walk->arena, "the proof cannot follow `%s.%s`", called->owner->name,
+                         called->signature));
+  }
 }
 
 /* The program holds every class whose objects can be made. An array has the methods of Object. */
@@ -303,7 +261,7 @@ static void step_call(Walk *walk, Path *path, const Expr *expr) {
     call(walk, path, method, arguments);
     return;
   }
-  const RuntimeType *type = type_of(path, value_of(walk, path, expr->call.arguments.items));
+  const RuntimeType *type = path_type_of(path, value_of(walk, path, expr->call.arguments.items));
   if (type && !type->element && class_is_subtype(type->type.class, method->owner))
     call(walk, path, class_dispatch(type->type.class, method), arguments);
   else
@@ -341,6 +299,17 @@ static void step_element(Walk *walk, Path *path, const Expr *expr) {
   walk_complete(path, access.kind == STEP_READ ? found : access.stored);
 }
 
+/* The elements of a private array are kept only if they are references. If there may be many of
+ * those, the array counts as shared from the start, and each write to it is an event. */
+Abstract walk_new_array(Walk *walk, Path *path, const RuntimeType *type, Abstract length) {
+  if (type->element->type.kind != TYPE_REFERENCE)
+    return private_object(walk, path, type, 0);
+  if (length.kind == ABSTRACT_KNOWN && (uint64_t)length.known.integer <= MOST_ELEMENTS)
+    return private_object(walk, path, type, (uint32_t)length.known.integer);
+  Symbol array = {.standing = STANDING_ACQUIRED, .is_unreleased = true, .type = type};
+  return path_add_symbol(walk->arena, path, array);
+}
+
 static void step_new(Walk *walk, Path *path, const Expr *expr) {
   const RuntimeType *type = world_type(walk->world, expr->type);
   if (expr->kind == EXPR_NEW) {
@@ -348,12 +317,11 @@ static void step_new(Walk *walk, Path *path, const Expr *expr) {
     walk_complete(path, private_object(walk, path, type, type->field_count));
     return;
   }
-  Abstract length = value_of(walk, path, &expr->operands.items[0]);
-  if (expr->operands.count > 1 || length.kind != ABSTRACT_KNOWN ||
-      (uint64_t)length.known.integer > MOST_ELEMENTS)
-    give_up(walk, path, "the length of this new array is not a small constant");
+  if (expr->operands.count > 1)
+    give_up(walk, path, "the proof does not follow the making of an array of arrays");
   else
-    walk_complete(path, private_object(walk, path, type, (uint32_t)length.known.integer));
+    walk_complete(path,
+                  walk_new_array(walk, path, type, value_of(walk, path, expr->operands.items)));
 }
 
 static void step_resume(Walk *walk, Path *path, const Expr *expr) {
@@ -375,7 +343,7 @@ static void evaluate(Walk *walk, Path *path, const Expr *expr) {
     step_resume(walk, path, expr);
     break;
   case EXPR_FAULT:
-    walk_throw(walk, path, program->faults[expr->fault.kind]);
+    end_in(walk, path, NULL, constant_object(walk, path, program->faults[expr->fault.kind]));
     break;
   case EXPR_READ:
   case EXPR_WRITE:

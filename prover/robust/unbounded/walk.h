@@ -32,15 +32,22 @@ void walk_calls(Walk *walk, EntryPoint entry);
 /* Has it met an obstacle, or must it be made again? */
 bool walk_is_void(const Walk *walk);
 
-/* For atomics.c. Each of the first two ends the instruction in progress. */
+/* For atomics.c and library.c. */
+
+/* Ends the instruction in progress. */
 void walk_complete(Path *path, Abstract value);
-void walk_throw(Walk *walk, Path *path, const Class *class);
+/* Schedules a copy of the path, on which the instruction throws. */
+void walk_may_throw(Walk *walk, const Path *path, const Class *class);
 void walk_schedule(Walk *walk, const Path *path);
 Span walk_span(const Path *path);
 Place walk_place(const Walk *walk, const Path *path);
+Abstract walk_new_array(Walk *walk, Path *path, const RuntimeType *type, Abstract length);
 Abstract walk_box(Walk *walk, Path *path, TypeKind kind, Abstract content);
 
 /* Runs a call of an atomic method. It leaves `path` at one of its outcomes, and schedules the
  * others. */
 void walk_atomic(Walk *walk, Path *path, const Method *method, const AtomicMethod *atomic,
                  AbstractList arguments);
+
+/* Likewise, if the method is one of the library's that is not entered. Returns whether it is. */
+bool walk_library(Walk *walk, Path *path, const Method *method, AbstractList arguments);

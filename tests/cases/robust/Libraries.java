@@ -22,7 +22,7 @@ class ReturnsLater { //~ robust --calls 1 --effects => bounded; robust --calls 1
 }
 
 //@ robust;
-class Guarded { //~ robust => bounded; robust --unbounded => unknown unsupported
+class Guarded { //~ robust => bounded; robust --unbounded => proved
     private int count;
 
     public synchronized int next() { return ++count; }

@@ -24,6 +24,7 @@ UPDATES = ["weakCompareAndSetPlain", "weakCompareAndSetAcquire", "weakCompareAnd
 HEADER = """import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.ReentrantLock;
 
 //@ robust;
 {fact}class {name} {{
@@ -38,6 +39,9 @@ import java.util.concurrent.atomic.AtomicReference;
     private final AtomicReference<Node> top = new AtomicReference<>(), spare = new AtomicReference<>();
     private int data, more;
     private Node list;
+    private final ReentrantLock mutex = new ReentrantLock();
+    private final AtomicReference<int[]> numbers = new AtomicReference<>(new int[1]);
+    private Node[] nodes = new Node[1];
 """
 
 
@@ -48,7 +52,8 @@ class Library:
         self.is_fenced = chance.random() < 0.35
         self.counters = chance.choice([["x"], ["x", "y"]])
         self.cells = chance.choice([["top"], ["top"], ["top", "spare"]])
-        self.locks = chance.choice([["lock"], ["lock"], ["lock", "gate"], ["this"], ["this", "lock"]])
+        self.locks = chance.choice([["lock"], ["lock"], ["lock", "gate"], ["this"], ["this", "lock"],
+                                    ["mutex"], ["mutex", "this"]])
         self.has_tickets = False
         self.names = 0
 
@@ -100,6 +105,9 @@ class Library:
             f"{relaxed}{self.fence('acquire')}if ({old} != null) r += {old}.value;",
             f"{acquired}{other}.{self.mode(WRITES, 'setRelease')}({old});",
             f"{relaxed}if ({self.update(other, old, old)}) r++;",
+            f"int[] {old} = numbers.{self.mode(READS, 'getAcquire')}(), {node} = new int[{old}.length]; "
+            f"System.arraycopy({old}, 0, {node}, 0, 1); r += {node}[0]++; "
+            f"numbers.{self.mode(WRITES, 'setRelease')}({node});" + (f" {node}[0]++;" if self.slip() else ""),
             f"{made}{acquired}if ({old} != null) {old}.link.{self.mode(WRITES, 'setRelease')}({node});",
             f"{acquired}Node {node} = {old} == null ? null : {old}.link.{self.mode(READS, 'getAcquire')}(); "
             f"if ({node} != null) r += {node}.value;"])
@@ -110,16 +118,22 @@ class Library:
         steps = [f"r += {field}++;", f"r += {field};"]
         if field == "data":
             steps += [f"Node {node} = new Node(); {node}.value = 1; {node}.next = list; list = {node};",
-                      "if (list != null) r += list.value++;"]
+                      "if (list != null) r += list.value++;",
+                      f"Node[] {node} = new Node[nodes.length]; {node}[0] = new Node(); nodes = {node};",
+                      "if (nodes[0] != null) r += nodes[0].value++;"]
         return self.chance.choice(steps) + (" " + self.counter() if self.chance.random() < 0.15 else "")
 
     def locked(self) -> str:
         lock = self.chance.choice(self.locks)
         body = self.guarded(lock)
         if self.slip() and self.slip():
-            return body if lock == "this" or self.chance.random() < 0.5 else f"{lock}.set(0);"
+            return body if lock in ("this", "mutex") or self.chance.random() < 0.5 else f"{lock}.set(0);"
         if lock == "this":
-            return f"synchronized (this) {{ {body} }}"
+            wait = self.chance.choice(["", "try { wait(1); } catch (InterruptedException e) { } "])
+            return f"synchronized (this) {{ {wait}{body} }}"
+        if lock == "mutex":
+            otherwise = self.guarded(lock) if self.slip() else ""
+            return f"if (mutex.tryLock()) {{ {body} mutex.unlock(); }} else {{ {otherwise} }}"
         take = f"{lock}.{self.mode(UPDATES, 'weakCompareAndSetAcquire')}(0, {0 if self.slip() and self.slip() else 1})"
         free = f"{lock}.{self.mode(WRITES, 'setRelease')}(0);"
         return self.chance.choice([

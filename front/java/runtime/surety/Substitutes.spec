@@ -55,14 +55,21 @@ final class Substitutes {
     static Class<?> Field_getDeclaringClass(Field field) { return Handles.ownerOf(field); }
 
     // No property is set.
-    static String System_getProperty(String key) { return null; }
+    static String System_getProperty(String key) { return setting(null); }
     static Object System_getSecurityManager() { return null; }
-    static boolean Boolean_getBoolean(String key) { return false; }
-    static Integer Integer_getInteger(String key, int fallback) { return fallback; }
-    static Long Long_getLong(String key, long fallback) { return fallback; }
+    static boolean Boolean_getBoolean(String key) { return setting(false); }
+    static Integer Integer_getInteger(String key, int fallback) { return setting(fallback); }
+    static Long Long_getLong(String key, long fallback) { return setting(fallback); }
 
     /** With one processor, code that is explored would leave out its paths for contention. */
-    static int Runtime_availableProcessors(Runtime runtime) { return Threads.isObserved() ? 2 : 1; }
+    static int Runtime_availableProcessors(Runtime runtime) {
+        return setting(Threads.isObserved() ? 2 : 1);
+    }
+
+    private static <T> T setting(T value) {
+        Threads.noteSetting();
+        return value;
+    }
 
     static boolean AtomicLong_VMSupportsCS8() { return true; }
     static double Math_random() { return ThreadLocalRandom.current().nextDouble(); }

@@ -70,6 +70,9 @@ public final class Threads {
     /** Ends the run, saying that `feature` is not supported. */
     static native void stop(String feature);
 
+    /** Notes that the caller reads what another machine may have otherwise. */
+    static native void noteSetting();
+
     /** The seed of all random numbers. */
     public static native long seed();
 }
