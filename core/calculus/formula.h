@@ -3,7 +3,8 @@
  * A formula has no side effects and cannot throw: an undefined expression has
  * an arbitrary value. It is *spatial* if it has a part that owns heap (or `emp`).
  * Spatial parts stand only under `**`, `||`, one side of `&&`, the right of
- * `==>`, and the branches of `? :`. */
+ * `==>`, the branches of `? :`, and as the body of FORMULA_FORALL, which is then
+ * `\forall*`. */
 #pragma once
 
 #include "core/calculus/flow.h"

@@ -106,6 +106,7 @@ struct Field {
   bool is_closer;            /* `closer`: closing what this field holds closes the object */
   bool is_counted;           /* `counted`: a hold count, which `noleak` wants back as it was */
   bool is_version;           /* `version`: it changes whenever its collection may lose an element */
+  bool is_keyed;             /* `keyed`: it has a value for each key, and is part of the version */
   bool is_set_early;        /* a constructor may assign it before its `this(…)` or `super(…)` */
   const Constant *constant; /* the value of a constant variable, or NULL */
   const Type *initial_type; /* a final field whose initialiser is `new T…`: that T, or NULL */
@@ -127,6 +128,8 @@ typedef enum {
   INTRINSIC_NATIVE_MEMORY, /* a method of `Unsafe` that touches native memory and nothing else */
   INTRINSIC_ARRAY_COPY,    /* `System.arraycopy` */
   INTRINSIC_ARRAY_CLONE,   /* the static method that stands for the `clone()` of an array */
+  INTRINSIC_KEY,           /* the model method that numbers plain keys, equal ones alike */
+  INTRINSIC_PLAIN_KEY,     /* `Collection.isPlain` */
 } Intrinsic;
 
 /* What a method of the library's collections does with its last argument. */
@@ -181,6 +184,7 @@ struct Method {
   /* `hidden_step`: what its class does beyond the contracts of its supertypes, which run it as they
    * would a given override. */
   bool is_hidden_step;
+  bool is_keyed; /* `keyed`: see prover/engine/contract/keyed.h */
   Intrinsic intrinsic;
   Insertion insertion;
   CallbackContract callbacks; /* its own, or that of the library method whose contract it takes */

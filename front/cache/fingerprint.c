@@ -510,7 +510,7 @@ Fingerprint fingerprint_of_heading(Arena *arena, const StableNames *names, const
       method->declares_pure, method->is_strictly_pure, method->is_model, method->is_helper,
       method->is_callback, method->intrinsic, method->insertion, method->is_hidden_step,
       method->has_annotations, method->result_nullness, method->result_ownership,
-      method->body != NULL, method->is_unsafe);
+      method->body != NULL, method->is_unsafe, method->is_keyed);
   ADD_EACH(&printer, method->constraints, add_formula);
   ADD_EACH(&printer, method->parameters, add_variable);
   ADD_EACH(&printer, method->return_points, add_type);
@@ -531,7 +531,7 @@ static void declare_field(Printer *printer, const Field *field) {
   ADD(printer, field->access, field->nullness, field->ownership, field->is_closer, field->is_static,
       field->is_final, field->is_volatile, field->is_synthetic, field->is_ghost, field->is_model,
       field->is_wrapped, field->is_wrapped_on_return, field->is_counted, field->is_version,
-      field->is_transient, field->is_set_early);
+      field->is_keyed, field->is_transient, field->is_set_early);
   if (add_presence(printer, field->constant))
     add_constant(printer, *field->constant);
   if (add_presence(printer, field->initial_type))

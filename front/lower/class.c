@@ -182,6 +182,7 @@ static Field *add_field(Lowering *lowering, Class *owner, VariableSymbol *symbol
   field->is_wrapped = modifiers & AST_WRAPPED;
   field->is_wrapped_on_return = modifiers & AST_WRAPPED_ON_RETURN;
   field->is_version = modifiers & AST_VERSION;
+  field->is_keyed = modifiers & AST_KEYED && owner->origin == ORIGIN_LIBRARY;
   field->is_counted = modifiers & AST_COUNTED;
   field->is_set_early =
       !field->is_static && (constructor_may_set_early(symbol) || survey_is_set_early(symbol));

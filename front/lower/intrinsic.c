@@ -46,6 +46,11 @@ Intrinsic intrinsic_of(const Method *method) {
     return INTRINSIC_ARRAY_COPY;
   if (is_method(method, INTERPRETER_SUPPORT_CLASS, "cloneArray"))
     return INTRINSIC_ARRAY_CLONE;
+  if (is_method(method, "java.util.Collection", "isPlain") ||
+      is_method(method, "java.util.Collection", "isTracked"))
+    return INTRINSIC_PLAIN_KEY;
+  if (is_method(method, "java.lang.String", "theKeyOf"))
+    return INTRINSIC_KEY;
   if (method->is_static || method->kind != METHOD_ORDINARY || method->parameters.count != 1)
     return INTRINSIC_NONE;
   if (g_str_equal(method->name, "close"))

@@ -126,6 +126,7 @@ static void add_modifiers(Method *method, const MethodSymbol *symbol) {
                         : modifiers & AST_ADDS   ? INSERTION_ADDS
                                                  : INSERTION_NONE;
   method->is_hidden_step = modifiers & AST_HIDDEN_STEP && !origin_is_source(method->origin);
+  method->is_keyed = modifiers & AST_KEYED && method->origin == ORIGIN_LIBRARY;
   method->is_generated = method_is_generated(symbol) || (symbol->implicit == IMPLICIT_UNSEEN &&
                                                          class_unseen_members(symbol->owner));
   method->is_implicit = symbol->implicit != IMPLICIT_NONE || method->is_generated;

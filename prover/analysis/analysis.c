@@ -33,8 +33,10 @@ static void make_stand_in_fields(Analysis *analysis) {
   analysis->unnamed = (Field){.name = "*", .type = type_plain(TYPE_INT), .access = ACCESS_PUBLIC};
 }
 
-static void note_final_read(const Formula *formula, void *context) {
+static void note_predicate_part(const Formula *formula, void *context) {
   Analysis *analysis = context;
+  if (formula->kind == FORMULA_POINTS_TO && formula->field->owner->origin == ORIGIN_LIBRARY)
+    field_list_add(analysis->arena, &analysis->ghosts_in_predicates, formula->field);
   if (formula->kind == FORMULA_FIELD && formula->field->is_final)
     field_list_add(analysis->arena, &analysis->in_predicates, formula->field);
 }
@@ -67,7 +69,7 @@ static void survey_class(Analysis *analysis, const Class *class) {
   if (is_constrained)
     LIST_PUSH(analysis->arena, &analysis->constrained, class);
   LIST_EACH (predicate, class->predicates)
-    formula_walk(predicate->body, note_final_read, analysis);
+    formula_walk(predicate->body, note_predicate_part, analysis);
 }
 
 /* For a key that packs the numbers of a method and a class. */

@@ -29,9 +29,10 @@ typedef struct Analysis {
   bool has_written_invariants; /* some class of the user's has, static or not */
   bool has_history_clauses;    /* some class has `initially`, `constraint` or `invariant_free` */
   LIST(const ReadFrame *) read_frames;
-  FieldList wrapped;       /* see `Field.is_wrapped` */
-  FieldList in_predicates; /* the final fields that some predicate reads */
-  FieldList taken_as_set;  /* the final instance fields whose value proofs take as set */
+  FieldList wrapped;              /* see `Field.is_wrapped` */
+  FieldList in_predicates;        /* the final fields that some predicate reads */
+  FieldList taken_as_set;         /* the final instance fields whose value proofs take as set */
+  FieldList ghosts_in_predicates; /* the library's fields that some predicate owns */
 
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *specifications;
@@ -58,6 +59,7 @@ typedef enum {
   ANALYSIS_CLASSES_IN,
   ANALYSIS_EARLY_READ,
   ANALYSIS_FIELD_GROUP,
+  ANALYSIS_NAMED_CLASS,
   ANALYSIS_HALF_SET,
   ANALYSIS_INITIAL_VALUE,
   ANALYSIS_INITIALISER,

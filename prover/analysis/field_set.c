@@ -57,7 +57,22 @@ const NumberGroup *field_group_of(const Field *field) {
   return !field->owner && field->is_synthetic ? ((const GroupStandIn *)field)->group : NULL;
 }
 
+static const Field *version_in(const Class *class) {
+  const Field *version = NULL;
+  LIST_EACH (field, class->fields)
+    version = field->is_version ? field : version;
+  LIST_EACH (interface, class->interfaces)
+    version = version ? version : version_in(interface);
+  return version;
+}
+
+const Field *field_version_of(const Field *keyed) {
+  return version_in(keyed->owner);
+}
+
 bool field_is_among(const Field *field, const Field *wider) {
+  if (field->is_keyed && field != wider)
+    field = field_version_of(field);
   const NumberGroup *group = field_group_of(wider);
   return field == wider ||
          (group && !field_is_unnamed(field) && number_group_has(group, number_of(field)));

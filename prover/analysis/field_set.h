@@ -30,3 +30,6 @@ bool field_is_unnamed(const Field *field);
 
 /* The numbers in sets of the fields of `program` are below this. */
 uint32_t field_set_limit(const Program *program);
+
+/* The version field that a `keyed` field is part of, and so is among. */
+const Field *field_version_of(const Field *keyed);

@@ -1,4 +1,5 @@
 /* Finding the cell that a read or a write needs. */
+#include "prover/heap/formula/segment.h"
 #include "prover/heap/lemma/quotient.h"
 #include "prover/heap/search.h"
 
@@ -74,6 +75,18 @@ static bool from_far_end(HeapProver *prover, const Sequent *sequent, Location pl
   return false;
 }
 
+/* The cell may be in the middle of a segment that lists its members. */
+static bool from_middle(HeapProver *prover, const Sequent *sequent, Location place,
+                        Exposure *best) {
+  for (uint32_t position = 0; position < sequent->owned.count; position++) {
+    Sequent cut;
+    if (segment_cut_at(prover, sequent, position, place.address, &cut) &&
+        consider(prover, (SequentList){.items = &cut, .count = 1}, place, 0, best))
+      return true;
+  }
+  return false;
+}
+
 /* An address that depends on a condition may lie in one instance or in another. */
 static void by_condition(HeapProver *prover, Sequent sequent, Location place, uint32_t depth,
                          Exposure *best) {
@@ -104,7 +117,8 @@ static Exposure expose(HeapProver *prover, Sequent sequent, Location place, uint
       return best;
   }
   if (depth == 0 &&
-      (by_lemmas(prover, &sequent, place, &best) || from_far_end(prover, &sequent, place, &best)))
+      (by_lemmas(prover, &sequent, place, &best) || from_far_end(prover, &sequent, place, &best) ||
+       from_middle(prover, &sequent, place, &best)))
     return best;
   if (place.address->kind == TERM_IF && best.lacking == best.cases.count)
     by_condition(prover, sequent, place, depth, &best);

@@ -249,6 +249,15 @@ bool solver_knows(Solver *solver, const Path *path, const Term *goal) {
   return asked.is_known;
 }
 
+bool solver_knows_at_a_glance(Solver *solver, const Path *path, const Term *goal) {
+  const Term *remaining = remaining_goal(solver, path, goal);
+  if (term_is_true(remaining))
+    return true;
+  GroundQuestion question = {.path = path, .fact = denial_of(solver, remaining)};
+  return !solver_is_exhausted(solver) &&
+         grounding_check(solver, question, EFFORT_QUICK) == GROUND_UNSATISFIABLE;
+}
+
 /* Many goals at once */
 
 static TermList without_gaps(Solver *solver, TermList goals) {

@@ -54,6 +54,9 @@ void solver_forgo_models(Solver *solver);
 /* Is `goal` proved with EFFORT_QUICK? This may come from memory, and leaves no model. */
 [[nodiscard]] bool solver_knows(Solver *solver, const Path *path, const Term *goal);
 
+/* Is `goal` proved with no quantifier, and so without Z3? */
+[[nodiscard]] bool solver_knows_at_a_glance(Solver *solver, const Path *path, const Term *goal);
+
 /* Replaces by NULL each of `goals` that is not proved with EFFORT_QUICK. One countermodel rules out
  * many at once. */
 void solver_drop_unproved(Solver *solver, const Path *path, TermList goals);

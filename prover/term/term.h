@@ -37,6 +37,7 @@ typedef struct Symbol {
   Range range;
   const void *meaning;    /* for whoever made the symbol */
   const Summand *summand; /* set if the symbol stands for a sum (term_sum.h) */
+  bool is_last_trigger;   /* it applies to most terms, so it triggers only what nothing else can */
 } Symbol;
 
 typedef enum {

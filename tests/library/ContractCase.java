@@ -11,7 +11,7 @@ final class ContractCase {
 
     private record Signal(Class<?> type, String variable, Condition condition) { }
 
-    private static final String MODIFIERS = "\\b(strictly_pure|pure|callback|adds|replaces)\\b";
+    private static final String MODIFIERS = "\\b(strictly_pure|pure|callback|adds|replaces|keyed)\\b";
     private static final Pattern SIGNALS = Pattern.compile("(?s)\\s*\\((\\w+) ?(\\w*)\\)(.*)");
 
     private final List<Condition> preconditions = new ArrayList<>();

@@ -11,6 +11,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.StringTokenizer;
 import java.util.concurrent.DelayQueue;
 import java.util.concurrent.locks.ReentrantLock;
@@ -25,6 +28,16 @@ final class Evaluator {
     private record Real(double value) { }
 
     private record Sequence(List<Object> items) { }
+
+    private record Key(Object of) {
+        static boolean isPlain(Object key) {
+            return key == null || key instanceof String || key instanceof Integer
+                    || key instanceof Long || key instanceof Character || key instanceof Enum;
+        }
+    }
+
+    private static final List<String> ON_CONTENTS =
+            List.of("isTracked", "thePlace", "theValue", "theFront", "theBack", "theIndex");
 
     private static final Object UNKNOWN = Truth.UNKNOWN;
     /** Quantifiers try the values from -1 up to this, which no sample's length reaches. */
@@ -152,6 +165,8 @@ final class Evaluator {
             case "theOwner" -> object;
             case "isFixed" -> truth(Samples.isFixed(object));
             case "isBounded" -> truth(Samples.isBounded(object));
+            case "isNatural" -> truth((object instanceof SortedMap<?, ?> map ? map.comparator()
+                    : ((SortedSet<?>) object).comparator()) == null);
             case "withholds" -> truth(object instanceof DelayQueue);
             case "theItems" -> new Sequence(contents(object));
             case "theSize" -> valueOf(int.class, object instanceof Collection
@@ -211,6 +226,9 @@ final class Evaluator {
                                                 : value(call.operand(call.operands().size() - 1));
         SpecReader.ModelMethod model = modelMethods.get(call.text());
         if (last == UNKNOWN) return UNKNOWN;
+        if (ON_CONTENTS.contains(call.text()))
+            return onContents(call.text(), value(call.operand(call.operands().size() - 2)), last);
+        if (call.text().equals("theKeyOf")) return new Key(last);
         if (model != null) {
             Evaluator inner = new Evaluator(modelMethods, before);
             inner.variables.put(model.parameter(), last);
@@ -230,6 +248,32 @@ final class Evaluator {
                             :
                 UNKNOWN;
         };
+    }
+
+    /** The model methods on a container and a key, or on a sequence and an index or key. */
+    private Object onContents(String name, Object whole, Object part) {
+        if (whole instanceof Sequence sequence) return ofSequence(name, sequence.items(), part);
+        if (whole == UNKNOWN) return UNKNOWN;
+        if (name.equals("isTracked")) return truth(Key.isPlain(part));
+        if (!Key.isPlain(part) || !Samples.isOwner(whole) || contents(whole) == null) return UNKNOWN;
+        boolean isMap = whole instanceof Map;
+        List<Object> flat = contents(whole);
+        for (int at = isMap ? 1 : 0; at < flat.size(); at += isMap ? 2 : 1) {
+            if (!Objects.equals(part, flat.get(at))) continue;
+            return name.equals("thePlace") ? BigInteger.ONE : flat.get(at + 1);
+        }
+        return name.equals("thePlace") ? BigInteger.ZERO : null;
+    }
+
+    private static Object ofSequence(String name, List<Object> items, Object part) {
+        if (part instanceof Key key)
+            return Key.isPlain(key.of()) ? BigInteger.valueOf(items.indexOf(key.of())) : UNKNOWN;
+        if (!(part instanceof BigInteger index) || index.signum() < 0
+                || index.compareTo(BigInteger.valueOf(items.size())) > 0) {
+            return UNKNOWN;
+        }
+        return new Sequence(name.equals("theFront") ? items.subList(0, index.intValue())
+                                                    : items.subList(index.intValue(), items.size()));
     }
 
     private static Object query(Object target, String name) {
@@ -255,6 +299,10 @@ final class Evaluator {
         }
         if (left instanceof Sequence first && right instanceof Sequence second) {
             return truth(Observation.same(first.items(), second.items()));
+        }
+        if (left instanceof Key first && right instanceof Key second) {
+            return truth(Key.isPlain(first.of()) ? Objects.equals(first.of(), second.of())
+                                                 : first.of() == second.of());
         }
         return truth(left == right);
     }

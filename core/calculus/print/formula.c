@@ -209,7 +209,7 @@ static Phrase phrase_of(Arena *arena, const Formula *formula) {
   case FORMULA_CONDITIONAL:
     return conditional(arena, formula);
   case FORMULA_FORALL:
-    return quantified(arena, "\\forall", formula);
+    return quantified(arena, formula->is_spatial ? "\\forall*" : "\\forall", formula);
   case FORMULA_EXISTS:
     return quantified(arena, "\\exists", formula);
   case FORMULA_SUM:

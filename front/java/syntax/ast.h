@@ -95,13 +95,14 @@ typedef uint64_t AstModifiers;
 #define AST_REPLACES ((AstModifiers)1 << 35)
 #define AST_WRAPPED_ON_RETURN ((AstModifiers)1 << 36)
 #define AST_HIDDEN_STEP ((AstModifiers)1 << 37)
+#define AST_KEYED ((AstModifiers)1 << 47)
 #define AST_CLOSER ((AstModifiers)1 << 55)
 /* These two stand for annotations that say who must close a resource. */
 #define AST_OWNING ((AstModifiers)1 << 56)
 #define AST_NOT_OWNING ((AstModifiers)1 << 57)
 #define AST_LIBRARY_MODIFIERS                                                                      \
   (AST_CLOSER | AST_IMMUTABLE | AST_VERSION | AST_ADDS | AST_REPLACES | AST_WRAPPED_ON_RETURN |    \
-   AST_HIDDEN_STEP)
+   AST_HIDDEN_STEP | AST_KEYED)
 
 /* What Lombok's annotations on a declaration ask for. A class also has the LOMBOK_GENERATED ones of
  * its members. */

@@ -57,6 +57,7 @@ typedef enum {
   AST_FORM_CONTINUE_FLOW,     /* continue, continue name */
   AST_FORM_SEPARATE,          /* a ** b */
   AST_FORM_POINTS_TO,         /* a |-> b */
+  AST_FORM_SEPARATE_ALL,      /* (\forall* variables; a; b) */
   AST_FORM_OBJECT,            /* a::type(b, c, ...) */
   AST_FORM_WILDCARD,          /* _ */
   AST_FORM_BINDER,            /* ?x, the one item of `variables`, which has no type */

@@ -86,6 +86,7 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"version", AST_VERSION},
     {"adds", AST_ADDS},
     {"replaces", AST_REPLACES},
+    {"keyed", AST_KEYED},
     {"wrapped_on_return", AST_WRAPPED | AST_WRAPPED_ON_RETURN},
     {"hidden_step", AST_HIDDEN_STEP},
     /* These two ask for what is the case anyway. */
@@ -173,7 +174,8 @@ static const char OTHER_KEYWORDS[] =
     "linearizable robust exclusive refining public protected private static";
 
 /* These are common as names, and after the `@` of a comment that is no contract. */
-static const char EVERYDAY_WORDS[] = "calls retains covers unsafe immutable version adds replaces";
+static const char EVERYDAY_WORDS[] =
+    "calls retains covers unsafe immutable version adds replaces keyed";
 
 bool is_everyday_word(const char *word) {
   return word_among(word, EVERYDAY_WORDS);

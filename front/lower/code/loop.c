@@ -49,6 +49,12 @@ static Iteration start_iteration(Body *body, const AstLoop *loop) {
   return iteration;
 }
 
+static Operand call_next(Body *body, const AstLoop *loop, Operand iterator, Span span) {
+  Expr *call = lower_invocation(body, loop->next, false, iterator, (OperandList){0}, span);
+  call->call.source_type = lower_type(body->lowering, loop->element_type);
+  return emit_value(body, call);
+}
+
 static void take_element(Body *body, const AstStmt *statement, const Iteration *iteration) {
   const AstLoop *loop = statement->loop;
   Span span = loop->iterable->span;
@@ -56,7 +62,7 @@ static void take_element(Body *body, const AstStmt *statement, const Iteration *
                          ? call_hidden(body, loop->has_next, iteration->source, span)
                          : emit_operation(body, OP_LESS, iteration->index, iteration->length, span);
   emit_break_unless(body, has_next, statement, span);
-  Operand element = loop->iterator ? call_hidden(body, loop->next, iteration->source, span)
+  Operand element = loop->iterator ? call_next(body, loop, iteration->source, span)
                                    : emit_load(body, iteration->source, iteration->index, span);
   const VariableSymbol *symbol = loop->element->symbol;
   element = lower_conversion(body, element, loop->element_type, symbol->type, span);

@@ -238,6 +238,7 @@ const Formula *lower_form(const FormulaSite *site, AstExpr *expr) {
   case AST_FORM_SUBTYPE:
     return lower_alike(site, expr, FORMULA_SUBTYPE);
   case AST_FORM_FORALL:
+  case AST_FORM_SEPARATE_ALL:
     return lower_quantifier(site, expr, FORMULA_FORALL);
   case AST_FORM_EXISTS:
     return lower_quantifier(site, expr, FORMULA_EXISTS);

@@ -57,6 +57,9 @@ static void note_assignable(Analysis *analysis, Effects *effects, const Location
 static bool reads_nothing(const Method *method) {
   if (method->origin != ORIGIN_LIBRARY || !method->is_pure)
     return false;
+  const LocationSet *read = method->contract ? &method->contract->cases.items[0]->accessible : NULL;
+  if (read && read->is_given && read->locations.count == 0 && method->contract->cases.count == 1)
+    return true;
   LIST_EACH (parameter, method->parameters) {
     Type type = parameter->type;
     if (type.kind == TYPE_REFERENCE &&

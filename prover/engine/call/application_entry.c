@@ -1,6 +1,7 @@
 /* The start of an application: the precondition, and the footprint. */
 #include "prover/engine/call/application.h"
 #include "prover/engine/contract/abstraction.h"
+#include "prover/engine/contract/keyed.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/predicate.h"
 #include "prover/engine/explain/notation.h"
@@ -10,8 +11,8 @@
 static RegionList regions_owned(Proof *proof, ChunkList chunks) {
   RegionList regions = ownership_cell_regions(proof, chunks);
   LIST_EACH (chunk, chunks) {
-    FieldList fields =
-        chunk.definition ? predicate_fields(proof, chunk.definition->meaning) : (FieldList){0};
+    const Definition *definition = ownership_kind(proof, chunk).definition;
+    FieldList fields = definition ? predicate_fields(proof, definition->meaning) : (FieldList){0};
     LIST_EACH (field, fields) {
       Region region = {.field = field, .is_new_only = chunk.is_new};
       if (!regions_have(regions, region))
@@ -35,8 +36,12 @@ static void add_case(Proof *proof, Application *application, const Promise *prom
   Scope scope = application->scope;
   scope.bindings = bindings;
   RegionList regions;
-  if (location_assignable(proof, &application->state, scope, specification, promise, &regions))
+  if (location_assignable(proof, &application->state, scope, specification, promise, &regions)) {
     application->footprint = footprint_bounded(proof, application->footprint, guard, regions);
+    if (regions.count > 0)
+      application->footprint =
+          keyed_narrow(proof, application->footprint, promise, scope, guard, regions);
+  }
 }
 
 static Assertion precondition_of(Proof *proof, const Application *application,
@@ -165,14 +170,15 @@ static ApplicationList claim_region(Proof *proof, ApplicationList applications, 
       term_or(terms, term_not(terms, guard), value_is_null(proof, place.object));
   if (region.first)
     is_harmless = term_or(terms, is_harmless, term_less(terms, region.last, region.first));
-  is_harmless = term_or(terms, is_harmless, ownership_is_implicit(proof, place));
   ApplicationList claimed = {0};
   LIST_EACH (application, applications) {
     OwnerList owners = ownership_expose(proof, application.state, place);
     LIST_EACH (owner, owners) {
       application.state = owner.state;
       if (owner.cell < 0)
-        refuse(proof, &application, is_harmless, notation_place(proof, place));
+        refuse(proof, &application,
+               term_or(terms, is_harmless, ownership_is_implicit(proof, owner.state, place)),
+               notation_place(proof, place));
       if (!path_is_false(application.state.path))
         LIST_PUSH(proof->arena, &claimed, application);
     }

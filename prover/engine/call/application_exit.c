@@ -7,6 +7,7 @@
 #include "prover/engine/explain/notation.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/contents.h"
 #include "prover/engine/state/epoch.h"
 #include "prover/engine/state/ownership.h"
 
@@ -143,7 +144,8 @@ void application_leave(Proof *proof, const Application *application, Flow flow, 
 
 static FieldList fields_owned(Proof *proof, ChunkList chunks) {
   FieldList fields = {0};
-  LIST_EACH (chunk, chunks) {
+  LIST_EACH (owned, chunks) {
+    Chunk chunk = ownership_kind(proof, owned);
     if (chunk.layout)
       field_list_add(proof->arena, &fields, chunk.layout->meaning);
     else
@@ -184,6 +186,8 @@ static bool add_mentions(Proof *proof, Epoch epoch, Assertion assertion, RegionL
   Translation translation = alternatives_of(proof, NULL, assertion.clauses, assertion.scope,
                                             BINDERS_VALUES, SOURCE_LOCAL);
   LIST_EACH (alternative, translation.alternatives) {
+    if (alternative.families.count > 0)
+      return false;
     *has_instances |= alternative_instance(&alternative) != NULL;
     LIST_EACH (chunk, alternative.heap.chunks) {
       if (chunk.layout && chunk.arguments.count > 1)
@@ -235,10 +239,11 @@ static State forget_relaxed(Proof *proof, const Application *application, State 
 /* Unfolds `*state` until no instance holds a location of `region`. False if that fails. */
 static bool bring_into_open(Proof *proof, State *state, Region region) {
   bool may_be_hidden = false;
-  LIST_EACH (chunk, state->chunks)
+  LIST_EACH (chunk, state->chunks) {
+    const Definition *definition = ownership_kind(proof, chunk).definition;
     may_be_hidden |=
-        chunk.definition &&
-        field_list_has(predicate_fields(proof, chunk.definition->meaning), region.field);
+        definition && field_list_has(predicate_fields(proof, definition->meaning), region.field);
+  }
   if (!may_be_hidden || !region.object)
     return !may_be_hidden;
   OwnerList owners = ownership_expose(proof, *state, (Place){region.field, region.object});
@@ -278,7 +283,7 @@ static State forget_on_throw(Proof *proof, const Application *application, State
     Mentioned mentioned = {0};
     if (applied.level.guarantee >= GUARANTEE_STRONG) {
       *footprint = footprint_bounded(proof, *footprint, applied.guard,
-                                     location_of_fields(proof, applied.level.exempt));
+                                     contents_exempt(proof, applied.level.exempt));
     } else if (applied.level.guarantee == GUARANTEE_RELAXED &&
                list_mentioned(proof, application, applied, exit, &mentioned)) {
       if (mentioned.has_instances) {
@@ -301,7 +306,7 @@ static State forget_on_throw(Proof *proof, const Application *application, State
 static bool gives_entry_back(Proof *proof, const Application *application) {
   Level level = application->cases.items[0].level;
   LIST_EACH (chunk, application->taken) {
-    if (chunk.definition && may_overlap(proof, chunk, level.exempt))
+    if (ownership_kind(proof, chunk).definition && may_overlap(proof, chunk, level.exempt))
       return false;
   }
   return level.guarantee >= GUARANTEE_STRONG;

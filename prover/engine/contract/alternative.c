@@ -2,6 +2,7 @@
 
 #include "prover/engine/contract/clauses.h"
 #include "prover/engine/contract/predicate.h"
+#include "prover/engine/contract/quantifier.h"
 #include "prover/engine/state/ownership.h"
 
 enum { MAX_ALTERNATIVES = 256, MAX_INVARIANT_DEPTH = 8 };
@@ -97,7 +98,7 @@ static void add_points_to(Translator *translator, Alternative *alternative,
   Place place = {formula->field, value_statics(proof)};
   if (formula->operands.count > 1)
     place.object = term_of(translator, alternative, formula->operands.items[1]);
-  if (!field_is_stored(place.field))
+  if (!field_is_stored(place.field) || place.field->is_keyed)
     proof_lacks(proof, formula->span, "owning a model field is not supported");
   const Term *held = translator->binders == BINDERS_VALUES
                          ? memory_read(proof, translator->scope.now.memory, place)
@@ -207,6 +208,91 @@ static void translate_choice(Translator *translator, Alternative alternative,
                   operands[0], otherwise, results);
 }
 
+/* Why `body`, all that a `\forall*` owns for one value of `variables`, is no family; or NULL. */
+static const char *why_no_family(const Translator *translator, AlternativeList body,
+                                 TermList variables) {
+  if (translator->source == SOURCE_BOUND)
+    return "`\\forall*` in a predicate or lemma is not supported";
+  if (body.count != 1)
+    return "the body of `\\forall*` must not have cases: put the condition in its range";
+  const Alternative *only = &body.items[0];
+  bool is_one_instance =
+      only->heap.chunks.count == 1 && only->families.count == 0 && variables.count == 1;
+  if (alternative_instance(only) && !is_one_instance)
+    return "`\\forall*` of a predicate is supported with one variable and one instance";
+  return NULL;
+}
+
+static void add_members(Translator *translator, Alternative *alternative, TermList variables,
+                        Alternative body, const Term *range) {
+  Proof *proof = translator->proof;
+  TermTable *terms = proof->terms;
+  Family family = {.variables = variables, .range = range};
+  if (alternative_instance(&body)) {
+    family.existentials = body.heap.existentials;
+    family.fact = conjuncts_all(proof, body.heap.pure);
+    body.heap.pure.count = 0;
+  }
+  LIST_EACH (conjunct, body.heap.pure) {
+    conjunct.fact = term_forall(terms, variables, term_implies(terms, range, conjunct.fact));
+    EXTEND(proof->arena, alternative->heap.pure, conjunct);
+  }
+  LIST_EACH (chunk, body.heap.chunks) {
+    family.member = chunk;
+    family.member.arguments.count = chunk.layout ? 1 : chunk.arguments.count;
+    EXTEND(proof->arena, alternative->families, family);
+  }
+  LIST_EACH (inner, body.families) {
+    TermList own = inner.variables;
+    inner.variables = LIST_COPY(proof->arena, variables);
+    LIST_APPEND(proof->arena, &inner.variables, own);
+    inner.range = term_and(terms, range, inner.range);
+    EXTEND(proof->arena, alternative->families, inner);
+  }
+}
+
+static void add_guarded_reads(Proof *proof, Alternative *alternative, ReadList reads,
+                              const Term *guard) {
+  LIST_EACH (read, reads) {
+    read.guard = term_and(proof->terms, guard, read.guard);
+    EXTEND(proof->arena, alternative->reads, read);
+  }
+}
+
+static void add_family(Translator *translator, Alternative *alternative, const Formula *formula) {
+  Proof *proof = translator->proof;
+  TermTable *terms = proof->terms;
+  const Formula *body = formula->operands.items[1];
+  Translator inner = *translator;
+  inner.binders =
+      predicates_within(proof->arena, body).count > 0 ? BINDERS_EXISTENTIAL : BINDERS_VALUES;
+  Scope scope = translator->scope;
+  scope.bindings = alternative->bindings;
+  TermList variables = {0};
+  const Term *is_typed = quantifier_bind(proof, &scope, formula, &variables);
+  LIST_EACH (earlier, alternative->heap.pure)
+    inner.known = path_assume(terms, inner.known, earlier.fact);
+  inner.known = path_assume(terms, inner.known, is_typed);
+  uint32_t first_fact = translator->translation->facts.count;
+  Alternative ranging = {.bindings = scope.bindings};
+  const Term *range =
+      term_and(terms, is_typed, term_of(&inner, &ranging, formula->operands.items[0]));
+  inner.known = path_assume(terms, inner.known, range);
+  AlternativeList members = {0};
+  translate(&inner, (Alternative){.bindings = scope.bindings}, body, &members);
+  Byproducts gathered = {.facts = translator->translation->facts};
+  Evaluator generaliser = evaluator_new(proof, scope, &gathered);
+  quantifier_generalise_facts(&generaliser, first_fact, variables);
+  const char *reason = why_no_family(translator, members, variables);
+  if (reason) {
+    proof_lacks(proof, formula->span, reason);
+    return;
+  }
+  add_guarded_reads(proof, alternative, ranging.reads, is_typed);
+  add_guarded_reads(proof, alternative, members.items[0].reads, range);
+  add_members(translator, alternative, variables, members.items[0], range);
+}
+
 static void translate(Translator *translator, Alternative alternative, const Formula *formula,
                       AlternativeList *results) {
   Proof *proof = translator->proof;
@@ -236,6 +322,8 @@ static void translate(Translator *translator, Alternative alternative, const For
     add_array(translator, &alternative, formula);
   } else if (formula->kind == FORMULA_PREDICATE) {
     add_instance(translator, &alternative, formula);
+  } else if (formula->kind == FORMULA_FORALL) {
+    add_family(translator, &alternative, formula);
   } else if (formula->kind != FORMULA_EMPTY_HEAP) {
     proof_lacks(proof, formula->span, "ownership is not supported within an expression");
   }
@@ -284,6 +372,22 @@ Translation alternatives_of(Proof *proof, const Path *known, ClauseList clauses,
   return translation;
 }
 
+/* That the cells of the family at `position` exist, and differ from all others. */
+static const Term *family_pure_part(Proof *proof, const Alternative *alternative,
+                                    uint32_t position) {
+  TermTable *terms = proof->terms;
+  const Family *family = &alternative->families.items[position];
+  const Term *fact = family_is_injective(proof, family);
+  for (uint32_t earlier = 0; earlier < position; earlier++)
+    fact = term_and(terms, fact,
+                    families_are_apart(proof, family, &alternative->families.items[earlier]));
+  LIST_EACH (chunk, alternative->heap.chunks) {
+    Family single = {.range = term_boolean(terms, true), .member = chunk};
+    fact = term_and(terms, fact, families_are_apart(proof, family, &single));
+  }
+  return fact;
+}
+
 ConjunctList alternative_pure_part(Proof *proof, const Alternative *alternative) {
   ConjunctList conjuncts = {0};
   ChunkList chunks = alternative->heap.chunks;
@@ -300,6 +404,12 @@ ConjunctList alternative_pure_part(Proof *proof, const Alternative *alternative)
     }
     LIST_PUSH(proof->arena, &conjuncts, (Conjunct){is_apart, chunk.origin});
   }
+  LIST_EACH (family, alternative->families) {
+    if (family.member.layout)
+      LIST_PUSH(
+          proof->arena, &conjuncts,
+          (Conjunct){family_pure_part(proof, alternative, family_index), family.member.origin});
+  }
   LIST_APPEND(proof->arena, &conjuncts, alternative->heap.pure);
   return conjuncts;
 }
@@ -308,6 +418,10 @@ const Chunk *alternative_instance(const Alternative *alternative) {
   LIST_EACH (chunk, alternative->heap.chunks) {
     if (chunk.definition)
       return &alternative->heap.chunks.items[chunk_index];
+  }
+  LIST_EACH (family, alternative->families) {
+    if (family.member.definition)
+      return &alternative->families.items[family_index].member;
   }
   return NULL;
 }

@@ -5,6 +5,7 @@
 
 #include "prover/engine/contract/clauses.h"
 #include "prover/engine/contract/evaluate.h"
+#include "prover/engine/state/family.h"
 
 /* Where a conjunct or a chunk comes from. */
 typedef struct Part {
@@ -16,6 +17,7 @@ typedef struct Alternative {
   SymbolicHeap heap; /* each `origin` is a Part */
   const Binding *bindings;
   ReadList reads;
+  FamilyList families; /* what it owns by `\forall*`, beside `heap` */
 } Alternative;
 
 typedef LIST(Alternative) AlternativeList;

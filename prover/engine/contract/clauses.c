@@ -77,6 +77,29 @@ static ClauseList clauses_of_flows(Proof *proof, FlowClauseList written, State e
   return clauses;
 }
 
+/* Does the formula put sequences together, or pass one to a model method? */
+static void note_sequence_step(const Formula *formula, void *has_step) {
+  *(bool *)has_step |= formula->kind == FORMULA_SEQUENCE_CONCAT;
+  LIST_EACH (operand, formula->operands)
+    *(bool *)has_step |= formula->kind == FORMULA_CALL && operand->type.kind == TYPE_SEQUENCE;
+}
+
+/* A frugal proof has no theory of sequences, so it omits the library's clauses that need it. */
+static FormulaList usable_postconditions(Proof *proof, const Promise *promise) {
+  FormulaList written = promise->written->postconditions;
+  if (!proof->policy.budget.is_frugal || !promise->declarer ||
+      promise->declarer->origin != ORIGIN_LIBRARY)
+    return written;
+  FormulaList usable = {0};
+  LIST_EACH (formula, written) {
+    bool has_step = false;
+    formula_walk(formula, note_sequence_step, &has_step);
+    if (!has_step)
+      LIST_PUSH(proof->arena, &usable, formula);
+  }
+  return usable;
+}
+
 ClauseList clauses_of_exit(Proof *proof, const Promise *promise, State exit) {
   const ContractCase *written = promise->written;
   ClauseList clauses = {0};
@@ -88,8 +111,8 @@ ClauseList clauses_of_exit(Proof *proof, const Promise *promise, State exit) {
                 (Clause){promise->non_null_result, term_boolean(proof->terms, true),
                          FINDING_POSTCONDITION, "the rule against a null result"});
     LIST_APPEND(proof->arena, &clauses,
-                clauses_of_formulas(proof, written->postconditions, FINDING_POSTCONDITION,
-                                    "the postcondition"));
+                clauses_of_formulas(proof, usable_postconditions(proof, promise),
+                                    FINDING_POSTCONDITION, "the postcondition"));
     LIST_APPEND(proof->arena, &clauses,
                 clauses_of_formulas(proof, promise->initial_conditions, FINDING_INVARIANT,
                                     "the `initially` clause"));

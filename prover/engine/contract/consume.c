@@ -1,5 +1,6 @@
 #include "prover/engine/contract/consume.h"
 
+#include "prover/engine/contract/family_match.h"
 #include "prover/engine/explain/notation.h"
 #include "prover/engine/state/ownership.h"
 
@@ -71,10 +72,14 @@ static MatchList match_without_chunks(Proof *proof, State state, const Goal *goa
       if (!alternative_instance(&alternative))
         state = state_assume(proof, state, term_not(terms, cases.items[alternative_index]));
     }
-    if (cases.count > 1 ? state_is_feasible(proof, chosen) : !path_is_false(chosen.path))
-      LIST_PUSH(proof->arena, &matches,
-                (Match){chosen, alternative.bindings, alternative.reads, alternative.heap.chunks,
-                        goal->choices.items[alternative_index]});
+    if (cases.count > 1 ? !state_is_feasible(proof, chosen) : path_is_false(chosen.path))
+      continue;
+    ChunkList taken = LIST_COPY(proof->arena, alternative.heap.chunks);
+    LIST_EACH (family, alternative.families)
+      LIST_PUSH(proof->arena, &taken, family_chunk(proof, family_owned(proof, &chosen, family)));
+    LIST_PUSH(proof->arena, &matches,
+              (Match){chosen, alternative.bindings, alternative.reads, taken,
+                      goal->choices.items[alternative_index]});
   }
   return matches;
 }
@@ -169,15 +174,58 @@ static ReadList instantiate_reads(Proof *proof, ReadList reads, TermList from, T
 static Match match_of_residue(Proof *proof, State state, const Goal *goal, Residue residue) {
   const Alternative *alternative = &goal->alternatives.items[residue.disjunct];
   TermList from = alternative->heap.existentials;
-  ChunkList before = state.chunks;
-  state.path = residue.path;
-  state.chunks = residue.frame;
-  state = ownership_link(proof, state, residue.frame, before);
-  state = ownership_link(proof, state, residue.consumed, before);
-  return (Match){state,
+  return (Match){ownership_after_match(proof, state, residue),
                  instantiate_bindings(proof, alternative->bindings, NULL, from, residue.witnesses),
                  instantiate_reads(proof, alternative->reads, from, residue.witnesses),
                  residue.consumed, goal->choices.items[residue.disjunct]};
+}
+
+static FamilyList instantiate_families(Proof *proof, FamilyList families, TermList from,
+                                       TermList to) {
+  TermTable *terms = proof->terms;
+  FamilyList instances = {0};
+  LIST_EACH (family, families) {
+    family.range = term_substitute(terms, family.range, from, to);
+    family.fact = family.fact ? term_substitute(terms, family.fact, from, to) : NULL;
+    family.member.arguments = LIST_COPY(proof->arena, family.member.arguments);
+    LIST_EACH (argument, family.member.arguments)
+      family.member.arguments.items[argument_index] = term_substitute(terms, argument, from, to);
+    LIST_PUSH(proof->arena, &instances, family);
+  }
+  return instances;
+}
+
+static void report_family(Proof *proof, FamilyMatching matching, Demand demand) {
+  const Part *part = matching.missing->member.origin;
+  Finding *finding = obligation_fail(proof, matching.stuck, matching.goal, matching.answer,
+                                     complaint_about(proof, part, demand));
+  note_part(proof, finding, part, matching.reason);
+  if (finding)
+    proof_note(proof, finding, (Span){0}, "available: %s", notation_owned(proof, matching.stuck));
+}
+
+/* The cases of `residue` in which the families of its alternative have been taken too. */
+static MatchList matches_of_residue(Proof *proof, State state, const Goal *goal, Residue residue,
+                                    Demand demand) {
+  const Alternative *alternative = &goal->alternatives.items[residue.disjunct];
+  Match match = match_of_residue(proof, state, goal, residue);
+  FamilyMatching matching =
+      families_match(proof, match.state,
+                     instantiate_families(proof, alternative->families,
+                                          alternative->heap.existentials, residue.witnesses));
+  MatchList matches = {0};
+  if (matching.answer != ANSWER_PROVED) {
+    if (obligations_are_checked(proof))
+      report_family(proof, matching, demand);
+    return matches;
+  }
+  LIST_EACH (each, matching.matches) {
+    match.state = each.state;
+    match.taken = LIST_COPY(proof->arena, residue.consumed);
+    LIST_APPEND(proof->arena, &match.taken, each.taken);
+    LIST_PUSH(proof->arena, &matches, match);
+  }
+  return matches;
 }
 
 /*    H && P  |-  A * F
@@ -195,8 +243,10 @@ static MatchList match_with_chunks(Proof *proof, State state, const Goal *goal, 
       report_entailment(proof, state, goal, entailment, demand);
     return matches;
   }
-  LIST_EACH (residue, entailment.residues) {
-    Match match = match_of_residue(proof, state, goal, residue);
+  MatchList found = {0};
+  LIST_EACH (residue, entailment.residues)
+    LIST_APPEND(proof->arena, &found, matches_of_residue(proof, state, goal, residue, demand));
+  LIST_EACH (match, found) {
     State whole = match_restored(proof, match);
     check_conjuncts(proof, &whole, common, demand);
     match.state.path = whole.path;
@@ -229,6 +279,25 @@ static Goal goal_of(Proof *proof, const Path *path, AssertionList choices, Binde
   return goal;
 }
 
+/* Cases of `state` in which the members of its families that `choices` name stand by themselves.
+ * Memory tells which those are. */
+static StateList with_members_taken_out(Proof *proof, State state, AssertionList choices) {
+  ChunkList named = {0};
+  if (families_are_among(proof, state.chunks)) {
+    Goal goal = goal_of(proof, state.path, choices, BINDERS_VALUES);
+    LIST_EACH (alternative, goal.alternatives)
+      LIST_APPEND(proof->arena, &named, alternative.heap.chunks);
+  }
+  return families_take_out_for(proof, state, named);
+}
+
+static MatchList match_each_case(Proof *proof, StateList cases, const Goal *goal, Demand demand) {
+  MatchList matches = {0};
+  LIST_EACH (state, cases)
+    LIST_APPEND(proof->arena, &matches, match_with_chunks(proof, state, goal, demand));
+  return matches;
+}
+
 MatchList consume_one_of(Proof *proof, State state, AssertionList choices, Demand demand) {
   bool needs_chunks = false;
   LIST_EACH (assertion, choices)
@@ -236,8 +305,10 @@ MatchList consume_one_of(Proof *proof, State state, AssertionList choices, Deman
   Goal goal =
       goal_of(proof, state.path, choices, needs_chunks ? BINDERS_EXISTENTIAL : BINDERS_VALUES);
   state = state_assume(proof, state, term_all(proof->terms, goal.facts));
-  MatchList matches = needs_chunks ? match_with_chunks(proof, state, &goal, demand)
-                                   : match_without_chunks(proof, state, &goal, demand);
+  MatchList matches =
+      needs_chunks
+          ? match_each_case(proof, with_members_taken_out(proof, state, choices), &goal, demand)
+          : match_without_chunks(proof, state, &goal, demand);
   LIST_EACH (match, matches) {
     if (demand.entry)
       assertion_check_reads(proof, match_restored(proof, match), demand.entry, match.reads);
@@ -253,8 +324,11 @@ bool consume_would_succeed(Proof *proof, State state, Assertion assertion) {
   Goal goal = goal_of(proof, state.path, (AssertionList){&assertion, 1, 0}, BINDERS_EXISTENTIAL);
   state = state_assume(proof, state, term_all(proof->terms, goal.facts));
   Disjunction wanted = {0};
-  LIST_EACH (alternative, goal.alternatives)
+  LIST_EACH (alternative, goal.alternatives) {
+    if (alternative.families.count > 0)
+      return false;
     LIST_PUSH(proof->arena, &wanted, alternative.heap);
+  }
   return heap_entail(proof->heap, (HeapCase){state.path, state.chunks}, wanted).answer ==
          ANSWER_PROVED;
 }

@@ -1,6 +1,7 @@
 #include "prover/engine/contract/evaluate.h"
 
 #include "prover/engine/contract/abstraction.h"
+#include "prover/engine/contract/keyed.h"
 #include "prover/engine/contract/pure_call.h"
 #include "prover/engine/contract/quantifier.h"
 #include "prover/engine/contract/sequence.h"
@@ -274,8 +275,11 @@ static const Term *evaluate_match(Evaluator *evaluator, const Formula *formula) 
 
 static const Term *evaluate_call(Evaluator *evaluator, const Formula *formula) {
   TermList arguments = {0};
-  LIST_EACH (argument, formula->operands)
-    LIST_PUSH(evaluator->proof->arena, &arguments, evaluate(evaluator, argument));
+  for (uint32_t position = 0; position < formula->operands.count; position++)
+    LIST_PUSH(evaluator->proof->arena, &arguments, keyed_argument(evaluator, formula, position));
+  const Term *modelled = keyed_model_call(evaluator, formula, arguments);
+  if (modelled)
+    return modelled;
   const Term *value = pure_call_evaluate(evaluator, formula->method, arguments);
   bool has_receiver = !formula->method->is_static && arguments.count > 0;
   return has_receiver && value->sort == SORT_INTEGER && formula->type.kind != TYPE_LOCATIONS
@@ -331,7 +335,9 @@ const Term *evaluate(Evaluator *evaluator, const Formula *formula) {
   case FORMULA_MINIMUM:
   case FORMULA_MAXIMUM:
   case FORMULA_SET_UNION_OVER:
-    return quantifier_evaluate(evaluator, formula);
+    return formula->is_spatial
+               ? lacking(evaluator, formula, "ownership is not supported within an expression")
+               : quantifier_evaluate(evaluator, formula);
   case FORMULA_NON_NULL_ELEMENTS:
     return quantifier_non_null_elements(evaluator, formula);
   case FORMULA_MEMORY:

@@ -15,7 +15,8 @@ RegionList location_of_fields(Proof *proof, FieldList fields) {
 /* An interface may declare ghost fields. */
 static void add_fields(Proof *proof, const Term *object, const Class *class, RegionList *regions) {
   LIST_EACH (field, class->fields) {
-    if (!field->is_static && !field->is_final && !regions_have(*regions, (Region){field, object}))
+    if (!field->is_static && !field->is_final && !field->is_keyed &&
+        !regions_have(*regions, (Region){field, object}))
       LIST_PUSH(proof->arena, regions, (Region){field, object});
   }
   if (class->superclass)

@@ -39,6 +39,14 @@ static State add_chunks(Proof *proof, State state, ChunkList chunks, bool is_new
   return state;
 }
 
+static State add_families(Proof *proof, State state, FamilyList families) {
+  LIST_EACH (family, families) {
+    Family owned = family_owned(proof, &state, family);
+    state = ownership_add(proof, state, family_chunk(proof, owned));
+  }
+  return state;
+}
+
 /*   ------------------------------------------------ PRODUCE
  *    H && P   becomes   H * chunks(A) && P && pure(A)      for each alternative A
  */
@@ -54,7 +62,8 @@ MatchList produce(Proof *proof, State state, Assertion assertion, ValueSource so
     LIST_EACH (conjunct, conjuncts)
       larger = state_assume(proof, larger, conjunct.fact);
     if (proof->policy.is_closed)
-      larger = add_chunks(proof, larger, alternative.heap.chunks, is_new);
+      larger = add_families(proof, add_chunks(proof, larger, alternative.heap.chunks, is_new),
+                            alternative.families);
     else
       assertion_refuse_instance(proof, larger, alternative_instance(&alternative));
     bool is_possible = translation.alternatives.count > 1 ? state_is_feasible(proof, larger)

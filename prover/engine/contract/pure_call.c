@@ -5,10 +5,12 @@
 #include "prover/analysis/reliance.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/clauses.h"
+#include "prover/engine/contract/keyed.h"
 #include "prover/engine/contract/read_frame.h"
 #include "prover/engine/contract/set_formula.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/contents.h"
 #include "prover/term/term_operator.h"
 
 /* How many definitions may be written out within each other. */
@@ -17,6 +19,8 @@ enum { MAX_EXPANSION_DEPTH = 4 };
 const Term *pure_call_built_in(Proof *proof, const Method *method, TermList arguments) {
   if (!method->is_static || origin_is_source(method->origin))
     return NULL;
+  if (method->intrinsic == INTRINSIC_PLAIN_KEY && arguments.count == 1)
+    return contents_is_plain(proof, arguments.items[0]);
   return term_library_function(proof->terms, method->owner->name, method->name, arguments);
 }
 
@@ -35,6 +39,24 @@ static HeapFunction function_of(Proof *proof, const Method *method) {
   const Effects *effects = effects_of(proof->analysis, first);
   return (HeapFunction){first, first->name, first->result,
                         effects->reads_anything ? NULL : &effects->listed_reads};
+}
+
+/* What a string's own method computes from strings depends only on their text. */
+static const Term *apply_method(Proof *proof, const Method *method, const Memory *memory,
+                                TermList arguments) {
+  HeapFunction function = function_of(proof, method);
+  bool is_on_text = method->owner == proof->program->string && method->origin == ORIGIN_LIBRARY &&
+                    method->result.kind != TYPE_REFERENCE && function.fields &&
+                    function.fields->count == 0;
+  if (is_on_text) {
+    arguments = LIST_COPY(proof->arena, arguments);
+    LIST_EACH (parameter, method->parameters) {
+      const Term **argument = &arguments.items[parameter_index];
+      if (type_equal(parameter->type, type_of_class(method->owner)))
+        *argument = contents_bare_key(proof, *argument);
+    }
+  }
+  return abstraction_apply(proof, function, memory, arguments);
 }
 
 static const Term *returns_fresh(Proof *proof, const Method *method, const Memory *memory,
@@ -73,10 +95,26 @@ static const Term *is_function(Proof *proof, const Method *method, TermList argu
                                            : term_boolean(proof->terms, false);
 }
 
+static KeyedDefinition definition_by_contents(Evaluator *evaluator, const Method *method,
+                                              TermList arguments);
+
+/* The call may have gone by the contract of an interface, which says nothing of contents. */
+static const Term *link_to_contents(Proof *proof, const Method *method, TermList arguments,
+                                    Moment start, const Term *result) {
+  Byproducts byproducts = {0};
+  Evaluator evaluator = evaluator_new(proof, (Scope){.now = start, .old = start}, &byproducts);
+  KeyedDefinition defined = definition_by_contents(&evaluator, method, arguments);
+  if (defined.value)
+    LIST_PUSH(proof->arena, &byproducts.facts,
+              term_implies(proof->terms, defined.condition,
+                           term_equal(proof->terms, result, defined.value)));
+  return term_all(proof->terms, byproducts.facts);
+}
+
 const Term *pure_call_link(Proof *proof, const Method *method, TermList arguments, Moment start,
                            const Term *result) {
   TermTable *terms = proof->terms;
-  const Term *value = abstraction_apply(proof, function_of(proof, method), start.memory, arguments);
+  const Term *value = apply_method(proof, method, start.memory, arguments);
   const Term *link = term_equal(terms, result, value);
   if (effects_may_return_fresh(proof->analysis, method))
     link =
@@ -85,7 +123,8 @@ const Term *pure_call_link(Proof *proof, const Method *method, TermList argument
                 term_and(terms, link, term_not(terms, value_is_newer(proof, result, start.clock))));
   const Term *applies = term_and(terms, is_bound_by_contract(proof, method, arguments),
                                  is_function(proof, method, arguments));
-  return term_implies(terms, applies, link);
+  return term_and(terms, term_implies(terms, applies, link),
+                  link_to_contents(proof, method, arguments, start, result));
 }
 
 /* `function` on `arguments`, or where the method is no function, a value of this call's own. */
@@ -117,8 +156,7 @@ static const Term *unknown_result(Evaluator *evaluator, const Method *method, Te
   Proof *proof = evaluator->proof;
   TermTable *terms = proof->terms;
   Moment *now = &evaluator->scope.now;
-  const Term *existing =
-      abstraction_apply(proof, function_of(proof, method), now->memory, arguments);
+  const Term *existing = apply_method(proof, method, now->memory, arguments);
   existing = apply_once(proof, method, existing, method->result, arguments);
   if (existing->sort != SORT_REFERENCE)
     return existing;
@@ -303,11 +341,61 @@ static bool is_left_to_overrides(const Specification *specification) {
   return true;
 }
 
-const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermList arguments) {
+/* A method of the library that a call may run, and when it does. */
+typedef struct Implementation {
+  const Method *method;
+  const Term *is_run;
+} Implementation;
+
+typedef LIST(Implementation) ImplementationList;
+
+/* The contract of a class says more than that of its interface. */
+static ImplementationList library_overrides(Proof *proof, const Method *method,
+                                            TermList arguments) {
+  ImplementationList overrides = {0};
+  if (!specification_is_librarys(method) || !dispatch_is_open(method))
+    return overrides;
+  const Term *class = object_class(proof, arguments.items[0]);
+  TargetList targets = dispatch_overrides(proof->analysis, method, method->owner);
+  LIST_EACH (target, targets) {
+    const Specification *specification = specification_of(proof->analysis, target.method);
+    const Term *is_run = classes_contain(proof, target.classes, class);
+    if (specification_is_librarys(target.method) && specification->has_contract &&
+        !specification->unsupported && !term_is_false(is_run))
+      LIST_PUSH(proof->arena, &overrides, (Implementation){target.method, is_run});
+  }
+  return overrides;
+}
+
+/* An evaluator for the contract of `method`. What that reads is its own business. */
+static Evaluator within_call(const Evaluator *evaluator, const Method *method, TermList arguments,
+                             const Memory *memory, Byproducts *byproducts) {
+  Evaluator inner = evaluator_expanding(evaluator, method, NULL);
+  inner.byproducts = byproducts;
+  inner.later_store = NULL;
+  inner.scope = scope_of_call(evaluator->proof, method, arguments, memory);
+  return inner;
+}
+
+static void add_overrides(const Evaluator *inner, const Method *method, TermList arguments,
+                          State returned) {
+  Proof *proof = inner->proof;
+  ImplementationList overrides = library_overrides(proof, method, arguments);
+  LIST_EACH (override, overrides) {
+    if (!override.method->contract)
+      continue;
+    Byproducts own = {0};
+    Evaluator within = *inner;
+    within.byproducts = &own;
+    add_contract(&within, override.method, arguments, returned);
+    LIST_PUSH(proof->arena, &inner->byproducts->facts,
+              term_implies(proof->terms, override.is_run, term_all(proof->terms, own.facts)));
+  }
+}
+
+static const Term *evaluate_by_contract(Evaluator *evaluator, const Method *method,
+                                        TermList arguments) {
   Proof *proof = evaluator->proof;
-  const Term *built_in = pure_call_built_in(proof, method, arguments);
-  if (built_in)
-    return built_in;
   const Specification *specification = specification_of(proof->analysis, method);
   Moment start = evaluator->scope.now;
   Integer clock = proof->symbols->clock;
@@ -325,16 +413,13 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
       (evaluator->expansion && evaluator->expansion->depth >= MAX_EXPANSION_DEPTH))
     return value;
 
-  /* What the callee reads is its own business, so only its facts are kept. */
   Byproducts byproducts = {0};
-  Evaluator inner = evaluator_expanding(evaluator, method, NULL);
-  inner.byproducts = &byproducts;
-  inner.later_store = NULL;
-  inner.scope = scope_of_call(proof, method, arguments, start.memory);
+  Evaluator inner = within_call(evaluator, method, arguments, start.memory, &byproducts);
   inner.scope.old.clock = clock;
-  const Unsupported *unsupported = method->is_model && method->unsupported ? method->unsupported : specification->unsupported;
- if (unsupported && (!method->body || method->is_model))
-   proof_lacks(proof, unsupported->span, unsupported->reason);
+  const Unsupported *unsupported =
+      method->is_model && method->unsupported ? method->unsupported : specification->unsupported;
+  if (unsupported && (!method->body || method->is_model))
+    proof_lacks(proof, unsupported->span, unsupported->reason);
   if ((!is_usable && !is_defined_by_recursion(proof, method)) || method->is_model) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
@@ -349,7 +434,59 @@ const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermL
   if (is_usable && !effects_of(proof->analysis, method)->may_diverge) {
     State returned = {.memory = evaluator->scope.now.memory, .value = value};
     add_contract(&inner, method, arguments, returned);
+    add_overrides(&inner, method, arguments, returned);
   }
   LIST_APPEND(proof->arena, &evaluator->byproducts->facts, byproducts.facts);
   return value;
+}
+
+/* Where a `keyed` query runs on a plain key, its value is read from the contents. */
+static KeyedDefinition definition_by_contents(Evaluator *evaluator, const Method *method,
+                                              TermList arguments) {
+  Proof *proof = evaluator->proof;
+  TermTable *terms = proof->terms;
+  KeyedDefinition all = {.condition = term_boolean(terms, false)};
+  if (!specification_is_librarys(method) || method->is_static || arguments.count < 2 ||
+      proof->policy.budget.is_frugal)
+    return all;
+  ImplementationList targets = library_overrides(proof, method, arguments);
+  LIST_PUSH(proof->arena, &targets,
+            (Implementation){method, is_bound_by_contract(proof, method, arguments)});
+  Byproducts byproducts = {0};
+  LIST_EACH (target, targets) {
+    Evaluator inner =
+        within_call(evaluator, target.method, arguments, evaluator->scope.now.memory, &byproducts);
+    inner.scope.now.clock = evaluator->scope.now.clock;
+    KeyedDefinition own = keyed_definition(&inner, target.method);
+    if (!own.value)
+      continue;
+    const Term *applies = term_and(terms, target.is_run, own.condition);
+    all.value = all.value ? term_if(terms, applies, own.value, all.value) : own.value;
+    all.condition = term_or(terms, all.condition, applies);
+    evaluator->byproducts->reads_more |= target.method->owner != proof->program->string;
+    if (term_is_true(target.is_run))
+      clauses_note_reliance(proof, target.method);
+  }
+  LIST_APPEND(proof->arena, &evaluator->byproducts->facts, byproducts.facts);
+  all.condition = term_and(terms, all.condition, value_is_non_null(proof, arguments.items[0]));
+  return all;
+}
+
+/* Do the facts that are known where a contract is evaluated give `fact`? */
+static bool is_known(const Evaluator *evaluator, const Term *fact) {
+  Proof *proof = evaluator->proof;
+  const Path *path = path_assume(proof->terms, evaluator->known, evaluator->guard);
+  return solver_knows_at_a_glance(proof->solver, path, fact);
+}
+
+const Term *pure_call_evaluate(Evaluator *evaluator, const Method *method, TermList arguments) {
+  const Term *built_in = pure_call_built_in(evaluator->proof, method, arguments);
+  if (built_in)
+    return built_in;
+  KeyedDefinition defined = definition_by_contents(evaluator, method, arguments);
+  if (defined.value && is_known(evaluator, defined.condition))
+    return defined.value;
+  const Term *value = evaluate_by_contract(evaluator, method, arguments);
+  return defined.value ? term_if(evaluator->proof->terms, defined.condition, defined.value, value)
+                       : value;
 }

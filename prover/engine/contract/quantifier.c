@@ -1,5 +1,6 @@
 #include "prover/engine/contract/quantifier.h"
 
+#include "prover/engine/state/contents.h"
 #include "prover/engine/state/location_set.h"
 #include "prover/engine/state/sharing.h"
 #include "prover/term/term_sum.h"
@@ -104,17 +105,17 @@ static const Term *sum(Evaluator *evaluator, const Formula *formula, TermList va
   return value_fresh(proof, "sum", formula->type, SOURCE_LOCAL);
 }
 
-/* A reference ranges over the objects of its type that exist, and is never null. */
-const Term *quantifier_evaluate(Evaluator *evaluator, const Formula *formula) {
-  Proof *proof = evaluator->proof;
+/* A reference ranges over the objects of its type that exist, and is never null. Strings and boxes
+ * are values, so those that are yet to be made count too. */
+const Term *quantifier_bind(Proof *proof, Scope *scope, const Formula *formula,
+                            TermList *variables) {
   TermTable *terms = proof->terms;
-  Evaluator inner = *evaluator;
-  TermList variables = {0};
   const Term *range = term_boolean(terms, true);
   LIST_EACH (bound, formula->bound) {
-    const Term *variable = value_bound(proof, bound->name, bound->type, inner.scope.now.clock);
-    LIST_PUSH(proof->arena, &variables, variable);
-    inner.scope.bindings = scope_bind(proof, inner.scope.bindings, bound, variable);
+    Integer clock = contents_is_value_type(bound->type) ? RANGE_INFINITY : scope->now.clock;
+    const Term *variable = value_bound(proof, bound->name, bound->type, clock);
+    LIST_PUSH(proof->arena, variables, variable);
+    scope->bindings = scope_bind(proof, scope->bindings, bound, variable);
     if (bound->type.kind != TYPE_REFERENCE)
       continue;
     const Term *is_instance = object_is_instance(proof, variable, bound->type);
@@ -122,6 +123,15 @@ const Term *quantifier_evaluate(Evaluator *evaluator, const Formula *formula) {
       is_instance = term_or(terms, is_instance, value_is_null(proof, variable));
     range = term_and(terms, range, is_instance);
   }
+  return range;
+}
+
+const Term *quantifier_evaluate(Evaluator *evaluator, const Formula *formula) {
+  Proof *proof = evaluator->proof;
+  TermTable *terms = proof->terms;
+  Evaluator inner = *evaluator;
+  TermList variables = {0};
+  const Term *range = quantifier_bind(proof, &inner.scope, formula, &variables);
   uint32_t first_fact = evaluator->byproducts->facts.count;
   inner.guard = term_and(terms, evaluator->guard, range);
   range = term_and(terms, range, evaluate(&inner, formula->operands.items[0]));

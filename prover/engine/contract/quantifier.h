@@ -7,6 +7,11 @@
 const Term *quantifier_evaluate(Evaluator *evaluator, const Formula *formula);
 const Term *quantifier_non_null_elements(Evaluator *evaluator, const Formula *formula);
 
+/* Binds the variables of `formula` in `scope`, and adds them to `variables`. Returns what their
+ * types say of them. */
+const Term *quantifier_bind(Proof *proof, Scope *scope, const Formula *formula,
+                            TermList *variables);
+
 /* The facts from number `first` on hold for all values of `variables`. */
 void quantifier_generalise_facts(Evaluator *evaluator, uint32_t first, TermList variables);
 

@@ -3,6 +3,8 @@
 #include "prover/analysis/field_set.h"
 #include "prover/engine/explain/library_names.h"
 #include "prover/engine/state/classes.h"
+#include "prover/engine/state/contents.h"
+#include "prover/engine/state/family.h"
 #include "prover/engine/state/ownership.h"
 #include "prover/term/term_print.h"
 #include "prover/term/term_table.h"
@@ -27,6 +29,12 @@ static const char *spell_operand(const Speller *speller, const Term *term) {
   const char *text = spell(speller, term);
   bool is_atom = term->kind == TERM_APPLY || term->kind == TERM_CONSTANT;
   return is_atom ? text : arena_format(speller->proof->arena, "(%s)", text);
+}
+
+/* As an argument, a key goes by the name of its object. */
+static const char *spell_argument(const Speller *speller, const Term *term) {
+  const Term *object = contents_key_object(speller->proof, term);
+  return spell(speller, object ? object : term);
 }
 
 static const char *class_name(Proof *proof, const Class *class) {
@@ -58,6 +66,9 @@ static const char *spell_member(const Speller *speller, Place place, const char 
   if (analysis_is_elements(proof->analysis, field))
     return arena_format(proof->arena, "%s[%s]", object,
                         place.index ? spell(speller, place.index) : "*");
+  if (field->is_keyed && place.index)
+    return arena_format(proof->arena, "%s.%s[%s]", object, member,
+                        spell_argument(speller, place.index));
   bool is_own = g_str_equal(object, "this") || g_str_has_suffix(object, ".this");
   if (is_enclosing_instance(member) && is_own)
     return spell_enclosing_instance(proof, field->type);
@@ -143,7 +154,7 @@ static const char *name_function(const Speller *speller, const Term *term,
   g_string_append_c(text, '(');
   for (uint32_t index = 0; index < count; index++)
     g_string_append_printf(text, "%s%s", index > 0 ? ", " : "",
-                           spell(speller, term->operands.items[index]));
+                           spell_argument(speller, term->operands.items[index]));
   return arena_format(speller->proof->arena, "%s)", text->str);
 }
 
@@ -354,8 +365,17 @@ const char *notation_location(Proof *proof, State state, Place place) {
   return spell_place(&(Speller){proof, &state}, place);
 }
 
+/* The range that the prover has for a family is of little use to a reader. */
+static const char *spell_family(Proof *proof, State state, const Family *family) {
+  const char *variable = family->variables.items[0]->symbol->name;
+  return arena_format(proof->arena, "(\\forall* %s; ...; %s)", variable,
+                      notation_chunk(proof, state, family->member));
+}
+
 const char *notation_chunk(Proof *proof, State state, Chunk chunk) {
   Speller speller = {proof, &state};
+  if (family_of(proof, chunk))
+    return spell_family(proof, state, family_of(proof, chunk));
   if (chunk.layout) {
     const char *place = spell_place(&speller, ownership_place(chunk));
     const char *value =

@@ -41,6 +41,8 @@ static Place some_place(Proof *proof, Region region, Integer clock, bool is_shar
         term_all(terms, TERMS(*exists, term_less_equal(terms, term_integer(terms, 0), place.index),
                               term_less(terms, place.index, object_length(proof, place.object))));
   }
+  if (field->is_keyed)
+    place.index = someone(proof, shared, "some_key", type_plain(TYPE_INTEGER), 0);
   *exists = term_and(terms, *exists, regions_contain(proof, (RegionList){&region, 1, 0}, place));
   return place;
 }
@@ -73,6 +75,9 @@ static void compare(Comparing *comparing, Region region, const Footprint *cause)
   Proof *proof = comparing->proof;
   if (!region.field)
     region.field = &proof->analysis->unnamed;
+  /* A version stands for all keys, whichever of them the change was about. */
+  if (region.field->is_version)
+    region.first = region.last = NULL;
   if (regions_have(comparing->seen, region))
     return;
   LIST_PUSH(proof->arena, &comparing->seen, region);

@@ -3,10 +3,10 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/field_set.h"
 #include "prover/engine/contract/abstraction.h"
-#include "prover/engine/contract/location.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/explain/library_names.h"
 #include "prover/engine/explain/notation.h"
+#include "prover/engine/state/contents.h"
 #include "prover/engine/state/obligation.h"
 
 typedef struct Check {
@@ -16,6 +16,7 @@ typedef struct Check {
   const Memory *other; /* for `relaxed`: any other memory that meets the contract */
   Span clause;
   const char *rule; /* what the clause says */
+  FieldList exempt;
 } Check;
 
 /* `try (…)` adds to the suppressed exceptions of whatever a callee throws. That is no old
@@ -118,8 +119,29 @@ static void report(Proof *proof, State state, const Check *check, Difference dif
   proof_note(proof, finding, check->clause, "%s", check->rule);
 }
 
+/* A version that is exempt no longer vouches for the contents, so they are compared themselves. */
+static void add_contents(Proof *proof, State state, const Check *check,
+                         DifferenceList *differences) {
+  DifferenceList versions = *differences;
+  LIST_EACH (version, versions) {
+    if (!field_list_has(check->exempt, version.place.field))
+      continue;
+    FieldList fields = contents_fields(proof, version.place.field);
+    LIST_EACH (field, fields) {
+      Region region = version.region;
+      region.field = field;
+      Difference difference = difference_within(proof, state.memory, check->baseline, region);
+      difference.condition =
+          term_and(proof->terms, difference.condition, contents_apply_to(proof, difference.place));
+      if (!term_is_false(difference.condition))
+        LIST_PUSH(proof->arena, differences, difference);
+    }
+  }
+}
+
 static void run_check(Proof *proof, State state, const Check *check) {
   DifferenceList differences = differences_from(proof, state.memory, check->baseline);
+  add_contents(proof, state, check, &differences);
   TermList breaches = {0};
   LIST_EACH (difference, differences)
     LIST_PUSH(proof->arena, &breaches, breach(proof, state, check, difference));
@@ -186,8 +208,12 @@ static const Memory *other_outcome(Proof *proof, const CheckedCase *checked, Sta
  *   ------------------------------------------------------------------------------ RELAXED
  */
 void unchanged_check_level(Proof *proof, const CheckedCase *checked, Level level, State exit) {
-  Check check = {FINDING_STRONG, checked->baseline, location_of_fields(proof, level.exempt),
-                 .clause = level.span, .rule = "`strong` allows no change"};
+  Check check = {.kind = FINDING_STRONG,
+                 .baseline = checked->baseline,
+                 .allowed = contents_exempt(proof, level.exempt),
+                 .clause = level.span,
+                 .rule = "`strong` allows no change",
+                 .exempt = level.exempt};
   if (level.guarantee == GUARANTEE_RELAXED) {
     check.kind = FINDING_RELAXED;
     check.rule = "`relaxed` allows only a change whose outcome the contract fixes";

@@ -120,7 +120,7 @@ static bool widen(Proof *proof, Loop *loop, const Guesses *guesses, Run run, uin
   return has_grown;
 }
 
-/* With no spatial invariant, a round must end with the chunks that it began with. */
+/* A round must end with the chunks that it began with, apart from those of its invariant. */
 static void check_chunks_kept(Proof *proof, const Loop *loop, State head, State end) {
   Answer answer = ownership_is_kept(proof, head, end);
   if (answer == ANSWER_PROVED)
@@ -153,6 +153,8 @@ static void check_round(Proof *proof, const Loop *loop, State head, Round round)
   LIST_EACH (match, matches) {
     if (round.measure.count > 0)
       check_variant(proof, loop, match, round.measure);
+    if (loop->is_framed)
+      check_chunks_kept(proof, loop, head, match.state);
   }
   if (proof->policy.is_closed && !loop->is_framed)
     check_chunks_kept(proof, loop, head, round.end);
@@ -225,12 +227,22 @@ static bool attempt(Proof *proof, Loop *loop, StateList *out) {
   return true;
 }
 
+/* The loop may write a new collection with no word of it in the invariant, so it keeps those cells
+ * and sets the others aside. */
+static void set_aside(Proof *proof, Loop *loop, ChunkList frame) {
+  loop->entry.chunks = (ChunkList){0};
+  LIST_EACH (chunk, frame) {
+    const Field *field = chunk.layout ? chunk.layout->meaning : NULL;
+    bool is_kept = chunk.is_new && field && field->owner && field->owner->origin == ORIGIN_LIBRARY;
+    LIST_PUSH(proof->arena, is_kept ? &loop->entry.chunks : &loop->set_aside, chunk);
+  }
+}
+
 static void exec_entered(Proof *proof, Loop loop, Match match, StateList *out) {
   loop.entry = match_restored(proof, match);
   if (loop.is_framed) {
     ownership_escape(proof, match.taken);
-    loop.set_aside = match.state.chunks;
-    loop.entry.chunks = (ChunkList){0};
+    set_aside(proof, &loop, match.state.chunks);
     loop.is_new = ownership_is_new(match.taken);
   }
   Scope scope = frame_scope(proof, loop.frame, loop.entry);

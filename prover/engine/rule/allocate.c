@@ -1,5 +1,6 @@
 /* The rules that make objects. A new object has the next address, so it differs from all
  * that came before with no fact needed. */
+#include "prover/engine/rule/concatenation.h"
 #include "prover/engine/rule/exec.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/ownership.h"
@@ -98,6 +99,18 @@ static void exec_new_array(Proof *proof, State state, const Expr *expr, const Si
              lengths.count > 1 ? allocate_rows(proof, state, expr->type, lengths, site) : state);
 }
 
+static State concatenate(Proof *proof, State state, const Expr *expr, const Site *site) {
+  TermList parts = {0};
+  TypeList types = {0};
+  LIST_EACH (operand, expr->operands) {
+    LIST_PUSH(proof->arena, &parts, operand_value(proof, state, operand));
+    LIST_PUSH(proof->arena, &types,
+              operand.variable ? operand.variable->type : type_plain(operand.constant.kind));
+  }
+  state = allocate_unknown(proof, state, proof->program->string, site);
+  return concatenation_describe(proof, state, parts, types);
+}
+
 void exec_new(Proof *proof, const Frame *frame, State state, const Expr *expr, StateList *out) {
   const Site *site = frame_site(proof, frame, expr->span);
   if (proof->analysis->options.may_run_out_of_memory)
@@ -105,7 +118,7 @@ void exec_new(Proof *proof, const Frame *frame, State state, const Expr *expr, S
   if (expr->kind == EXPR_NEW_ARRAY)
     exec_new_array(proof, state, expr, site, out);
   else if (expr->kind == EXPR_CONCATENATE)
-    states_add(proof, out, allocate_unknown(proof, state, proof->program->string, site));
+    states_add(proof, out, concatenate(proof, state, expr, site));
   else
     states_add(proof, out, allocate(proof, state, expr->type, NULL));
 }

@@ -1,6 +1,7 @@
 #include "prover/engine/state/footprint.h"
 
 #include "prover/analysis/field_set.h"
+#include "prover/engine/state/family.h"
 #include "prover/engine/state/location_set.h"
 #include "prover/engine/state/value.h"
 
@@ -18,7 +19,8 @@ Region region_of_place(Place place) {
 
 bool region_equal(Region left, Region right) {
   return left.field == right.field && left.object == right.object && left.first == right.first &&
-         left.last == right.last && left.is_new_only == right.is_new_only && left.set == right.set;
+         left.last == right.last && left.is_new_only == right.is_new_only &&
+         left.set == right.set && left.among == right.among;
 }
 
 bool regions_have(RegionList regions, Region region) {
@@ -40,8 +42,13 @@ static const Term *region_contains(Proof *proof, Region region, Place place) {
     return term_boolean(terms, false);
   if (region.set)
     return term_and(terms, inside, set_contains(proof, region.set, place));
-  if (!region.first)
+  if (region.among)
+    inside = term_and(terms, inside, family_has(proof, region.among, TERMS(place.object)));
+  /* The indices of a version are keys, and leave the field itself within the region. */
+  if (!region.first || (region.field->is_version && !place.field->is_keyed))
     return inside;
+  if (term_is_true(term_less(terms, region.last, region.first)))
+    return term_boolean(terms, false);
   if (region.first == region.last)
     return term_and(terms, inside, term_equal(terms, region.first, place.index));
   return term_all(terms, TERMS(inside, term_less_equal(terms, region.first, place.index),

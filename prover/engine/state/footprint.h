@@ -14,14 +14,17 @@ typedef struct Place {
 
 typedef LIST(Place) PlaceList;
 
+typedef struct Family Family;
+
 /* The places that match every member that is not NULL. */
 typedef struct Region {
   const Field *field;
   const Term *object;
   const Term *first; /* the indices, both ends included */
   const Term *last;
-  bool is_new_only; /* only in objects that the method under proof has allocated */
-  const Term *set;  /* only the members of this set of locations */
+  bool is_new_only;    /* only in objects that the method under proof has allocated */
+  const Term *set;     /* only the members of this set of locations */
+  const Family *among; /* only in the objects of this family of cells */
 } Region;
 
 typedef LIST(Region) RegionList;

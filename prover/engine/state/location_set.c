@@ -1,5 +1,6 @@
 #include "prover/engine/state/location_set.h"
 
+#include "prover/analysis/field_set.h"
 #include "prover/engine/state/sharing.h"
 #include "prover/engine/state/value.h"
 #include "prover/term/term_sorts.h"
@@ -241,6 +242,8 @@ static const Term *membership(Proof *proof, const Term *set, Place place) {
 }
 
 const Term *set_contains(Proof *proof, const Term *set, Place place) {
+  if (place.field->is_keyed)
+    place = (Place){.field = field_version_of(place.field), .object = place.object};
   const void **known =
       proof_memo(proof, (MemoKey){MEMO_SET_MEMBER, {set, place.field, place.object, place.index}});
   if (!*known)

@@ -1,6 +1,7 @@
 #include "prover/engine/state/memory.h"
 
 #include "prover/analysis/field_set.h"
+#include "prover/engine/state/contents.h"
 #include "prover/engine/state/final_field.h"
 
 typedef enum {
@@ -103,9 +104,10 @@ static const Term *unknown_value(Proof *proof, const Memory *memory, Place place
                              memory->havoc.hidden, memory->number};
     *symbol = value_symbol(proof, place.field->name, provenance, memory->havoc.born.high);
   }
-  if (place.index)
-    return value_apply(proof, *symbol, TERMS(place.object, place.index));
-  return value_apply(proof, *symbol, TERMS(place.object));
+  if (!place.index)
+    return value_apply(proof, *symbol, TERMS(place.object));
+  const Term *value = value_apply(proof, *symbol, TERMS(place.object, place.index));
+  return place.field->is_keyed ? contents_normalised(proof, memory, place, value) : value;
 }
 
 /* Is `place` one of the new object's own? An index out of bounds stays arbitrary, and
@@ -120,10 +122,13 @@ static const Term *is_zeroed(Proof *proof, const Allocation *allocation, Place p
   else if (field->owner && !field->is_static)
     has_field =
         class_is_subtype(type.class, field->owner) || (!allocation->class && !field->is_synthetic);
+  /* Contracts speak of all strings and boxes, also of one whose constructor has yet to run. */
+  has_field &=
+      !(field->is_final && contents_is_value_type(type) && type.class->origin == ORIGIN_LIBRARY);
   if (!has_field || (field->is_set_early && allocation->is_receiver))
     return term_boolean(terms, false);
   const Term *is_own = term_equal(terms, place.object, allocation->address);
-  if (!place.index || term_is_false(is_own))
+  if (!allocation->length || !place.index || term_is_false(is_own))
     return is_own;
   return term_all(terms, TERMS(is_own, term_less_equal(terms, term_integer(terms, 0), place.index),
                                term_less(terms, place.index, allocation->length)));
@@ -177,6 +182,9 @@ static const Term *decided_value(Proof *proof, const Memory *memory, Place place
 const Term *memory_read(Proof *proof, const Memory *memory, Place place) {
   if (place.field->constant && place.field->is_static)
     return value_of_constant(proof, *place.field->constant);
+  /* A keyed field that is named with no key stands for some one of them. */
+  if (place.field->is_keyed && !place.index)
+    place.index = term_integer(proof->terms, 0);
   const Term *is_decided = touches(proof, memory, place);
   while (term_is_false(is_decided)) {
     memory = memory->previous;
@@ -254,7 +262,8 @@ static bool region_matters(Region region, const FieldList *fields, bool is_old_o
   if (!fields)
     return true;
   LIST_EACH (field, *fields) {
-    if (!region.field || field_is_among(field, region.field))
+    /* A final field changes only in an object that is named, as a constructor's is. */
+    if (region.field ? field_is_among(field, region.field) : region.object || !field->is_final)
       return true;
   }
   return false;

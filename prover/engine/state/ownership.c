@@ -1,5 +1,6 @@
 #include "prover/engine/state/ownership.h"
 
+#include "prover/engine/contract/family_match.h"
 #include "prover/engine/explain/notation.h"
 
 #include <assert.h>
@@ -35,13 +36,23 @@ static bool has_value(Chunk chunk) {
 RegionList ownership_cell_regions(Proof *proof, ChunkList chunks) {
   RegionList regions = {0};
   LIST_EACH (chunk, chunks) {
-    if (chunk.layout)
+    const Family *family = family_of(proof, chunk);
+    if (family && family->member.layout)
+      LIST_PUSH(proof->arena, &regions,
+                (Region){.field = family->member.layout->meaning, .among = family});
+    else if (!family && chunk.layout)
       LIST_PUSH(proof->arena, &regions, region_of_place(ownership_place(chunk)));
   }
   return regions;
 }
 
+Chunk ownership_kind(Proof *proof, Chunk chunk) {
+  const Family *family = family_of(proof, chunk);
+  return family ? family->member : chunk;
+}
+
 State ownership_add(Proof *proof, State state, Chunk chunk) {
+  state = state_assume(proof, state, families_exclude(proof, state.chunks, chunk));
   HeapCase larger = heap_add(proof->heap, (HeapCase){state.path, state.chunks}, chunk);
   state.path = larger.path;
   state.chunks = larger.chunks;
@@ -60,6 +71,22 @@ static State add_new_cell(Proof *proof, State state, Place place) {
   return ownership_add(proof, state, cell);
 }
 
+/* The state of a collection or map is in the ghost fields of an interface. */
+static void add_container_fields(Arena *arena, const Class *class, FieldList *fields) {
+  bool has_version = false;
+  LIST_EACH (field, class->fields)
+    has_version |= field->is_version;
+  LIST_EACH (field, class->fields) {
+    if (has_version && is_librarys(field) && !field->is_static && !field->is_final &&
+        !field->is_keyed)
+      field_list_add(arena, fields, field);
+  }
+  if (class->superclass)
+    add_container_fields(arena, class->superclass, fields);
+  LIST_EACH (interface, class->interfaces)
+    add_container_fields(arena, interface, fields);
+}
+
 State ownership_add_object(Proof *proof, State state, const Term *object, Type type) {
   if (type.dimensions > 0)
     return add_new_cell(proof, state, (Place){analysis_elements(proof->analysis, type), object});
@@ -70,6 +97,10 @@ State ownership_add_object(Proof *proof, State state, const Term *object, Type t
         state = add_new_cell(proof, state, (Place){field, object});
     }
   }
+  FieldList ghosts = {0};
+  add_container_fields(proof->arena, type.class, &ghosts);
+  LIST_EACH (field, ghosts)
+    state = add_new_cell(proof, state, (Place){field, object});
   return state;
 }
 
@@ -89,6 +120,7 @@ State ownership_link(Proof *proof, State state, ChunkList chunks, ChunkList befo
     Place place = ownership_place(chunk);
     if (ownership_find(before, place) >= 0)
       continue;
+    state = state_assume(proof, state, families_exclude(proof, before, chunk));
     if (chunk.is_new)
       state = state_assume(proof, state, value_is_newer(proof, place.object, 0));
     const Term *is_unborn = value_is_newer(proof, place.object, proof->symbols->clock);
@@ -99,6 +131,14 @@ State ownership_link(Proof *proof, State state, ChunkList chunks, ChunkList befo
     }
   }
   return state;
+}
+
+State ownership_after_match(Proof *proof, State state, Residue residue) {
+  ChunkList before = state.chunks;
+  state.path = residue.path;
+  state.chunks = residue.frame;
+  state = ownership_link(proof, state, residue.frame, before);
+  return ownership_link(proof, state, residue.consumed, before);
 }
 
 State ownership_refresh(Proof *proof, State state, const Footprint *footprint) {
@@ -130,11 +170,28 @@ void ownership_escape(Proof *proof, ChunkList chunks) {
   }
 }
 
+static Answer has_all(Proof *proof, State state, SymbolicHeap wanted, FamilyList families) {
+  Entailment entailment =
+      heap_entail(proof->heap, (HeapCase){state.path, state.chunks}, (Disjunction){&wanted, 1, 0});
+  Answer answer = entailment.answer;
+  LIST_EACH (residue, entailment.residues) {
+    if (answer == ANSWER_PROVED && families.count > 0)
+      answer = families_match(proof, ownership_after_match(proof, state, residue), families).answer;
+  }
+  return answer;
+}
+
 Answer ownership_is_kept(Proof *proof, State earlier, State later) {
   SymbolicHeap wanted = {0};
+  FamilyList families = {0};
   bool is_plain = true;
   LIST_EACH (chunk, earlier.chunks) {
-    is_plain &= chunk.layout && ownership_find(later.chunks, ownership_place(chunk)) >= 0;
+    bool is_there = chunk.layout && ownership_find(later.chunks, ownership_place(chunk)) >= 0;
+    is_plain &= is_there;
+    if (!is_there && family_of(proof, chunk)) {
+      LIST_PUSH(proof->arena, &families, *family_of(proof, chunk));
+      continue;
+    }
     if (has_value(chunk)) {
       Place place = ownership_place(chunk);
       const Term *value = value_placeholder(proof, "_", place.field->type);
@@ -145,8 +202,7 @@ Answer ownership_is_kept(Proof *proof, State earlier, State later) {
   }
   if (is_plain || !state_is_feasible(proof, later))
     return ANSWER_PROVED;
-  HeapCase owned = {later.path, later.chunks};
-  return heap_entail(proof->heap, owned, (Disjunction){&wanted, 1, 0}).answer;
+  return has_all(proof, later, wanted, families);
 }
 
 /* The address may be one of several that are owned: take each in turn. */
@@ -166,14 +222,21 @@ static void split_on_aliases(Proof *proof, State state, Place place, OwnerList *
     LIST_PUSH(proof->arena, owners, (Owner){state, -1});
 }
 
-OwnerList ownership_expose(Proof *proof, State state, Place place) {
-  OwnerList owners = {0};
-  int cell = ownership_find(state.chunks, place);
-  if (cell >= 0) {
-    LIST_PUSH(proof->arena, &owners, (Owner){state, cell});
-    return owners;
+static bool may_have_cell(ChunkList chunks, const Layout *layout) {
+  LIST_EACH (chunk, chunks) {
+    if (chunk.definition || chunk.layout == layout)
+      return true;
   }
+  return false;
+}
+
+/* Looks for the cell among the single chunks. */
+static void expose_single(Proof *proof, State state, Place place, OwnerList *owners) {
   const Layout *layout = ownership_layout(proof, place.field);
+  if (families_are_among(proof, state.chunks) && !may_have_cell(state.chunks, layout)) {
+    LIST_PUSH(proof->arena, owners, (Owner){state, -1});
+    return;
+  }
   HeapCaseList cases =
       heap_expose(proof->heap, (HeapCase){state.path, state.chunks}, layout, place.object);
   LIST_EACH (heap_case, cases) {
@@ -181,12 +244,28 @@ OwnerList ownership_expose(Proof *proof, State state, Place place) {
     exposed.path = heap_case.path;
     exposed.chunks = heap_case.chunks;
     exposed = ownership_link(proof, exposed, exposed.chunks, state.chunks);
-    cell = heap_find(proof->heap, (HeapCase){exposed.path, exposed.chunks}, layout, place.object);
+    int cell =
+        heap_find(proof->heap, (HeapCase){exposed.path, exposed.chunks}, layout, place.object);
     if (cell >= 0)
-      LIST_PUSH(proof->arena, &owners, (Owner){exposed, cell});
+      LIST_PUSH(proof->arena, owners, (Owner){exposed, cell});
     else
-      split_on_aliases(proof, exposed, place, &owners);
+      split_on_aliases(proof, exposed, place, owners);
   }
+}
+
+OwnerList ownership_expose(Proof *proof, State state, Place place) {
+  OwnerList owners = {0};
+  int cell = ownership_find(state.chunks, place);
+  const Term *is_member = families_hold(proof, state.chunks, place);
+  if (cell >= 0 || (!term_is_false(is_member) &&
+                    may_have_cell(state.chunks, ownership_layout(proof, place.field)) &&
+                    solver_knows(proof->solver, state.path, is_member))) {
+    LIST_PUSH(proof->arena, &owners, (Owner){state, cell});
+    return owners;
+  }
+  StateList cases = family_take_out_instance(proof, state, place.field, place.object);
+  LIST_EACH (each, cases)
+    expose_single(proof, each, place, &owners);
   return owners;
 }
 
@@ -195,9 +274,12 @@ bool ownership_is_free(const Field *field, Use use) {
          (use == USE_READ && (field->is_final || is_librarys(field)));
 }
 
-const Term *ownership_is_implicit(Proof *proof, Place place) {
-  return is_librarys(place.field) ? value_is_newer(proof, place.object, 0)
-                                  : term_boolean(proof->terms, false);
+const Term *ownership_is_implicit(Proof *proof, State state, Place place) {
+  const Term *is_member = families_hold(proof, state.chunks, place);
+  if (!is_librarys(place.field) ||
+      field_list_has(proof->analysis->ghosts_in_predicates, place.field))
+    return is_member;
+  return term_or(proof->terms, is_member, value_is_newer(proof, place.object, 0));
 }
 
 OwnerList ownership_demand(Proof *proof, State state, Place place, Use use, const Site *site,
@@ -211,7 +293,7 @@ OwnerList ownership_demand(Proof *proof, State state, Place place, Use use, cons
   LIST_EACH (owner, owners) {
     if (owner.cell >= 0)
       continue;
-    const Term *is_allowed = ownership_is_implicit(proof, place);
+    const Term *is_allowed = ownership_is_implicit(proof, owner.state, place);
     const char *verb = use == USE_READ ? "read" : "written";
     Complaint complaint = {FINDING_PERMISSION, site,
                            arena_format(proof->arena, "%s is %s without being owned", what, verb),

@@ -2,7 +2,8 @@
  *
  * Each Java field is a cell of its own, and an array's elements are one cell with no
  * value. Final fields are free to read. So are the library's private fields, which
- * users cannot name; those may be written in new objects. */
+ * users cannot name; those may be written in new objects. A new collection or map
+ * has cells for its ghost fields all the same, so that an invariant can own them. */
 #pragma once
 
 #include "prover/engine/state/obligation.h"
@@ -18,6 +19,9 @@ Place ownership_place(Chunk cell);
 /* The regions of the cells among `chunks`. */
 RegionList ownership_cell_regions(Proof *proof, ChunkList chunks);
 
+/* `chunk`, or if that is a family, the pattern of its members. */
+Chunk ownership_kind(Proof *proof, Chunk chunk);
+
 State ownership_add(Proof *proof, State state, Chunk chunk);
 
 /* Adds the fields of a new `object` of `type`, or its elements. */
@@ -26,6 +30,9 @@ State ownership_add_object(Proof *proof, State state, const Term *object, Type t
 /* Tells `state` the values that its memory has for those of `chunks` that the heap
  * prover has unfolded since it was given `before`. */
 State ownership_link(Proof *proof, State state, ChunkList chunks, ChunkList before);
+
+/* What is left of `state` in one case of an entailment, with the values of all unfolded cells. */
+State ownership_after_match(Proof *proof, State state, Residue residue);
 
 /* Reads again those cells that `footprint` may have changed. */
 State ownership_refresh(Proof *proof, State state, const Footprint *footprint);
@@ -58,8 +65,8 @@ typedef enum { USE_READ, USE_WRITE } Use;
 /* Does this use of `field` need no cell? */
 bool ownership_is_free(const Field *field, Use use);
 
-/* When may `place` be written with no cell? */
-const Term *ownership_is_implicit(Proof *proof, Place place);
+/* When may `place` be written with no cell of its own? It may if a family has it. */
+const Term *ownership_is_implicit(Proof *proof, State state, Place place);
 
 /* As `ownership_expose`, and reports each case that may not use `place`, which the
  * source calls `what`. */

@@ -60,7 +60,9 @@ Proof *proof_new(Verifier *verifier, Span subject, Policy policy, Result *result
   if (policy.is_terse)
     solver_forgo_models(solver);
   proof->symbols->memo = memo_new();
-  proof->symbols->class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
+  Symbol *class_of = term_symbol(terms, "\\typeof", SORT_INTEGER, classes);
+  class_of->is_last_trigger = true;
+  proof->symbols->class_of = class_of;
   proof->symbols->element_class_of = term_symbol(terms, "\\elemtype", SORT_INTEGER, classes);
   proof->symbols->length_of = term_symbol(terms, "length", SORT_INTEGER, (Range){0, INT32_MAX});
   proof->symbols->is_subclass = term_symbol(terms, "<:", SORT_BOOLEAN, RANGE_ALL);

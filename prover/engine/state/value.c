@@ -50,7 +50,7 @@ const Term *value_apply(Proof *proof, const Symbol *symbol, TermList arguments) 
     return value;
   *is_known = value;
   const Provenance *provenance = value_provenance(proof, symbol);
-  if (provenance->source == SOURCE_ENTRY)
+  if (provenance->source == SOURCE_ENTRY && !(provenance->field && provenance->field->is_keyed))
     LIST_PUSH(proof->arena, &proof->symbols->inputs, value);
   if (value->sort == SORT_REFERENCE)
     state_provenance(proof, value, provenance);

@@ -1,5 +1,7 @@
 #include "prover/heap/formula/separation.h"
 
+#include "prover/heap/formula/segment.h"
+
 const Term *separation_invariant(HeapProver *prover, Chunk instance) {
   TermTable *terms = prover->terms;
   const Term *stated = instance.definition->invariant;
@@ -90,6 +92,7 @@ const Path *separation_assume_apart(HeapProver *prover, const Path *path, Chunk 
 
 HeapCase heap_add(HeapProver *prover, HeapCase state, Chunk chunk) {
   state.path = path_assume(prover->terms, state.path, separation_summary(prover, chunk));
+  state.path = path_assume(prover->terms, state.path, segment_members_exist(prover, chunk));
   LIST_EACH (other, state.chunks)
     state.path = separation_assume_apart(prover, state.path, chunk, other);
   state.chunks = LIST_COPY(prover->arena, state.chunks);

@@ -1,5 +1,6 @@
 #include "prover/heap/lemma/quotient.h"
 
+#include "prover/heap/formula/segment.h"
 #include "prover/heap/lemma/induction.h"
 #include "prover/heap/lemma/invariant.h"
 #include "prover/term/term_sequence.h"
@@ -324,10 +325,22 @@ static RuleList *shelf_of(HeapProver *prover, uint32_t shelf, const Definition *
   return rules;
 }
 
+/* The join of a segment that lists its members follows from the form of its definition. */
+static bool add_segment_join(HeapProver *prover, const Definition *definition, RuleList *rules) {
+  SegmentJoin join;
+  if (!segment_join(prover, definition, &join))
+    return false;
+  Rule *rule = rule_new(prover, join.parameters, join.premise, join.conclusion);
+  rule->anchor = 0;
+  rule->outside = join.outside;
+  LIST_PUSH(prover->arena, rules, rule);
+  return true;
+}
+
 RuleList quotient_rules(HeapProver *prover, const Definition *part, const Definition *whole) {
   bool is_new = false;
   RuleList *rules = shelf_of(prover, part->number, whole, &is_new);
-  if (is_new)
+  if (is_new && !(part == whole && add_segment_join(prover, whole, rules)))
     discover(prover, part, whole, rules);
   return *rules;
 }

@@ -55,12 +55,30 @@ static VariableSet survey_term(Survey *survey, const Term *term) {
   return set;
 }
 
+static bool is_last_trigger(Candidate candidate) {
+  const Term *application = candidate.application;
+  return application->kind == TERM_APPLY && application->symbol->is_last_trigger;
+}
+
+static void drop_last_triggers(Survey *survey) {
+  VariableSet covered = 0;
+  LIST_EACH (candidate, survey->candidates)
+    covered |= is_last_trigger(candidate) ? 0 : candidate.variables;
+  uint32_t kept = 0;
+  LIST_EACH (candidate, survey->candidates) {
+    if (!is_last_trigger(candidate) || (candidate.variables & ~covered))
+      survey->candidates.items[kept++] = candidate;
+  }
+  survey->candidates.count = kept;
+}
+
 /* The caller releases its `sets`. */
 static Survey survey_body(TermTable *table, const Quantifier *quantifier) {
   Survey survey = {.table = table, .sets = g_hash_table_new(NULL, NULL)};
   LIST_EACH (variable, quantifier->variables)
     record(&survey, variable, 1U << variable_index);
   survey_term(&survey, quantifier->body);
+  drop_last_triggers(&survey);
   return survey;
 }
 

@@ -170,9 +170,13 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     //@ ensures \result != null && \result.length == length; guarantees nothrow; pure
     public native String intern();
 
-    /*@ ensures other == this ==> \result;
+    /** A number for a plain key. Two have the same exactly if they are equal. */
+    //@ static model \bigint theKeyOf(Object key);
+
+    /*@ ensures \result == (theKeyOf(other) == theKeyOf(this));
       @ ensures \result ==> other instanceof String && ((String) other).length == length;
-      @ accessible \nothing; guarantees nothrow; pure
+      @ ensures length == 0 && other instanceof String && ((String) other).length == 0 ==> \result;
+      @ accessible \nothing; guarantees nothrow; pure keyed
       @ retains \nothing;
       @*/
     public boolean equals(Object other) {

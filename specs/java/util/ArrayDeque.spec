@@ -59,6 +59,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public boolean contains(Object item) { return items.contains(item); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.addLast; adds
@@ -66,6 +68,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public boolean add(E item) { return items.add(Objects.requireNonNull(item)); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.{offerLast, addLast}; adds
@@ -73,6 +77,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public boolean offer(E item) { return items.add(Objects.requireNonNull(item)); }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\seq_singleton(item), \old(theItems))
+      @     && theItems.length == theSize;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.addFirst; adds
@@ -83,6 +89,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     }
 
     /*@ ensures \result && item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.addLast; adds
@@ -90,6 +98,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public boolean offerLast(E item) { return add(item); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\seq_singleton(item), \old(theItems))
+      @     && theItems.length == theSize;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing; adds
@@ -97,6 +107,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public void addFirst(E item) { items.add(0, Objects.requireNonNull(item)); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing; adds
@@ -104,6 +116,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public void addLast(E item) { add(item); }
 
     /*@ ensures item != null && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\seq_singleton(item), \old(theItems))
+      @     && theItems.length == theSize;
       @ signals (NullPointerException) item == null;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.addFirst; adds
@@ -111,6 +125,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public void push(E item) { items.add(0, Objects.requireNonNull(item)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(\seq_singleton(\result), theItems)
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.{removeFirst, pollFirst};
@@ -118,6 +134,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public E remove() { return items.remove(end(false)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(\seq_singleton(\result), theItems)
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.pollFirst;
@@ -125,6 +143,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public E removeFirst() { return items.remove(end(false)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(theItems, \seq_singleton(\result))
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.pollLast;
@@ -132,6 +152,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public E removeLast() { return items.remove(end(true)); }
 
     /*@ ensures \result != null && \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(\seq_singleton(\result), theItems)
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.{removeFirst, pollFirst};
@@ -140,6 +162,9 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures \old(theSize) > 0 ==> theItems.length == theSize
+      @     && \old(theItems) == \seq_concat(\seq_singleton(\result), theItems);
+      @ ensures \old(theSize) <= 0 ==> theItems == \old(theItems);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls this.pollFirst;
       @*/
@@ -147,6 +172,9 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures \old(theSize) > 0 ==> theItems.length == theSize
+      @     && \old(theItems) == \seq_concat(\seq_singleton(\result), theItems);
+      @ ensures \old(theSize) <= 0 ==> theItems == \old(theItems);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing;
       @*/
@@ -154,6 +182,9 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
     /*@ ensures \old(theSize) > 0 ? \result != null && theSize == \old(theSize) - 1
       @     : \result == null && theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures \old(theSize) > 0 ==> theItems.length == theSize
+      @     && \old(theItems) == \seq_concat(theItems, \seq_singleton(\result));
+      @ ensures \old(theSize) <= 0 ==> theItems == \old(theItems);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing;
       @*/
@@ -167,6 +198,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public E element() { return getFirst(); }
 
     /*@ ensures \result != null && theSize > 0;
+      @ ensures \result == (Object) theItems[0];
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
       @ calls \nothing;
@@ -174,26 +206,37 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public E getFirst() { return items.get(end(false)); }
 
     /*@ ensures \result != null && theSize > 0;
+      @ ensures \result == (Object) theItems[theSize - 1];
       @ signals (NoSuchElementException) theSize == 0;
       @ guarantees strong; pure
       @ calls \nothing;
       @*/
     public E getLast() { return items.get(end(true)); }
 
-    //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
-    //@ calls this.peekFirst;
+    /*@ ensures (\result == null) == (theSize == 0);
+      @ ensures theSize > 0 ==> \result == (Object) theItems[0];
+      @ guarantees nothrow; pure
+      @ calls this.peekFirst;
+      @*/
     public E peek() { return items.isEmpty() ? null : getFirst(); }
 
-    //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
-    //@ calls \nothing;
+    /*@ ensures (\result == null) == (theSize == 0);
+      @ ensures theSize > 0 ==> \result == (Object) theItems[0];
+      @ guarantees nothrow; pure
+      @ calls \nothing;
+      @*/
     public E peekFirst() { return items.isEmpty() ? null : getFirst(); }
 
-    //@ ensures (\result == null) == (theSize == 0); guarantees nothrow; pure
-    //@ calls \nothing;
+    /*@ ensures (\result == null) == (theSize == 0);
+      @ ensures theSize > 0 ==> \result == (Object) theItems[theSize - 1];
+      @ guarantees nothrow; pure
+      @ calls \nothing;
+      @*/
     public E peekLast() { return items.isEmpty() ? null : getLast(); }
 
     /*@ ensures \result ? theSize == \old(theSize) - 1 : theSize == \old(theSize)
       @     && theVersion == \old(theVersion);
+      @ ensures !\result ==> theItems == \old(theItems);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback

@@ -59,6 +59,12 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
 
     /*@ ensures 0 <= index < theSize && \result == (Object) \old(theItems)[index];
       @ ensures (Object) theItems[index] == item;
+      @ ensures theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(\result), Collection.theBack(\old(theItems), index + 1)))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(item), Collection.theBack(\old(theItems), index + 1)));
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theItems, theVersion; guarantees strong;
       @ calls \nothing;
@@ -82,6 +88,12 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
 
     /*@ ensures 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
       @ ensures (Object) theItems[index] == item;
+      @ ensures theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         Collection.theBack(\old(theItems), index))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(item), Collection.theBack(\old(theItems), index)));
       @ signals (IndexOutOfBoundsException) index < 0 || index > theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing; adds
@@ -112,6 +124,12 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
 
     /*@ ensures 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
       @ ensures \result == (Object) \old(theItems)[index];
+      @ ensures theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(\result), Collection.theBack(\old(theItems), index + 1)))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         Collection.theBack(\old(theItems), index + 1));
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing;
@@ -126,6 +144,14 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     /*@ ensures \result ? \old(theSize) > 0 && theSize == \old(theSize) - 1
       @     : theSize == \old(theSize) && theVersion == \old(theVersion)
       @     && theItems == \old(theItems);
+      @ ensures Collection.isTracked(this, item)
+      @     ==> \result
+      @     == \old(0 <= Collection.theIndex(theItems, String.theKeyOf(item)) < theSize);
+      @ ensures Collection.isTracked(this, item)
+      @     && \old(Collection.theIndex(theItems, String.theKeyOf(item)) == theSize - 1
+      @     && theSize > 0)
+      @     ==> theItems.length == theSize && \old(theItems)
+      @         == \seq_concat(theItems, \seq_singleton((Object) \old(theItems)[theSize]));
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
@@ -157,11 +183,13 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         return -1;
     }
 
-    /*@ ensures \result ==> theSize > 0;
+    /*@ ensures Collection.isTracked(this, item)
+      @     ==> \result == (0 <= Collection.theIndex(theItems, String.theKeyOf(item)) < theSize);
+      @ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
-      @ calls item.equals, this.indexOf; retains \nothing;
+      @ calls item.equals, this.indexOf; retains \nothing; keyed
       @*/
     public boolean contains(Object item) { return indexOf(item) >= 0; }
 

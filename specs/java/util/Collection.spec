@@ -26,7 +26,7 @@ public interface Collection<E> extends Iterable<E> {
     /** Whether its elements are the entries of `theMap`. */
     //@ instance ghost final boolean holdsEntries;
 
-    /** The state of an owner. Only a list says what `theItems` are. */
+    /** The state of an owner. Only a list or a deque says what `theItems` are. */
     //@ instance ghost int theSize;
     //@ instance ghost \seq theItems;
 
@@ -38,6 +38,21 @@ public interface Collection<E> extends Iterable<E> {
       @     return key == null || key instanceof String || key instanceof Integer
       @         || key instanceof Long || key instanceof Character || key instanceof Enum;
       @ }
+      @*/
+
+    /** Whether the key is plain, and the container of no compiled class outside the JDK. */
+    //@ static model boolean isTracked(Object container, Object key);
+
+    /** The items before an index, and those from one on. */
+    //@ static model \seq theFront(\seq items, \bigint end);
+    //@ static model \seq theBack(\seq items, \bigint start);
+
+    /** The first index of a key, or else -1. */
+    /*@ ensures -1 <= \result < items.length;
+      @ ensures \result >= 0 ==> String.theKeyOf((Object) items[\result]) == key;
+      @ ensures (\forall \bigint i; 0 <= i < (\result < 0 ? items.length : \result);
+      @     String.theKeyOf((Object) items[i]) != key);
+      @ static model \bigint theIndex(\seq items, \bigint key);
       @*/
 
     /** A hash table sorts colliding keys after it has linked a new one, so `compareTo` matters. */

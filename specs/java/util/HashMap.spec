@@ -45,35 +45,46 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     //@ calls \nothing;
     public void clear() { rows.clear(); }
 
-    /*@ ensures \result ==> theSize > 0;
+    /*@ ensures Collection.isTracked(this, key) ==> \result == (Map.thePlace(this, key) != 0);
+      @ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.{hashCode, equals, compareTo}; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}; retains \nothing; keyed
       @*/
     public boolean containsKey(Object key) { return rows.find(key) != null; }
 
-    /*@ ensures \result != null ==> theSize > 0;
+    /*@ ensures Collection.isTracked(this, key) ==> \result == Map.theValue(this, key);
+      @ ensures \result != null ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.{hashCode, equals, compareTo}, this.reorder; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}, this.reorder; retains \nothing; keyed
       @*/
     public V get(Object key) { return rows.get(key, null); }
 
-    /*@ ensures theSize == 0 ==> \result == fallback;
+    /*@ ensures Collection.isTracked(this, key)
+      @     ==> \result == (Map.thePlace(this, key) != 0 ? Map.theValue(this, key) : fallback);
+      @ ensures theSize == 0 ==> \result == fallback;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ guarantees strong; pure callback
-      @ calls key.{hashCode, equals, compareTo}, this.reorder; retains fallback;
+      @ calls key.{hashCode, equals, compareTo}, this.reorder; retains fallback; keyed
       @*/
     public V getOrDefault(Object key, V fallback) { return rows.get(key, fallback); }
 
     /*@ requires Collection.sortsSafely(key);
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
       @ ensures \result != null ==> theSize == \old(theSize);
-      @ ensures Collection.isPlain(key) ==> get(key) == value && ((Map) this).get(key) == value;
-      @ ensures Collection.isPlain(key) ==> containsKey(key) && ((Map) this).containsKey(key);
+      @ ensures Collection.isTracked(this, key)
+      @     ==> \result == \old(Map.theValue(this, key)) && Map.theValue(this, key) == value;
+      @ ensures Collection.isTracked(this, key)
+      @     ==> (\old(Map.thePlace(this, key)) != 0 && !(this instanceof AccessOrder)
+      @     ? Map.thePlace(this, key) == \old(Map.thePlace(this, key))
+      @     : this instanceof LinkedHashMap ? Map.thePlace(this, key) != 0
+      @     : Map.thePlace(this, key) == 1);
+      @ ensures Collection.isTracked(this, key)
+      @     ==> theSize == \old(theSize) + (\old(Map.thePlace(this, key)) == 0 ? 1 : 0);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong;
@@ -82,16 +93,22 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
-      @ calls key.{hashCode, equals, compareTo}, this.removeEldestEntry; replaces
+      @ calls key.{hashCode, equals, compareTo}, this.removeEldestEntry; replaces keyed
       @*/
     public V put(K key, V value) { return rows.put(key, value); }
 
     /*@ requires Collection.sortsSafely(key);
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
       @ ensures \result != null ==> theSize == \old(theSize);
-      @ ensures \result == null && Collection.isPlain(key) ==> get(key) == value
-      @     && ((Map) this).get(key) == value;
-      @ ensures Collection.isPlain(key) ==> containsKey(key) && ((Map) this).containsKey(key);
+      @ ensures \result != null ==> theVersion == \old(theVersion);
+      @ ensures Collection.isTracked(this, key) ==> \result == \old(Map.theValue(this, key))
+      @     && Map.theValue(this, key) == (\result == null ? value : \result);
+      @ ensures Collection.isTracked(this, key) ==> (\old(Map.thePlace(this, key)) != 0
+      @     ? Map.thePlace(this, key) == \old(Map.thePlace(this, key))
+      @     : this instanceof LinkedHashMap ? Map.thePlace(this, key) != 0
+      @     : Map.thePlace(this, key) == 1);
+      @ ensures Collection.isTracked(this, key)
+      @     ==> theSize == \old(theSize) + (\old(Map.thePlace(this, key)) == 0 ? 1 : 0);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong;
@@ -100,7 +117,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       @ ensures \old(theSize) <= theSize <= \old(theSize) + 1;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees basic;
       @ callback
-      @ calls key.{hashCode, equals, compareTo}, this.removeEldestEntry;
+      @ calls key.{hashCode, equals, compareTo}, this.{removeEldestEntry, reorder}; keyed
       @*/
     public V putIfAbsent(K key, V value) {
         V earlier = rows.get(key, null);
@@ -109,13 +126,33 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     /*@ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
       @ ensures \result != null ==> theSize == \old(theSize) - 1;
-      @ ensures Collection.isPlain(key) ==> !containsKey(key) && !((Map) this).containsKey(key);
+      @ ensures theSize == \old(theSize) ==> theVersion == \old(theVersion);
+      @ ensures Collection.isTracked(this, key) ==> \result == \old(Map.theValue(this, key))
+      @     && Map.thePlace(this, key) == 0
+      @     && theSize == \old(theSize) - (\old(Map.thePlace(this, key)) == 0 ? 0 : 1);
+      @ ensures Collection.isTracked(this, key) && theSize < \old(theSize)
+      @     && !(this instanceof LinkedHashMap)
+      @     ==> \old(Map.thePlace(this, key)) == 1;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(key);
       @ assignable theSize, theVersion; guarantees strong; callback
-      @ calls key.{hashCode, equals, compareTo}; retains \nothing;
+      @ calls key.{hashCode, equals, compareTo}; retains \nothing; keyed
       @*/
     public V remove(Object key) { return rows.remove(key); }
+
+    /*@ ensures theSize == \old(theSize);
+      @ ensures Collection.isTracked(this, key) ==> \result == \old(Map.theValue(this, key))
+      @     && (\old(Map.thePlace(this, key)) == 0 ? theVersion == \old(theVersion)
+      @         && Map.thePlace(this, key) == 0
+      @     : Map.theValue(this, key) == value && Map.thePlace(this, key) != 0);
+      @ ensures Collection.isTracked(this, key) && !(this instanceof AccessOrder)
+      @     ==> Map.thePlace(this, key) == \old(Map.thePlace(this, key));
+      @ signals_only RuntimeException, Error;
+      @ signals (Throwable) !Collection.isPlain(key);
+      @ assignable theVersion; guarantees strong; callback
+      @ calls key.{hashCode, equals, compareTo}; retains value; keyed
+      @*/
+    public V replace(K key, V value) { return rows.find(key) == null ? null : rows.put(key, value); }
 
     // Reading a LinkedHashMap may reorder it, so its iterators are not tracked.
     /*@ ensures \result != null && \result.theMap == this && \result.theOwner == null;

@@ -51,37 +51,46 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
       @*/
     public Iterator<E> iterator() { return rows.keys().iterator(); }
 
-    /*@ ensures \result ==> theSize > 0;
+    /*@ ensures Collection.isTracked(this, item) ==> \result == (Set.thePlace(this, item) != 0);
+      @ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
-      @ calls item.{hashCode, equals, compareTo}; retains \nothing;
+      @ calls item.{hashCode, equals, compareTo}; retains \nothing; keyed
       @*/
     public boolean contains(Object item) { return rows.find(item) != null; }
 
     /*@ requires Collection.sortsSafely(item);
       @ ensures \result ? \old(theSize) >= 0 && theSize == \old(theSize) + 1 : theSize > 0
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
-      @ ensures Collection.isPlain(item) ==> contains(item) && ((Collection) this).contains(item);
+      @ ensures Collection.isTracked(this, item)
+      @     ==> \result == (\old(Set.thePlace(this, item)) == 0)
+      @     && (!\result ? Set.thePlace(this, item) == \old(Set.thePlace(this, item))
+      @     : this instanceof LinkedHashSet ? Set.thePlace(this, item) != 0
+      @     : Set.thePlace(this, item) == 1);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
-      @ assignable theSize, theItems, theVersion; guarantees strong;
+      @ assignable theSize, theVersion; guarantees strong;
       @ also
       @ requires !Collection.sortsSafely(item);
       @ ensures \result ? theSize == \old(theSize) + 1 : theSize > 0 && theSize == \old(theSize)
       @     && theVersion == \old(theVersion);
-      @ signals_only RuntimeException, Error; assignable theSize, theItems, theVersion;
+      @ signals_only RuntimeException, Error; assignable theSize, theVersion;
       @ guarantees basic; callback
-      @ calls item.{hashCode, equals, compareTo}; adds
+      @ calls item.{hashCode, equals, compareTo}; adds keyed
       @*/
     public boolean add(E item) { return rows.put(item, this) == null; }
 
     /*@ ensures \result ? \old(theSize) > 0 && theSize == \old(theSize) - 1
       @     : theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures Collection.isTracked(this, item)
+      @     ==> \result == (\old(Set.thePlace(this, item)) != 0) && Set.thePlace(this, item) == 0;
+      @ ensures Collection.isTracked(this, item) && \result && !(this instanceof LinkedHashSet)
+      @     ==> \old(Set.thePlace(this, item)) == 1;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
-      @ assignable theSize, theItems, theVersion; guarantees strong; callback
-      @ calls item.{hashCode, equals, compareTo}; retains \nothing;
+      @ assignable theSize, theVersion; guarantees strong; callback
+      @ calls item.{hashCode, equals, compareTo}; retains \nothing; keyed
       @*/
     public boolean remove(Object item) { return rows.remove(item) != null; }
 

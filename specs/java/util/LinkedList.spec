@@ -44,11 +44,13 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
       @*/
     public Iterator<E> iterator() { return items.iterator(); }
 
-    /*@ ensures \result ==> theSize > 0;
+    /*@ ensures Collection.isTracked(this, item)
+      @     ==> \result == (0 <= Collection.theIndex(theItems, String.theKeyOf(item)) < theSize);
+      @ ensures \result ==> theSize > 0;
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ guarantees strong; pure callback
-      @ calls item.equals, this.indexOf; retains \nothing;
+      @ calls item.equals, this.indexOf; retains \nothing; keyed
       @*/
     public boolean contains(Object item) { return items.contains(item); }
 
@@ -64,6 +66,12 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public E get(int index) { return items.get(checked(index)); }
 
     /*@ ensures 0 <= index < theSize;
+      @ ensures theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(\result), Collection.theBack(\old(theItems), index + 1)))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(item), Collection.theBack(\old(theItems), index + 1)));
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theItems, theVersion; guarantees strong;
       @ calls \nothing;
@@ -71,6 +79,12 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public E set(int index, E item) { return items.set(checked(index), item); }
 
     /*@ ensures 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
+      @ ensures theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         Collection.theBack(\old(theItems), index))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(item), Collection.theBack(\old(theItems), index)));
       @ signals (IndexOutOfBoundsException) index < 0 || index > theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing; adds
@@ -78,6 +92,12 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public void add(int index, E item) { items.add(index, item); }
 
     /*@ ensures 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
+      @ ensures theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(\result), Collection.theBack(\old(theItems), index + 1)))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         Collection.theBack(\old(theItems), index + 1));
       @ signals (IndexOutOfBoundsException) index < 0 || index >= theSize;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing;
@@ -86,6 +106,15 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
 
     /*@ ensures \result ? theSize == \old(theSize) - 1 : theSize == \old(theSize)
       @     && theVersion == \old(theVersion);
+      @ ensures Collection.isTracked(this, item)
+      @     ==> \result
+      @     == \old(0 <= Collection.theIndex(theItems, String.theKeyOf(item)) < theSize);
+      @ ensures Collection.isTracked(this, item)
+      @     && \old(Collection.theIndex(theItems, String.theKeyOf(item)) == theSize - 1
+      @     && theSize > 0)
+      @     ==> theItems.length == theSize && \old(theItems)
+      @         == \seq_concat(theItems, \seq_singleton((Object) \old(theItems)[theSize]));
+      @ ensures !\result ==> theItems == \old(theItems);
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) !Collection.isPlain(item);
       @ assignable theSize, theItems, theVersion; guarantees strong; callback
@@ -94,36 +123,48 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public boolean remove(Object item) { return items.remove(item); }
 
     /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing; adds
       @*/
     public boolean add(E item) { return items.add(item); }
 
     /*@ ensures \result && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls this.add; adds
       @*/
     public boolean offer(E item) { return items.add(item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\seq_singleton(item), \old(theItems))
+      @     && theItems.length == theSize;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing; adds
       @*/
     public void addFirst(E item) { items.add(0, item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing; adds
       @*/
     public void addLast(E item) { add(item); }
 
     /*@ ensures \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\seq_singleton(item), \old(theItems))
+      @     && theItems.length == theSize;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls this.addFirst; adds
       @*/
     public void push(E item) { items.add(0, item); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(\seq_singleton(\result), theItems)
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.removeFirst;
@@ -131,6 +172,8 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public E remove() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(\seq_singleton(\result), theItems)
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing;
@@ -138,6 +181,8 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public E removeFirst() { return items.remove(end(false)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(theItems, \seq_singleton(\result))
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls \nothing;
@@ -145,6 +190,8 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public E removeLast() { return items.remove(end(true)); }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(\seq_singleton(\result), theItems)
+      @     && theItems.length == theSize;
       @ signals (NoSuchElementException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @ calls this.removeFirst;
@@ -153,6 +200,9 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures \old(theSize) > 0 ==> theItems.length == theSize
+      @     && \old(theItems) == \seq_concat(\seq_singleton(\result), theItems);
+      @ ensures \old(theSize) <= 0 ==> theItems == \old(theItems);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing;
       @*/
@@ -160,6 +210,9 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures \old(theSize) > 0 ==> theItems.length == theSize
+      @     && \old(theItems) == \seq_concat(\seq_singleton(\result), theItems);
+      @ ensures \old(theSize) <= 0 ==> theItems == \old(theItems);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing;
       @*/
@@ -167,29 +220,45 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
 
     /*@ ensures \old(theSize) > 0 ? theSize == \old(theSize) - 1 : \result == null
       @     && theSize == \old(theSize) && theVersion == \old(theVersion);
+      @ ensures \old(theSize) > 0 ==> theItems.length == theSize
+      @     && \old(theItems) == \seq_concat(theItems, \seq_singleton(\result));
+      @ ensures \old(theSize) <= 0 ==> theItems == \old(theItems);
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls \nothing;
       @*/
     public E pollLast() { return items.isEmpty() ? null : removeLast(); }
 
-    //@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
-    //@ calls \nothing;
+    /*@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
+      @ ensures \result == (Object) theItems[0];
+      @ calls \nothing;
+      @*/
     public E getFirst() { return items.get(end(false)); }
 
-    //@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
-    //@ calls \nothing;
+    /*@ ensures theSize > 0; signals (NoSuchElementException) theSize == 0; guarantees strong; pure
+      @ ensures \result == (Object) theItems[theSize - 1];
+      @ calls \nothing;
+      @*/
     public E getLast() { return items.get(end(true)); }
 
-    //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
-    //@ calls \nothing;
+    /*@ ensures theSize == 0 ==> \result == null;
+      @ ensures theSize > 0 ==> \result == (Object) theItems[0];
+      @ guarantees nothrow; pure
+      @ calls \nothing;
+      @*/
     public E peek() { return items.isEmpty() ? null : getFirst(); }
 
-    //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
-    //@ calls \nothing;
+    /*@ ensures theSize == 0 ==> \result == null;
+      @ ensures theSize > 0 ==> \result == (Object) theItems[0];
+      @ guarantees nothrow; pure
+      @ calls \nothing;
+      @*/
     public E peekFirst() { return items.isEmpty() ? null : getFirst(); }
 
-    //@ ensures theSize == 0 ==> \result == null; guarantees nothrow; pure
-    //@ calls \nothing;
+    /*@ ensures theSize == 0 ==> \result == null;
+      @ ensures theSize > 0 ==> \result == (Object) theItems[theSize - 1];
+      @ guarantees nothrow; pure
+      @ calls \nothing;
+      @*/
     public E peekLast() { return items.isEmpty() ? null : getLast(); }
 
     public Object[] toArray() { return items.toArray(); }

@@ -20,6 +20,13 @@ public interface List<E> extends Collection<E> {
     E get(int index);
 
     /*@ ensures index >= 0 && (theOwner == this ==> index < theSize);
+      @ ensures theOwner == this && !isFixed
+      @     ==> theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(\result), Collection.theBack(\old(theItems), index + 1)))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(item), Collection.theBack(\old(theItems), index + 1)));
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || index < 0 || index >= theSize;
       @ assignable theOwner.theItems, theOwner.theVersion, theArray[*]; guarantees strong;
@@ -28,6 +35,8 @@ public interface List<E> extends Collection<E> {
     E set(int index, E item);
 
     /*@ ensures theOwner == this ==> \result && theSize == \old(theSize) + 1;
+      @ ensures theOwner == this && !isFixed ==> theItems.length == theSize
+      @     && theItems == \seq_concat(\old(theItems), \seq_singleton(item));
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion; guarantees strong;
@@ -37,6 +46,13 @@ public interface List<E> extends Collection<E> {
 
     // A Vector ends its iterators even when one of the next three fails.
     /*@ ensures theOwner == this ==> 0 <= index <= \old(theSize) && theSize == \old(theSize) + 1;
+      @ ensures theOwner == this && !isFixed
+      @     ==> theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         Collection.theBack(\old(theItems), index))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(item), Collection.theBack(\old(theItems), index)));
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || index < 0 || index > \old(theSize);
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;
@@ -46,6 +62,13 @@ public interface List<E> extends Collection<E> {
     void add(int index, E item);
 
     /*@ ensures theOwner == this ==> 0 <= index < \old(theSize) && theSize == \old(theSize) - 1;
+      @ ensures theOwner == this && !isFixed
+      @     ==> theItems.length == theSize
+      @     && Collection.theFront(\old(theItems), index).length == index
+      @     && \old(theItems) == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         \seq_concat(\seq_singleton(\result), Collection.theBack(\old(theItems), index + 1)))
+      @     && theItems == \seq_concat(Collection.theFront(\old(theItems), index),
+      @         Collection.theBack(\old(theItems), index + 1));
       @ signals_only RuntimeException, Error;
       @ signals (Throwable) theOwner != this || isFixed || index < 0 || index >= theSize;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion;

@@ -16,6 +16,16 @@ public interface Map<K, V> {
     //@ instance ghost int theSize;
     //@ instance ghost version int theVersion;
 
+    /**
+     * The contents of an owner, by plain key. The place of an absent key is 0. That of any other
+     * is 1, unless the map keeps an order of insertion, for which the places then stand.
+     */
+    //@ instance ghost keyed int thePlaces;
+    //@ instance ghost keyed Object theValues;
+
+    //@ accessible map.thePlaces; static keyed model int thePlace(Map map, Object key);
+    //@ accessible map.theValues; static keyed model Object theValue(Map map, Object key);
+
     /*@ requires theOwner == this;
       @ ensures \result >= 0 && \result == theSize;
       @ guarantees nothrow;
@@ -92,6 +102,7 @@ public interface Map<K, V> {
     default V putIfAbsent(K key, V value);
 
     /*@ ensures theOwner == this ==> \old(theSize) - 1 <= theSize <= \old(theSize);
+      @ ensures theOwner == this && theSize == \old(theSize) ==> theVersion == \old(theVersion);
       @ signals_only RuntimeException, Error; assignable theOwner.theSize, theOwner.theVersion;
       @ guarantees strong; callback
       @ calls key.{hashCode, equals, compareTo}, \held(this).{compare, remove}; retains \nothing;

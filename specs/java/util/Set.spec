@@ -1,8 +1,18 @@
 package java.util;
 
 public interface Set<E> extends Collection<E> {
+    /** The contents of an owner, by plain key, as for a map. */
+    //@ instance ghost keyed int thePlaces;
+
+    //@ accessible set.thePlaces; static keyed model int thePlace(Set set, Object key);
+
     /*@ requires Collection.sortsSafely(item);
       @ ensures theOwner == this ==> theSize == \old(theSize) + (\result ? 1 : 0);
+      @ ensures !\result ==> theOwner.theSize == \old(theOwner.theSize)
+      @     && theOwner.theItems == \old(theOwner.theItems)
+      @     && theOwner.theVersion == \old(theOwner.theVersion)
+      @     && theMap.theSize == \old(theMap.theSize)
+      @     && theMap.theVersion == \old(theMap.theVersion);
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees strong;
@@ -11,11 +21,16 @@ public interface Set<E> extends Collection<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, add, put}; adds
+      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, add, put, reorder}; adds
       @*/
     boolean add(E item);
 
     /*@ ensures theOwner == this ==> theSize == \old(theSize) - (\result ? 1 : 0);
+      @ ensures !\result ==> theOwner.theSize == \old(theOwner.theSize)
+      @     && theOwner.theItems == \old(theOwner.theItems)
+      @     && theOwner.theVersion == \old(theOwner.theVersion)
+      @     && theMap.theSize == \old(theMap.theSize)
+      @     && theMap.theVersion == \old(theMap.theVersion);
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees strong; callback

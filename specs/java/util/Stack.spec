@@ -7,6 +7,8 @@ public class Stack<E> extends Vector<E> {
     public Stack() { }
 
     /*@ ensures \result == item && \old(theSize) >= 0 && theSize == \old(theSize) + 1;
+      @ ensures theItems == \seq_concat(\old(theItems), \seq_singleton(item))
+      @     && theItems.length == theSize;
       @ assignable theSize, theItems, theVersion; guarantees nothrow;
       @ calls this.addElement; adds
       @*/
@@ -16,6 +18,8 @@ public class Stack<E> extends Vector<E> {
     }
 
     /*@ ensures \old(theSize) > 0 && theSize == \old(theSize) - 1;
+      @ ensures \old(theItems) == \seq_concat(theItems, \seq_singleton(\result))
+      @     && theItems.length == theSize;
       @ signals (EmptyStackException) theSize == 0;
       @ assignable theSize, theItems, theVersion; guarantees strong;
       @*/

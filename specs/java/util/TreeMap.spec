@@ -6,14 +6,17 @@ import java.util.function.BiConsumer;
 /** It makes all its comparisons before it changes. */
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable,
         Serializable {
+    /** Whether it has no comparator, so that it takes equal plain keys for one and no others. */
+    //@ ghost final boolean isNatural;
+
     private final Table<K, V> rows;
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
-      @     nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0 && isNatural;
+      @ assignable \nothing; guarantees nothrow;
       @*/
     public TreeMap() { this((Comparator<K>) null); }
 
-    /*@ ensures theOwner == this && !isFixed;
+    /*@ ensures theOwner == this && !isFixed && isNatural;
       @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
       @ calls this.{putAll, put}, entries.*, \held(entries).{size, entrySet, iterator, hasNext,
       @     next, getKey, getValue, compareTo};
@@ -23,11 +26,15 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         entries.forEach(rows::put);
     }
 
-    /*@ ensures theOwner == this && !isFixed && theSize == 0; assignable \nothing; guarantees
-      @     nothrow;
+    /*@ ensures theOwner == this && !isFixed && theSize == 0 && isNatural == (order == null);
+      @ assignable \nothing; guarantees nothrow;
       @ calls \nothing;
       @*/
     public TreeMap(Comparator<? super K> order) { rows = new Table<>(order); }
+
+    //@ ensures (\result == null) == isNatural; accessible \nothing; guarantees nothrow; pure
+    //@ calls \nothing;
+    public Comparator<? super K> comparator();
 
     /*@ ensures \result == theSize && \result >= 0;
       @ accessible theSize; guarantees nothrow; strictly_pure
@@ -45,17 +52,44 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     //@ calls \nothing;
     public void clear() { rows.clear(); }
 
-    /*@ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
+    /*@ requires isNatural;
+      @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
+      @ ensures Collection.isTracked(this, key)
+      @     ==> \result == \old(Map.theValue(this, key)) && Map.theValue(this, key) == value;
+      @ ensures Collection.isTracked(this, key)
+      @     ==> (\old(Map.thePlace(this, key)) != 0
+      @     ? Map.thePlace(this, key) == \old(Map.thePlace(this, key))
+      @     : Map.thePlace(this, key) == 1);
+      @ ensures Collection.isTracked(this, key)
+      @     ==> theSize == \old(theSize) + (\old(Map.thePlace(this, key)) == 0 ? 1 : 0);
+      @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
+      @ also
+      @ requires !isNatural;
+      @ ensures \old(theSize) <= theSize <= \old(theSize) + 1 && theSize > 0;
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
       @ callback
-      @ calls key.compareTo, \held(this).compare; replaces
+      @ calls key.compareTo, \held(this).compare; replaces keyed
       @*/
     public V put(K key, V value) { return rows.put(key, value); }
 
-    /*@ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
+    /*@ requires isNatural;
+      @ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
+      @ ensures theSize == \old(theSize) ==> theVersion == \old(theVersion);
+      @ ensures Collection.isTracked(this, key)
+      @     ==> \result == \old(Map.theValue(this, key))
+      @     && Map.thePlace(this, key) == 0
+      @     && theSize == \old(theSize) - (\old(Map.thePlace(this, key)) == 0 ? 0 : 1);
+      @ ensures Collection.isTracked(this, key)
+      @     && theSize < \old(theSize)
+      @     ==> \old(Map.thePlace(this, key)) == 1;
+      @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
+      @ also
+      @ requires !isNatural;
+      @ ensures \old(theSize) - 1 <= theSize <= \old(theSize);
+      @ ensures theSize == \old(theSize) ==> theVersion == \old(theVersion);
       @ signals_only RuntimeException, Error; assignable theSize, theVersion; guarantees strong;
       @ callback
-      @ calls key.compareTo, \held(this).compare; retains \nothing;
+      @ calls key.compareTo, \held(this).compare; retains \nothing; keyed
       @*/
     public V remove(Object key) { return rows.remove(key); }
 
@@ -86,10 +120,20 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public boolean containsValue(Object value) { return values().contains(value); }
     public void putAll(Map<? extends K, ? extends V> others) { others.forEach(this::put); }
 
-    //@ calls key.compareTo, \held(this).compare; retains \nothing;
+    /*@ ensures isNatural && key != null && Collection.isTracked(this, key)
+      @     ==> \result == (Map.thePlace(this, key) != 0);
+      @ ensures \result ==> theSize > 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls key.compareTo, \held(this).compare; retains \nothing; keyed
+      @*/
     public boolean containsKey(Object key) { return rows.find(key) != null; }
 
-    //@ calls key.compareTo, \held(this).compare; retains \nothing;
+    /*@ ensures isNatural && key != null && Collection.isTracked(this, key)
+      @     ==> \result == Map.theValue(this, key);
+      @ ensures \result != null ==> theSize > 0;
+      @ signals_only RuntimeException, Error; guarantees strong; pure callback
+      @ calls key.compareTo, \held(this).compare; retains \nothing; keyed
+      @*/
     public V get(Object key) { return rows.get(key, null); }
 
     public K firstKey() { return rows.keyAtEnd(false); }

@@ -10,16 +10,19 @@ from functools import partial
 from pathlib import Path
 
 from .checks import Findings, check_inference, check_proofs
+from .collected import COLLECTED_METHODS, check_collected
 from .inferred import LEVELS
 from .seeds import METHODS_PER_SEED, samples
 
 VERDICTS = ["proved", "failed", "unknown"]
 
 
-def check_seed(seed: int, commands: list[str], kept: Path | None) -> Findings:
+def check_seed(seed: int, commands: list[str], kept: Path | None, only_collections: bool = False) -> Findings:
     findings = Findings()
     with tempfile.TemporaryDirectory() as scratch:
-        for sample in samples(seed, kept or Path(scratch)):
+        folder = kept or Path(scratch)
+        check_collected(seed, folder / "collected", commands, findings)
+        for sample in [] if only_collections else samples(seed, folder):
             findings.tally.update(methods=len(sample.methods), helpers=len(sample.program.helpers),
                                   mutants=len(sample.mutants))
             if "verify" in commands:
@@ -56,7 +59,8 @@ def print_inference(tally: Counter) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="the first seed")
-    parser.add_argument("--count", type=int, default=2, help=f"seeds, of {METHODS_PER_SEED} methods each")
+    parser.add_argument("--count", type=int, default=2, help=f"seeds, of {METHODS_PER_SEED + COLLECTED_METHODS} methods each")
+    parser.add_argument("--collections", action="store_true", help=f"just the {COLLECTED_METHODS} on collections")
     parser.add_argument("--only", choices=["verify", "infer"], help="check just this command")
     parser.add_argument("--jobs", type=int, default=1, help="seeds at a time")
     parser.add_argument("--keep", type=Path, help="a folder to leave the files in, for a single seed")
@@ -65,7 +69,8 @@ def main() -> int:
     tally = Counter()
     with ProcessPoolExecutor(options.jobs) as pool:
         seeds = range(options.seed, options.seed + options.count)
-        for findings in pool.map(partial(check_seed, commands=commands, kept=options.keep), seeds):
+        check = partial(check_seed, commands=commands, kept=options.keep, only_collections=options.collections)
+        for findings in pool.map(check, seeds):
             tally += findings.tally + Counter(faults=len(findings.faults))
             print(*findings.faults, sep="\n", end="", flush=True)
     print(f"{tally['methods']} methods, {tally['helpers']} helpers, and {tally['mutants']} mutants that a run shows wrong")

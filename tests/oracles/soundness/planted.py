@@ -13,7 +13,7 @@ from io import StringIO
 from pathlib import Path
 from random import Random
 
-from . import claims
+from . import claims, collected, collected_runs, collected_themes
 from .callbacks import FIRE, HOLDERS, LIBRARY_KINDS, OWN_KINDS, Plan, written
 from .checks import Findings, check_inference, check_proofs
 from .example_mutants import EXAMPLES, check_example
@@ -116,6 +116,25 @@ def faults(check, methods: list[Method], is_planted: bool) -> list[str]:
     return findings.faults
 
 
+def on_collections(name: str, theme: collected_themes.Theme, *lines: str, ensures: str | None = None) -> collected.Method:
+    """Its claim is the theme's first postcondition that has the text `ensures`, or else `strong`."""
+    found = [item for item in theme.postconditions.items() if ensures and ensures in item[0]]
+    return collected.Method(f"Planted{name}", theme, list(lines), is_ordered=True, requires=[], owned=next(iter(theme.owned), None),
+                            claim=collected.ensures(*found[0]) if found else collected.strong(""))
+
+
+UNDO = "Parts.check(j);"
+COLLECTION_PROOFS = [
+    on_collections("Key", collected_themes.MAPS, "map.put(a, 1);", hidden("map.remove(b);"), ensures="map.containsKey(a)"),
+    on_collections("OtherKeys", collected_themes.MAPS, hidden("map.put(b, 1);"), ensures="!k.equals(a)"),
+    on_collections("Order", collected_themes.SETS, hidden("if (set.remove(i)) set.add(i);"), UNDO),
+    on_collections("Items", collected_themes.LISTS, hidden("if (!list.isEmpty()) list.set(0, a);"), UNDO),
+    on_collections("Apart", collected_themes.CELLS, hidden("items[1] = items[2];"), ensures="0 <= k"),
+    on_collections("SharedTail", collected_themes.CHAINS, hidden("chains[0] = new Link(chains[1]);"), ensures="true"),
+    on_collections("Ring", collected_themes.SEGMENTS, hidden("member.next = first;"), ensures="_"),
+]
+
+
 class Planted(unittest.TestCase):
     def test_false_proofs(self):
         for methods in PROOFS, CALLBACK_PROOFS:
@@ -124,6 +143,14 @@ class Planted(unittest.TestCase):
             for each in methods:
                 with self.subTest(each.name):
                     self.assertTrue(any(f"class {each.name} " in fault for fault in found))
+
+    def test_false_proofs_on_collections(self):
+        findings = Findings()
+        random = Random(0)
+        with tempfile.TemporaryDirectory() as folder:
+            collected.run_all(Path(folder), COLLECTION_PROOFS, [collected_runs.scenario(random) for _ in range(collected.SCENARIOS)])
+            collected.check_collected_proofs(Path(folder), COLLECTION_PROOFS, findings)
+        self.assertEqual(len(findings.faults), len(COLLECTION_PROOFS))
 
     def test_false_inferences(self):
         for inferences in INFERENCES, CALLBACK_INFERENCES:

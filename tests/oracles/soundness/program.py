@@ -9,7 +9,7 @@ from .claims import BASE, INVARIANTS, PRECONDITIONS, Claim
 from .states import State
 from tests.support.product import methods_of, surety
 
-CONTRACT = re.compile(r"//@.*|/\*@.*?@\*/")
+CONTRACT = re.compile(r"//@.*|/\*@[\s\S]*?@\*/")
 # A handful of methods in thousands need more, and would take half of the time.
 METHOD_SECONDS = "3"
 IMPORTS = ("import java.util.*;\nimport java.util.concurrent.atomic.*;\nimport java.util.concurrent.locks.*;\n"

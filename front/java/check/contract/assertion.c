@@ -214,6 +214,16 @@ static void check_case_split(Checker *checker, AstExpr *expr) {
   contract_show_binders(checker, bound_otherwise);
 }
 
+/* (\forall* variables; range; body). What the body binds is known only within it. */
+static void check_separate_all(Checker *checker, AstExpr *expr) {
+  const Scope *scope = checker->scope;
+  LIST_EACH (variable, expr->form->variables)
+    contract_declare(checker, variable);
+  check_alternative(checker, ast_form_operand(expr, 0), false);
+  check_alternative(checker, ast_form_operand(expr, 1), true);
+  checker->scope = scope;
+}
+
 bool contract_is_empty_heap(Checker *checker, const AstExpr *expr) {
   return expr->kind == AST_EXPR_NAME && strcmp(expr->name, "emp") == 0 &&
          !checker_find_variable(checker, expr->name);
@@ -237,6 +247,8 @@ static bool check_as_assertion(Checker *checker, AstExpr *expr) {
     check_points_to(checker, ast_form_operand(expr, 0), ast_form_operand(expr, 1));
   else if (ast_is_form(expr, AST_FORM_OBJECT))
     check_object(checker, expr);
+  else if (ast_is_form(expr, AST_FORM_SEPARATE_ALL))
+    check_separate_all(checker, expr);
   else if (contract_is_empty_heap(checker, expr))
     contract_rewrite(checker, expr, AST_FORM_EMPTY_HEAP, NULL);
   else if (ast_is_binary(expr, AST_OP_EQUAL) && ast_is_form(expr->binary.right, AST_FORM_BINDER))

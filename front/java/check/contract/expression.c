@@ -273,6 +273,8 @@ static JavaType *check_form(Checker *checker, AstExpr *expr) {
     return checker_error(checker, expr->span, "a jump can stand only after '\\flow =='");
   case AST_FORM_POINTS_TO:
     return refuse_owner(checker, expr, "'|->'");
+  case AST_FORM_SEPARATE_ALL:
+    return refuse_owner(checker, expr, "'\\forall*'");
   case AST_FORM_OBJECT:
     return refuse_owner(checker, expr, "'::'");
   case AST_FORM_WILDCARD:

@@ -7,7 +7,7 @@ typedef enum {
   SHAPE_CELL, /* owns a location */
   SHAPE_INSTANCE,
   SHAPE_BOTH,
-  SHAPE_EITHER, /* `right` is NULL for `==>`, which may also hold of nothing */
+  SHAPE_EITHER, /* `right` is NULL for `==>` and `\forall*`, which may also hold of nothing */
 } ShapeKind;
 
 /* The top of an assertion. */
@@ -26,7 +26,7 @@ static Shape shape_of(const AstExpr *expr) {
     return (Shape){SHAPE_INSTANCE};
   if (ast_is_form(expr, AST_FORM_SEPARATE))
     return (Shape){SHAPE_BOTH, ast_form_operand(expr, 0), ast_form_operand(expr, 1)};
-  if (ast_is_form(expr, AST_FORM_IMPLIES))
+  if (ast_is_form(expr, AST_FORM_IMPLIES) || ast_is_form(expr, AST_FORM_SEPARATE_ALL))
     return (Shape){SHAPE_EITHER, ast_form_operand(expr, 1)};
   if (expr->kind == AST_EXPR_CONDITIONAL)
     return (Shape){SHAPE_EITHER, expr->conditional.then, expr->conditional.otherwise};

@@ -103,9 +103,11 @@ static AstExpr *new_indicator(Parser *parser, AstExpr *condition) {
 }
 
 /* `\bsum` and `\num_of` are written out as sums.
- * quantifier = quantifier-word bound-variables ";" (expression? ";")? expression */
+ * quantifier = quantifier-word "*"? bound-variables ";" (expression? ";")? expression */
 static AstExpr *parse_quantifier(Parser *parser, AstFormKind kind) {
   const Token *start = parser_advance(parser);
+  if (token_is_word(start, "\\forall") && parser_accept(parser, TOKEN_STAR))
+    kind = AST_FORM_SEPARATE_ALL;
   /* KeY also writes `\infinite_union(int i; a[i].*)`. */
   bool opens_late = parser_accept(parser, TOKEN_LEFT_PAREN);
   bool is_enclosed = opens_late || start[-1].kind == TOKEN_LEFT_PAREN;
