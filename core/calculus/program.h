@@ -246,6 +246,7 @@ struct Class {
   bool has_untyped_lambda; /* one whose type is unknown, for an error around it, may implement it */
   bool is_inferred;        /* `inferred`: callers see the bodies, and its invariants are inferred */
   bool needs_no_closing;   /* `needs_no_closing`: AutoCloseable, but not a resource */
+  NameList must_call;      /* by `@MustCall`, here or above: the methods that end its objects */
 
   const Class *superclass; /* NULL for Object alone; Object for an interface */
   ClassList interfaces;

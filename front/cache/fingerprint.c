@@ -592,6 +592,7 @@ static void declare_class(Printer *printer, const Class *class) {
   ADD_EACH(printer, class->foreign_statics, add_field);
   add_class(printer, class->superclass);
   ADD_EACH(printer, class->interfaces, add_class);
+  ADD_EACH(printer, class->must_call, add_text);
   ADD(printer, class->is_hidden, class->has_untyped_lambda, class->is_one_way,
       class->type_parameter_count);
   ADD_EACH(printer, class->generic_supertypes, add_shape);

@@ -6,7 +6,7 @@
 #include "front/project/resource_pairs.h"
 #include "front/report/explanation.h"
 #include "prover/analysis/effects.h"
-#include "prover/fault/fault.h"
+#include "prover/engine/verify.h"
 #include "prover/infer/level/infer.h"
 
 #include <time.h>
@@ -136,10 +136,9 @@ static void explain_doubt(Arena *arena, Result *result) {
 static Result examine_method(Examiner *examiner, Verifier *verifier, Arena *arena,
                              const Method *method) {
   const Options *options = &examiner->invocation->options;
-  Result result = options->command == COMMAND_INFER ? infer_method(verifier, arena, method)
-                  : options->command == COMMAND_CHECK
-                      ? infer_faults(verifier, arena, method)
-                      : fault_verify_method(verifier, arena, method);
+  Result result = options->command == COMMAND_INFER   ? infer_method(verifier, arena, method)
+                  : options->command == COMMAND_CHECK ? infer_faults(verifier, arena, method)
+                                                      : verify_method(verifier, arena, method);
   examiner->has_lacked_memory |= exhaustion_is_near();
   if (options->command == COMMAND_CHECK && options->witness_folder)
     witness_suspect_leak(examiner->finder, arena, method, &result);

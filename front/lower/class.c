@@ -108,6 +108,44 @@ static void add_supertypes(Lowering *lowering, ClassSymbol *symbol, Class *class
   }
 }
 
+static bool has_name(NameList names, const char *name) {
+  LIST_EACH (each, names) {
+    if (g_str_equal(each, name))
+      return true;
+  }
+  return false;
+}
+
+static void add_must_call(Lowering *lowering, Class *class, NameList names) {
+  LIST_EACH (name, names) {
+    if (!has_name(class->must_call, name))
+      LIST_PUSH(lowering->arena, &class->must_call, name_intern(lowering->program->names, name));
+  }
+}
+
+static bool declares_close(const AstClass *declaration) {
+  LIST_EACH (method, declaration->methods) {
+    if (method->parameters.count == 0 && g_strcmp0(method->name.text, "close") == 0)
+      return true;
+  }
+  return false;
+}
+
+/* What must be called on its objects. A class that inherits a needless `close()` needs none. */
+static void add_endings(Lowering *lowering, const ClassSymbol *symbol, Class *class) {
+  class->needs_no_closing = symbol->modifiers & (AST_NEEDS_NO_CLOSING | AST_NOT_OWNING);
+  if (class->needs_no_closing || !symbol->declaration || !class->superclass)
+    return;
+  add_must_call(lowering, class, symbol->declaration->must_call);
+  class->needs_no_closing = class->must_call.count > 0 ? !has_name(class->must_call, "close")
+                                                       : origin_is_source(class->origin) &&
+                                                             class->superclass->needs_no_closing &&
+                                                             !declares_close(symbol->declaration);
+  add_must_call(lowering, class, class->superclass->must_call);
+  LIST_EACH (interface, class->interfaces)
+    add_must_call(lowering, class, interface->must_call);
+}
+
 static bool is_exported(const ClassSymbol *symbol) {
   return symbol->modifiers & (AST_PUBLIC | AST_PROTECTED) &&
          (!symbol->enclosing || is_exported(symbol->enclosing));
@@ -149,9 +187,9 @@ Class *lower_class(Lowering *lowering, ClassSymbol *symbol) {
   class->is_immutable = symbol->modifiers & AST_IMMUTABLE && !origin_is_source(class->origin);
   class->is_immutable |= template_makes_immutable(lowering, symbol);
   class->is_inferred = symbol->modifiers & AST_INFERRED;
-  class->needs_no_closing = symbol->modifiers & (AST_NEEDS_NO_CLOSING | AST_NOT_OWNING);
   class->is_hidden = symbol->modifiers & AST_PRIVATE || symbol->nesting >= NESTING_LOCAL;
   add_supertypes(lowering, symbol, class);
+  add_endings(lowering, symbol, class);
   shape_add_to_class(lowering, class, symbol);
   bool is_local = symbol->nesting >= NESTING_LOCAL;
   if (symbol->declaration && (is_local || symbol->outer_instance))

@@ -2,6 +2,7 @@
 
 #include "prover/analysis/calls/reflected.h"
 #include "prover/analysis/effects.h"
+#include "prover/analysis/resource_step.h"
 #include "prover/analysis/specification.h"
 
 static bool is_examined(const Class *class) {
@@ -11,6 +12,10 @@ static bool is_examined(const Class *class) {
 bool resources_is_type(const Analysis *analysis, Type type) {
   return type.dimensions == 0 && type.class && !type.class->needs_no_closing &&
          class_is_subtype(type.class, analysis->program->auto_closeable);
+}
+
+bool resources_is_followed_type(const Analysis *analysis, Type type) {
+  return resources_is_type(analysis, type) || resource_is_service(type);
 }
 
 bool resources_is_hidden_by(const Analysis *analysis, const Expr *call) {
@@ -196,6 +201,30 @@ static ResourceUse use_of_call(Analysis *analysis, const Expr *call) {
   return RESOURCE_USE_NONE;
 }
 
+/* The library's own bodies end what they begin. */
+static ResourceUse further_use_of_call(const Method *caller, const Expr *call) {
+  const Method *callee = call->call.method;
+  if (caller->origin == ORIGIN_LIBRARY)
+    return RESOURCE_USE_NONE;
+  const Class *made = callee->kind == METHOD_CONSTRUCTOR ? callee->owner
+                      : call->call.source_type.class     ? call->call.source_type.class
+                                                         : callee->result.class;
+  StepAction action = resource_step_of(callee).action;
+  if (action == STEP_ACQUIRES || action == STEP_CONVERTS || (made && made->must_call.count > 0))
+    return RESOURCE_USE_ACQUIRES;
+  bool releases = action == STEP_RELEASES || action == STEP_MOVES ||
+                  resource_is_declared_ending(callee->owner, callee);
+  return releases ? RESOURCE_USE_RELEASES : RESOURCE_USE_NONE;
+}
+
+bool resources_has_owning_parameter(const Method *method) {
+  LIST_EACH (parameter, method->parameters) {
+    if (parameter->ownership == OWNERSHIP_OWNING)
+      return true;
+  }
+  return false;
+}
+
 ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Expr *expr) {
   if (class_is_platform(method->owner)) {
     bool is_close = expr->kind == EXPR_CALL && expr->call.method->intrinsic == INTRINSIC_CLOSE;
@@ -207,8 +236,11 @@ ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Exp
       (reflected->may_open ||
        resources_made_by_reflection(analysis, analysis->arena, method, expr).count > 0))
     return RESOURCE_USE_ACQUIRES;
-  if (expr->kind == EXPR_CALL)
-    return use_of_call(analysis, expr);
+  if (expr->kind == EXPR_CALL) {
+    ResourceUse use = use_of_call(analysis, expr);
+    ResourceUse further = further_use_of_call(method, expr);
+    return MAX(use, further);
+  }
   bool acquires = (expr->kind == EXPR_NEW && resources_is_type(analysis, expr->type)) ||
                   (expr->kind == EXPR_WRITE && expr->field.field->is_counted);
   return acquires ? RESOURCE_USE_ACQUIRES : RESOURCE_USE_NONE;

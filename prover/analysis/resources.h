@@ -6,6 +6,9 @@
 /* Must an object of this type be closed? */
 bool resources_is_type(const Analysis *analysis, Type type);
 
+/* Must it be closed, or be ended in another way? */
+bool resources_is_followed_type(const Analysis *analysis, Type type);
+
 /* May the call hand on a resource that erasure hides, as a `Supplier<Reader>` does? The library's
  * containers only give back what they were given. */
 bool resources_is_hidden_by(const Analysis *analysis, const Expr *call);
@@ -52,6 +55,9 @@ typedef enum {
 
 /* What this one step of `method` does by itself, whatever the code that it calls may do. */
 ResourceUse resources_use_of(Analysis *analysis, const Method *method, const Expr *expr);
+
+/* Does an annotation make one of its parameters the method's to release? */
+bool resources_has_owning_parameter(const Method *method);
 
 /* Does the library's `constructor` wrap a resource that it is given? A wrapper holds no more than
  * what it wraps, so it is no resource of its own. */

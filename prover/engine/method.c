@@ -5,6 +5,7 @@
 #include "prover/engine/contract/free_clause.h"
 #include "prover/engine/contract/static_invariant.h"
 #include "prover/engine/explain/annotation.h"
+#include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/ownership.h"
 
 Proof *method_proof(Verifier *verifier, Arena *arena, Result *result, const Method *method,
@@ -136,7 +137,8 @@ StateList method_execute(Proof *proof, const CheckedCase *checked) {
   const Method *method = proof->method;
   Frame frame = {
       .method = method, .scope = checked->scope, .entry = &checked->entry, .checked = checked};
-  State entry = checked->entry;
+  State entry = resource_acquire_parameters(proof, checked->entry,
+                                            frame_site(proof, &frame, method->name_span));
   annotation_record(proof, method->name_span, (StateList){&entry, 1, 0});
   StateList exits = {0};
   exec_class_entry(proof, &frame, entry, &exits);

@@ -56,6 +56,7 @@ typedef struct Clue {
   const Formula *formula; /* the invariant that is left broken, with FORMULA_THIS */
   const Class *exception; /* that escapes, or is lost */
   const Class *resource;  /* that is lost */
+  bool is_hold;           /* what is lost is a permit or a stamp */
   Span thrown;            /* where the exception is thrown */
 } Clue;
 

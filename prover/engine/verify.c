@@ -7,6 +7,7 @@
 #include "prover/analysis/endings.h"
 #include "prover/analysis/outside_write.h"
 #include "prover/analysis/reliance.h"
+#include "prover/analysis/resources.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/pure_call.h"
@@ -119,7 +120,8 @@ static bool must_follow_resources(Verifier *verifier, const Method *method,
   bool has_guarantee = promise->level.guarantee != GUARANTEE_NONE ||
                        verifier->analysis->options.required != GUARANTEE_NONE;
   expr_walk(method->body, note_guarantee, &has_guarantee);
-  return has_guarantee && effects_of_body(verifier->analysis, method)->touches_resources;
+  return has_guarantee && (effects_of_body(verifier->analysis, method)->touches_resources ||
+                           resources_has_owning_parameter(method));
 }
 
 static void run(Verifier *verifier, Arena *arena, Result *result, const Method *method,

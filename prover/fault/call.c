@@ -32,7 +32,7 @@ static bool is_small(Search *search, const Method *method) {
 }
 
 static bool deals_in_resources(Search *search, const PathCall *call, PathState state) {
-  bool has_one = resources_is_type(search->analysis, call->method->result);
+  bool has_one = resources_is_followed_type(search->analysis, call->method->result);
   LIST_EACH (each, state.acquired)
     has_one |= each.status == STATUS_OPEN && call->caller->depth < DEEPEST_OTHER_CALL;
   LIST_EACH (parameter, call->method->parameters) {
@@ -150,6 +150,19 @@ static void dispatch(Search *search, PathCall call, PathState state, PathStateLi
   invoke(search, call, method, state, out);
 }
 
+/* An object whose class has `@MustCall` is its maker's to end, unless its constructor let it out.
+ */
+static void acquire_declared(Search *search, const PathCall *call, PathStateList *out,
+                             uint32_t first) {
+  for (uint32_t index = first; index < out->count; index++) {
+    PathState *made = &out->items[index];
+    if (made->flow.kind == FLOW_NORMAL && !path_state_find(*made, EVENT_GIVE, call->receiver))
+      custody_acquire(
+          search, made,
+          (Acquisition){.kind = RESOURCE_SERVICE, .object = call->receiver, .site = call->site});
+  }
+}
+
 void run_call(Search *search, const Activation *activation, PathState state, const Expr *expr,
               PathStateList *out) {
   PathCall call = {.caller = activation,
@@ -163,8 +176,14 @@ void run_call(Search *search, const Activation *activation, PathState state, con
     if (!call.receiver)
       return;
   }
+  const Class *class = call.receiver ? call.receiver->class : NULL;
+  if (class && resource_is_declared_ending(class, call.method))
+    custody_release(search, &state, call.receiver, call.site);
+  uint32_t first = out->count;
   if (call.receiver && expr->call.kind == CALL_VIRTUAL)
     dispatch(search, call, state, out);
   else
     invoke(search, call, call.method, state, out);
+  if (class && class->must_call.count > 0 && expr->call.kind == CALL_CONSTRUCT)
+    acquire_declared(search, &call, out, first);
 }

@@ -62,6 +62,7 @@ bool cell_run_call(Search *search, const PathCall *call, RoleKind role, PathStat
                              .value = new,
                              .is_cell = true,
                              .is_in_handler = call->caller->is_in_handler,
+                             .is_in_callee = call->caller->caller != NULL,
                              .site = call->site});
   run_give(search, state, method->result.kind == TYPE_VOID ? NULL : result, out);
   return true;

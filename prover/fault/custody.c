@@ -1,14 +1,5 @@
 #include "prover/fault/custody.h"
 
-bool resource_kind_is_hold(ResourceKind kind) {
-  return kind == TOKEN_LOCK || kind == TOKEN_PERMIT || kind == TOKEN_STAMP;
-}
-
-bool acquisition_is_provers(Acquisition acquisition) {
-  return !acquisition.is_declared &&
-         (acquisition.kind == TOKEN_CLOSEABLE || acquisition.kind == TOKEN_LOCK);
-}
-
 bool objects_have(ObjectList objects, const Object *object) {
   LIST_EACH (each, objects) {
     if (each == object)

@@ -33,9 +33,3 @@ bool objects_have(ObjectList objects, const Object *object);
 
 /* Do `roots` lead to a resource that is open? */
 bool custody_leads_to_open(Search *search, PathState state, TermList roots);
-
-/* Is it a count on a shared object, rather than an object to close? */
-bool resource_kind_is_hold(ResourceKind kind);
-
-/* Does the prover follow it too? */
-bool acquisition_is_provers(Acquisition acquisition);

@@ -38,8 +38,6 @@ static Note last_step(const Evidence *evidence, PathState exit) {
 }
 
 void evidence_add(Evidence *evidence, Finding finding, PathState exit, const Step *start) {
-  if (exit.is_speculative && !finding.doubt)
-    finding.doubt = "no path shows that the exception can be thrown";
   FindingList *list = finding.doubt ? &evidence->suspected : &evidence->shown;
   if (has_like(evidence->shown, &finding) || has_like(*list, &finding))
     return;

@@ -7,7 +7,7 @@ typedef struct Evidence {
   Verifier *verifier;
   Search *search;
   PathStateList exits;
-  bool is_leak_ruled_out; /* by the prover, for the resources that it follows */
+  bool is_leak_ruled_out; /* by the prover */
   FindingList suspects;   /* the prover's */
   Arena *arena;           /* of the findings */
   FindingList shown;      /* each has a path */
@@ -15,8 +15,7 @@ typedef struct Evidence {
 } Evidence;
 
 /* Adds `finding`, unless one of its kind is at its place. It gets the steps of `exit` after
- * `start`, or all of them if that is NULL. It is only suspected if it has a `doubt`, or if
- * the exit is speculative. */
+ * `start`, or all of them if that is NULL. It is only suspected if it has a `doubt`. */
 void evidence_add(Evidence *evidence, Finding finding, PathState exit, const Step *start);
 
 bool exit_is_thrown(PathState exit);
@@ -32,3 +31,7 @@ void evidence_of_skipped_releases(Evidence *evidence);
 
 /* skipped_undo.c: a change that each normal exit puts back, and an exception does not. */
 void evidence_of_skipped_undos(Evidence *evidence);
+
+/* torn_state.c: a change that breaks a required `strong`. `has_failed` says that the prover has
+ * found one too, and has not just given up. */
+void evidence_of_torn_state(Evidence *evidence, bool has_failed);

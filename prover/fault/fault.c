@@ -1,8 +1,6 @@
 #include "prover/fault/fault.h"
 
 #include "prover/analysis/resources.h"
-#include "prover/analysis/specification.h"
-#include "prover/engine/verify.h"
 #include "prover/fault/evidence.h"
 #include "prover/fault/role.h"
 #include "prover/fault/run.h"
@@ -23,7 +21,8 @@ static void survey_step(const Expr *expr, void *context);
 static void survey_call(Survey *survey, const Method *callee) {
   RoleKind role = role_of(survey->analysis, callee).kind;
   survey->is_promising |= (role != ROLE_NONE && role != ROLE_GETS) ||
-                          resources_is_type(survey->analysis, callee->result);
+                          resources_is_type(survey->analysis, callee->result) ||
+                          callee->owner->must_call.count > 0;
   if (!origin_is_source(callee->origin) || class_is_platform(callee->owner) ||
       survey->depth == SURVEYED_DEPTH)
     return;
@@ -52,9 +51,8 @@ static void survey_step(const Expr *expr, void *context) {
 }
 
 static bool is_worth_searching(Analysis *analysis, Arena *arena, const Method *method) {
-  Survey survey = {.analysis = analysis, .arena = arena};
-  LIST_EACH (parameter, method->parameters)
-    survey.is_promising |= parameter->ownership == OWNERSHIP_OWNING;
+  Survey survey = {
+      .analysis = analysis, .arena = arena, .is_promising = resources_has_owning_parameter(method)};
   expr_walk(method->body, survey_step, &survey);
   return survey.is_promising;
 }
@@ -88,15 +86,27 @@ static bool is_same_fault(const Finding *suspect, const Finding *found) {
   return overlap(suspect->span, found->span);
 }
 
+static bool has_kind(FindingList findings, FindingKind kind) {
+  LIST_EACH (finding, findings) {
+    if (finding.kind == kind)
+      return true;
+  }
+  return false;
+}
+
 /* The prover's own example may take another way than the path, so only its clue is kept. */
 static void merge(Arena *arena, Result *result, Finding found) {
   LIST_EACH (failure, result->findings) {
     bool is_listed = failure.kind == found.kind && overlap(failure.span, found.span);
     if (found.path.count > 0 && is_listed) {
       result->findings.items[failure_index].path = found.path;
+      result->findings.items[failure_index].notes = (NoteList){0};
+      result->findings.items[failure_index].values = (NamedValueList){0};
       return;
     }
   }
+  if (found.kind == FINDING_STRONG && has_kind(result->findings, FINDING_STRONG))
+    return;
   LIST_EACH (suspect, result->suspects) {
     if (!is_same_fault(&suspect, &found))
       continue;
@@ -117,7 +127,11 @@ static void merge(Arena *arena, Result *result, Finding found) {
 
 void fault_find_paths(Verifier *verifier, Arena *arena, const Method *method,
                       bool is_leak_ruled_out, Result *result) {
-  if (!method->body || !is_worth_searching(verifier->analysis, arena, method))
+  bool has_failed = has_kind(result->findings, FINDING_STRONG);
+  bool may_be_torn = verifier->analysis->options.required == GUARANTEE_STRONG &&
+                     (has_failed || has_kind(result->findings, FINDING_LIMIT));
+  bool is_doubted = may_be_torn || result->suspects.count > 0;
+  if (!method->body || (!is_doubted && !is_worth_searching(verifier->analysis, arena, method)))
     return;
   Search *search = search_new(verifier, method);
   Evidence evidence = {.verifier = verifier,
@@ -129,64 +143,12 @@ void fault_find_paths(Verifier *verifier, Arena *arena, const Method *method,
   evidence_of_lost_resources(&evidence);
   evidence_of_skipped_releases(&evidence);
   evidence_of_skipped_undos(&evidence);
+  if (may_be_torn)
+    evidence_of_torn_state(&evidence, has_failed);
   add_masked_exceptions(&evidence);
   LIST_EACH (found, evidence.shown)
     merge(arena, result, found);
   LIST_EACH (found, evidence.suspected)
     merge(arena, result, found);
   search_free(search);
-}
-
-static void note_further_kind(const Expr *expr, void *context) {
-  Survey *survey = context;
-  if (expr->kind != EXPR_CALL)
-    return;
-  Role role = role_of(survey->analysis, expr->call.method);
-  bool acquires =
-      role.kind == ROLE_OPENS || role.kind == ROLE_OPENS_CHILD || role.kind == ROLE_TAKES_HOLD;
-  survey->is_promising |= acquires && !acquisition_is_provers((Acquisition){.kind = role.resource});
-}
-
-FindingList fault_find_further_leaks(Verifier *verifier, Arena *arena, const Method *method) {
-  Survey survey = {.analysis = verifier->analysis};
-  if (method->body)
-    expr_walk(method->body, note_further_kind, &survey);
-  if (!survey.is_promising)
-    return (FindingList){0};
-  Search *search = search_new(verifier, method);
-  Evidence evidence = {.verifier = verifier,
-                       .search = search,
-                       .exits = run_method(search),
-                       .is_leak_ruled_out = true,
-                       .arena = arena};
-  evidence_of_lost_resources(&evidence);
-  search_free(search);
-  LIST_APPEND(arena, &evidence.shown, evidence.suspected);
-  for (uint32_t index = 0; index < evidence.shown.count; index++)
-    evidence.shown.items[index].is_beyond_witnesses = true;
-  return evidence.shown;
-}
-
-/* The search does not read a precondition, which may rule its path out. */
-Result fault_verify_method(Verifier *verifier, Arena *arena, const Method *method) {
-  Result result = verify_method(verifier, arena, method);
-  Guarantee promised = verifier->analysis->options.required;
-  LIST_EACH (promise, specification_of(verifier->analysis, method)->promises)
-    promised = MAX(promised, promise->level.guarantee);
-  if (promised < GUARANTEE_NOLEAK)
-    return result;
-  bool has_precondition = specification_has_precondition(verifier->analysis, method);
-  FindingList leaks = fault_find_further_leaks(verifier, arena, method);
-  LIST_EACH (leak, leaks) {
-    if (leak.path.count == 0 && promised == GUARANTEE_NOTHROW)
-      continue;
-    if (leak.path.count == 0 || has_precondition) {
-      leak.kind = FINDING_LIMIT;
-      leak.message = arena_format(arena, "not ruled out: %s", leak.message);
-      leak.path = (NoteList){0};
-    }
-    LIST_PUSH(arena, &result.findings, leak);
-    result.verdict = MAX(result.verdict, finding_kind_verdict(leak.kind));
-  }
-  return result;
 }

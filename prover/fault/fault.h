@@ -12,10 +12,3 @@
  * only this search looks for. `is_leak_ruled_out` says that the prover has shown `noleak`. */
 void fault_find_paths(Verifier *verifier, Arena *arena, const Method *method,
                       bool is_leak_ruled_out, Result *result);
-
-/* The leaks of the kinds that the prover does not follow, such as a permit or an executor. One with
- * no path is only not ruled out. */
-FindingList fault_find_further_leaks(Verifier *verifier, Arena *arena, const Method *method);
-
-/* `verify_method`, and those leaks too if the method guarantees `noleak`. */
-Result fault_verify_method(Verifier *verifier, Arena *arena, const Method *method);

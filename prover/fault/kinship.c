@@ -89,3 +89,33 @@ bool kinship_relates(Analysis *analysis, Arena *arena, const Class *class, const
   }
   return field_list_has(kin.fields, other);
 }
+
+typedef struct View {
+  const Field *field;
+  bool *is_made_from_this; /* by slot */
+  bool is_found;
+} View;
+
+static void note_view(const Expr *expr, void *context) {
+  View *view = context;
+  if (expr->kind == EXPR_WRITE && expr->field.field == view->field && expr->field.value.variable)
+    view->is_found |= view->is_made_from_this[expr->field.value.variable->slot];
+  if (expr->kind != EXPR_CALL || expr->call.kind != CALL_CONSTRUCT)
+    return;
+  const Variable *made = expr->call.arguments.items[0].variable;
+  LIST_EACH (argument, expr->call.arguments)
+    view->is_made_from_this[made->slot] |= argument.variable && argument.variable->slot == 0;
+}
+
+bool kinship_is_view_of_owner(Analysis *analysis, Arena *arena, const Field *field) {
+  View view = {.field = field};
+  ledger_note(analysis->ledger, DEPENDS_ON_METHODS, field->owner);
+  LIST_EACH (method, field->owner->methods) {
+    ledger_note(analysis->ledger, DEPENDS_ON_BODY, method);
+    if (!method->body || method->is_static)
+      continue;
+    view.is_made_from_this = ARENA_ARRAY(arena, bool, method->slot_count + 1);
+    expr_walk(method->body, note_view, &view);
+  }
+  return view.is_found;
+}

@@ -1,4 +1,5 @@
 #include "prover/fault/evidence.h"
+#include "prover/fault/unreturned_hold.h"
 
 /* A hold may be meant to outlast the method, a temporary file to stay, and a result to be lent. So
  * these are lost only if another exit releases what was acquired at the same place. Returns that
@@ -33,9 +34,14 @@ static bool is_early_return(const Evidence *evidence, PathState exit, const Acqu
 }
 
 static bool is_meant_to_end(const Evidence *evidence, PathState exit, Acquisition open) {
-  if (!resource_kind_is_hold(open.kind) && open.kind != TOKEN_TEMPORARY_FILE && !open.may_be_lent)
+  if (!resource_kind_is_hold(open.kind) && open.kind != RESOURCE_TEMPORARY_FILE &&
+      !open.may_be_lent)
     return true;
   const Acquisition *release = released_elsewhere(evidence, open);
+  /* A permit that is never given back may mark what happens once, but not what has failed. */
+  if (!release && resource_kind_is_hold(open.kind))
+    return (exit_is_thrown(exit) || open.kind != RESOURCE_PERMIT) &&
+           hold_is_never_returned(evidence->search, open);
   return release && !exit.is_blind &&
          (exit_is_thrown(exit) || (open.may_be_lent && exit.thrown.site.source) ||
           is_early_return(evidence, exit, release));
@@ -57,29 +63,16 @@ static Finding leak_of(Evidence *evidence, Acquisition lost) {
                      .hint = "release it in a `finally` block"};
   const Class *class = lost.object->class;
   const char *name = class && *class->simple_name ? class->simple_name : "Object";
-  switch (lost.kind) {
-  case TOKEN_CLOSEABLE:
-    finding.message =
-        arena_format(evidence->arena, "this `%s` may be neither closed nor handed on", name);
+  finding.message = resource_loss_message(evidence->arena, lost.kind, name);
+  if (lost.kind == RESOURCE_CLOSEABLE) {
     finding.hint = "close it in a `finally` block, or with try-with-resources";
     finding.clue.resource = class;
-    break;
-  case TOKEN_LOCK:
-  case TOKEN_STAMP:
-    finding.message = "this lock may still be held when the method ends";
-    break;
-  case TOKEN_PERMIT:
-    finding.message = "this permit may never be given back";
-    break;
-  case TOKEN_SERVICE:
-    finding.message =
-        arena_format(evidence->arena, "this `%s` may be neither ended nor handed on", name);
-    break;
-  case TOKEN_TEMPORARY_FILE:
-    finding.message = "an exception may leave this temporary file behind";
+  } else if (lost.kind == RESOURCE_TEMPORARY_FILE) {
     finding.hint = "delete it in a `finally` block";
-    break;
   }
+  if (class && class->must_call.count > 0)
+    finding.hint = arena_format(evidence->arena, "call `%s()` in a `finally` block",
+                                class->must_call.items[0]);
   if (lost.is_declared) {
     finding.message =
         arena_format(evidence->arena, "the owned `%s` may be neither closed nor handed on",
@@ -99,8 +92,6 @@ static void check_exit(Evidence *evidence, PathState exit) {
   LIST_EACH (each, exit.acquired) {
     if (each.status != STATUS_OPEN || (each.is_declared && is_unmade))
       continue;
-    if (acquisition_is_provers(each) && (evidence->is_leak_ruled_out || exit.is_speculative))
-      continue;
     bool is_handed_on = !resource_kind_is_hold(each.kind) && objects_have(reached, each.object);
     bool is_null = !path_state_admits(
         search, exit, term_distinct(search->terms, each.object->term, term_null(search->terms)));
@@ -112,11 +103,11 @@ static void check_exit(Evidence *evidence, PathState exit) {
 
 /* A path with no exception is the plainest evidence, and a declared exception the next. */
 void evidence_of_lost_resources(Evidence *evidence) {
-  enum { RANKS = 4 };
-  for (int rank = 0; rank < RANKS; rank++) {
+  enum { RANKS = 3 };
+  for (int rank = 0; rank < RANKS && !evidence->is_leak_ruled_out; rank++) {
     LIST_EACH (exit, evidence->exits) {
       int own = (exit.thrown.site.source != NULL) + exit.thrown.is_by_callback;
-      if ((exit.is_speculative ? RANKS - 1 : own) == rank)
+      if (own == rank)
         check_exit(evidence, exit);
     }
   }

@@ -219,37 +219,64 @@ static uint64_t mix(uint64_t hash, uint64_t part) {
 static uint64_t sort_of(PathState state) {
   uint64_t hash = mix(mix(0, state.flow.kind), state.flow.target);
   hash = mix(hash, state.flow.class ? state.flow.class->number : 0);
-  hash = mix(mix(hash, state.is_speculative), state.thrown.released != NULL);
+  hash = mix(hash, state.thrown.released != NULL);
   hash = mix(mix(hash, state.thrown.site.source != NULL), state.thrown.is_by_callback);
   hash = mix(hash, MIN(state.change_count, COUNTED_CHANGES));
   hash = mix(hash, MIN(state.release_count, COUNTED_CHANGES));
   if (state.value && state.value->kind == TERM_CONSTANT && state.value->sort != SORT_FLOAT &&
       state.value->sort != SORT_DOUBLE)
     hash = mix(hash, state.value->integer != 0);
-  LIST_EACH (each, state.acquired)
-    hash = mix(mix(hash, each.site.start), each.status);
+  LIST_EACH (each, state.acquired) {
+    if (each.status != STATUS_GIVEN_AWAY)
+      hash = mix(mix(hash, each.site.start), each.status);
+  }
   return hash;
 }
 
-/* The earliest and the latest of a sort are kept, since they differ most in their branches. */
-void path_states_prune(Search *search, PathStateList *states, uint32_t first) {
-  uint32_t count = states->count - first;
-  if (count <= MOST_OF_A_SORT)
-    return;
-  uint64_t *sorts = ARENA_ARRAY(search->arena, uint64_t, count);
-  for (uint32_t index = 0; index < count; index++)
-    sorts[index] = sort_of(states->items[first + index]);
-  uint32_t at_each_end = count > MOST_STATES ? 1 : MOST_OF_A_SORT / 2;
-  uint32_t kept = 0;
-  for (uint32_t index = 0; index < count && kept < 2 * MOST_STATES; index++) {
-    uint32_t before = 0;
-    uint32_t after = 0;
-    for (uint32_t other = 0; other < count; other++) {
-      before += other < index && sorts[other] == sorts[index];
-      after += other > index && sorts[other] == sorts[index];
-    }
-    if (before < at_each_end || after < at_each_end)
-      states->items[first + kept++] = states->items[first + index];
+static uint32_t length_of(PathState state) {
+  return state.facts ? state.facts->length : 0;
+}
+
+/* The shortest path of a sort is the likeliest to be feasible, and has rank 0. The earliest and the
+ * latest differ most in their branches, and come next. */
+static uint32_t rank_of(PathStateList states, const uint64_t *sorts, uint32_t index) {
+  uint32_t before = 0;
+  uint32_t after = 0;
+  bool is_shortest = true;
+  for (uint32_t other = 0; other < states.count; other++) {
+    if (other == index || sorts[other] != sorts[index])
+      continue;
+    before += other < index;
+    after += other > index;
+    is_shortest &=
+        length_of(states.items[index]) + (other < index) <= length_of(states.items[other]);
   }
-  states->count = first + kept;
+  return is_shortest ? 0 : 1 + MIN(before, after);
+}
+
+/* Normal ends go first among those of a rank: they show what the method is meant to do. */
+void path_states_prune(Search *search, PathStateList *states, uint32_t first) {
+  PathStateList all = {.items = states->items + first, .count = states->count - first};
+  if (all.count <= MOST_OF_A_SORT)
+    return;
+  uint64_t *sorts = ARENA_ARRAY(search->arena, uint64_t, all.count);
+  uint32_t *ranks = ARENA_ARRAY(search->arena, uint32_t, all.count);
+  bool *is_kept = ARENA_ARRAY(search->arena, bool, all.count);
+  LIST_EACH (state, all)
+    sorts[state_index] = sort_of(state);
+  LIST_EACH (state, all)
+    ranks[state_index] = 2 * rank_of(all, sorts, state_index) + (state.flow.kind == FLOW_EXCEPTION);
+  uint32_t chosen = 0;
+  for (uint32_t rank = 0; rank < 2 * (1 + MOST_OF_A_SORT / 2); rank++) {
+    uint32_t room = rank < 2 ? 2 * MOST_STATES : MOST_STATES;
+    for (uint32_t index = 0; index < all.count && chosen < room; index++) {
+      is_kept[index] |= ranks[index] == rank;
+      chosen += ranks[index] == rank;
+    }
+  }
+  states->count = first;
+  LIST_EACH (state, all) {
+    if (is_kept[state_index])
+      states->items[states->count++] = state;
+  }
 }

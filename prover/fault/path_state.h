@@ -5,6 +5,7 @@
  * taken to be an object of its own. A PathState is a small value whose parts are immutable. */
 #pragma once
 
+#include "prover/analysis/resource_step.h"
 #include "prover/engine/result.h"
 #include "prover/engine/state/store.h"
 #include "prover/engine/verifier.h"
@@ -20,6 +21,7 @@ typedef struct Object {
   bool is_entry;      /* a parameter, or what a field held on entry */
   bool is_element;    /* of an array or of one of the JDK's collections */
   bool is_in_memory;  /* a stream with no device behind it */
+  bool is_literal;
   bool is_from_library;
   const struct Object *source; /* what it was read from or asked of, or NULL */
   const Field *field;          /* of `source`, or NULL */
@@ -47,19 +49,11 @@ typedef struct Event {
   uint64_t context;        /* of an answer: tells one place of call from another */
   bool is_cell;            /* of a write: the key is a Field */
   bool is_in_handler;      /* of a write */
+  bool is_in_callee;       /* likewise */
   Span site;               /* in the method under search */
   const struct Step *step; /* of a write: the latest step before it */
   const struct Event *earlier;
 } Event;
-
-typedef enum {
-  TOKEN_CLOSEABLE,
-  TOKEN_LOCK,
-  TOKEN_PERMIT,
-  TOKEN_STAMP,
-  TOKEN_SERVICE, /* ended by a call other than `close()`: an executor, a `Deflater`, a file lock */
-  TOKEN_TEMPORARY_FILE,
-} ResourceKind;
 
 typedef enum { STATUS_OPEN, STATUS_RELEASED, STATUS_GIVEN_AWAY } ResourceStatus;
 
@@ -70,6 +64,7 @@ typedef struct Acquisition {
   const Object *object;
   const Object *parent; /* whose `close()` releases it too, or NULL */
   bool may_be_lent;     /* so it is the method's only if some exit closes it */
+  bool is_several;      /* of permits: there may be more than one */
   bool is_declared;     /* an annotation makes this parameter the method's to close */
   Span site;
   Span release_site;
@@ -107,9 +102,8 @@ typedef struct PathState {
   const Object *found_null; /* by the latest branch */
   uint32_t change_count;    /* of writes to old objects */
   uint32_t release_count;
-  bool has_branched;   /* on a condition of the source that could go either way */
-  bool is_blind;       /* a handler has passed over code that may have cleaned up */
-  bool is_speculative; /* it rests on an exception that is only not ruled out */
+  bool has_branched; /* on a condition of the source that could go either way */
+  bool is_blind;     /* a handler has passed over code that may have cleaned up */
 } PathState;
 
 typedef LIST(PathState) PathStateList;
@@ -151,6 +145,7 @@ typedef enum {
   KNOWN_ELEMENT_VALUE,
   KNOWN_ARRAY_LENGTH,
   KNOWN_INSTANCE_TEST,
+  KNOWN_MASKED_VALUE,
   KNOWN_LITERAL,
   KNOWN_SMALL_BODY,
 } KnownKind;

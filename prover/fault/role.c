@@ -1,10 +1,11 @@
 #include "prover/fault/role.h"
 
+#include "prover/analysis/name_pattern.h"
 #include "prover/analysis/resources.h"
 
 #define CONCURRENT "java.util.concurrent."
 
-/* Each pattern is a list of globs, joined by `|`. A class matches through its supertypes too. */
+/* What the search knows beyond analysis/resource_step.h. */
 typedef struct Rule {
   const char *classes;
   const char *methods;
@@ -12,8 +13,6 @@ typedef struct Rule {
   ResourceKind resource;
 } Rule;
 
-static const char EXECUTORS[] = CONCURRENT "ExecutorService";
-static const char CODECS[] = "java.util.zip.Deflater|java.util.zip.Inflater";
 static const char STAMPED[] = CONCURRENT "locks.StampedLock";
 static const char FILES[] = "java.io.File|java.nio.file.Files|java.nio.file.Path";
 static const char COUNTERS[] = CONCURRENT "atomic.AtomicInteger|" CONCURRENT "atomic.AtomicLong";
@@ -22,40 +21,27 @@ static const char CELLS[] =
                "atomic.AtomicBoolean|java.lang.ThreadLocal";
 
 static const Rule RULES[] = {
-    {CONCURRENT "Semaphore", "acquire*|tryAcquire", ROLE_TAKES_HOLD, TOKEN_PERMIT},
-    {CONCURRENT "Semaphore", "release", ROLE_GIVES_HOLD, TOKEN_PERMIT},
-    {STAMPED, "readLock*|writeLock*|tryReadLock|tryWriteLock", ROLE_TAKES_HOLD, TOKEN_STAMP},
-    {STAMPED, "unlock*|tryUnlock*", ROLE_GIVES_HOLD, TOKEN_STAMP},
-    {STAMPED, "tryConvert*|is*Stamp", ROLE_MOVES_HOLD, TOKEN_STAMP},
-    {CONCURRENT "locks.*", "get*Count", ROLE_MOVES_HOLD, TOKEN_LOCK},
-    {CONCURRENT "Executors", "new*Pool|new*Executor", ROLE_OPENS, TOKEN_SERVICE},
-    {CONCURRENT "ThreadPoolExecutor", "<init>", ROLE_OPENS, TOKEN_SERVICE},
-    {EXECUTORS, "shutdown|shutdownNow", ROLE_RELEASES, TOKEN_SERVICE},
-    {CODECS, "<init>", ROLE_OPENS, TOKEN_SERVICE},
-    {CODECS, "end", ROLE_RELEASES, TOKEN_SERVICE},
-    {"java.nio.channels.FileChannel", "lock|tryLock", ROLE_OPENS_CHILD, TOKEN_SERVICE},
-    {"java.nio.channels.FileLock", "release", ROLE_RELEASES, TOKEN_SERVICE},
-    {FILES, "createTempFile|createTempDirectory", ROLE_OPENS, TOKEN_TEMPORARY_FILE},
-    {FILES, "delete*", ROLE_RELEASES, TOKEN_TEMPORARY_FILE},
-    {FILES, "toPath|toFile|toAbsolutePath|getAbsoluteFile", ROLE_RENAMES, TOKEN_TEMPORARY_FILE},
-    {"java.sql.Connection", "createStatement|prepare*", ROLE_OPENS_CHILD, TOKEN_CLOSEABLE},
-    {"javax.sql.DataSource", "getConnection", ROLE_OPENS, TOKEN_CLOSEABLE},
+    {STAMPED, "tryConvert*|is*Stamp", ROLE_MOVES_HOLD, RESOURCE_STAMP},
+    {CONCURRENT "locks.*", "get*Count", ROLE_MOVES_HOLD, RESOURCE_LOCK},
+    {"java.nio.channels.FileChannel", "lock|tryLock", ROLE_OPENS_CHILD, RESOURCE_SERVICE},
+    {"java.sql.Connection", "createStatement|prepare*", ROLE_OPENS_CHILD, RESOURCE_CLOSEABLE},
+    {"javax.sql.DataSource", "getConnection", ROLE_OPENS, RESOURCE_CLOSEABLE},
     {"java.net.ServerSocket|java.nio.channels.ServerSocketChannel", "accept", ROLE_OPENS,
-     TOKEN_CLOSEABLE},
-    {"java.lang.Class|java.lang.ClassLoader", "get*ResourceAsStream", ROLE_OPENS, TOKEN_CLOSEABLE},
-    {"java.net.*Socket|java.io.Piped*", "<init>", ROLE_OPENS, TOKEN_CLOSEABLE},
-    {"java.net.URLConnection", "getInputStream", ROLE_OPENS_CHILD, TOKEN_CLOSEABLE},
-    {"java.net.HttpURLConnection", "disconnect", ROLE_RELEASES, TOKEN_CLOSEABLE},
-    {"java.util.Properties|java.security.KeyStore", "load|store", ROLE_BORROWS, TOKEN_CLOSEABLE},
+     RESOURCE_CLOSEABLE},
+    {"java.lang.Class|java.lang.ClassLoader", "get*ResourceAsStream", ROLE_OPENS,
+     RESOURCE_CLOSEABLE},
+    {"java.net.*Socket|java.io.Piped*", "<init>", ROLE_OPENS, RESOURCE_CLOSEABLE},
+    {"java.net.URLConnection", "getInputStream", ROLE_OPENS_CHILD, RESOURCE_CLOSEABLE},
+    {"java.util.Properties|java.security.KeyStore", "load|store", ROLE_BORROWS, RESOURCE_CLOSEABLE},
     {"java.io.*|java.nio.channels.*|java.nio.file.Files", "copy|transferTo|transferFrom|writeTo",
-     ROLE_BORROWS, TOKEN_CLOSEABLE},
-    {"java.util.Optional", "of|ofNullable", ROLE_BOXES, TOKEN_CLOSEABLE},
-    {"java.lang.Throwable", "printStackTrace", ROLE_BORROWS, TOKEN_CLOSEABLE},
-    {"java.util.jar.Manifest", "<init>|read|write", ROLE_BORROWS, TOKEN_CLOSEABLE},
-    {"java.security.cert.CertificateFactory", "generate*", ROLE_BORROWS, TOKEN_CLOSEABLE},
-    {"*", "isOpen|isConnected|isValid|isHeld*|is*Locked*", ROLE_TELLS_OPEN, TOKEN_CLOSEABLE},
-    {FILES, "exists", ROLE_TELLS_OPEN, TOKEN_TEMPORARY_FILE},
-    {"*", "isClosed|isShutdown|isTerminated", ROLE_TELLS_CLOSED, TOKEN_CLOSEABLE},
+     ROLE_BORROWS, RESOURCE_CLOSEABLE},
+    {"java.util.Optional", "of|ofNullable", ROLE_BOXES, RESOURCE_CLOSEABLE},
+    {"java.lang.Throwable", "printStackTrace", ROLE_BORROWS, RESOURCE_CLOSEABLE},
+    {"java.util.jar.Manifest", "<init>|read|write", ROLE_BORROWS, RESOURCE_CLOSEABLE},
+    {"java.security.cert.CertificateFactory", "generate*", ROLE_BORROWS, RESOURCE_CLOSEABLE},
+    {"*", "isOpen|isConnected|isValid|isHeld*|is*Locked*", ROLE_TELLS_OPEN, RESOURCE_CLOSEABLE},
+    {FILES, "exists", ROLE_TELLS_OPEN, RESOURCE_TEMPORARY_FILE},
+    {"*", "isClosed|isShutdown|isTerminated", ROLE_TELLS_CLOSED, RESOURCE_CLOSEABLE},
     {COUNTERS, "incrementAndGet|getAndIncrement|addAndGet|getAndAdd", ROLE_INCREMENTS},
     {COUNTERS, "decrementAndGet|getAndDecrement", ROLE_DECREMENTS},
     {CELLS, "get", ROLE_GETS},
@@ -63,32 +49,11 @@ static const Rule RULES[] = {
     {"java.lang.ThreadLocal", "remove", ROLE_CLEARS},
 };
 
-/* `*` stands for any run of characters. The glob ends at `|`. */
-static bool glob_matches(const char *glob, const char *text) {
-  if (*glob == '*')
-    return glob_matches(glob + 1, text) || (*text && glob_matches(glob, text + 1));
-  if (!*glob || *glob == '|')
-    return !*text;
-  return *glob == *text && glob_matches(glob + 1, text + 1);
-}
-
-static bool matches(const char *globs, const char *text) {
-  for (const char *glob = globs; !glob_matches(glob, text); glob++) {
-    glob = strchr(glob, '|');
-    if (!glob)
-      return false;
-  }
-  return true;
-}
-
-static bool class_matches(const char *globs, const Class *class) {
-  if (matches(globs, class->name) || (class->superclass && class_matches(globs, class->superclass)))
-    return true;
-  LIST_EACH (implemented, class->interfaces) {
-    if (class_matches(globs, implemented))
-      return true;
-  }
-  return false;
+bool role_counts_one(const Expr *call) {
+  OperandList arguments = call->call.arguments;
+  if (arguments.count < 2 || call->call.method->parameters.items[1]->type.kind != TYPE_INT)
+    return call->call.method->result.kind != TYPE_INT;
+  return !arguments.items[1].variable && arguments.items[1].constant.integer == 1;
 }
 
 bool role_is_closeable(const Analysis *analysis, Type type) {
@@ -102,30 +67,42 @@ bool role_takes_closeable(const Analysis *analysis, const Method *method) {
     const Class *class = parameter->type.class;
     if (!is_receiver && class &&
         (role_is_closeable(analysis, parameter->type) ||
-         matches("java.io.FileDescriptor|java.lang.Readable|java.lang.Appendable", class->name)))
+         pattern_matches("java.io.FileDescriptor|java.lang.Readable|java.lang.Appendable",
+                         class->name)))
       return true;
   }
   return false;
 }
 
 bool role_is_platform(const Method *method) {
-  return method->origin != ORIGIN_GIVEN && matches("java.*|javax.*", method->owner->name);
+  return method->origin != ORIGIN_GIVEN && pattern_matches("java.*|javax.*", method->owner->name);
 }
 
 bool role_is_formality(const Class *exception) {
-  return matches("java.io.UnsupportedEncodingException|java.lang.CloneNotSupportedException|"
-                 "java.security.NoSuchAlgorithmException",
-                 exception->name);
+  return pattern_matches(
+      "java.io.UnsupportedEncodingException|java.lang.CloneNotSupportedException|"
+      "java.security.NoSuchAlgorithmException",
+      exception->name);
+}
+
+const Class *role_parsing_failure(const Program *program, const Method *method) {
+  bool takes_text = false;
+  LIST_EACH (parameter, method->parameters)
+    takes_text |= parameter->type.class == program->string;
+  bool parses = takes_text && method->throws.count == 0 && role_is_platform(method) &&
+                pattern_matches("parse*|valueOf|decode|<init>", method_jvm_name(method)) &&
+                pattern_matches_class("java.lang.Number", method->owner);
+  return parses ? program_find_class(program, "java.lang.NumberFormatException") : NULL;
 }
 
 bool role_is_callback(const Method *method) {
-  if (!method->is_abstract || matches("*Log|*Logger|*Logging", method->owner->name))
+  if (!method->is_abstract || pattern_matches("*Log|*Logger|*Logging", method->owner->name))
     return false;
   if (!role_is_platform(method))
     return origin_is_source(method->origin);
-  return matches("java.util.function.*|java.lang.Runnable|java.util.Comparator|" CONCURRENT
-                 "Callable",
-                 method->owner->name);
+  return pattern_matches("java.util.function.*|java.lang.Runnable|java.util.Comparator|" CONCURRENT
+                         "Callable",
+                         method->owner->name);
 }
 
 static bool declares_failure(const Method *method) {
@@ -138,7 +115,7 @@ static bool declares_failure(const Method *method) {
 
 static bool is_named_as_factory(const Method *method) {
   g_autofree char *word = g_strndup(method->name, strspn(method->name, G_CSET_a_2_z));
-  return matches("open|create|new|connect", word);
+  return pattern_matches("open|create|new|connect", word);
 }
 
 /* What opens a device can fail, and says so; what only wraps or fills memory does not. A method
@@ -158,24 +135,51 @@ static bool is_opener(Analysis *analysis, const Method *method) {
          is_named_as_factory(method);
 }
 
+static Role role_of_step(ResourceStep step) {
+  bool is_hold = resource_kind_is_hold(step.kind);
+  Role role = {.kind = ROLE_NONE, .resource = step.kind};
+  if (step.action == STEP_ACQUIRES)
+    role.kind = is_hold ? ROLE_TAKES_HOLD : ROLE_OPENS;
+  else if (step.action == STEP_RELEASES)
+    role.kind = is_hold ? ROLE_GIVES_HOLD : ROLE_RELEASES;
+  else if (step.action == STEP_RENAMES)
+    role.kind = ROLE_RENAMES;
+  return role;
+}
+
+/* By an annotation on the method or on the class of its result. */
+static bool returns_owned(Analysis *analysis, const Method *method) {
+  const Class *result = method->result.dimensions == 0 ? method->result.class : NULL;
+  if (result && result->must_call.count > 0)
+    return !method->body || method->result_ownership == OWNERSHIP_OWNING;
+  return method->result_ownership == OWNERSHIP_OWNING &&
+         resources_is_type(analysis, method->result);
+}
+
 Role role_of(Analysis *analysis, const Method *method) {
   if (method->result_ownership == OWNERSHIP_NOT_OWNING)
     return (Role){.kind = ROLE_NONE};
-  if (method_list_has(analysis->options.acquirers, method) ||
-      (method->result_ownership == OWNERSHIP_OWNING && resources_is_type(analysis, method->result)))
+  if (method_list_has(analysis->options.acquirers, method))
     return (Role){.kind = ROLE_OPENS};
+  if (returns_owned(analysis, method))
+    return (Role){.kind = ROLE_OPENS,
+                  .resource = resources_is_type(analysis, method->result) ? RESOURCE_CLOSEABLE
+                                                                          : RESOURCE_SERVICE};
   if (method->intrinsic == INTRINSIC_CLOSE || method_list_has(analysis->options.releasers, method))
     return (Role){.kind = ROLE_RELEASES};
   LockStep step = resources_lock_step(method);
   if (step.count)
     return (Role){.kind = step.change > 0 ? ROLE_TAKES_HOLD : ROLE_GIVES_HOLD,
-                  .resource = TOKEN_LOCK};
+                  .resource = RESOURCE_LOCK};
   for (size_t at = 0; at < G_N_ELEMENTS(RULES) && !origin_is_source(method->origin); at++) {
     const Rule *rule = &RULES[at];
-    if (matches(rule->methods, method_jvm_name(method)) &&
-        class_matches(rule->classes, method->owner))
+    if (pattern_matches(rule->methods, method_jvm_name(method)) &&
+        pattern_matches_class(rule->classes, method->owner))
       return (Role){.kind = rule->kind, .resource = rule->resource};
   }
+  Role stepping = role_of_step(resource_step_of(method));
+  if (stepping.kind != ROLE_NONE)
+    return stepping;
   if (is_opener(analysis, method))
     return (Role){.kind = ROLE_OPENS};
   bool may_lend = resources_is_type(analysis, method->result) &&

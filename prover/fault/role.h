@@ -31,6 +31,9 @@ typedef struct Role {
 
 Role role_of(Analysis *analysis, const Method *method);
 
+/* Does this call on a `Semaphore` take or give exactly one permit? */
+bool role_counts_one(const Expr *call);
+
 /* Is it an AutoCloseable, whether or not it needs closing? */
 bool role_is_closeable(const Analysis *analysis, Type type);
 
@@ -45,3 +48,7 @@ bool role_is_callback(const Method *method);
 
 /* Is a checked exception of this class declared where it mostly cannot happen? */
 bool role_is_formality(const Class *exception);
+
+/* What the JDK's `method` throws, undeclared, for a text that is no number; NULL if it parses none.
+ */
+const Class *role_parsing_failure(const Program *program, const Method *method);

@@ -32,8 +32,11 @@ const Term *run_operand(Search *search, PathState state, Operand operand) {
     return term_of_constant(search->terms, operand.constant);
   const Term **literal =
       search_memo(search, (MemoKey){.kind = KNOWN_LITERAL, .parts = {operand.constant.string}});
-  if (!*literal)
-    *literal = search_add_object(search, type_of_class(search->program->string), true)->term;
+  if (!*literal) {
+    Object *text = search_add_object(search, type_of_class(search->program->string), true);
+    text->is_literal = true;
+    *literal = text->term;
+  }
   return *literal;
 }
 
@@ -63,14 +66,6 @@ void run_raise(Search *search, PathState state, const Class *class, Throw origin
   throw_object(search, state, exception, origin, out);
 }
 
-bool run_should_speculate(PathState state) {
-  LIST_EACH (each, state.acquired) {
-    if (each.status == STATUS_OPEN && !acquisition_is_provers(each) && !state.is_speculative)
-      return true;
-  }
-  return false;
-}
-
 /* Exceptions */
 
 /* Does the new `exception` report a null, or what the author holds to be impossible? */
@@ -94,25 +89,12 @@ static void run_throw(Search *search, const Activation *activation, PathState st
     return;
   /* An exception that a handler throws is a consequence of the one that it has caught. */
   bool is_consequence = activation->is_in_handler && state.thrown.site.source;
-  if (!is_consequence && is_unlikely(search, activation, state, exception)) {
-    if (!run_should_speculate(state))
-      return;
-    state.is_speculative = true;
-  }
+  if (!is_consequence && is_unlikely(search, activation, state, exception))
+    return;
   Throw origin = is_consequence ? state.thrown : (Throw){.site = site_of(activation, expr)};
   origin.is_by_call = false;
   path_state_note(search, &state, expr->span, "`%s` is thrown", exception->class->simple_name);
   throw_object(search, state, exception, origin, out);
-}
-
-static void run_fault(Search *search, const Activation *activation, PathState state,
-                      const Expr *expr, PathStateList *out) {
-  if (!run_should_speculate(state) || expr->fault.is_erasure_cast)
-    return;
-  const Class *class = search->program->faults[expr->fault.kind];
-  state.is_speculative = true;
-  path_state_note(search, &state, expr->span, "`%s` may be thrown", class->simple_name);
-  run_raise(search, state, class, (Throw){.site = site_of(activation, expr)}, out);
 }
 
 static void run_resume(Search *search, const Activation *activation, PathState state,
@@ -135,7 +117,7 @@ static void note_masking(Search *search, PathState caught, PathStateList ends) {
     rethrows |= end.flow.kind == FLOW_EXCEPTION && end.value == caught.value;
   LIST_EACH (end, ends) {
     if (rethrows && end.flow.kind == FLOW_EXCEPTION && end.value != caught.value &&
-        end.thrown.is_by_call && !end.thrown.is_by_callback && !end.is_speculative &&
+        end.thrown.is_by_call && !end.thrown.is_by_callback &&
         !path_state_find(end, EVENT_GIVE, search_object(search, caught.value)))
       LIST_PUSH(search->arena, &search->masked, end);
   }
@@ -150,6 +132,7 @@ static void run_handler(Search *search, const Activation *activation, PathState 
   bool is_catch = is_thrown && !handler->flow && handler->value && handler->value->name;
   inner.is_in_handler |= is_thrown;
   PathState state = outcome;
+  state.flow = (Flow){.kind = FLOW_NORMAL};
   if (handler->value)
     state.store = store_set(search->arena, state.store, handler->value->slot, outcome.value);
   if (is_catch && !activation->caller)
@@ -232,8 +215,7 @@ static void run_if(Search *search, const Activation *activation, PathState state
   bool is_check = is_fault(branches[0]) || is_fault(branches[1]);
   for (size_t side = 0; side < G_N_ELEMENTS(facts); side++) {
     PathState taken = state;
-    if ((is_fault(branches[side]) && !run_should_speculate(state)) ||
-        !path_state_assume(search, &taken, facts[side]))
+    if (is_fault(branches[side]) || !path_state_assume(search, &taken, facts[side]))
       continue;
     if (!is_check)
       taken.found_null = said_to_be_null(search, facts[side]);
@@ -268,6 +250,16 @@ static void run_loop(Search *search, const Activation *activation, PathState sta
 
 /* Values */
 
+/* `features & feature.mask` is a question like any other: it may have either answer, and keeps it.
+ * The solver would give up on every path that asks it. */
+static const Term *masked_value(Search *search, Type type, const Term *bits, const Term *mask) {
+  const Term **known =
+      search_memo(search, (MemoKey){.kind = KNOWN_MASKED_VALUE, .parts = {bits, mask}});
+  if (!*known)
+    *known = search_unknown(search, type, NULL);
+  return *known;
+}
+
 /* Two references that the path has met apart are different objects, unless they are of an enum. */
 static const Term *operation_value(Search *search, PathState state, const Expr *expr) {
   Operator op = expr->operation.op;
@@ -278,6 +270,9 @@ static const Term *operation_value(Search *search, PathState state, const Expr *
   const Object *other = search_object(search, right);
   if (one && other && !(one->class && one->class->is_enum))
     return term_boolean(search->terms, (one == other) == (op == OP_EQUAL));
+  if (op == OP_AND && left->sort == SORT_INTEGER && left->kind != TERM_CONSTANT &&
+      right->kind != TERM_CONSTANT)
+    return masked_value(search, expr->type, left, right);
   return term_operate(search->terms, op, ARITHMETIC_WRAPPING, operand_kind(expr->operation.left),
                       expr->type.kind, left, right);
 }
@@ -344,6 +339,7 @@ static void run_field(Search *search, const Activation *activation, PathState st
                            .value = run_operand(search, state, expr->field.value),
                            .is_cell = true,
                            .is_in_handler = activation->is_in_handler,
+                           .is_in_callee = activation->caller != NULL,
                            .site = site_of(activation, expr)});
   run_give(search, state, NULL, out);
 }
@@ -401,9 +397,6 @@ void run_expr(Search *search, const Activation *activation, PathState state, con
   case EXPR_RESUME:
     run_resume(search, activation, state, expr, out);
     break;
-  case EXPR_FAULT:
-    run_fault(search, activation, state, expr, out);
-    break;
   case EXPR_ASSIGN:
     run_assign(search, activation, state, expr, out);
     break;
@@ -457,6 +450,7 @@ void run_expr(Search *search, const Activation *activation, PathState state, con
   case EXPR_GHOST:
     run_give(search, state, NULL, out);
     break;
+  case EXPR_FAULT:
   case EXPR_ASSUME: /* it may rule the path out */
   case EXPR_FORMULA:
     break;
@@ -478,9 +472,9 @@ static const Term *enter_parameter(Search *search, PathState *state, const Varia
   }
   object->parameter = parameter;
   LIST_PUSH(search->arena, &search->parameters, object);
-  if (is_owned && resources_is_type(search->analysis, parameter->type)) {
+  if (is_owned && resources_is_followed_type(search->analysis, parameter->type)) {
     custody_acquire(search, state,
-                    (Acquisition){.kind = TOKEN_CLOSEABLE,
+                    (Acquisition){.kind = RESOURCE_CLOSEABLE,
                                   .object = object,
                                   .is_declared = true,
                                   .site = method->name_span});

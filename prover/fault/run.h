@@ -41,10 +41,6 @@ void run_give(Search *search, PathState state, const Term *value, PathStateList 
 void run_raise(Search *search, PathState state, const Class *class, Throw origin,
                PathStateList *out);
 
-/* Is something open that the prover does not follow? Then exceptions that are only not ruled out
- * are followed too, lest the method be called free of faults. */
-bool run_should_speculate(PathState state);
-
 /* call.c */
 void run_call(Search *search, const Activation *activation, PathState state, const Expr *expr,
               PathStateList *out);

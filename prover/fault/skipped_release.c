@@ -6,7 +6,7 @@
 static const char FINALLY_HINT[] = "close it in a `finally` block, or with try-with-resources";
 
 static bool is_left_open(Search *search, PathState exit, const Object *object) {
-  if (exit.is_blind || exit.is_speculative || path_state_find(exit, EVENT_RELEASE, object) ||
+  if (exit.is_blind || path_state_find(exit, EVENT_RELEASE, object) ||
       path_state_find(exit, EVENT_GIVE, object))
     return false;
   return path_state_admits(search, exit,
@@ -57,6 +57,8 @@ static void check_field(Evidence *evidence, PathState normal, const Event *relea
                        .clue = {.field = field, .resource = field->type.class}};
     if (may_be_closed_through_kin(search, exit, field))
       finding.doubt = "another field that was closed may wrap it";
+    else if (kinship_is_view_of_owner(search->analysis, search->arena, field))
+      finding.doubt = "it is made from `this`, and may hold nothing of its own";
     evidence_add(evidence, finding, exit, NULL);
     return;
   }

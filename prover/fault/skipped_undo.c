@@ -99,7 +99,7 @@ static void check_change(Evidence *evidence, PathState exit, const Event *change
 
 void evidence_of_skipped_undos(Evidence *evidence) {
   LIST_EACH (exit, evidence->exits) {
-    if (!exit_is_thrown(exit) || exit.is_speculative)
+    if (!exit_is_thrown(exit))
       continue;
     for (const Event *event = exit.log; event; event = event->earlier) {
       if (event->kind == EVENT_WRITE && event->is_cell)

@@ -39,7 +39,7 @@ static bool only_borrows(Search *search, const PathCall *call, Role role, uint32
     return parameter->ownership == OWNERSHIP_NOT_OWNING;
   if (index == 0 && !method->is_static) {
     bool is_given_code = origin_is_source(method->origin) && !method->is_abstract;
-    return is_given_code ? role.resource == TOKEN_LOCK
+    return is_given_code ? role.resource == RESOURCE_LOCK
                          : !g_str_equal(method->owner->name, "java.util.Optional");
   }
   if (role.kind == ROLE_BORROWS || role.kind == ROLE_BOXES || role.kind == ROLE_TELLS_OPEN ||
@@ -91,8 +91,8 @@ static void raise_from(Search *search, const PathCall *call, PathState state, co
                        Throw origin, PathStateList *out) {
   origin.site = call->site;
   origin.is_by_call = true;
-  path_state_note(search, &state, call->expr->span, "`%s` %s `%s`", call->method->name,
-                  state.is_speculative ? "may throw" : "throws", class->simple_name);
+  path_state_note(search, &state, call->expr->span, "`%s` throws `%s`", call->method->name,
+                  class->simple_name);
   run_raise(search, state, class, origin, out);
 }
 
@@ -106,14 +106,27 @@ static bool is_open_callback(Search *search, const PathCall *call) {
   return targets_of(search->analysis, call->caller->method, call->expr)->runs_unseen;
 }
 
+/* An unchecked exception that a method declares mostly says how not to call it. One of a parser, or
+ * of a library's own class, says that the input may be bad. */
+static bool reports_bad_input(Search *search, const PathCall *call, const Class *thrown) {
+  bool is_about_input = g_str_equal(thrown->name, "java.lang.NumberFormatException") ||
+                        !g_str_has_prefix(thrown->name, "java");
+  bool has_input = false;
+  LIST_EACH (argument, call->expr->call.arguments) {
+    const Object *object = argument_at(search, call, argument_index);
+    bool is_made = argument_index == 0 && is_constructor(call);
+    has_input |= argument.variable && object && !object->is_literal && !is_made;
+  }
+  return is_about_input && has_input;
+}
+
 /* The checked exceptions that the compiler sees may be narrower than the erased ones. */
 static bool may_throw_declared(Search *search, const PathCall *call, const Class *thrown) {
   const Method *method = call->method;
   if (role_is_formality(thrown) || class_is_subtype(thrown, search->program->error))
     return false;
   if (class_is_subtype(thrown, search->program->runtime_exception))
-    return g_str_equal(thrown->name, "java.lang.NumberFormatException") &&
-           call->arguments.count > 0 && LIST_LAST(call->arguments)->kind != TERM_CONSTANT;
+    return reports_bad_input(search, call, thrown);
   bool writes_memory =
       call->receiver && call->receiver->is_in_memory && method->result.kind == TYPE_VOID;
   return !writes_memory && thrown != search->program->throwable;
@@ -126,17 +139,12 @@ static void throw_each(Search *search, const PathCall *call, Role role, PathStat
     if (may_throw_declared(search, call, thrown))
       raise_from(search, call, state, thrown, origin, out);
   }
+  const Class *malformed = role_parsing_failure(search->program, call->method);
+  if (malformed && reports_bad_input(search, call, malformed))
+    raise_from(search, call, state, malformed, origin, out);
   origin.is_by_callback = true;
-  if (!is_open_callback(search, call)) {
-    if (!run_should_speculate(state) || role.kind != ROLE_NONE)
-      return;
-    const Specification *specification = specification_of(search->analysis, call->method);
-    if (specification->has_contract &&
-        specification_may_throw(search->arena, specification).count == 0)
-      return;
-    state.is_speculative = true;
-  }
-  raise_from(search, call, state, search->program->runtime_exception, origin, out);
+  if (is_open_callback(search, call))
+    raise_from(search, call, state, search->program->runtime_exception, origin, out);
 }
 
 /* Results */
@@ -256,12 +264,14 @@ static void link_made(Search *search, const PathCall *call, Role role, const Obj
 static void acquire(Search *search, const PathCall *call, Role role, const Object *object,
                     PathState *state) {
   bool has_parent = role.kind == ROLE_OPENS_CHILD || role.kind == ROLE_MAY_LEND;
-  custody_acquire(search, state,
-                  (Acquisition){.kind = role.resource,
-                                .object = object,
-                                .parent = has_parent ? call->receiver : NULL,
-                                .may_be_lent = role.kind == ROLE_MAY_LEND,
-                                .site = call->site});
+  custody_acquire(
+      search, state,
+      (Acquisition){.kind = role.resource,
+                    .object = object,
+                    .parent = has_parent ? call->receiver : NULL,
+                    .may_be_lent = role.kind == ROLE_MAY_LEND,
+                    .is_several = role.resource == RESOURCE_PERMIT && !role_counts_one(call->expr),
+                    .site = call->site});
   if (call->caller->caller)
     path_state_note(search, state, call->expr->span, "a resource is acquired, in `%s`",
                     call->caller->method->name);

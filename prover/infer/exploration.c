@@ -1,6 +1,7 @@
 #include "prover/infer/exploration.h"
 
 #include "prover/analysis/effects.h"
+#include "prover/analysis/resources.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/state/obligation.h"
 #include "prover/infer/level/closing.h"
@@ -49,8 +50,9 @@ static void drop_lock_findings(Result *result) {
 
 void exploration_find_leaks(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                             bool seeks_faults) {
-  if (!effects_of_body(verifier->analysis, method)->touches_resources ||
-      (!seeks_faults && containment_is_whole(verifier, method)))
+  if (!resources_has_owning_parameter(method) &&
+      (!effects_of_body(verifier->analysis, method)->touches_resources ||
+       (!seeks_faults && containment_is_whole(verifier, method))))
     return;
   LIST_EACH (promise, specification_of(verifier->analysis, method)->promises) {
     Policy policy = {

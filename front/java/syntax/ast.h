@@ -573,6 +573,7 @@ struct AstClass {
   AstClassContract *contract; /* or NULL */
   struct ClassSymbol *symbol; /* slot */
   LombokFeatures lombok;
+  NameList must_call; /* the methods that `@MustCall` names; not interned */
 };
 
 typedef struct AstImport {

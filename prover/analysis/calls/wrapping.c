@@ -139,10 +139,13 @@ static void note_sorted_view(Search *search, const Expr *call) {
 
 /* Does a stream pass its data through an object of this type? */
 static bool is_coder(Type type) {
-  static const char *const NAMES[] = {
-      "java.util.zip.Deflater",          "java.util.zip.Inflater",
-      "java.util.zip.Checksum",          "java.nio.charset.CharsetDecoder",
-      "java.nio.charset.CharsetEncoder", NULL};
+  static const char *const NAMES[] = {"java.util.zip.Deflater",
+                                      "java.util.zip.Inflater",
+                                      "java.util.zip.Checksum",
+                                      "java.nio.charset.CharsetDecoder",
+                                      "java.nio.charset.CharsetEncoder",
+                                      "java.security.MessageDigest",
+                                      NULL};
   return type.dimensions == 0 && type.class && g_strv_contains(NAMES, type.class->name);
 }
 

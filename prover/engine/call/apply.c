@@ -1,6 +1,7 @@
 #include "prover/engine/call/apply.h"
 
 #include "prover/engine/call/reach.h"
+#include "prover/engine/call/resource_step_rule.h"
 #include "prover/engine/contract/assumed_invariant.h"
 #include "prover/engine/contract/consume.h"
 #include "prover/engine/explain/notation.h"
@@ -120,6 +121,8 @@ bool apply_may_pass_over(Proof *proof, const Call *call, State *state, const Cal
     return false;
   LIST_EACH (assumption, callees->behaviour.assumes)
     proof_assumes(proof, assumption);
+  if (callees->code.effects.touches_resources)
+    resources_note_deletion(proof, *state);
 
   check_invariant_of_this(proof, call, state, &callees->code.effects);
   assumed_invariant_before_call(proof, *state, &callees->code.effects);
@@ -165,7 +168,8 @@ static void give_result(Proof *proof, const Call *call, State state, const Calle
                                  value_is_newer(proof, state.value, clock)));
   if (method->result_ownership != OWNERSHIP_NOT_OWNING || callees->code.bodies.count > 0)
     state = resource_acquire_result(proof, state, method->result, clock, call->site);
-  states_add(proof, out, state);
+  bool may_acquire = callees->code.bodies.count > 0 && callees->code.effects.touches_resources;
+  states_add(proof, out, resource_step_take_result(proof, call, clock, may_acquire, state));
 }
 
 /*    B allows all that each target does, and each callback that it may run

@@ -5,6 +5,7 @@
 #include "prover/engine/call/application.h"
 #include "prover/engine/call/behaviour.h"
 #include "prover/engine/call/call.h"
+#include "prover/engine/call/resource_step_rule.h"
 #include "prover/engine/contract/location.h"
 #include "prover/engine/contract/static_invariant.h"
 #include "prover/engine/guarantee/resource.h"
@@ -151,6 +152,8 @@ static void note_resources(Proof *proof, const Call *call, const Application *ap
     return;
   }
   const Effects *effects = effects_of(proof->analysis, method);
+  if (effects->touches_resources)
+    resources_note_deletion(proof, application->state);
   SkippedCode code = {.effects = *effects, .bodies = {.items = &method, .count = 1}};
   Handover handover = proof->verifier->inferrer->handover_of(proof, &code);
   bool is_plain = !handover.doubted && handover.stores.count == 0;
@@ -172,6 +175,10 @@ static void leave(Proof *proof, const Call *call, const Application *application
   for (uint32_t index = first; acquires && index < out->count; index++)
     out->items[index] = resource_acquire_result(proof, out->items[index], method->result,
                                                 application->scope.old.clock, call->site);
+  bool may_acquire = call_must_look_inside(proof, method);
+  for (uint32_t index = first; index < out->count; index++)
+    out->items[index] = resource_step_take_result(proof, call, application->scope.old.clock,
+                                                  may_acquire, out->items[index]);
 }
 
 /* `super(…)` may write the fields of the calling class only through an override. */

@@ -4,6 +4,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/call/resource_close.h"
+#include "prover/engine/call/resource_step_rule.h"
 #include "prover/engine/state/classes.h"
 #include "prover/engine/state/object.h"
 
@@ -94,16 +95,15 @@ static State hand_over_owned(Proof *proof, const Call *call, State state) {
   const Method *method = call->method;
   LIST_EACH (parameter, method->parameters) {
     if (parameter->ownership == OWNERSHIP_OWNING && !method->body && !method->unsupported &&
-        resources_is_type(proof->analysis, parameter->type) &&
         dispatch_overrides(proof->analysis, method, method->owner).count == 0)
-      state = resource_release(proof, state, call->arguments.items[parameter_index],
-                               parameter->type.class);
+      state =
+          resource_hand_over(proof, state, call->arguments.items[parameter_index], parameter->type);
   }
   return state;
 }
 
 State resource_flow_enter_call(Proof *proof, const Call *call, State state) {
-  state = hand_over_owned(proof, call, state);
+  state = resource_step_enter(proof, call, hand_over_owned(proof, call, state));
   if (!may_release(proof, call, state))
     return state;
   return resource_close(proof, call, closing_of(proof, call), state);
@@ -183,6 +183,8 @@ void resource_flow_leave_call(Proof *proof, const Call *call, Moment start, Stat
   count_own_lock(proof, call, start, out, first);
   for (uint32_t index = first; index < out->count; index++) {
     State *after = &out->items[index];
+    if (state_is_normal(*after))
+      *after = resource_step_return(proof, call, start.clock, *after);
     if (state_is_normal(*after) && may_release(proof, call, *after))
       *after = resource_close_returned(proof, call, closing_of(proof, call), start.memory, *after);
   }

@@ -16,6 +16,44 @@ State resource_acquire(Proof *proof, State state, Resource resource) {
   return state;
 }
 
+State resource_acquire_service(Proof *proof, State state, Resource service) {
+  if (proof->policy.purpose != PURPOSE_RESOURCES)
+    return state;
+  NameList endings = resource_endings_of(proof->analysis, proof->arena, service.type);
+  service.kind = RESOURCE_SERVICE;
+  LIST_EACH (ending, endings) {
+    service.ending = ending;
+    service.serial = ++proof->symbols->serial;
+    state = resource_acquire(proof, state, service);
+  }
+  return state;
+}
+
+/* The tokens that the type of `resource` calls for. */
+static State acquire_by_type(Proof *proof, State state, Resource resource) {
+  if (resources_is_type(proof->analysis, resource.type))
+    state = resource_acquire(proof, state, resource);
+  return resource_acquire_service(proof, state, resource);
+}
+
+/* What a callee is given is its caller's business when the callee is followed from there. */
+State resource_acquire_parameters(Proof *proof, State entry, const Site *site) {
+  if (proof->policy.purpose != PURPOSE_RESOURCES || proof->policy.keepers)
+    return entry;
+  LIST_EACH (parameter, proof->method->parameters) {
+    if (parameter->ownership != OWNERSHIP_OWNING || parameter->type.kind != TYPE_REFERENCE)
+      continue;
+    const Term *object = store_get(entry.store, parameter->slot);
+    entry = acquire_by_type(proof, entry,
+                            (Resource){.object = object,
+                                       .is_open = value_is_non_null(proof, object),
+                                       .type = parameter->type,
+                                       .site = site,
+                                       .is_declared = true});
+  }
+  return entry;
+}
+
 State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
                               const Site *site) {
   if (proof->policy.purpose != PURPOSE_RESOURCES || !resources_is_type(proof->analysis, type))
@@ -31,18 +69,53 @@ State resource_acquire_stored(Proof *proof, State state, Place place, Integer cl
   const Term *object = memory_read(proof, state.memory, place);
   const Term *is_new = term_and(proof->terms, value_is_non_null(proof, place.object),
                                 value_is_newer(proof, object, clock));
-  return resource_acquire(proof, state, (Resource){object, is_new, place.field->type, site});
+  return acquire_by_type(proof, state, (Resource){object, is_new, place.field->type, site});
+}
+
+State resource_end(Proof *proof, State state, const Term *object, const char *ending,
+                   const Term *guard) {
+  TermTable *terms = proof->terms;
+  ResourceKind kind = ending ? RESOURCE_SERVICE : RESOURCE_CLOSEABLE;
+  state.resources = LIST_COPY(proof->arena, state.resources);
+  LIST_EACH (resource, state.resources) {
+    if (resource.kind != kind || g_strcmp0(resource.ending, ending) != 0)
+      continue;
+    const Term *is_ended = term_and(terms, guard, term_equal(terms, resource.object, object));
+    state.resources.items[resource_index].is_open =
+        term_and(terms, resource.is_open, term_not(terms, is_ended));
+  }
+  return state;
 }
 
 State resource_drop(Proof *proof, State state, const Term *object, const Term *guard) {
-  TermTable *terms = proof->terms;
-  state.resources = LIST_COPY(proof->arena, state.resources);
-  LIST_EACH (resource, state.resources) {
-    const Term *is_closed = term_and(terms, guard, term_equal(terms, resource.object, object));
-    state.resources.items[resource_index].is_open =
-        term_and(terms, resource.is_open, term_not(terms, is_closed));
-  }
+  return resource_end(proof, state, object, NULL, guard);
+}
+
+State resource_hand_over(Proof *proof, State state, const Term *object, Type type) {
+  NameList endings = resource_endings_of(proof->analysis, proof->arena, type);
+  LIST_EACH (ending, endings)
+    state = resource_end(proof, state, object, ending, term_boolean(proof->terms, true));
+  if (resources_is_type(proof->analysis, type))
+    state = resource_release(proof, state, object, type.class);
   return state;
+}
+
+const Term *resource_is_same_file(Proof *proof, const Term *one, const Term *other) {
+  const Symbol *file_of = proof->symbols->file_of;
+  return term_equal(proof->terms, term_apply(proof->terms, file_of, TERMS(one)),
+                    term_apply(proof->terms, file_of, TERMS(other)));
+}
+
+bool resources_have_kind(State state, ResourceKind kind) {
+  LIST_EACH (resource, state.resources) {
+    if (resource.kind == kind && !term_is_false(resource.is_open))
+      return true;
+  }
+  return false;
+}
+
+void resources_note_deletion(Proof *proof, State state) {
+  proof->symbols->may_delete_file |= resources_have_kind(state, RESOURCE_TEMPORARY_FILE);
 }
 
 State resource_keep(Proof *proof, State state, const Term *object, Place keeper,
@@ -88,7 +161,8 @@ typedef struct Link {
 } Link;
 
 typedef struct Reach {
-  Integer clock; /* the objects up to this are reachable */
+  Integer clock;    /* the objects up to this are reachable */
+  bool follows_old; /* the links to those are wanted too */
   TermList roots;
   LIST(Link) links;
 } Reach;
@@ -97,7 +171,7 @@ static void add_link(Proof *proof, Reach *reach, const Memory *memory, Place pla
   if (place.field->type.kind != TYPE_REFERENCE)
     return;
   const Term *held = memory_read(proof, memory, place);
-  if (held->range.high > reach->clock)
+  if (held->range.high > reach->clock || reach->follows_old)
     LIST_PUSH(proof->arena, &reach->links,
               (Link){place.object, held, term_boolean(proof->terms, false)});
 }
@@ -132,8 +206,33 @@ static const Term *is_reachable(Proof *proof, const Reach *reach, const Term *ob
   return term_and(terms, found, value_is_non_null(proof, object));
 }
 
+static const Term *is_named_by(Proof *proof, Resource resource, const Term *reference) {
+  if (resource.kind == RESOURCE_TEMPORARY_FILE)
+    return resource_is_same_file(proof, resource.object, reference);
+  return term_equal(proof->terms, resource.object, reference);
+}
+
+/* Nothing hands on a hold. The caller could reach an owned parameter all along, so for that only a
+ * reference that the method has left counts. */
+static const Term *is_handed_on(Proof *proof, const Reach *reach, Resource resource) {
+  TermTable *terms = proof->terms;
+  if (resource_kind_is_hold(resource.kind))
+    return term_boolean(terms, false);
+  if (!resource.is_declared && resource.kind != RESOURCE_TEMPORARY_FILE)
+    return is_reachable(proof, reach, resource.object);
+  const Term *found = term_boolean(terms, false);
+  LIST_EACH (root, reach->roots)
+    found = term_or(terms, found, is_named_by(proof, resource, root));
+  LIST_EACH (link, reach->links)
+    found = term_or(terms, found,
+                    term_and(terms, link.is_reachable, is_named_by(proof, resource, link.held)));
+  return found;
+}
+
 static Reach reach_of(Proof *proof, State state, Baseline baseline, TermList roots) {
   Reach reach = {.clock = baseline.clock};
+  LIST_EACH (resource, state.resources)
+    reach.follows_old |= resource.is_declared;
   LIST_EACH (root, roots) {
     if (root && root->sort == SORT_REFERENCE)
       LIST_PUSH(proof->arena, &reach.roots, root);
@@ -175,14 +274,34 @@ static void note_exit(Proof *proof, Finding *finding, const CheckedCase *checked
   }
 }
 
-static Complaint leak_complaint(Proof *proof, Resource resource, const char *when) {
+/* Reports `resource` unless it is released or handed on. A temporary file may be meant to stay, so
+ * it counts only if the code may delete one. */
+static Finding *demand_handed_on(Proof *proof, State state, const Reach *reach, Resource resource,
+                                 const char *when) {
+  if (resource.kind == RESOURCE_TEMPORARY_FILE && !proof->symbols->may_delete_file)
+    return NULL;
   Type type = resource.type;
   if (type.class)
     type.class = library_public_class(type.class);
-  const char *message =
-      arena_format(proof->arena, "this `%s` may be neither closed nor handed on%s",
-                   type_name(proof->arena, type), when);
-  return (Complaint){FINDING_LEAK, resource.site, message, "acquired here"};
+  const char *name = type_name(proof->arena, type);
+  const char *message = resource_loss_message(proof->arena, resource.kind, name);
+  bool is_hold = resource_kind_is_hold(resource.kind);
+  Complaint complaint = {.kind = FINDING_LEAK,
+                         .site = resource.site,
+                         .message =
+                             arena_format(proof->arena, "%s%s", message, is_hold ? "" : when),
+                         .label = resource.is_declared ? "handed over here" : "acquired here"};
+  const Term *goal =
+      term_implies(proof->terms, resource.is_open, is_handed_on(proof, reach, resource));
+  FindingList *findings = proof->sink->findings;
+  uint32_t known = findings->count;
+  Finding *finding = demand(proof, state, goal, complaint);
+  for (uint32_t index = known; index < findings->count; index++) {
+    findings->items[index].clue.is_hold = is_hold;
+    findings->items[index].is_beyond_witnesses =
+        resource.kind != RESOURCE_CLOSEABLE || resource.is_declared;
+  }
+  return finding;
 }
 
 static void check_count(Proof *proof, const CheckedCase *checked, State exit, Place place,
@@ -236,7 +355,6 @@ static void check_counts(Proof *proof, const CheckedCase *checked, State exit) {
  *   ------------------------------------------------------------------------------------ NOLEAK
  */
 void resources_check_exit(Proof *proof, const CheckedCase *checked, State exit) {
-  TermTable *terms = proof->terms;
   TermList roots = {0};
   LIST_PUSH(proof->arena, &roots, exit.value);
   if (!checked->specification->method)
@@ -248,9 +366,11 @@ void resources_check_exit(Proof *proof, const CheckedCase *checked, State exit) 
     reach = reach_of(proof, exit, checked->baseline, roots);
   for (uint32_t index = checked->entry.resources.count; index < exit.resources.count; index++) {
     Resource resource = exit.resources.items[index];
-    const Term *goal =
-        term_implies(terms, resource.is_open, is_reachable(proof, &reach, resource.object));
-    Finding *finding = demand(proof, exit, goal, leak_complaint(proof, resource, ""));
+    /* By the convention of the annotations, what a failed constructor was to own is its caller's.
+     */
+    if (resource.is_declared && state_is_thrown(exit) && checked->scope.constructed)
+      continue;
+    Finding *finding = demand_handed_on(proof, exit, &reach, resource, "");
     if (finding)
       finding->clue.resource = resource.type.class;
     note_exit(proof, finding, checked, exit);
@@ -276,8 +396,10 @@ State resources_trust(Proof *proof, State exit, State start, Integer clock) {
   exit.resources = LIST_COPY(proof->arena, exit.resources);
   for (uint32_t index = start.resources.count; index < exit.resources.count; index++) {
     Resource *resource = &exit.resources.items[index];
-    resource->is_open =
-        term_and(proof->terms, resource->is_open, is_reachable(proof, &reach, resource->object));
+    /* A callee that returns with a hold may have taken it for its caller. */
+    if (!resource_kind_is_hold(resource->kind) || state_is_thrown(exit))
+      resource->is_open =
+          term_and(proof->terms, resource->is_open, is_handed_on(proof, &reach, *resource));
   }
   return exit;
 }
@@ -289,13 +411,9 @@ const Term *resource_is_held(Proof *proof, State state, Baseline baseline, const
 
 void resources_check_initialiser(Proof *proof, State end, uint32_t first, Baseline baseline) {
   Reach reach = reach_of(proof, end, baseline, (TermList){0});
-  for (uint32_t index = first; index < end.resources.count; index++) {
-    Resource resource = end.resources.items[index];
-    const Term *goal =
-        term_implies(proof->terms, resource.is_open, is_reachable(proof, &reach, resource.object));
-    demand(proof, end, goal,
-           leak_complaint(proof, resource, " by the end of the class initialiser"));
-  }
+  for (uint32_t index = first; index < end.resources.count; index++)
+    demand_handed_on(proof, end, &reach, end.resources.items[index],
+                     " by the end of the class initialiser");
 }
 
 void resources_check_round(Proof *proof, State end, uint32_t first, Baseline baseline) {
@@ -306,12 +424,14 @@ void resources_check_round(Proof *proof, State end, uint32_t first, Baseline bas
   reach.clock = 0; /* one that was acquired before the loop may be lost in it */
   for (uint32_t index = first; index < end.resources.count; index++) {
     Resource resource = end.resources.items[index];
-    const Term *goal =
-        term_implies(terms, resource.is_open, is_reachable(proof, &reach, resource.object));
-    if (!demand(proof, end, goal,
-                leak_complaint(proof, resource, " by the end of the loop's round")))
-      obligation_unsupported(
-          proof, state_assume(proof, end, resource.is_open), resource.site,
-          "resources that a loop gathers in an array or a collection are not supported");
+    if (demand_handed_on(proof, end, &reach, resource, " by the end of the loop's round") ||
+        resource_kind_is_hold(resource.kind))
+      continue;
+    const Term *is_gathered = resource.is_open;
+    if (resource.kind == RESOURCE_TEMPORARY_FILE)
+      is_gathered = term_and(terms, is_gathered, is_handed_on(proof, &reach, resource));
+    obligation_unsupported(
+        proof, state_assume(proof, end, is_gathered), resource.site,
+        "resources that a loop gathers in an array or a collection are not supported");
   }
 }

@@ -8,6 +8,12 @@
 
 State resource_acquire(Proof *proof, State state, Resource resource);
 
+/* Adds a token like `service` for each method that must be called on an object of its type. */
+State resource_acquire_service(Proof *proof, State state, Resource service);
+
+/* Adds the tokens of the parameters that the method under proof owns. */
+State resource_acquire_parameters(Proof *proof, State entry, const Site *site);
+
 /* The value of `state`, of static `type`, is a resource unless it is known to have existed
  * at `clock`. */
 State resource_acquire_result(Proof *proof, State state, Type type, Integer clock,
@@ -17,8 +23,23 @@ State resource_acquire_result(Proof *proof, State state, Type type, Integer cloc
 State resource_acquire_stored(Proof *proof, State state, Place place, Integer clock,
                               const Site *site);
 
-/* Takes away the token of `object`, and no other, where `guard` holds. */
+/* Takes away the token of `object` that stands for closing it, where `guard` holds. */
 State resource_drop(Proof *proof, State state, const Term *object, const Term *guard);
+
+/* Likewise the one that stands for calling `ending` on it. */
+State resource_end(Proof *proof, State state, const Term *object, const char *ending,
+                   const Term *guard);
+
+/* Someone else now answers for `object`, as far as `type` tells what it needs. */
+State resource_hand_over(Proof *proof, State state, const Term *object, Type type);
+
+/* Do the two references name one file? */
+const Term *resource_is_same_file(Proof *proof, const Term *one, const Term *other);
+
+bool resources_have_kind(State state, ResourceKind kind);
+
+/* What runs next in `state` may delete a file. */
+void resources_note_deletion(Proof *proof, State state);
 
 /* Releases `object`, which is a `class`, and what closing it is sure to release with no given code
  * run. */

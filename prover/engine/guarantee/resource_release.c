@@ -33,9 +33,8 @@ ClosingList resource_given_cases(Proof *proof, Closing closing) {
   return cases;
 }
 
-static bool may_have_field(Closing closing, const Field *field) {
-  return class_is_subtype(field->owner, closing.class) ||
-         class_is_subtype(closing.class, field->owner);
+static bool may_be(Closing closing, const Class *class) {
+  return class_is_subtype(class, closing.class) || class_is_subtype(closing.class, class);
 }
 
 /* When may the `close()` of `wrapper` throw before it has closed what it wraps? One field that says
@@ -43,7 +42,7 @@ static bool may_have_field(Closing closing, const Field *field) {
 static const Term *may_stop_early(Proof *proof, Closing wrapper) {
   const Term *may = term_boolean(proof->terms, false);
   LIST_EACH (field, proof->analysis->wrapped) {
-    if (field->is_wrapped_on_return && may_have_field(wrapper, field))
+    if (field->is_wrapped_on_return && may_be(wrapper, field->owner))
       may = term_or(proof->terms, may,
                     object_is_instance(proof, wrapper.object, type_of_class(field->owner)));
   }
@@ -55,10 +54,10 @@ static void close_object(Walk *walk, Closing closing, unsigned depth);
 /* `wrapper` runs a `close()` with no source. */
 static void close_wrapped(Walk *walk, Closing wrapper, unsigned depth) {
   Proof *proof = walk->proof;
-  if (depth == MAX_WRAPPING_DEPTH || term_is_false(wrapper.guard))
+  if (depth == MAX_WRAPPING_DEPTH || term_is_false(wrapper.guard) || !proof_may_go_on(proof))
     return;
   LIST_EACH (field, proof->analysis->wrapped) {
-    if (!may_have_field(wrapper, field))
+    if (!may_be(wrapper, field->owner))
       continue;
     const Term *has_field = object_is_instance(proof, wrapper.object, type_of_class(field->owner));
     Closing inner = {.class = field->type.class,
@@ -67,7 +66,8 @@ static void close_wrapped(Walk *walk, Closing wrapper, unsigned depth) {
       continue;
     inner.object = memory_read(proof, walk->state.memory, (Place){field, wrapper.object});
     inner.guard = term_and(proof->terms, inner.guard, value_is_non_null(proof, inner.object));
-    if (inner.object->range.high > 0 || proof->policy.seeks_faults)
+    if (inner.object->range.high > 0 || proof->policy.seeks_faults ||
+        resources_has_owning_parameter(proof->method))
       close_object(walk, inner, depth + 1);
   }
 }
@@ -83,13 +83,13 @@ static const Field *closer_of(const Class *class) {
   return inherited;
 }
 
-/* A connection closes the statements that it has made. */
+/* A connection closes the statements that it has made, and a channel its locks and its stream. */
 static void close_dependents(Walk *walk, Closing closer, unsigned depth) {
   Proof *proof = walk->proof;
   ResourceList tokens = walk->state.resources;
   LIST_EACH (token, tokens) {
     const Field *field = token.type.class ? closer_of(token.type.class) : NULL;
-    if (!field || depth == MAX_WRAPPING_DEPTH || !class_is_subtype(closer.class, field->type.class))
+    if (!field || depth == MAX_WRAPPING_DEPTH || !may_be(closer, field->type.class))
       continue;
     const Term *held =
         memory_read(proof, walk->state.memory, (Place){.field = field, .object = token.object});

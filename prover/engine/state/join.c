@@ -110,7 +110,8 @@ static void merge_resources(Proof *proof, const Term *condition, ResourceList re
   LIST_EACH (resource, resources) {
     resource.is_open = term_and(proof->terms, condition, resource.is_open);
     uint32_t place = 0;
-    while (place < merged->count && merged->items[place].object != resource.object)
+    while (place < merged->count && (merged->items[place].object != resource.object ||
+                                     merged->items[place].serial != resource.serial))
       place++;
     if (place == merged->count) {
       LIST_PUSH(proof->arena, merged, resource);

@@ -10,7 +10,8 @@ enum {
   MAX_STEPS_IN_CALLS = 100000,
   MAX_WORK_IN_CALLS = 20000000,
   MAX_MEBIBYTES = 1024,
-  RESERVED_ADDRESS_BITS = 40, /* more objects than any heap holds */
+  MAX_FRUGAL_RESOURCE_MEBIBYTES = 64, /* nearly all of it terms, which no other limit counts */
+  RESERVED_ADDRESS_BITS = 40,         /* more objects than any heap holds */
 };
 
 const void **proof_memo(Proof *proof, MemoKey key) {
@@ -67,6 +68,7 @@ Proof *proof_new(Verifier *verifier, Span subject, Policy policy, Result *result
   proof->symbols->length_of = term_symbol(terms, "length", SORT_INTEGER, (Range){0, INT32_MAX});
   proof->symbols->is_subclass = term_symbol(terms, "<:", SORT_BOOLEAN, RANGE_ALL);
   proof->symbols->holder_of = term_symbol(terms, "holder", SORT_INTEGER, RANGE_ALL);
+  proof->symbols->file_of = term_symbol(terms, "file", SORT_INTEGER, RANGE_ALL);
   proof->symbols->entry_memory = memory_unknown(proof, SOURCE_ENTRY);
   proof->symbols->timeless = memory_unknown(proof, SOURCE_LOCAL);
   return proof;
@@ -116,7 +118,10 @@ bool proof_work_is_spent(const Proof *proof) {
 static const char *exceeded_limit(const Proof *proof) {
   if (proof->meter->steps > proof->policy.budget.total_steps)
     return "steps";
-  if (arena_size(proof->arena) > (size_t)MAX_MEBIBYTES * 1024 * 1024)
+  uint64_t mebibytes = MAX_MEBIBYTES;
+  if (proof->policy.budget.is_frugal && proof->policy.purpose == PURPOSE_RESOURCES)
+    mebibytes = MIN(mebibytes, verifier_scaled(proof->verifier, MAX_FRUGAL_RESOURCE_MEBIBYTES));
+  if (arena_size(proof->arena) > mebibytes * 1024 * 1024)
     return "memory";
   bool is_spent = proof->policy.budget.total_work > 0 &&
                   solver_work(proof->solver) > proof->policy.budget.total_work;
@@ -125,6 +130,10 @@ static const char *exceeded_limit(const Proof *proof) {
 
 bool proof_may_step(Proof *proof) {
   proof->meter->steps++;
+  return proof_may_go_on(proof);
+}
+
+bool proof_may_go_on(Proof *proof) {
   const char *limit = proof->meter->is_abandoned ? NULL : exceeded_limit(proof);
   if (limit) {
     proof->meter->is_abandoned = true;

@@ -71,6 +71,7 @@ typedef struct Symbols {
   const Symbol *length_of;
   const Symbol *is_subclass;
   const Symbol *holder_of;
+  const Symbol *file_of; /* what a `File` or a `Path` names */
   const struct Memory *entry_memory;
   const struct Memory *timeless; /* the memory that predicates read final fields from */
 
@@ -85,6 +86,7 @@ typedef struct Symbols {
   LIST(const PendingInvariant *) pending_invariants; /* written ones, of other objects */
   LIST(const struct NativeBlock *) native_blocks;    /* see call/native_memory.h */
   LIST(const Forgetting *) forgettings;              /* see explain/advice.h */
+  bool may_delete_file; /* the run may have deleted a temporary file that it has made */
   GHashTable *memo;
 } Symbols;
 
@@ -149,6 +151,9 @@ bool proof_work_is_spent(const Proof *proof);
 
 /* Counts one step of work. False once the proof has been abandoned. */
 bool proof_may_step(Proof *proof);
+
+/* The same within a step that may be long, which it does not count again. */
+bool proof_may_go_on(Proof *proof);
 
 /* Sets numbers aside for any objects that unseen code allocates. */
 Range proof_reserve_addresses(Proof *proof);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/calculus/flow.h"
+#include "prover/analysis/resource_step.h"
 #include "prover/engine/state/memory.h"
 #include "prover/engine/state/store.h"
 
@@ -25,6 +26,14 @@ typedef struct Resource {
   Place keeper;
   const Term *is_kept;
   const Term *kept_at;
+
+  ResourceKind kind;  /* never RESOURCE_LOCK, whose holds are counted in memory */
+  const char *ending; /* of a service or a stamp: the method that releases it */
+  /* Of a hold on `object`, the number of permits or the stamp. Of a closeable, NULL or the service
+   * that it is a part of. */
+  const Term *key;
+  uint32_t serial;  /* tells apart the tokens of one object; 0 for that which `close()` takes */
+  bool is_declared; /* it is a parameter that an annotation makes the method's own */
 } Resource;
 
 typedef LIST(Resource) ResourceList;

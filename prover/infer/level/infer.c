@@ -8,6 +8,7 @@
 #include "prover/engine/explain/library_names.h"
 #include "prover/engine/guarantee/unchanged.h"
 #include "prover/engine/rule/exec.h"
+#include "prover/engine/verify.h"
 #include "prover/fault/fault.h"
 #include "prover/infer/exploration.h"
 #include "prover/infer/invariant/class_invariant.h"
@@ -340,8 +341,7 @@ static FindingList take_losses(Study *study) {
 
 /* A fault that begins here is a suspect. Any other leaves the method not shown to be free. */
 static void add_faults(Study *study, Result *result, FindingList losses) {
-  FindingList leaks =
-      study->is_leak_ruled_out ? (FindingList){0} : study->against[GUARANTEE_NOLEAK];
+  FindingList leaks = study->against[GUARANTEE_NOLEAK];
   FindingList own = losses;
   if (has_failure(leaks) || study->method->intrinsic == INTRINSIC_CLOSE)
     LIST_APPEND(study->arena, &own, find_leaks(study, true));
@@ -385,8 +385,6 @@ static bool may_have_other_faults(const Study *study) {
 static void study_body(Study *study) {
   FindingList leaks = find_leaks(study, false);
   study->is_leak_ruled_out = leaks.count == 0;
-  if (study->is_leak_ruled_out)
-    leaks = fault_find_further_leaks(study->verifier, study->arena, study->method);
   study->against[GUARANTEE_NOLEAK] = leaks;
   study->is_level_lost = leaks.count > 0 && !has_failure(leaks);
   if (study->is_level_lost && !(study->seeks_faults && may_have_other_faults(study)))
@@ -399,7 +397,7 @@ static void study_body(Study *study) {
 static Result study_method(Verifier *verifier, Arena *arena, const Method *method,
                            bool seeks_faults) {
   bool has_obligations = verify_has_obligations(verifier, method);
-  Result result = has_obligations ? fault_verify_method(verifier, arena, method) : (Result){0};
+  Result result = has_obligations ? verify_method(verifier, arena, method) : (Result){0};
   Study study = {verifier, arena, method, seeks_faults, .inference = ARENA_NEW(arena, Inference)};
   result.inference = study.inference;
   if (method_is_modelled(verifier, arena, &study.run, method))

@@ -150,10 +150,11 @@ static bool is_lost_by(Analysis *analysis, const SkippedCode *code, Keeper keepe
     return true;
   if (method_list_has(code->served, keeper.method))
     return true;
-  bool is_untyped = keeper.returns_one && !resources_is_type(analysis, keeper.method->result);
-  if (is_untyped && keeper.method->kind != METHOD_CONSTRUCTOR &&
-      method_list_has(code->reflected, keeper.method))
+  const Method *method = keeper.method;
+  if (keeper.returns_one && !resources_is_type(analysis, method->result) &&
+      method->kind != METHOD_CONSTRUCTOR && method_list_has(code->reflected, method))
     return true;
+  bool is_untyped = keeper.returns_one && !resources_is_followed_type(analysis, method->result);
   return method_list_has(code->bodies, keeper.method) && (keeper.does_more || is_untyped);
 }
 

@@ -11,15 +11,15 @@ static State hand_on_stored(Proof *proof, const CheckedCase *checked, State exit
   summarise_touches(proof, checked, exit, &touches);
   LIST_EACH (touch, touches) {
     const Field *field = touch.field;
-    if (!field || field->is_ghost || !resources_is_type(proof->analysis, field->type) ||
-        (touch.parameter < 0 && !field->is_static))
+    if (!field || field->is_ghost || (touch.parameter < 0 && !field->is_static) ||
+        !resources_is_followed_type(proof->analysis, field->type))
       continue;
     const Term *holder = field->is_static
                              ? value_statics(proof)
                              : store_get(checked->scope.old.store,
                                          proof->method->parameters.items[touch.parameter]->slot);
     const Term *held = memory_read(proof, exit.memory, (Place){.field = field, .object = holder});
-    exit = resource_release(proof, exit, held, field->type.class);
+    exit = resource_hand_over(proof, exit, held, field->type);
     touches_add(proof->verifier->arena, &keeper->stores, touch);
   }
   return exit;
@@ -29,11 +29,18 @@ static State hand_on_stored(Proof *proof, const CheckedCase *checked, State exit
 static void study_exit(Proof *proof, const CheckedCase *checked, State exit, Keeper *keeper) {
   checked_case_check_exit(proof, checked, exit);
   bool is_made = proof->method->kind == METHOD_CONSTRUCTOR;
+  /* A temporary file that is meant to stay is no business of a caller that cannot reach it. */
+  if (resources_have_kind(exit, RESOURCE_TEMPORARY_FILE) && !is_made)
+    exit = resources_trust(proof, exit, checked->entry, checked->baseline.clock);
   if (!state_is_thrown(exit) && (is_made || (exit.value && exit.value->sort == SORT_REFERENCE))) {
     const Term *was_open = resources_some_open(proof, exit);
-    exit = is_made
-               ? resource_drop(proof, exit, checked->scope.self, term_boolean(proof->terms, true))
-               : resource_release(proof, exit, exit.value, proof->program->auto_closeable);
+    Type result = proof->method->result;
+    if (is_made)
+      exit = resource_drop(proof, exit, checked->scope.self, term_boolean(proof->terms, true));
+    else if (resources_is_followed_type(proof->analysis, result))
+      exit = resource_hand_over(proof, exit, exit.value, result);
+    else
+      exit = resource_release(proof, exit, exit.value, proof->program->auto_closeable);
     const Term *is_returned =
         term_and(proof->terms, was_open, term_not(proof->terms, resources_some_open(proof, exit)));
     keeper->returns_one = keeper->returns_one || exploration_is_possible(proof, exit, is_returned);
@@ -44,10 +51,10 @@ static void study_exit(Proof *proof, const CheckedCase *checked, State exit, Kee
   keeper->does_more = exploration_is_possible(proof, exit, resources_some_open(proof, exit));
 }
 
-/* A lock that is left held, or let go, may be just what the callers want. */
+/* A lock or a permit that is left held, or let go, may be just what the callers want. */
 static bool are_all_about_locks(FindingList findings) {
   LIST_EACH (finding, findings) {
-    if (!finding.clue.field || !finding.clue.field->is_counted)
+    if (!finding.clue.is_hold && (!finding.clue.field || !finding.clue.field->is_counted))
       return false;
   }
   return true;

@@ -6,7 +6,7 @@ import surety.Disk;
 public class FileOutputStream extends OutputStream {
     private final Disk.Handle handle;
 
-    //@ ghost final wrapped FileChannel theChannel;
+    //@ ghost final wrapped closer FileChannel theChannel;
 
     /*@ ensures theRoot == this && path != null;
       @ signals (NullPointerException) path == null;

@@ -31,6 +31,7 @@ public class InputStreamReader extends Reader {
 
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null || charset == null;
+      @ signals (UnsupportedEncodingException) !Charset.isAlwaysThere(charset);
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;
       @*/

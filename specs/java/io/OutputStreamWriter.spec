@@ -29,6 +29,7 @@ public class OutputStreamWriter extends Writer {
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null || charset == null;
+      @ signals (UnsupportedEncodingException) !Charset.isAlwaysThere(charset);
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;
       @*/

@@ -8,7 +8,7 @@ public class RandomAccessFile implements Closeable {
     private final Disk.Handle handle;
     private final boolean isWritable;
 
-    //@ ghost final wrapped FileChannel theChannel;
+    //@ ghost final wrapped closer FileChannel theChannel;
 
     /** Stands for all that has been done to the file. */
     //@ public ghost int accessed;

@@ -20,5 +20,5 @@ class NoPath {
         try { task.run(); } finally { if (gives) seats.release(); }
     }
 
-    void meantToKeep() { seats.acquireUninterruptibly(); } //~ clean
+    void meantToKeep() { seats.acquireUninterruptibly(); } //~ doubted
 }

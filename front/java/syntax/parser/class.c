@@ -227,6 +227,7 @@ AstClass *parse_class(Parser *parser, const Prefix *prefix) {
   declared->kind = parse_class_keyword(parser);
   declared->modifiers = prefix->modifiers;
   declared->lombok = prefix->lombok;
+  declared->must_call = prefix->must_call;
   attach_class_prefix(parser, declared, prefix);
   AstName name = parser_expect_name(parser);
   declared->type_parameters = parse_type_parameters(parser);

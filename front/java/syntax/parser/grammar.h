@@ -15,6 +15,7 @@ typedef struct Prefix {
   AstClause *unsupported; /* the first JML modifier that we do not support, or NULL */
   AstMarkList marks;
   LombokFeatures lombok;
+  NameList must_call;
 } Prefix;
 
 /* parse_modifier.c */

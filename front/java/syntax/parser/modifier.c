@@ -1,4 +1,5 @@
 /* Modifiers and annotations. */
+#include "core/calculus/constant.h"
 #include "front/java/syntax/parser/grammar.h"
 
 static const AstModifiers KEYWORD_MODIFIERS[TOKEN_KIND_COUNT] = {
@@ -57,6 +58,26 @@ void parse_element_value(Parser *parser) {
   parser_leave(parser);
 }
 
+static bool is_must_call(const Token *name) {
+  return token_is_word(name, "MustCall") || token_is_word(name, "InheritableMustCall");
+}
+
+/* Adds the strings of the annotation that has just been read. */
+static void note_must_call(Parser *parser, const Token *name, Prefix *prefix) {
+  const Token *end = parser->token;
+  for (const Token *token = name; token < end; token++) {
+    if (token->kind != TOKEN_STRING)
+      continue;
+    parser->token = token;
+    const AstExpr *literal = parse_literal(parser);
+    if (literal->kind != AST_EXPR_STRING)
+      continue;
+    Text text = {.units = literal->string.units, .length = literal->string.length};
+    LIST_PUSH(parser->arena, &prefix->must_call, text_to_utf8(parser->arena, text));
+  }
+  parser->token = end;
+}
+
 /* What the annotation says of ownership, in the words of the Checker Framework or of JSR 305. */
 static AstModifiers ownership_of_annotation(const Token *name) {
   if (token_is_word(name, "Owning") || token_is_word(name, "WillClose") ||
@@ -64,7 +85,7 @@ static AstModifiers ownership_of_annotation(const Token *name) {
     return AST_OWNING;
   if (token_is_word(name, "NotOwning") || token_is_word(name, "WillNotClose"))
     return AST_NOT_OWNING;
-  if (!token_is_word(name, "MustCall") && !token_is_word(name, "InheritableMustCall"))
+  if (!is_must_call(name))
     return 0;
   bool names_no_method = name[1].kind != TOKEN_LEFT_PAREN || name[2].kind == TOKEN_RIGHT_PAREN ||
                          (name[2].kind == TOKEN_LEFT_BRACE && name[3].kind == TOKEN_RIGHT_BRACE);
@@ -72,7 +93,7 @@ static AstModifiers ownership_of_annotation(const Token *name) {
 }
 
 /* annotation = "@" name ("." name)* ("(" element-values ")")? */
-static AstModifiers parse_annotation(Parser *parser) {
+static void parse_annotation(Parser *parser, Prefix *prefix) {
   parser_advance(parser);
   const Token *name = NULL;
   do {
@@ -81,12 +102,14 @@ static AstModifiers parse_annotation(Parser *parser) {
   } while (parser_accept(parser, TOKEN_DOT));
   if (parser_accept(parser, TOKEN_LEFT_PAREN))
     parse_element_values(parser, TOKEN_RIGHT_PAREN);
-  return ownership_of_annotation(name);
+  prefix->modifiers |= ownership_of_annotation(name);
+  if (is_must_call(name))
+    note_must_call(parser, name, prefix);
 }
 
 void parse_annotations(Parser *parser) {
   while (starts_annotation(parser->token))
-    parse_annotation(parser);
+    parse_annotation(parser, &(Prefix){0});
 }
 
 /* Modifiers */
@@ -198,7 +221,7 @@ void parse_modifiers(Parser *parser, Prefix *prefix) {
   while (starts_modifier(parser->token)) {
     prefix->lombok |= scan_lombok_features(parser, parser->token);
     while (starts_annotation(parser->token))
-      prefix->modifiers |= parse_annotation(parser);
+      parse_annotation(parser, prefix);
     parse_modifier_comments(parser, prefix);
     if (!accept_java_modifier(parser, prefix))
       accept_jml_modifier(parser, prefix);

@@ -62,13 +62,23 @@ public abstract class FileChannel extends AbstractInterruptibleChannel
       @*/
     public abstract int write(ByteBuffer source, long position) throws IOException;
 
-    /*@ ensures \result != null && \fresh(\result);
+    /*@ ensures \result != null && \fresh(\result) && \result.theChannel == this;
       @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
       @ calls this.lock;
       @*/
     public final FileLock lock() throws IOException;
 
-    /*@ ensures \result != null ==> \fresh(\result);
+    /*@ ensures \result != null && \fresh(\result) && \result.theChannel == this;
+      @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
+      @*/
+    public abstract FileLock lock(long position, long size, boolean isShared) throws IOException;
+
+    /*@ ensures \result != null ==> \fresh(\result) && \result.theChannel == this;
+      @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
+      @*/
+    public abstract FileLock tryLock(long position, long size, boolean isShared) throws IOException;
+
+    /*@ ensures \result != null ==> \fresh(\result) && \result.theChannel == this;
       @ signals_only IOException, RuntimeException; assignable accessed; guarantees basic;
       @ calls this.tryLock;
       @*/

@@ -2,9 +2,9 @@ package java.nio.channels;
 
 import java.io.IOException;
 
-/** It ends with its channel, or with `release`, which `noleak` does not follow. */
-public abstract /*@ needs_no_closing @*/ class FileLock implements AutoCloseable {
-    //@ ghost final FileChannel theChannel;
+/** It ends with its channel, or with `release`. */
+public abstract class FileLock implements AutoCloseable {
+    //@ ghost final closer FileChannel theChannel;
 
     protected FileLock(FileChannel channel, long position, long size, boolean isShared);
 

@@ -25,6 +25,13 @@ public abstract class Charset {
         };
     }
 
+    /** Whether `name` is a usual spelling of a charset that every JVM has. */
+    /*@ public static model boolean isAlwaysThere(String name) {
+      @     return name == "UTF-8" || name == "utf-8" || name == "UTF8" || name == "UTF-16"
+      @         || name == "ISO-8859-1" || name == "iso-8859-1" || name == "US-ASCII";
+      @ }
+      @*/
+
     //@ ensures \result != null; assignable \nothing; guarantees nothrow;
     public static Charset defaultCharset() { return StandardCharsets.UTF_8; }
 

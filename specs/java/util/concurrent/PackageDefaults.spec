@@ -25,7 +25,9 @@ final class PackageDefaults extends surety.Exceptions {
     private static void examine(Object each);
 
     //@ assignable Outside.theTasks; guarantees nothrow; calls \nothing;
-    //@ covers "CountDownLatch.countDown Semaphore.release() Semaphore.tryAcquire()";
+    /*@ covers "CountDownLatch.countDown Semaphore.release() Semaphore.tryAcquire()",
+      @     "Semaphore.acquireUninterruptibly() Semaphore.drainPermits";
+      @*/
     private static void signal(Object each);
 
     /*@ signals (IllegalArgumentException) true; assignable Outside.theTasks; guarantees strong;
