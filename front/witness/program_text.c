@@ -102,6 +102,11 @@ static const char *rehearsal(const Sheet *sheet, const char *between) {
              : "";
 }
 
+static void add_any_file(const Sheet *sheet) {
+  if (sheet->catalogue->holds_any_file)
+    add(sheet, 2, "surety.Disk.holdAnyFile(WitnessStage.willFail());");
+}
+
 /* The harness */
 
 static TextList makers_of(const Sheet *sheet, const Way *way) {
@@ -149,6 +154,7 @@ const char *harness_text(Arena *arena, const Catalogue *catalogue, const Oracle 
       "static String attempt() throws Throwable {\n"
       "    WitnessStage.script(choose(), choose() != 0, choose() != 0, choose() != 0);",
       rehearsal(&sheet, "    next = 0;\n"));
+  add_any_file(&sheet);
   if (catalogue->receiver)
     add(&sheet, 2, "%s target = make%u();", catalogue->receiver->type, catalogue->receiver->number);
   add(&sheet, 1,
@@ -222,6 +228,7 @@ void witness_write(Arena *arena, Witness *witness, const Catalogue *catalogue, c
   add(&sheet, 2, "WitnessStage.script(%d, %s, %s, %s);", script[SCRIPT_FAILING_CALL],
       truth(script[SCRIPT_KEEPS_FAILING]), truth(script[SCRIPT_UNCHECKED]),
       truth(script[SCRIPT_HAS_DATA]));
+  add_any_file(&sheet);
   witness->steps = first_steps(arena, scenario);
   LIST_EACH (step, witness->steps)
     add(&sheet, 2, "%s", step);
@@ -235,5 +242,8 @@ void witness_write(Arena *arena, Witness *witness, const Catalogue *catalogue, c
   add_closing(&sheet);
   LIST_PUSH(arena, &witness->steps, arena_format(arena, "%s;", way_text(arena, call, arguments)));
   witness->script = script_text(arena, script);
+  if (catalogue->holds_any_file && witness->script)
+    witness->script = arena_format(
+        arena, "each file that the code names opens but then fails, and %s", witness->script);
   witness->source = arena_text(arena, text->str, text->len);
 }

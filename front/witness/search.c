@@ -3,6 +3,8 @@
 #include "front/witness/oracle/cause.h"
 #include "front/witness/oracle/ownership.h"
 #include "front/witness/program_text.h"
+#include "front/witness/story.h"
+#include "front/witness/trial.h"
 
 enum {
   SEED = 1,
@@ -14,6 +16,7 @@ enum {
   MOST_IDLE_TRIES = 300, /* before any has got through the method */
   MOST_REJECTIONS = 3,   /* of a scenario that fails to show the fault once it is written out */
   HAMPERED_SHARE = 4,    /* more than one try in so many is stopped */
+  PATH_SHARE = 4,        /* one part in so many of a search keeps to the paths */
   HEAP_BYTES = 64 * 1024 * 1024,
 };
 
@@ -25,7 +28,7 @@ typedef struct Search {
   Arena *result_arena; /* holds the witnesses */
   const Catalogue *catalogue;
   Oracle oracle;
-  Replay *replay;
+  Trial *trial;
   OwnershipEvidence ownership;
   uint64_t steps;
   uint64_t step_limit;
@@ -33,6 +36,8 @@ typedef struct Search {
   uint32_t runs;
   uint32_t stopped_runs;
   const Unsupported *first_stop;
+  bool has_met_named_file; /* a run has stopped at a file that is not one of its own */
+  bool keeps_to_paths;     /* a run shows a finding only in the way that its path tells */
 
   /* The goal that the latest successful scenario showed, and that scenario's outcome. */
   Finding *shown;
@@ -52,6 +57,8 @@ static ReplayPlan plan_for(const Search *search) {
 }
 
 static bool shows(const Search *search, const Finding *finding, const ReplayOutcome *outcome) {
+  if (search->keeps_to_paths && finding->path.count > 0 && !story_agrees(finding, outcome))
+    return false;
   if (!outcome->has_entered || (finding->kind == FINDING_LOST_EXCEPTION && !outcome->discarded))
     return false;
   if (finding->kind == FINDING_LEAK && leak_sort(finding) == LEAK_OF_FIELD)
@@ -61,13 +68,15 @@ static bool shows(const Search *search, const Finding *finding, const ReplayOutc
 
 static ReplayOutcome play(Search *search, const Scenario *scenario) {
   NumberList numbers = scenario_numbers(search->arena, scenario);
-  ReplayOutcome outcome = replay_run(search->replay, search->arena, numbers.items, numbers.count);
+  ReplayOutcome outcome = trial_run(search->trial, search->arena, numbers.items, numbers.count);
   ownership_sift(&search->ownership, &outcome);
   search->steps += outcome.steps;
   search->has_entered |= outcome.has_entered;
   search->runs++;
   if (outcome.stopped && search->stopped_runs++ == 0)
     search->first_stop = outcome.stopped;
+  search->has_met_named_file |=
+      outcome.stopped && g_str_equal(outcome.stopped_in->owner->name, "surety.Disk");
   return outcome;
 }
 
@@ -107,9 +116,9 @@ static const char *observe(const Search *search, const char *source) {
   const Program *program = bench_translate(bench, source, "fault", true, &plan);
   if (!program)
     return NULL;
-  Replay *replay = replay_new(program, plan);
-  ReplayOutcome outcome = replay_run(replay, bench->arena, NULL, 0);
-  replay_free(replay);
+  Trial *trial = trial_new(program, plan);
+  ReplayOutcome outcome = trial_run(trial, bench->arena, NULL, 0);
+  trial_free(trial);
   OwnershipEvidence ownership = {bench->arena, search->finder->program,
                                  LIST_COPY(bench->arena, search->ownership.closed)};
   ownership_sift(&ownership, &outcome);
@@ -154,8 +163,13 @@ static Witness *write_out(const Search *search, const Scenario *scenario) {
                    method->owner->name, method->signature);
   witness_write(arena, witness, search->catalogue, &search->oracle, scenario, headline);
   witness->observed = observe(search, witness->source);
-  if (!witness->observed || search->outcome.answer)
-    return witness->observed ? witness : NULL;
+  if (!witness->observed)
+    return NULL;
+  /* On the JVM it would write to the user's own files. */
+  if (search->catalogue->holds_any_file)
+    witness->source = NULL;
+  if (search->catalogue->holds_any_file || search->outcome.answer)
+    return witness;
   Oracle oracle;
   witness->source = NULL;
   if (oracle_for_loss(cause_find_loss(method, search->shown, search->outcome.losses)->class,
@@ -177,6 +191,7 @@ static bool settle(Search *search, const Witness *witness) {
         (loss && cause_find_loss(method, goal->finding, search->outcome.losses) == loss);
     is_any_open |= !goal->is_met;
   }
+  story_follow_witness(search->result_arena, search->shown, &search->outcome);
   return is_any_open;
 }
 
@@ -190,7 +205,19 @@ static void sharpen_guess(const Search *search) {
   }
 }
 
-/* Null is tried only in the second half, since a witness without it is the more convincing. */
+/* A stand-in fails if an exception is on the way of the first path that has no witness yet. */
+static void start_from_path(const Search *search, Scenario *scenario) {
+  LIST_EACH (goal, search->goals) {
+    if (goal.is_met || goal.finding->path.count == 0)
+      continue;
+    int32_t *failing = &scenario->script[SCRIPT_FAILING_CALL];
+    *failing = goal.finding->clue.thrown.source ? MAX(*failing, 1) : 0;
+    return;
+  }
+}
+
+/* The first tries keep to the paths. Null is tried only in the second half, since a witness without
+ * it is the more convincing. */
 static void draw_scenarios(Search *search, uint64_t most_steps) {
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   uint32_t rejections = 0;
@@ -199,6 +226,10 @@ static void draw_scenarios(Search *search, uint64_t most_steps) {
       return;
     bool allows_null = 2 * tries >= MOST_TRIES || 2 * search->steps >= most_steps;
     Scenario scenario = scenario_draw(search->arena, search->catalogue, random, allows_null);
+    search->keeps_to_paths =
+        PATH_SHARE * tries < MOST_TRIES && PATH_SHARE * search->steps < most_steps;
+    if (search->keeps_to_paths && tries % 2 == 0)
+      start_from_path(search, &scenario);
     if (!shows_open_goal(search, &scenario))
       continue;
     search->step_limit = search->steps + STEPS_PER_SHRINKING;
@@ -223,25 +254,47 @@ static void explain_failure(const Search *search) {
   }
 }
 
-void search_run(WitnessFinder *finder, Arena *arena, const Method *method, GoalList goals,
-                uint64_t *steps_left) {
-  const Finding *first = goals.items[0].finding;
-  if (*steps_left == 0 || !method->body || method->kind == METHOD_CLASS_INITIALIZER ||
-      !oracle_exists(method, first))
-    return;
-  g_autoptr(Bench) bench = bench_new(finder, method->name_span.source);
-  Search search = {finder, method, goals, bench->arena, arena, catalogue_new(bench, method, first)};
-  if (!search.catalogue || !oracle_for(search.catalogue, method, first, &search.oracle))
-    return;
+/* Returns whether some run has stopped at a file that the code names. */
+static bool search_once(Search search, bool holds_any_file, uint64_t *steps_left) {
+  const Method *method = search.method;
+  const Finding *first = search.goals.items[0].finding;
+  g_autoptr(Bench) bench = bench_new(search.finder, method->name_span.source);
+  Catalogue *catalogue = catalogue_new(bench, method, first);
+  if (!catalogue || !oracle_for(catalogue, method, first, &search.oracle))
+    return false;
+  catalogue->holds_any_file = holds_any_file;
+  search.catalogue = catalogue;
+  search.arena = bench->arena;
   ReplayPlan plan = plan_for(&search);
   const char *harness = harness_text(search.arena, search.catalogue, &search.oracle);
   const Program *program = bench_translate(bench, harness, "trial", false, &plan);
   if (!program)
-    return;
-  search.ownership = (OwnershipEvidence){search.arena, finder->program};
-  search.replay = replay_new(program, plan);
+    return false;
+  search.ownership = (OwnershipEvidence){search.arena, search.finder->program};
+  search.trial = trial_new(program, plan);
   draw_scenarios(&search, MIN(*steps_left, STEPS_PER_SEARCH));
-  explain_failure(&search);
-  replay_free(search.replay);
+  if (holds_any_file || !search.has_met_named_file)
+    explain_failure(&search);
+  trial_free(search.trial);
   *steps_left -= MIN(*steps_left, search.steps);
+  return search.has_met_named_file;
+}
+
+static bool has_open_goal(GoalList goals) {
+  LIST_EACH (goal, goals) {
+    if (!goal.is_met)
+      return true;
+  }
+  return false;
+}
+
+/* A witness that the JVM can run is the better, so files of any name come second. */
+void search_run(WitnessFinder *finder, Arena *arena, const Method *method, GoalList goals,
+                uint64_t *steps_left) {
+  if (*steps_left == 0 || !method->body || method->kind == METHOD_CLASS_INITIALIZER ||
+      !oracle_exists(method, goals.items[0].finding))
+    return;
+  Search search = {.finder = finder, .method = method, .goals = goals, .result_arena = arena};
+  if (search_once(search, false, steps_left) && has_open_goal(goals) && *steps_left > 0)
+    search_once(search, true, steps_left);
 }

@@ -3,6 +3,7 @@
 
 #include "front/witness/oracle/cause.h"
 #include "front/witness/search.h"
+#include "front/witness/story.h"
 
 #include <errno.h>
 #include <string.h>
@@ -18,19 +19,23 @@ typedef struct Inquiry {
   uint64_t steps_left;
 } Inquiry;
 
-/* A broken promise is reported wherever it is made, so only a suspect has a root cause. */
-static const Witness *seek_one(Inquiry *inquiry, Finding finding) {
-  if (finding.is_beyond_witnesses)
+/* Gives `finding` a witness, if there is one. A broken promise is reported wherever it is made, so
+ * only a suspect has a root cause. */
+static const Witness *seek_one(Inquiry *inquiry, Finding *finding) {
+  if (finding->is_beyond_witnesses)
     return NULL;
-  Goal goal = {&finding};
-  finding.witness = NULL;
-  finding.notes = LIST_COPY(inquiry->arena, finding.notes);
+  Finding sought = *finding;
+  Goal goal = {&sought};
+  sought.witness = NULL;
+  sought.notes = LIST_COPY(inquiry->arena, sought.notes);
   search_run(inquiry->finder, inquiry->arena, inquiry->method, (GoalList){&goal, 1},
              &inquiry->steps_left);
-  if (!finding.witness)
+  if (!sought.witness)
     return NULL;
-  Witness *witness = arena_copy(inquiry->arena, finding.witness, sizeof *witness);
+  Witness *witness = arena_copy(inquiry->arena, sought.witness, sizeof *witness);
   witness->cause = NULL;
+  sought.witness = witness;
+  *finding = sought;
   return witness;
 }
 
@@ -39,8 +44,7 @@ static const Inference *with_witness(Inquiry *inquiry, Inference inference) {
   Finding obstacle = *inference.obstacle;
   if (obstacle.kind == FINDING_LIMIT && inference.guarantee >= GUARANTEE_BASIC)
     obstacle.kind = inference.guarantee == GUARANTEE_STRONG ? FINDING_EXCEPTION : FINDING_STRONG;
-  obstacle.witness = seek_one(inquiry, obstacle);
-  if (obstacle.witness)
+  if (seek_one(inquiry, &obstacle))
     inference.obstacle = arena_copy(inquiry->arena, &obstacle, sizeof obstacle);
   return arena_copy(inquiry->arena, &inference, sizeof inference);
 }
@@ -49,7 +53,7 @@ static const Inference *with_witness(Inquiry *inquiry, Inference inference) {
 static void show_not_strong(Inquiry *inquiry, FindingList reasons) {
   if (reasons.count > 0 && reasons.items[0].kind == FINDING_LIMIT)
     reasons.items[0].witness =
-        seek_one(inquiry, (Finding){FINDING_STRONG, inquiry->method->name_span});
+        seek_one(inquiry, &(Finding){FINDING_STRONG, inquiry->method->name_span});
 }
 
 static bool have_same_steps(const Witness *one, const Witness *other) {
@@ -106,12 +110,10 @@ static GroupList group_suspects(Arena *arena, FindingList suspects) {
   return groups;
 }
 
-/* The prover's example may take another way than the path does. */
 static void add_shown_by_path(Inquiry *inquiry, Result *result, Finding finding) {
   Arena *arena = inquiry->arena;
   finding.cause = cause_of_path(arena, inquiry->finder->program, inquiry->method, &finding);
-  finding.notes = (NoteList){0};
-  finding.values = (NamedValueList){0};
+  story_follow_path(&finding);
   LIST_PUSH(arena, &result->findings, finding);
   result->verdict = VERDICT_FAILED;
 }
@@ -154,7 +156,7 @@ void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, 
   uint32_t earlier_count = result->findings.count;
   confirm_suspects(&inquiry, result, scope);
   for (uint32_t index = 0; scope >= WITNESS_FINDINGS && index < earlier_count; index++)
-    result->findings.items[index].witness = seek_one(&inquiry, result->findings.items[index]);
+    seek_one(&inquiry, &result->findings.items[index]);
   if (scope == WITNESS_OBSTACLES && result->inference && result->inference->obstacle)
     result->inference = with_witness(&inquiry, *result->inference);
   if (scope == WITNESS_OBSTACLES && result->inference && !result->inference->is_known)

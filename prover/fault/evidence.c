@@ -42,6 +42,7 @@ void evidence_add(Evidence *evidence, Finding finding, PathState exit, const Ste
   if (has_like(evidence->shown, &finding) || has_like(*list, &finding))
     return;
   bool is_at_throw = finding.span.start == exit.thrown.site.start;
+  finding.clue.thrown = exit.thrown.site;
   NoteList steps = {0};
   if (finding.label && !is_at_throw)
     LIST_PUSH(evidence->arena, &steps, (Note){.span = finding.span, .message = finding.label});

@@ -100,6 +100,7 @@ static void merge(Arena *arena, Result *result, Finding found) {
     bool is_listed = failure.kind == found.kind && overlap(failure.span, found.span);
     if (found.path.count > 0 && is_listed) {
       result->findings.items[failure_index].path = found.path;
+      result->findings.items[failure_index].clue.thrown = found.clue.thrown;
       result->findings.items[failure_index].notes = (NoteList){0};
       result->findings.items[failure_index].values = (NamedValueList){0};
       return;
@@ -114,6 +115,7 @@ static void merge(Arena *arena, Result *result, Finding found) {
     if (found.path.count > 0) {
       known->path = found.path;
       known->span = found.span;
+      known->clue.thrown = found.clue.thrown;
       known->message = found.message;
       known->hint = found.hint;
     } else {

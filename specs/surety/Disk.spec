@@ -7,13 +7,16 @@ import java.util.HashMap;
 
 /**
  * Not in the JDK: the temporary files of a run, held in memory. Nothing exists below one of them,
- * and any other file is beyond the interpreter.
+ * and any other file is beyond the interpreter, unless the search for a witness says otherwise.
  */
 public final class Disk {
     private static final String FOLDER = "/surety-memory/";
     private static final HashMap<String, Contents> FILES = new HashMap<>();
+    private static final HashMap<String, String> NAMED = new HashMap<>(); // the others met so far
     private static final int LARGEST_FILE = 1 << 24;
     private static int lastNumber;
+    private static boolean holdsAnyFile;
+    private static boolean failsOnOthers;
 
     private Disk() { }
 
@@ -24,11 +27,20 @@ public final class Disk {
         return path;
     }
 
-    /** The one link within the interpreter leads to a file that opens, but cannot be read. */
+    /** From now on a file of any other name exists, and is empty or else fails in use. */
+    public static void holdAnyFile(boolean fails) {
+        holdsAnyFile = true;
+        failsOnOthers = fails;
+        NAMED.clear();
+    }
+
+    /** A link leads to a file that opens, but cannot be read; or to one that cannot be written. */
     public static void link(String path, String target) {
-        if (!target.equals("/proc/self/mem") || has(path) || isBelowFile(path)) realFile();
         Contents contents = new Contents();
-        contents.isUnreadable = true;
+        contents.isUnreadable = target.equals("/proc/self/mem");
+        contents.isUnwritable = target.equals("/dev/full");
+        contents.isDevice = true;
+        if (contents.isUnreadable == contents.isUnwritable || has(path) || isBelowFile(path)) realFile();
         FILES.put(path, contents);
     }
 
@@ -55,7 +67,7 @@ public final class Disk {
     }
 
     public static boolean isBelowFile(String path) {
-        return ours(path).indexOf('/', FOLDER.length()) >= 0;
+        return ours(path).startsWith(FOLDER) && path.indexOf('/', FOLDER.length()) >= 0;
     }
 
     public static Handle open(String path, boolean creates, boolean truncates)
@@ -65,16 +77,26 @@ public final class Disk {
             throw new FileNotFoundException(path + " (No such file or directory)");
         }
         FILES.putIfAbsent(path, new Contents());
-        if (creates) plain(FILES.get(path));
+        if (creates && !FILES.get(path).isUnwritable) plain(FILES.get(path));
         if (truncates) FILES.get(path).octets = new byte[0];
         return new Handle(FILES.get(path));
     }
 
-    public static String ours(String path) { return path.startsWith(FOLDER) ? path : realFile(); }
+    public static String ours(String path) {
+        if (path.startsWith(FOLDER)) return path;
+        if (!holdsAnyFile) return realFile();
+        if (NAMED.put(path, path) == null) {
+            Contents contents = new Contents();
+            contents.isUnreadable = failsOnOthers;
+            contents.isUnwritable = failsOnOthers;
+            FILES.put(path, contents);
+        }
+        return path;
+    }
 
-    /** Whatever else is done with an unreadable file is beyond the interpreter. */
+    /** Whatever else is done with a device is beyond the interpreter. */
     private static Contents plain(Contents file) {
-        if (file.isUnreadable) realFile();
+        if (file.isDevice) realFile();
         return file;
     }
 
@@ -83,6 +105,8 @@ public final class Disk {
     private static final class Contents {
         byte[] octets = new byte[0];
         boolean isUnreadable;
+        boolean isUnwritable;
+        boolean isDevice;
     }
 
     /** It reads from its position, and writes at the end unless it is told to overwrite. */
@@ -104,26 +128,31 @@ public final class Disk {
             return size() - position;
         }
 
+        private int sizeForWriting() throws IOException {
+            if (isOpen() && file.isUnwritable) throw new IOException("No space left on device");
+            return size();
+        }
+
         public int read() throws IOException {
             return left() > 0 ? file.octets[position++] & 255 : -1;
         }
 
         public void write(int octet) throws IOException {
-            int size = size();
+            int size = sizeForWriting();
             file.octets = Arrays.copyOf(file.octets, size + 1);
             file.octets[size] = (byte) octet;
         }
 
         public void write(byte[] octets, int offset, int count) throws IOException {
             if (count == 0) return;
-            int size = size();
+            int size = sizeForWriting();
             file.octets = Arrays.copyOf(file.octets, size + count);
             System.arraycopy(octets, offset, file.octets, size, count);
         }
 
         public void overwrite(byte[] octets, int offset, int count) throws IOException {
             if (count == 0) return;
-            int size = size();
+            int size = sizeForWriting();
             file.octets = Arrays.copyOf(file.octets, Math.max(size, position + count));
             System.arraycopy(octets, offset, file.octets, position, count);
             position += count;

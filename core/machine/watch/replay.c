@@ -20,6 +20,7 @@ typedef struct Watch {
   bool is_open;
   ReplayOutcome seen;
   ResourceTracker *tracker;
+  Arena *arena;
 } Watch;
 
 static bool may_go_on(const Replay *replay, uint64_t steps, uint64_t step_limit) {
@@ -27,11 +28,34 @@ static bool may_go_on(const Replay *replay, uint64_t steps, uint64_t step_limit)
          replay->machine.world->heap.size / HEAPS_PER_RUN < replay->plan.heap_limit;
 }
 
+static const Expr *step_of(Frame frame) {
+  return frame.routine->code.items[frame.at].expr;
+}
+
+static bool is_subject(const Replay *replay, const Method *method) {
+  return method->name_span.source == replay->plan.subject.source &&
+         method->name_span.start == replay->plan.subject.start;
+}
+
+/* Runs the next instruction, unless it reads what no initialiser has set. */
+static void step(Replay *replay) {
+  Machine *machine = &replay->machine;
+  FieldList unknown = replay->plan.unknown_statics;
+  const Expr *expr = unknown.count > 0 ? step_of(LIST_LAST(machine->thread->frames)) : NULL;
+  LIST_EACH (field, unknown) {
+    if (expr && expr->kind == EXPR_READ && expr->field.field == field) {
+      machine_stop(machine, "`%s.%s` is read, but its initialiser cannot run", field->owner->name,
+                   field->name);
+      return;
+    }
+  }
+  machine_step(machine);
+}
+
 static const Class *subject_class(const Replay *replay) {
   LIST_EACH (class, replay->program->classes) {
     LIST_EACH (method, class->methods) {
-      if (method->name_span.source == replay->plan.subject.source &&
-          method->name_span.start == replay->plan.subject.start)
+      if (is_subject(replay, method))
         return class;
     }
   }
@@ -48,7 +72,7 @@ static void initialize_subject(Replay *replay) {
   world->heap.next_collection = SIZE_MAX;
   machine_start(machine, machine->initialize, world_mirror(world, world_class(world, class)));
   for (uint64_t steps = 0; may_go_on(replay, steps, replay->plan.initializer_step_limit); steps++)
-    machine_step(machine);
+    step(replay);
   if (machine->state != MACHINE_IDLE || machine->uncaught)
     world_reset(world);
 }
@@ -102,7 +126,7 @@ static void watch_call(const Replay *replay, Watch *watch, const Expr *call,
                        ReplayOutcome *outcome) {
   const Machine *machine = &replay->machine;
   if (call->call.method == replay->plan.opens) {
-    *watch = (Watch){.is_open = true, .tracker = watch->tracker};
+    *watch = (Watch){.is_open = true, .tracker = watch->tracker, .arena = watch->arena};
     tracker_start(watch->tracker, argument_of(machine, call, 0));
   } else if (call->call.method == replay->plan.closes && watch->is_open) {
     g_autoptr(GPtrArray) roots = roots_with(replay, argument_of(machine, call, 0));
@@ -128,21 +152,46 @@ static const Class *discarded_by(const Machine *machine, const Instruction *jump
   return NULL;
 }
 
+static void watch_throw(const Replay *replay, Watch *watch, const Expr *expr) {
+  const Machine *machine = &replay->machine;
+  if (!watch->is_open || (expr->kind == EXPR_THROW && !expr->value.variable))
+    return;
+  const Class *class = expr->kind == EXPR_FAULT
+                           ? replay->program->faults[expr->fault.kind]
+                           : local(machine, expr->value.variable).object->type->type.class;
+  LIST_EACH (frame, machine->thread->frames) {
+    if (is_subject(replay, frame.routine->method))
+      LIST_PUSH(watch->arena, &watch->seen.throws,
+                (Thrown){.class = class, .place = step_of(frame)->span});
+  }
+}
+
+static void note_stop(const Machine *machine, ReplayOutcome *outcome) {
+  LIST_EACH (frame, machine->thread->frames) {
+    const Method *method = frame.routine->method;
+    outcome->stopped_in = method;
+    if (method->kind == METHOD_CLASS_INITIALIZER && origin_is_source(method->origin)) {
+      outcome->initializer = method;
+      outcome->initializing = step_of(frame);
+    }
+  }
+}
+
 static void watch_step(const Replay *replay, Watch *watch, ReplayOutcome *outcome) {
   const Machine *machine = &replay->machine;
   const Frame *frame = &LIST_LAST(machine->thread->frames);
   const Instruction *instruction = &frame->routine->code.items[frame->at];
-  Span place = frame->routine->method->name_span;
-  Span subject = replay->plan.subject;
-  bool is_subject = place.source == subject.source && place.start == subject.start;
-  watch->seen.has_entered |= is_subject;
+  bool is_in_subject = is_subject(replay, frame->routine->method);
+  watch->seen.has_entered |= is_in_subject;
   tracker_step(watch->tracker);
   if (instruction->kind != INSTRUCTION_EVALUATE)
     return;
   const Expr *expr = instruction->expr;
   if (expr->kind == EXPR_CALL)
     watch_call(replay, watch, expr, outcome);
-  else if (is_subject && expr->kind == EXPR_FLOW && expr->flow.flow.kind != FLOW_NORMAL &&
+  else if (expr->kind == EXPR_THROW || expr->kind == EXPR_FAULT)
+    watch_throw(replay, watch, expr);
+  else if (is_in_subject && expr->kind == EXPR_FLOW && expr->flow.flow.kind != FLOW_NORMAL &&
            !watch->seen.discarded)
     watch->seen.discarded = discarded_by(machine, instruction);
 }
@@ -160,17 +209,19 @@ ReplayOutcome replay_run(Replay *replay, Arena *arena, const int32_t *numbers, u
     array_store(argument, index, (Value){.integer = numbers[index]});
 
   Machine *machine = &replay->machine;
-  Watch watch = {.tracker = tracker_new(arena, machine, plan.subject)};
+  Watch watch = {.tracker = tracker_new(arena, machine, plan.subject), .arena = arena};
   machine->result = (RunResult){0};
   uint64_t steps = 0;
   machine_start(machine, plan.entry, argument);
   machine->hashes_given = replay->hashes_given;
   for (; may_go_on(replay, steps, plan.step_limit); steps++) {
     watch_step(replay, &watch, &outcome);
-    machine_step(machine);
+    step(replay);
   }
   outcome.steps = steps;
   outcome.stopped = machine->result.stopped;
+  if (outcome.stopped)
+    note_stop(machine, &outcome);
   if (machine->state == MACHINE_IDLE && machine->returned.object)
     outcome.answer = text_to_utf8(arena, world_text(world, machine->returned.object));
   return outcome;

@@ -16,6 +16,7 @@ typedef struct ReplayPlan {
   size_t heap_limit;    /* in bytes */
   uint64_t step_limit;  /* for each run */
   uint64_t initializer_step_limit;
+  FieldList unknown_statics; /* to read one of these stops the run */
 } ReplayPlan;
 
 typedef LIST(Span) CallSites;
@@ -46,17 +47,27 @@ typedef struct OpenField {
   const Method *culprit; /* the innermost `close` that uses `nearest` and has thrown; or NULL */
 } OpenField;
 
+typedef struct Thrown {
+  const Class *class;
+  Span place; /* where the subject was */
+} Thrown;
+
 typedef LIST(Loss) LossList;
 typedef LIST(OpenField) OpenFieldList;
 
 typedef struct ReplayOutcome {
   uint64_t steps;
   const Unsupported *stopped; /* what the interpreter lacked, or NULL */
+  const Method *stopped_in;   /* then the method that was running */
+  const Method
+      *initializer; /* and the innermost initialiser with source that was running, or NULL */
+  const Expr *initializing; /* the step that this had come to */
   const char *answer; /* what `entry` returned; NULL for null, and if it threw or was stopped */
 
   /* Of the last watch that was closed. */
   bool has_entered;       /* the subject ran */
   const Class *discarded; /* an exception that a jump out of a `finally` of the subject dropped */
+  LIST(Thrown) throws;
   LossList losses;
   HistoryList closed;        /* of what the subject acquired, and has been closed */
   OpenFieldList open_fields; /* of the receiver, if that is AutoCloseable */

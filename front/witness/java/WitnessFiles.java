@@ -5,7 +5,7 @@ final class WitnessFiles {
         + "PK\1\2\24\0\24\0\0\0\0\0\0\0\41\0\267\357\334\203\1\0\0\0"
         + "\1\0\0\0\1\0\0\0\0\0\0\0\0\0\0\0\200\1\0\0\0\0a"
         + "PK\5\6\0\0\0\0\1\0\1\0\57\0\0\0\40\0\0\0\0\0";
-    private static final java.io.File[] FILES = new java.io.File[5];
+    private static final java.io.File[] FILES = new java.io.File[6];
 
     static java.io.File existing() throws java.io.IOException { return file(0, ""); }
     static java.io.File another() throws java.io.IOException { return file(1, ""); }
@@ -13,13 +13,10 @@ final class WitnessFiles {
     static java.io.File text() throws java.io.IOException { return file(3, "a b\nc\n"); }
 
     /** It opens, but reading fails: on Linux it leads to this process's memory at address 0. */
-    static java.io.File unreadable() throws java.io.IOException {
-        if (FILES[4] == null) {
-            file(4, "").delete();
-            java.nio.file.Files.createSymbolicLink(FILES[4].toPath(), java.nio.file.Path.of("/proc/self/mem"));
-        }
-        return FILES[4];
-    }
+    static java.io.File unreadable() throws java.io.IOException { return link(4, "/proc/self/mem"); }
+
+    /** It opens, but writing fails, as on a full disk. */
+    static java.io.File unwritable() throws java.io.IOException { return link(5, "/dev/full"); }
 
     static java.io.File missing() throws java.io.IOException {
         return new java.io.File(existing(), "missing");
@@ -36,8 +33,8 @@ final class WitnessFiles {
         for (int at = 0; descriptors != null && at < descriptors.length; at++) {
             try {
                 String path = java.nio.file.Files.readSymbolicLink(descriptors[at].toPath()).toString();
-                boolean isUnreadable = path.startsWith("/proc/") && path.endsWith("/mem");
-                if (isUnreadable || path.startsWith(folder + "/") && !path.endsWith(".jar")) count++;
+                boolean isLinked = path.equals("/dev/full") || path.startsWith("/proc/") && path.endsWith("/mem");
+                if (isLinked || path.startsWith(folder + "/") && !path.endsWith(".jar")) count++;
             } catch (java.io.IOException closedMeanwhile) {
                 // The listing's own descriptor is gone by now.
             }
@@ -50,6 +47,14 @@ final class WitnessFiles {
             FILES[index] = java.io.File.createTempFile("witness", ".tmp");
             FILES[index].deleteOnExit();
             if (!octets.isEmpty()) fill(FILES[index], octets);
+        }
+        return FILES[index];
+    }
+
+    private static java.io.File link(int index, String target) throws java.io.IOException {
+        if (FILES[index] == null) {
+            file(index, "").delete();
+            java.nio.file.Files.createSymbolicLink(FILES[index].toPath(), java.nio.file.Path.of(target));
         }
         return FILES[index];
     }

@@ -56,6 +56,8 @@ final class WitnessStage {
         return calls == failingCall || keepsFailing && calls > failingCall;
     }
 
+    static boolean willFail() { return failingCall > 0 && !isRehearsal; }
+
     static boolean hasFailed() { return failingCall > 0 && calls >= failingCall; }
 
     static boolean failsChecked() { return !failsUnchecked && shared == null; }

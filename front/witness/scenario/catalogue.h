@@ -44,6 +44,7 @@ typedef struct Catalogue {
   LIST(int64_t) integers; /* that are worth a try */
   TextList strings;       /* likewise, as literals */
   bool names_files;       /* some strings are the names of files */
+  bool holds_any_file;    /* a file of any name exists, in memory; the JVM cannot be told so */
   NeedList needs;
   LIST(StandIn *) stand_ins;
 

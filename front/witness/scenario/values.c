@@ -65,6 +65,7 @@ static void add_files(Maker maker, const char *conversion) {
   add(maker, arena_format(maker.catalogue->arena, "WitnessFiles.archive()%s", conversion), USUAL);
   add(maker, arena_format(maker.catalogue->arena, "WitnessFiles.text()%s", conversion), USUAL);
   add(maker, arena_format(maker.catalogue->arena, "WitnessFiles.unreadable()%s", conversion), RARE);
+  add(maker, arena_format(maker.catalogue->arena, "WitnessFiles.unwritable()%s", conversion), RARE);
 }
 
 static void add_strings(Maker maker) {

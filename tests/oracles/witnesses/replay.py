@@ -2,6 +2,7 @@
 
 The sources are under sources/. `//~ witness KIND` on the line of a method's name expects a
 witness of that kind, or with `twice` after it two, and no other finding may fail the check.
+With `unsaved` after that, it is one that only the interpreter can run.
 `//~ mend TEXT` gives the line that takes its place in the mended source.
 """
 import json
@@ -19,16 +20,17 @@ RUNNER = Path(__file__).with_name("RunEach.java")
 MEND = re.compile(r"^.*//~ mend(.*)$", re.MULTILINE)
 NOT_STRONG = r"\.note$|^Losses\.gr"  # these two faults are only information to `check`
 MARK = re.compile(r"//~ witness (\S+)( twice)?")
+UNSAVED = re.compile(r"//~ witness (\S+)( twice)? unsaved")
 
 
 Place = tuple[str, int, str]  # a file, the line of a method in it, and a kind of finding
 
 
-def expected() -> dict[Place, int]:
+def expected(pattern: re.Pattern = MARK) -> dict[Place, int]:
     return {(path.name, number, mark[1]): 2 if mark[2] else 1
             for path in SOURCES.rglob("*.java")
             for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1)
-            if (mark := MARK.search(line))}
+            if (mark := pattern.search(line))}
 
 
 def report(command: str, folder: Path, *options: str | Path) -> list[dict]:
@@ -79,7 +81,10 @@ def misses_in(scratch: Path) -> list[str]:
     misses += [f"{method['name']} still fails when mended" for method in report("check", mended)
                if method["verdict"] == "failed"]
 
-    files = [Path(witness["file"]) for place in sorted(wanted) for witness in found[place]]
+    unsaved = {place for place in wanted for witness in found[place] if "file" not in witness}
+    if unsaved != expected(UNSAVED).keys():
+        misses.append(f"these witnesses have no file: {sorted(unsaved)}")
+    files = [Path(witness["file"]) for place in sorted(wanted.keys() - unsaved) for witness in found[place]]
     for sources, ending in (SOURCES, "fails"), (mended, "passes"):
         endings = run_on_jvm(sources, saved, files, scratch / ending)
         assert len(endings) == len(files), endings
