@@ -92,6 +92,8 @@ static void add_callbacks(Encoder *encoder, const void *shared) {
   encode_effects(encoder, effects_of_callbacks(encoder->analysis, set));
   if (set->unhooked != set)
     encode_shared(encoder, set->unhooked, add_callbacks);
+  if (set->undelegated != set)
+    encode_shared(encoder, set->undelegated, add_callbacks);
 }
 
 void encode_overrides(Encoder *encoder, const Class *class) {

@@ -35,13 +35,20 @@ static CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, Overri
   CallbackSet *set = ARENA_NEW(analysis->arena, CallbackSet);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   ClassList unhooked = {0};
+  ClassList undelegated = {0};
+  bool has_hooked_delegate = false;
   LIST_EACH (class, classes) {
     MethodList methods = overrides_run_by(analysis, class, use);
     LIST_EACH (method, methods) {
       if (g_hash_table_add(seen, (void *)method))
         LIST_PUSH(analysis->arena, &set->methods, method);
     }
-    if (has_hook(methods, use))
+    bool is_hooked = has_hook(methods, use);
+    if (is_hooked && overrides_may_be_delegate(analysis->program, class))
+      has_hooked_delegate = true;
+    else if (methods.count > 0)
+      LIST_PUSH(analysis->arena, &undelegated, class);
+    if (is_hooked)
       set->hooked = flow_set_union(analysis->arena, set->hooked,
                                    dispatch_own_numbers(analysis->arena, class));
     else if (methods.count > 0)
@@ -49,6 +56,10 @@ static CallbackSet *set_of_classes(Analysis *analysis, ClassList classes, Overri
   }
   set->have_escaped = use.kind == USE_ANY;
   set->unhooked = set->hooked.count > 0 ? set_of_classes(analysis, unhooked, use) : set;
+  if (undelegated.count == unhooked.count)
+    set->undelegated = set->unhooked;
+  else
+    set->undelegated = has_hooked_delegate ? set_of_classes(analysis, undelegated, use) : set;
   return set;
 }
 
@@ -184,6 +195,12 @@ static const CallbackSet *set_behind(Analysis *analysis, const TypeSet *objects,
   return *known;
 }
 
+static void use_within(Gathering *gathering, const TypeSet *wrappers, const Class *view) {
+  for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= WRAPPED_AS_ORDER; role++)
+    add_use(gathering, (CallbackUse){.set = set_behind(gathering->analysis, wrappers, view, role),
+                                     .parameter = -1});
+}
+
 /* The argument may be a wrapper that unknown code has made. A stream or an iterator also passes
  * the call on to those that it holds. */
 static void use_behind(Gathering *gathering, uint32_t parameter, const Class *view) {
@@ -193,15 +210,19 @@ static void use_behind(Gathering *gathering, uint32_t parameter, const Class *vi
   Analysis *analysis = gathering->analysis;
   const Method *caller = gathering->call.caller;
   const TypeSet *objects = type_flow_of(analysis, caller, variable);
-  for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= WRAPPED_AS_ORDER; role++)
-    add_use(gathering,
-            (CallbackUse){.set = set_behind(analysis, objects, view, role), .parameter = -1});
+  use_within(gathering, objects, view);
   if (!wrapping_passes_inwards(analysis, view))
     return;
   const TypeSet *held = type_flow_held(analysis, caller, variable);
-  for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= WRAPPED_AS_ORDER; role++)
-    add_use(gathering,
-            (CallbackUse){.set = set_behind(analysis, held, view, role), .parameter = -1});
+  use_within(gathering, held, view);
+  /* A stream knows what it wraps by a more general class, and a reader may wrap a stream. */
+  const Class *closeable = analysis->program->auto_closeable;
+  if (view->is_interface || !class_is_subtype(view, closeable))
+    return;
+  while (view->superclass && class_is_subtype(view->superclass, closeable))
+    view = view->superclass;
+  use_within(gathering, held, view);
+  use_within(gathering, half_of(analysis, held, false), closeable);
 }
 
 static bool has_receiver(const Method *method) {
@@ -329,7 +350,8 @@ static void use_reflected(Gathering *gathering) {
   const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_REFLECTED, {reflected}});
   if (!*known) {
     CallbackSet *set = ARENA_NEW(analysis->arena, CallbackSet);
-    *set = (CallbackSet){.methods = reflected->members, .are_reflected = true, .unhooked = set};
+    *set = (CallbackSet){
+        .methods = reflected->members, .are_reflected = true, .unhooked = set, .undelegated = set};
     *known = set;
   }
   add_use(gathering, (CallbackUse){.set = *known, .parameter = -1});
@@ -371,32 +393,81 @@ static void use_system_properties(Gathering *gathering) {
   add_use(gathering, (CallbackUse){.set = *known, .parameter = -1});
 }
 
-static bool may_be_container(const Gathering *gathering, uint32_t parameter) {
-  const Variable *variable = argument_at(gathering, parameter);
-  if (!variable)
-    return false;
-  const TypeSet *objects = type_flow_of(gathering->analysis, gathering->call.caller, variable);
+static bool may_have_contents(const TypeSet *objects) {
   LIST_EACH (type, objects->exact) {
-    if (type.class && overrides_is_container(type.class))
+    if (type.class && overrides_is_compared_by_contents(type.class))
       return true;
   }
   LIST_EACH (type, objects->outside) {
-    if (type.class &&
-        (!type.class->superclass || type.class->is_interface || overrides_is_container(type.class)))
+    if (type.class && (!type.class->superclass || type.class->is_interface ||
+                       overrides_is_compared_by_contents(type.class)))
       return true;
   }
   return false;
 }
 
+static bool may_be_container(const Gathering *gathering, uint32_t parameter) {
+  const Variable *variable = argument_at(gathering, parameter);
+  return variable &&
+         may_have_contents(type_flow_of(gathering->analysis, gathering->call.caller, variable));
+}
+
+static bool may_hold_container(const Gathering *gathering, uint32_t parameter) {
+  const Variable *variable = argument_at(gathering, parameter);
+  return variable &&
+         may_have_contents(type_flow_held(gathering->analysis, gathering->call.caller, variable));
+}
+
+static void use_contents(Gathering *gathering, uint32_t parameter) {
+  use_argument(gathering, parameter, (OverrideUse){.kind = USE_CONTENTS});
+  use_held(gathering, parameter, (OverrideUse){.kind = USE_CONTENTS});
+}
+
+/* Is there a class with code whose contents the library may read? Most programs have none. */
+static bool has_given_contents(Analysis *analysis) {
+  const void **known = analysis_memo(analysis, (MemoKey){ANALYSIS_CALLBACKS, {analysis->program}});
+  if (!*known) {
+    ClassList classes = {0};
+    LIST_EACH (class, analysis->program->classes) {
+      if (class_has_code(class) && overrides_is_compared_by_contents(class))
+        LIST_PUSH(analysis->arena, &classes, class);
+    }
+    *known = set_of_classes(analysis, classes, (OverrideUse){.kind = USE_CONTENTS});
+  }
+  return ((const CallbackSet *)*known)->methods.count > 0;
+}
+
+/* A search compares its key with the elements, and either of the two may read the other. */
+static void use_searched(Gathering *gathering, Callback equals) {
+  bool is_held_container = may_hold_container(gathering, equals.parameter);
+  if (equals.is_held ? !is_held_container : !may_be_container(gathering, equals.parameter))
+    return;
+  const Method *target = gathering->call.target;
+  uint32_t first = has_receiver(target) ? 1 : 0;
+  if (first == 1 && equals.parameter != 0 && !may_hold_container(gathering, 0))
+    return;
+  if (first == 1)
+    use_held(gathering, 0, (OverrideUse){.kind = USE_CONTENTS});
+  for (uint32_t parameter = first; parameter < target->parameters.count; parameter++)
+    use_contents(gathering, parameter);
+}
+
 /* The `equals` of a container reads the one that it is given. */
 static void use_compared(Gathering *gathering) {
   const Method *target = gathering->call.target;
-  bool compares = g_str_equal(target->name, "equals") || g_str_equal(target->name, "deepEquals");
-  if (!compares || target->parameters.count != 2 || !may_be_container(gathering, 0) ||
-      !may_be_container(gathering, 1))
+  if (!has_given_contents(gathering->analysis))
     return;
-  use_argument(gathering, 1, (OverrideUse){.kind = USE_CONTENTS});
-  use_held(gathering, 1, (OverrideUse){.kind = USE_CONTENTS});
+  bool compares = g_str_equal(target->name, "equals") || g_str_equal(target->name, "deepEquals");
+  if (compares && target->parameters.count == 2) {
+    if ((may_be_container(gathering, 0) && may_be_container(gathering, 1)) ||
+        (may_hold_container(gathering, 0) && may_hold_container(gathering, 1)))
+      use_contents(gathering, 1);
+    return;
+  }
+  LIST_EACH (callback, target->callbacks.calls) {
+    if (g_strcmp0(callback.method, "equals") == 0)
+      use_searched(gathering, callback);
+  }
 }
 
 /* What no contract can state: the work of wrappers that have none, and the look-ups of a table

@@ -20,6 +20,8 @@ typedef struct CallbackSet {
    * do its own work, so that its contract no longer holds. Queries and functions are no hooks. */
   FlowSet hooked;
   const struct CallbackSet *unhooked; /* the same use of the other objects */
+  /* The same use, less the hooked objects to which a wrapper or a view may pass a call on. */
+  const struct CallbackSet *undelegated;
 } CallbackSet;
 
 typedef struct CallbackUse {

@@ -117,19 +117,49 @@ static bool is_entry(const Class *class) {
   return is || (class->superclass && is_entry(class->superclass));
 }
 
-bool overrides_is_container(const Class *class) {
-  return is_collection_or_map(class) || is_entry(class);
+static bool is_below_any(const Class *class, const char *const *names) {
+  bool is = g_strv_contains(names, class->name);
+  LIST_EACH (interface, class->interfaces)
+    is = is || is_below_any(interface, names);
+  return is || (class->superclass && is_below_any(class->superclass, names));
+}
+
+bool overrides_is_compared_by_contents(const Class *class) {
+  static const char *const VALUES[] = {"java.util.Date", "java.io.File", NULL};
+  return is_collection_or_map(class) || is_entry(class) || is_below_any(class, VALUES);
+}
+
+bool overrides_may_be_delegate(const Program *program, const Class *class) {
+  static const char *const CURSORS[] = {"java.util.Iterator", "java.util.Enumeration", NULL};
+  return class_is_subtype(class, program->auto_closeable) || is_collection_or_map(class) ||
+         is_entry(class) || is_below_any(class, CURSORS);
+}
+
+/* A formatter that would call `formatTo` reads an argument of these types by its accessors. */
+static bool is_read_by_formatter(const Method *method) {
+  static const char *const TYPES[] = {"java.time.temporal.TemporalAccessor",
+                                      "java.util.Date",
+                                      "java.util.Calendar",
+                                      "java.math.BigDecimal",
+                                      "java.math.BigInteger",
+                                      NULL};
+  LIST_EACH (overridden, method->overridden) {
+    if (!origin_is_source(overridden->origin) && is_below_any(overridden->owner, TYPES))
+      return true;
+  }
+  return false;
 }
 
 static bool reads_contents(const Method *method) {
   static const char *const NAMES[] = {"size",     "get",          "containsKey", "entrySet",
                                       "iterator", "listIterator", "hasNext",     "next",
-                                      "getKey",   "getValue",     NULL};
+                                      "getKey",   "getValue",     "contains",    "containsAll",
+                                      "getTime",  "getPath",      NULL};
   if (!g_strv_contains(NAMES, method->name))
     return false;
   LIST_EACH (overridden, method->overridden) {
     if (!origin_is_source(overridden->origin) &&
-        (overrides_is_container(overridden->owner) ||
+        (overrides_is_compared_by_contents(overridden->owner) ||
          g_str_equal(overridden->owner->name, "java.util.Iterator")))
       return true;
   }
@@ -167,7 +197,8 @@ static bool is_run_by(const Method *method, OverrideUse use) {
   bool is_query = overrides_is_query_name(method->name);
   switch (use.kind) {
   case USE_NAME:
-    return g_str_equal(method->name, use.name);
+    return g_str_equal(method->name, use.name) ||
+           (g_str_equal(use.name, "formatTo") && is_read_by_formatter(method));
   case USE_QUERIES:
     return is_query || g_str_equal(method->name, "compare");
   case USE_ORDER:

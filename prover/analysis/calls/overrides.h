@@ -12,7 +12,7 @@ typedef struct OverrideUse {
     USE_NAME,      /* calls the methods of this `name` */
     USE_QUERIES,   /* calls `equals`, `hashCode`, `toString`, `compareTo` or `compare` */
     USE_ORDER,     /* calls `compareTo` or `compare` */
-    USE_CONTENTS,  /* reads a collection, a map or an entry, as the `equals` of another does */
+    USE_CONTENTS,  /* reads a container, a date or a file, as the `equals` of another does */
     USE_FUNCTIONS, /* calls it as a function */
     USE_VIEW,      /* calls the other methods of `view`, or with none those of any library type */
     USE_ANY,
@@ -28,8 +28,13 @@ MethodList overrides_of(Analysis *analysis, const Class *class);
  * and the hidden steps of that code. */
 MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use);
 
-/* Is `class` a collection, a map or an entry? */
-bool overrides_is_container(const Class *class);
+/* Does the library's `equals` for `class` read its argument through methods that can be overridden?
+ * That of a collection, a map, an entry, a date or a file does. */
+bool overrides_is_compared_by_contents(const Class *class);
+
+/* May a wrapper or a view pass a call on to an object of `class`? Otherwise the library only holds
+ * it as a value. */
+bool overrides_may_be_delegate(const Program *program, const Class *class);
 
 bool overrides_is_query_name(const char *name);
 

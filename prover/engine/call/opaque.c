@@ -97,7 +97,7 @@ static const Term *when_hooked(Proof *proof, const Call *call, State *state, Cal
   LIST_EACH (object, objects)
     when = term_or(proof->terms, when, is_among(proof, object, hooked));
   if (objects.count > 0)
-    use->set = use->set->unhooked;
+    use->set = use->is_from_outside ? use->set->undelegated : use->set->unhooked;
   return when;
 }
 

@@ -121,6 +121,11 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         return format(format, arguments);
     }
 
+    //@ ensures \result == this; signals_only RuntimeException, Error;
+    //@ assignable written, theRoot.written; guarantees basic; callback
+    //@ calls \held(arguments).{toString, hashCode, getMessage, getLocalizedMessage, formatTo},
+    //@     this.*, \held(this).{write, flush};
+    //@ retains \nothing;
     public PrintStream printf(String format, Object... arguments) {
         return format(format, arguments);
     }

@@ -307,9 +307,30 @@ static bool is_marked_pure(const MethodSymbol *method) {
   return (method->modifiers & (AST_PURE | AST_MODEL)) || (method->owner->modifiers & AST_PURE);
 }
 
+static bool lists_location(const AstClause *clause) {
+  LIST_EACH (item, clause->items)
+    if (!ast_is_form(item, AST_FORM_NOTHING) && !ast_is_form(item, AST_FORM_STRICTLY_NOTHING))
+      return true;
+  return false;
+}
+
+/* The library describes its classes as they are, so `Scanner.hasNext` reads ahead although the
+ * method of `Iterator` is pure. */
+static bool is_library_mutator(const MethodSymbol *method) {
+  if (method->origin != FROM_BUILTIN || !method->declaration || !method->declaration->contract)
+    return false;
+  LIST_EACH (spec_case, method->declaration->contract->cases)
+    LIST_EACH (clause, spec_case.clauses)
+      if (clause->kind == AST_CLAUSE_ASSIGNABLE && lists_location(clause))
+        return true;
+  return false;
+}
+
 bool method_is_pure(ClassTable *table, MethodSymbol *method) {
   if (is_marked_pure(method))
     return true;
+  if (is_library_mutator(method))
+    return false;
   MethodSymbolList overridden = method_overridden(table, method);
   LIST_EACH (other, overridden)
     if (is_marked_pure(other))
@@ -322,9 +343,8 @@ static bool case_assigns_nothing(const AstSpecCase *spec_case) {
   LIST_EACH (clause, spec_case->clauses) {
     if (clause->kind != AST_CLAUSE_ASSIGNABLE || clause->is_free)
       continue;
-    LIST_EACH (item, clause->items)
-      if (!ast_is_form(item, AST_FORM_NOTHING) && !ast_is_form(item, AST_FORM_STRICTLY_NOTHING))
-        return false;
+    if (lists_location(clause))
+      return false;
     is_bounded = true;
   }
   return is_bounded;
