@@ -16,7 +16,10 @@ typedef struct Tracer {
   Arena *arena;
   LIST(Lookup) lookups;
   bool may_open;
+  uint32_t casts; /* the calls of `asSubclass` being traced, which may form a circle */
 } Tracer;
+
+enum { MOST_CASTS = 3 };
 
 /* A method of the JDK that finds a member, and which of its arguments say whose and which. */
 typedef struct Finder {
@@ -38,6 +41,10 @@ static const Finder FINDERS[] = {
 
 static bool is_method(const Method *method, const char *class, const char *name) {
   return g_str_equal(method->name, name) && g_str_equal(method->owner->name, class);
+}
+
+static bool is_call_of_class(const Expr *expr, const char *name) {
+  return expr->kind == EXPR_CALL && is_method(expr->call.method, "java.lang.Class", name);
 }
 
 static Origins origins_of_argument(const Tracer *tracer, Producer call, uint32_t index) {
@@ -86,10 +93,15 @@ static void add_by_class(Tracer *tracer, Lookup lookup, Producer call, uint32_t 
     lookup.class = expr->kind == EXPR_CLASS_LITERAL ? expr->test.type.class : NULL;
     if (lookup.class)
       note_class_named(tracer, lookup, lookup.class->name);
-    if (expr->kind == EXPR_CALL && is_method(expr->call.method, "java.lang.Class", "forName"))
+    if (is_call_of_class(expr, "forName")) {
       add_by_class_name(tracer, lookup, producer);
-    else
+    } else if (is_call_of_class(expr, "asSubclass") && tracer->casts < MOST_CASTS) {
+      tracer->casts++;
+      add_by_class(tracer, lookup, producer, 0);
+      tracer->casts--;
+    } else {
       LIST_PUSH(tracer->arena, &tracer->lookups, lookup);
+    }
   }
 }
 

@@ -103,6 +103,16 @@ public class Reflection {
     void makesPlain() throws Exception { Plain.class.getConstructor().newInstance(); } //~ proved
 
     //@ guarantees noleak;
+    void makesPlainAsSubclass() throws Exception { //~ proved
+        Class.forName("Reflection$Plain").asSubclass(Plain.class).getConstructor().newInstance();
+    }
+
+    //@ guarantees noleak;
+    void dropsSessionAsSubclass() throws Exception { //~ failed leak
+        Class.forName("Reflection$Session").asSubclass(Object.class).getConstructor().newInstance();
+    }
+
+    //@ guarantees noleak;
     void loadsLeaking() throws Exception { Class.forName("Reflection$Loading"); } //~ unknown limit
 
     //@ guarantees noleak;
