@@ -47,7 +47,7 @@ class Compiled(InFolder):
         self.assert_named_verdicts("Client.java", 21)
 
     def test_initialisers_count(self):
-        self.assert_named_verdicts("StartupClient.java", 10, "exception")
+        self.assert_named_verdicts("StartupClient.java", 17, "exception")
 
     def test_no_assumption_covers_what_the_code_shows(self):
         self.assert_named_verdicts("UnrulyClient.java", 20, "exception")

@@ -120,7 +120,8 @@ static bool matches_all(const char *pattern, const char *text) {
 /* Regular expressions */
 
 #define PROPERTY                                                                                   \
-  "\\\\[pP]\\{(?:[LNPMZSC]|L[ul]|Nd|Alpha|Digit|Alnum|Punct|Upper|Lower|Space|ASCII|XDigit|Blank)" \
+  "\\\\[pP]\\{(?:[LNPMZSC]|L[ul]|Nd|Alpha|Digit|Alnum|Punct|Upper|Lower|Space|ASCII|XDigit|Blank|" \
+  "Mn|Cntrl|Graph|Print|Is(?:Alphabetic|Letter|Digit)|In(?:BasicLatin|CombiningDiacriticalMarks))" \
   "\\}"
 #define CODE_POINT "\\\\x[[:xdigit:]]{2}|\\\\u[0-9a-cA-CeEfF][[:xdigit:]]{3}"
 #define ESCAPE "\\\\[dDsSwWhtnrf]|\\\\[ -/:-@\\[-`{-~]|" CODE_POINT "|" PROPERTY

@@ -2,6 +2,7 @@
 
 #include "core/machine/machine.h"
 #include "prover/analysis/initialiser/accepted_call.h"
+#include "prover/analysis/initialiser/compiled_statements.h"
 #include "prover/analysis/initialiser/initialiser.h"
 
 enum { MOST_STEPS = 1000 * 1000, HEAP_BYTES = 16 * MEBIBYTE, DEEPEST_NESTING = 16 };
@@ -336,16 +337,32 @@ static void pass_over(const Runner *runner, InitialiserStatement statement) {
   }
 }
 
+static void add_statement(Arena *arena, InitialiserStatementList *statements, const Expr *code) {
+  InitialiserStatement statement = {.code = code, .is_apart = true};
+  expr_walk(code, note_contact, &statement.is_apart);
+  LIST_PUSH(arena, statements, statement);
+}
+
 /* The statements of a block that has no variables can be run one by one. */
 static void add_statements(Arena *arena, InitialiserStatementList *statements, const Expr *code) {
   if (code->kind == EXPR_BLOCK && !code->is_statement && code->block.locals.count == 0) {
     LIST_EACH (statement, code->block.steps)
       add_statements(arena, statements, statement);
-    return;
+  } else {
+    add_statement(arena, statements, code);
   }
-  InitialiserStatement statement = {.code = code, .is_apart = true};
-  expr_walk(code, note_contact, &statement.is_apart);
-  LIST_PUSH(arena, statements, statement);
+}
+
+static InitialiserStatementList statements_of(Arena *arena, const Method *initializer) {
+  InitialiserStatementList statements = {0};
+  if (initializer->owner->origin != ORIGIN_CLASS_FILE) {
+    add_statements(arena, &statements, initializer->body);
+    return statements;
+  }
+  ExprList compiled = compiled_statements_of(arena, initializer->body);
+  LIST_EACH (code, compiled)
+    add_statement(arena, &statements, code);
+  return statements;
 }
 
 /* Returns false if it fails. `statements` is NULL, or has those of the initialiser already. */
@@ -366,7 +383,7 @@ static bool run_initialiser(Run *run, const Class *class, const Runner *outer,
   runner.machine.world = run->world;
   InitialiserStatementList own = {0};
   if (!statements) {
-    add_statements(runner.machine.arena, &own, initializer->body);
+    own = statements_of(runner.machine.arena, initializer);
     statements = &own;
   }
   Progress progress = PROGRESS_GOES_ON;
@@ -393,7 +410,7 @@ DryRun dry_run(Analysis *analysis, const Class *class, ClassList earlier) {
              .doubted = doubted,
              .unstable = unstable,
              .opaque = opaque};
-  add_statements(analysis->arena, &run.outcome.statements, initializer->body);
+  run.outcome.statements = statements_of(analysis->arena, initializer);
   if (!run.world)
     return run.outcome;
   run.world->heap.next_collection = SIZE_MAX;

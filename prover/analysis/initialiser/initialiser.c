@@ -355,7 +355,7 @@ InitialValue initialiser_value(Analysis *analysis, const Field *field, const Met
     return (InitialValue){0};
   if (class->origin == ORIGIN_LIBRARY && field->nullness == NULLNESS_NON_NULL)
     return (InitialValue){.is_non_null = true, .type = field->initial_type};
-  if (!origin_is_source(class->origin) || !class->initializer || !class->initializer->body)
+  if (!initialiser_is_read(class) || !class->initializer || !class->initializer->body)
     return (InitialValue){.is_non_null = field->initial_type, .type = field->initial_type};
   const Reach *reach = &study_of(analysis, class)->reach;
   if (reader && may_run_by(analysis, class, reach_step(reach, field), reader))

@@ -64,6 +64,10 @@ void obligation_note_callee(Proof *proof, Finding *finding, const Site *site) {
   if (site && site->callee && site->inner.source && origin_is_source(site->callee->origin))
     proof_note(proof, finding, site->inner, "here, in `%s`",
                method_title(proof->arena, site->callee));
+  else if (site && site->callee && site->callee->kind == METHOD_CLASS_INITIALIZER)
+    proof_note(proof, finding, site->span,
+               "the compiled initialiser of `%s` is not shown to finish",
+               site->callee->owner->simple_name);
 }
 
 static void report_limit(Proof *proof, const Site *site, Complaint complaint, const char *why) {

@@ -20,6 +20,27 @@ class StartupClient {
   //@ guarantees nothrow;
   static int notEverywhere() { return Startup.Demanding.one(); }
 
+  //@ guarantees nothrow;
+  static int constant() { return Startup.Level.LOW.ordinal() + Startup.Level.values().length; }
+
+  //@ guarantees nothrow;
+  static Object made() { return Startup.Constants.MADE.getClass(); }
+
+  //@ guarantees nothrow;
+  static Object notMade() { return Startup.Constants.ABSENT.getClass(); }
+
+  //@ guarantees nothrow;
+  static int byStatement() { return Startup.Mixed.one(); }
+
+  //@ guarantees nothrow;
+  static int notLaterStatement() { return Startup.Malformed.one(); }
+
+  //@ guarantees nothrow;
+  static int notCarriedInVariable() { return Startup.Carrying.one(); }
+
+  //@ guarantees nothrow;
+  static int notCarriedInField() { return Startup.Reading.one(); }
+
   static class Implementor implements Startup.Broken {}
 
   //@ guarantees nothrow;

@@ -4,6 +4,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Classes whose initialisers fail, write or leak, and some whose initialisers do no harm. */
 public class Startup {
@@ -17,6 +18,48 @@ public class Startup {
     static int own;
 
     static { NAMES.add("a"); own = Integer.parseInt("80"); }
+
+    public static int one() { return 1; }
+  }
+
+  public enum Level { LOW, HIGH }
+
+  public static class Constants {
+    public static final Object MADE = new Object();
+    public static final Object ABSENT = null;
+  }
+
+  public static class Mixed {
+    static final char OTHER = java.io.File.separatorChar == '/' ? '\\' : '/';
+    static final Pattern MARKS = Pattern.compile("\\p{InCombiningDiacriticalMarks}+");
+    static final int RANK = Level.HIGH.ordinal();
+
+    public static int one() { return 1; }
+  }
+
+  public static class Malformed {
+    static final char OTHER = java.io.File.separatorChar;
+    static final Pattern MARKS = Pattern.compile("\\p{InNoBlock}+");
+
+    public static int one() { return 1; }
+  }
+
+  public static class Carrying {
+    static int first;
+    static int second;
+
+    static {
+      int port = Integer.getInteger("port", 1);
+      first = port;
+      second = 100 / (port - 2);
+    }
+
+    public static int one() { return 1; }
+  }
+
+  public static class Reading {
+    static final int FIRST = Integer.getInteger("port", 1);
+    static final int SECOND = 100 / (FIRST - 2);
 
     public static int one() { return 1; }
   }
