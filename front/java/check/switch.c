@@ -157,8 +157,13 @@ static void check_cases(Checker *checker, AstSwitch *choice) {
 
 void check_switch_statement(Checker *checker, AstStmt *statement) {
   enter_jump_target(checker, statement);
-  check_labels(checker, statement->choice, check_selector(checker, statement->choice));
-  check_cases(checker, statement->choice);
+  AstSwitch *choice = statement->choice;
+  JavaType *type = check_selector(checker, choice);
+  bool is_exhaustive = check_labels(checker, choice, type);
+  check_cases(checker, choice);
+  /* The enum must be given, since another version of a library may have more constants. */
+  if (!choice->is_enhanced && is_enum(checker, type) && type->symbol->origin == FROM_GIVEN)
+    choice->is_total = is_exhaustive;
 }
 
 static void check_cases_yield(Checker *checker, const AstSwitch *choice) {

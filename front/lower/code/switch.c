@@ -215,7 +215,7 @@ static bool covers_every_value(const AstSwitch *choice, const AstStmt *statement
   LIST_EACH (group, choice->cases)
     if (group.is_default)
       return true;
-  return !statement;
+  return !statement || choice->is_total;
 }
 
 static const Expr *lower_groups(Body *body, Selector *selector, const AstStmt *statement,
