@@ -46,7 +46,7 @@ typedef enum {
   FORMULA_EXISTS,            /* range, body; `bound` */
   FORMULA_SUM,               /* range, body; `bound` */
   FORMULA_PRODUCT,           /* range, body; `bound` */
-  FORMULA_MINIMUM,           /* range, body, and the value for an empty range if any; `bound` */
+  FORMULA_MINIMUM,           /* range, body; `bound`. Undefined if the range is empty */
   FORMULA_MAXIMUM,           /* likewise */
   FORMULA_OLD,               /* one */
   FORMULA_FRESH,             /* object, or set of locations */

@@ -177,7 +177,8 @@ struct Method {
   bool is_pure;       /* its own modifier, its class's, or that of a method that it overrides */
   bool declares_pure; /* the first two of those */
   bool is_strictly_pure;
-  bool is_model; /* only contracts call it, and its body defines it for them */
+  bool is_model;     /* only contracts call it, and its body defines it for them */
+  bool is_two_state; /* a model method in which `\old` is that of the contract that calls it */
   bool is_helper;
   bool is_unsafe;   /* `unsafe`: its callers answer for its `constraints` */
   bool is_callback; /* `callback`: its contract is an assumption about users' code */

@@ -507,10 +507,10 @@ Fingerprint fingerprint_of_heading(Arena *arena, const StableNames *names, const
   ADD(&printer, method->name_span.source == method->owner->name_span.source, method->origin,
       method->access, method->is_final, method->is_abstract, method->is_native,
       method->is_synchronized, method->is_implicit, method->is_generated, method->is_pure,
-      method->declares_pure, method->is_strictly_pure, method->is_model, method->is_helper,
-      method->is_callback, method->intrinsic, method->insertion, method->is_hidden_step,
-      method->has_annotations, method->result_nullness, method->result_ownership,
-      method->body != NULL, method->is_unsafe, method->is_keyed);
+      method->declares_pure, method->is_strictly_pure, method->is_model, method->is_two_state,
+      method->is_helper, method->is_callback, method->intrinsic, method->insertion,
+      method->is_hidden_step, method->has_annotations, method->result_nullness,
+      method->result_ownership, method->body != NULL, method->is_unsafe, method->is_keyed);
   ADD_EACH(&printer, method->constraints, add_formula);
   ADD_EACH(&printer, method->parameters, add_variable);
   ADD_EACH(&printer, method->return_points, add_type);

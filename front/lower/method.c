@@ -162,6 +162,9 @@ void method_add_overridden(Lowering *lowering, const Method *method, MethodSymbo
       return;
   }
   LIST_PUSH(lowering->arena, &overriding->overridden, lowered);
+  /* A model method need not repeat `public`, without which dispatch would pass over it. */
+  if (overriding->is_model)
+    overriding->access = MAX(overriding->access, lowered->access);
   if (!method_only_adopts(overriding, lowered))
     add_purity(lowering, overriding, overridden);
 }
@@ -190,6 +193,7 @@ const Method *lower_method(Lowering *lowering, MethodSymbol *symbol) {
   }
   add_modifiers(method, symbol);
   add_purity(lowering, method, symbol);
+  method->is_two_state = method_is_two_state(lowering->table, symbol);
   add_parameters(lowering, method, symbol);
   method->intrinsic = intrinsic_of(method);
   disambiguate_signature(lowering, method, symbol);

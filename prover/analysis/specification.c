@@ -335,6 +335,13 @@ const Specification *specification_of(Analysis *analysis, const Method *method) 
   specification->has_contract = specification->promises.count > 0 && !specification->is_record;
   if (specification->promises.count == 0 || (own_count == 0 && takes_class_default(method)))
     add_promise(analysis, specification, &EMPTY_CASE, method);
+  if (method->is_two_state && has_code(method) && specification->has_contract &&
+      !specification->unsupported) {
+    Unsupported unsupported = {
+        .span = method->name_span,
+        .reason = "the contract of a `two_state` method with a body is not supported"};
+    specification->unsupported = arena_copy(analysis->arena, &unsupported, sizeof unsupported);
+  }
   specification->is_distrusted = method_list_has(analysis->options.distrusted, method);
   specification->is_pure = is_bound_to_be_pure(analysis->arena, method);
   specification->is_query =

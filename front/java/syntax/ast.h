@@ -100,6 +100,7 @@ typedef uint64_t AstModifiers;
 /* These two stand for annotations that say who must close a resource. */
 #define AST_OWNING ((AstModifiers)1 << 56)
 #define AST_NOT_OWNING ((AstModifiers)1 << 57)
+#define AST_TWO_STATE ((AstModifiers)1 << 58)
 #define AST_LIBRARY_MODIFIERS                                                                      \
   (AST_CLOSER | AST_IMMUTABLE | AST_VERSION | AST_ADDS | AST_REPLACES | AST_WRAPPED_ON_RETURN |    \
    AST_HIDDEN_STEP | AST_KEYED)
@@ -381,7 +382,7 @@ struct AstSwitch {
   /* It has a pattern or `case null`, or attribution has found a selector that Java 17 would refuse.
    * Then it throws MatchException if no case applies (JLS 14.11.2). */
   bool is_enhanced;
-  bool is_total; /* slot: if it is enhanced, whether some case surely applies */
+  bool is_total; /* slot: whether some case surely applies, if enhanced or on an enum */
 };
 
 typedef struct AstHandler {

@@ -67,6 +67,7 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"pure spec_pure", AST_PURE},
     {"strictly_pure", AST_PURE | AST_STRICTLY_PURE},
     {"helper", AST_HELPER},
+    {"two_state", AST_TWO_STATE},
     {"non_null", AST_NON_NULL},
     {"closer", AST_CLOSER},
     {"nullable", AST_NULLABLE},
@@ -91,7 +92,7 @@ static const ModifierWord MODIFIER_WORDS[] = {
     {"hidden_step", AST_HIDDEN_STEP},
     /* These two ask for what is the case anyway. */
     {"spec_bigint_math code_java_math", 0},
-    {"two_state no_state spec_java_math spec_safe_math code_bigint_math code_safe_math peer rep "
+    {"no_state spec_java_math spec_safe_math code_bigint_math code_safe_math peer rep "
      "readonly monitored uninitialized query secret extract code heap_free",
      0, .is_unsupported = true},
 };

@@ -90,11 +90,10 @@ static void add_read_frame(const FormulaSite *site, Class *class, const AstClaus
   if (!clause->name.text || allows_everything(clause))
     return;
   ReadFrame *frame = ARENA_NEW(body->arena, ReadFrame);
-  const char *signature = arena_format(body->arena, "accessible %s", clause->name.text);
   *frame = (ReadFrame){.owner = class,
                        .field = clause->field ? lower_field(body->lowering, clause->field) : NULL,
                        .name = clause->name.text,
-                       .signature = name_intern(body->lowering->names, signature),
+                       .signature = clause->name.text,
                        .name_span = clause->name.span};
   const Unsupported *unsupported = part_unsupported(body, clause->attribution, clause->span);
   if (unsupported) {

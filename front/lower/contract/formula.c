@@ -209,10 +209,27 @@ static const Formula *lower_formula_cast(const FormulaSite *site, AstExpr *expr)
   return cast;
 }
 
+/* `s[i] instanceof int` says that the item, read as an integer, is in the range of that type. */
+static const Formula *is_in_range(const FormulaSite *site, const Formula *item, TypeKind kind,
+                                  Span span) {
+  const Formula *least =
+      formula_constant(site, (Constant){.kind = kind, .integer = type_kind_minimum(kind)}, span);
+  const Formula *greatest =
+      formula_constant(site, (Constant){.kind = kind, .integer = type_kind_maximum(kind)}, span);
+  return formula_of(site, FORMULA_AND, type_plain(TYPE_BOOLEAN), span,
+                    formula_operation(site, OP_LESS_EQUAL, TYPE_BOOLEAN, span, least, item),
+                    formula_operation(site, OP_LESS_EQUAL, TYPE_BOOLEAN, span, item, greatest),
+                    NULL);
+}
+
 static const Formula *lower_instance_test(const FormulaSite *site, AstExpr *expr) {
-  Formula *test = formula_of(site, FORMULA_INSTANCE_OF, type_plain(TYPE_BOOLEAN), expr->span,
-                             lower_formula(site, expr->instance_of.operand), NULL);
-  test->tested = lower_type(site->body->lowering, expr->instance_of.type->type);
+  const Formula *operand = lower_formula(site, expr->instance_of.operand);
+  Type tested = lower_type(site->body->lowering, expr->instance_of.type->type);
+  if (tested.kind != TYPE_REFERENCE)
+    return is_in_range(site, operand, tested.kind, expr->span);
+  Formula *test =
+      formula_of(site, FORMULA_INSTANCE_OF, type_plain(TYPE_BOOLEAN), expr->span, operand, NULL);
+  test->tested = tested;
   return test;
 }
 

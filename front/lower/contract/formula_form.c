@@ -48,16 +48,6 @@ VariableList lower_bound_variables(const FormulaSite *site, const AstExpr *expr)
   return bound;
 }
 
-/* As in JML, the least of no numbers is the greatest of their type, and the other way round. */
-static const Formula *extreme_of_none(const FormulaSite *site, const AstExpr *expr,
-                                      FormulaKind kind) {
-  TypeKind type = lower_type(site->body->lowering, expr->type).kind;
-  if ((kind != FORMULA_MINIMUM && kind != FORMULA_MAXIMUM) || type == TYPE_INTEGER)
-    return NULL;
-  int64_t value = kind == FORMULA_MINIMUM ? type_kind_maximum(type) : type_kind_minimum(type);
-  return formula_constant(site, (Constant){.kind = type, .integer = value}, expr->span);
-}
-
 static const Formula *lower_quantifier(const FormulaSite *site, const AstExpr *expr,
                                        FormulaKind kind) {
   VariableList bound = lower_bound_variables(site, expr);
@@ -66,7 +56,7 @@ static const Formula *lower_quantifier(const FormulaSite *site, const AstExpr *e
   const Formula *body = is_number ? lower_formula_integer(site, ast_form_operand(expr, 1))
                                   : operand_condition(site, expr, 1);
   Formula *formula = formula_of(site, kind, type_plain(is_number ? TYPE_INTEGER : TYPE_BOOLEAN),
-                                expr->span, range, body, extreme_of_none(site, expr, kind), NULL);
+                                expr->span, range, body, NULL);
   formula->bound = bound;
   return formula;
 }

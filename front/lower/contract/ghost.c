@@ -102,16 +102,21 @@ void lower_ghost_initialiser(Body *body, VariableSymbol *variable, AstExpr *init
   close_ghost(body, &block, initialiser->span);
 }
 
-/* The value that a statement of a model method returns. */
-static const Formula *chosen_value(const FormulaSite *site, const AstStmt *statement) {
+/* The value that a statement of a model method returns. `rest` is that of what follows it. */
+static const Formula *chosen_value(const FormulaSite *site, const AstStmt *statement,
+                                   const Formula *rest) {
   if (statement->kind == AST_STMT_RETURN)
     return lower_formula_within(site, statement->jump.value, site->body->result);
-  if (statement->kind == AST_STMT_BLOCK)
-    return chosen_value(site, statement->statements.items[0]);
+  if (statement->kind == AST_STMT_BLOCK) {
+    for (uint32_t index = statement->statements.count; index-- > 0;)
+      rest = chosen_value(site, statement->statements.items[index], rest);
+    return rest;
+  }
+  const AstStmt *otherwise = statement->branch.otherwise;
   return formula_of(site, FORMULA_CONDITIONAL, site->body->method->result, statement->span,
                     lower_formula_condition(site, statement->branch.condition),
-                    chosen_value(site, statement->branch.then),
-                    chosen_value(site, statement->branch.otherwise), NULL);
+                    chosen_value(site, statement->branch.then, rest),
+                    otherwise ? chosen_value(site, otherwise, rest) : rest, NULL);
 }
 
 void lower_model_body(Body *body, AstStmt *block) {
@@ -119,7 +124,7 @@ void lower_model_body(Body *body, AstStmt *block) {
   const Variable *result = body_temporary(body, body->method->result);
   Block ghost;
   block_open(body, &ghost);
-  emit_evaluation(body, result, chosen_value(&site, block));
+  emit_evaluation(body, result, chosen_value(&site, block, NULL));
   close_ghost(body, &ghost, block->span);
   Expr *leave = unit_step(body, EXPR_FLOW, block->span);
   leave->flow.flow = (Flow){FLOW_RETURN};

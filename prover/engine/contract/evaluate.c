@@ -123,11 +123,30 @@ static const Term *evaluate_field(Evaluator *evaluator, const Formula *formula) 
              : undefined_if_null(evaluator, place.object, value);
 }
 
+/* An array holds only what its class admits. */
+static void add_element_type(Evaluator *evaluator, Place place, Type array) {
+  Proof *proof = evaluator->proof;
+  TermTable *terms = proof->terms;
+  Type type = type_element(array);
+  const Term *element = memory_read(proof, evaluator->scope.now.memory, place);
+  if (type.kind != TYPE_REFERENCE || type_equal(type, type_of_class(proof->program->object)) ||
+      !value_is_ground(proof, place.object))
+    return;
+  const Term *exists = term_all(
+      terms, TERMS(object_is_instance(proof, place.object, array),
+                   term_not(terms, value_is_newer(proof, place.object, evaluator->scope.now.clock)),
+                   term_less_equal(terms, term_integer(terms, 0), place.index),
+                   term_less(terms, place.index, object_length(proof, place.object))));
+  LIST_PUSH(proof->arena, &evaluator->byproducts->facts,
+            term_implies(terms, exists, object_has_type(proof, element, type)));
+}
+
 static const Term *evaluate_element(Evaluator *evaluator, const Formula *formula) {
   Type array = formula->operands.items[0]->type;
   Place place = {analysis_elements(evaluator->proof->analysis, array)};
   place.object = operand(evaluator, formula, 0);
   place.index = operand(evaluator, formula, 1);
+  add_element_type(evaluator, place, array);
   return read_member(evaluator, formula, place);
 }
 
@@ -157,15 +176,15 @@ static const Term *evaluate_operation(Evaluator *evaluator, const Formula *formu
     const Term *is_equal = set_equal(evaluator->proof, left, right);
     return formula->op == OP_EQUAL ? is_equal : term_not(terms, is_equal);
   }
+  if (right == term_null(terms) && formula->op == OP_NOT_EQUAL)
+    return term_and(terms, term_distinct(terms, left, right),
+                    exists_if_item(evaluator, formula->operands.items[0], left));
   if (right && left->sort == SORT_REFERENCE && right->sort == SORT_REFERENCE) {
     const Term *is_same = object_is_same(evaluator->proof, left, right);
     return formula->op == OP_EQUAL ? is_same : term_not(terms, is_same);
   }
   if (right && !type_kind_is_float(kind) && formula->op == OP_EQUAL)
     return term_equal(terms, left, right);
-  if (right == term_null(terms) && formula->op == OP_NOT_EQUAL)
-    return term_and(terms, term_distinct(terms, left, right),
-                    exists_if_item(evaluator, formula->operands.items[0], left));
   if (right && !type_kind_is_float(kind) && formula->op == OP_NOT_EQUAL)
     return term_distinct(terms, left, right);
   if (formula->op == OP_CONVERT && left->sort == SORT_INTEGER) {

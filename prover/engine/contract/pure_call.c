@@ -186,6 +186,19 @@ static const Term *unknown_result(Evaluator *evaluator, const Method *method, Te
   return term_if(terms, is_fresh, fresh, existing);
 }
 
+/* An unknown function of the arguments, and of both memories. */
+static const Term *of_two_states(Evaluator *evaluator, const Method *method, TermList arguments) {
+  Proof *proof = evaluator->proof;
+  const Method *first = first_declaration(method);
+  HeapFunction function = {.declaration = &first->is_two_state,
+                           .name = first->name,
+                           .type = first->result,
+                           .sees_allocations = true};
+  TermList operands = LIST_COPY(proof->arena, arguments);
+  LIST_PUSH(proof->arena, &operands, memory_identity(proof, evaluator->scope.old.memory));
+  return abstraction_apply(proof, function, evaluator->scope.now.memory, operands);
+}
+
 static bool is_circular(Proof *proof, const Method *method) {
   static const bool ANSWERS[] = {false, true};
   if (proof->policy.frame_check)
@@ -275,7 +288,7 @@ static const Term *is_framed(Proof *proof, const Method *method, TermList argume
 static bool has_read_frame(const Specification *specification) {
   LIST_EACH (promise, specification->promises) {
     if (promise->written->accessible.is_given)
-      return !specification->is_distrusted;
+      return !specification->is_distrusted && !specification->method->is_two_state;
   }
   return false;
 }
@@ -399,7 +412,8 @@ static const Term *evaluate_by_contract(Evaluator *evaluator, const Method *meth
   const Specification *specification = specification_of(proof->analysis, method);
   Moment start = evaluator->scope.now;
   Integer clock = proof->symbols->clock;
-  const Term *value = unknown_result(evaluator, method, arguments);
+  const Term *value = method->is_two_state ? of_two_states(evaluator, method, arguments)
+                                           : unknown_result(evaluator, method, arguments);
   HeapFunction function = function_of(proof, method);
   evaluator->byproducts->reads_more |= !function.fields || function.fields->count > 0;
   bool is_usable =
@@ -416,9 +430,13 @@ static const Term *evaluate_by_contract(Evaluator *evaluator, const Method *meth
   Byproducts byproducts = {0};
   Evaluator inner = within_call(evaluator, method, arguments, start.memory, &byproducts);
   inner.scope.old.clock = clock;
+  if (method->is_two_state) {
+    inner.scope.old.memory = evaluator->scope.old.memory;
+    inner.scope.old.clock = evaluator->scope.old.clock;
+  }
   const Unsupported *unsupported =
       method->is_model && method->unsupported ? method->unsupported : specification->unsupported;
-  if (unsupported && (!method->body || method->is_model))
+  if (unsupported && (!method->body || (method->is_model && !method->is_two_state)))
     proof_lacks(proof, unsupported->span, unsupported->reason);
   if ((!is_usable && !is_defined_by_recursion(proof, method)) || method->is_model) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);

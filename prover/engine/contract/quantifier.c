@@ -80,9 +80,7 @@ static const Term *extreme(Evaluator *evaluator, const Formula *formula, TermLis
   if (!is_finite || !add_for_finite_range(evaluator, variables, range, claim))
     proof_lacks(proof, formula->span, "`\\min` and `\\max` are supported only over a finite range");
   const Term *of_none =
-      formula->operands.count > 2
-          ? evaluate(evaluator, formula->operands.items[2])
-          : quantifier_choose(proof, "undefined", formula->type, variables, TERMS(range, body), 0);
+      quantifier_choose(proof, "undefined", formula->type, variables, TERMS(range, body), 0);
   return term_if(terms, is_inhabited, best, of_none);
 }
 

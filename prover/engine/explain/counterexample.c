@@ -60,7 +60,7 @@ static bool is_nameable(Proof *proof, const Term *input) {
 
 static void add_value(Proof *proof, NamedValueList *values, const Term *name, const Term *term,
                       Type type) {
-  if (values->count >= MAX_VALUES || !notation_is_input(proof, name))
+  if (values->count >= MAX_VALUES || type.kind == TYPE_LOCATIONS || !notation_is_input(proof, name))
     return;
   const char *value = counterexample_value(proof, term, type);
   if (!value)

@@ -184,7 +184,12 @@ static void exec_formula(Proof *proof, const Frame *frame, State state, const Ex
   Byproducts byproducts = {0};
   Evaluator evaluator =
       frame->evaluator ? *frame->evaluator : evaluator_new(proof, frame->scope, &byproducts);
+  Moment old = evaluator.scope.old;
   evaluator.scope = frame_scope(proof, frame, state);
+  if (frame->evaluator && frame->method->is_two_state) {
+    evaluator.scope.old.memory = old.memory;
+    evaluator.scope.old.clock = old.clock;
+  }
   const Term *value = evaluate(&evaluator, expr->formula);
   state.memory = evaluator.scope.now.memory;
   state = state_assume(proof, state, term_all(proof->terms, byproducts.facts));

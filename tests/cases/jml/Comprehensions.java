@@ -33,8 +33,11 @@ class Comprehensions {
     //@ ensures \result == (\min int i; 0 <= i < a.length; a[i]);
     static int first(int[] a) { return a[0]; } //~ failed postcondition
 
-    //@ ensures (\min int i; false; i) == Integer.MAX_VALUE && (\min int i; i > 40; i + 1) == 42;
-    static void edges() {} //~ proved
+    //@ ensures (\min int i; i > 40; i + 1) == 42;
+    static void oneBound() {} //~ proved
+
+    //@ ensures (\min int i; false; 42) == 42;
+    static void ofNothing() {} //~ failed postcondition
 
     //@ ensures (\min \bigint i; i < 0; i) == 0;
     static void endless() {} //~ unknown unsupported

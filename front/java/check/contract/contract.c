@@ -277,12 +277,26 @@ void check_ghost_initialiser(Checker *checker, AstExpr *initialiser, JavaType *t
   contract_leave(checker);
 }
 
-/* model-body = "return" value ";" | "{" model-body "}" | "if" "(" value ")" ... */
+/* Is each statement but the last an `if` with no `else`? */
+static bool is_row_of_choices(AstStmtList statements) {
+  for (uint32_t index = 0; index + 1 < statements.count; index++)
+    if (statements.items[index]->kind != AST_STMT_IF || statements.items[index]->branch.otherwise)
+      return false;
+  return statements.count > 0;
+}
+
+/* model-body = "return" value ";" | "{" ("if" "(" value ")" model-body)* model-body "}"
+ *            | "if" "(" value ")" model-body "else" model-body */
 static void check_model_statement(Checker *checker, AstStmt *statement, JavaType *result) {
   if (statement->kind == AST_STMT_RETURN && statement->jump.value) {
     check_value_for(checker, statement->jump.value, result);
-  } else if (statement->kind == AST_STMT_BLOCK && statement->statements.count == 1) {
-    check_model_statement(checker, statement->statements.items[0], result);
+  } else if (statement->kind == AST_STMT_BLOCK && is_row_of_choices(statement->statements)) {
+    for (uint32_t index = 0; index + 1 < statement->statements.count; index++) {
+      AstStmt *choice = statement->statements.items[index];
+      check_condition(checker, choice->branch.condition);
+      check_model_statement(checker, choice->branch.then, result);
+    }
+    check_model_statement(checker, LIST_LAST(statement->statements), result);
   } else if (statement->kind == AST_STMT_IF && statement->branch.otherwise) {
     check_condition(checker, statement->branch.condition);
     check_model_statement(checker, statement->branch.then, result);

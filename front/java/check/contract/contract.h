@@ -13,6 +13,9 @@ JavaType *check_contract_expr(Checker *checker, AstExpr *expr);
 /* Is it marked `pure`, by itself, by its class or by a method that it overrides? */
 bool method_is_pure(ClassTable *table, MethodSymbol *method);
 
+/* Is it a model method that is marked `two_state`, or that overrides one? */
+bool method_is_two_state(ClassTable *table, MethodSymbol *method);
+
 /* Checks `contract`, which is that of the method's declaration or of its specification, with the
  * parameters in scope. Variables that it leaves in scope are visible to the annotations in the
  * body. */

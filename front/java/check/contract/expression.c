@@ -338,6 +338,16 @@ bool method_is_pure(ClassTable *table, MethodSymbol *method) {
   return false;
 }
 
+bool method_is_two_state(ClassTable *table, MethodSymbol *method) {
+  if (!(method->modifiers & AST_MODEL))
+    return false;
+  AstModifiers modifiers = method->modifiers;
+  MethodSymbolList overridden = method_overridden(table, method);
+  LIST_EACH (other, overridden)
+    modifiers |= other->modifiers;
+  return modifiers & AST_TWO_STATE;
+}
+
 static bool case_assigns_nothing(const AstSpecCase *spec_case) {
   bool is_bounded = false;
   LIST_EACH (clause, spec_case->clauses) {
@@ -391,6 +401,8 @@ static JavaType *check_call(Checker *checker, AstExpr *expr) {
   if (method->implicit != IMPLICIT_ACCESSOR && !method_is_pure(checker->table, method) &&
       !is_query(method))
     return refuse_impure_call(checker, expr, method);
+  if (method_is_two_state(checker->table, method))
+    need_earlier_state(checker, expr, method->name);
   if (expr->resolution->is_variadic_call || expr->resolution->is_super_call)
     return checker_unsupported(checker, expr->span, "%s in a contract is not supported",
                                expr->resolution->is_super_call ? "a call through 'super'"
@@ -417,13 +429,18 @@ static JavaType *not_in_contracts(Checker *checker, const AstExpr *expr, const c
 }
 
 static JavaType *check_instance_test(Checker *checker, const AstExpr *expr) {
-  JavaType *object = known_type(checker->table, KNOWN_OBJECT);
-  if (check_as_sequence_item(checker, expr->instance_of.operand, object) &&
-      !java_is_reference(check_type(checker, expr->instance_of.type)))
-    return not_in_contracts(checker, expr, "'instanceof' with a primitive type");
   const AstPattern *pattern = expr->instance_of.pattern;
-  if (!pattern)
-    return NULL;
+  if (!pattern) {
+    const JavaType *tested = check_type(checker, expr->instance_of.type);
+    bool is_number = java_is_integral(tested) && java_is_primitive(tested);
+    JavaType *read_as = is_number ? checker_basic_type(checker, JAVA_BIGINT)
+                                  : known_type(checker->table, KNOWN_OBJECT);
+    if (!check_as_sequence_item(checker, expr->instance_of.operand, read_as) ||
+        java_is_reference(tested))
+      return NULL;
+    return is_number ? checker_basic_type(checker, JAVA_BOOLEAN)
+                     : not_in_contracts(checker, expr, "'instanceof' with this type");
+  }
   if (pattern->is_record)
     return not_in_contracts(checker, expr, "a record pattern");
   contract_declare(checker, pattern->variable);

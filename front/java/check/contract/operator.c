@@ -101,9 +101,46 @@ static bool is_flow_equality(Checker *checker, AstExpr *expr) {
          (check_value(checker, left)->kind == JAVA_TYPE_TYPE || ast_is_form(left, AST_FORM_FLOW));
 }
 
+/* `\typeof(e) == \type(int)` is `e instanceof int` if `e` is an item of a sequence. Of a primitive,
+ * the declared type settles it. False if `expr` is neither. */
+static bool rewrite_primitive_test(Checker *checker, AstExpr *expr) {
+  bool is_flipped = ast_is_form(expr->binary.left, AST_FORM_TYPE);
+  const AstExpr *type_of = is_flipped ? expr->binary.right : expr->binary.left;
+  const AstExpr *literal = is_flipped ? expr->binary.left : expr->binary.right;
+  if ((expr->op != AST_OP_EQUAL && expr->op != AST_OP_NOT_EQUAL) ||
+      !ast_is_form(type_of, AST_FORM_TYPEOF) || !ast_is_form(literal, AST_FORM_TYPE))
+    return false;
+  const JavaType *tested = check_type(checker, literal->form->type);
+  if (!java_is_primitive(tested))
+    return false;
+  AstExpr *operand = ast_form_operand(type_of, 0);
+  AstExpr test = {.span = expr->span};
+  if (is_sequence_item(checker, operand)) {
+    test.kind = AST_EXPR_INSTANCEOF;
+    test.instance_of.operand = operand;
+    test.instance_of.type = literal->form->type;
+    test.instance_of.pattern = NULL;
+  } else if (java_is_primitive(check_value(checker, operand))) {
+    test.kind = AST_EXPR_BOOLEAN;
+    test.integer = operand->type == tested;
+  } else {
+    return false;
+  }
+  if (expr->op == AST_OP_EQUAL) {
+    *expr = test;
+  } else {
+    expr->kind = AST_EXPR_UNARY;
+    expr->op = AST_OP_NOT;
+    expr->operand = arena_copy(checker->arena, &test, sizeof test);
+  }
+  return true;
+}
+
 JavaType *check_contract_binary(Checker *checker, AstExpr *expr) {
   if (expr->op == AST_OP_AND || expr->op == AST_OP_OR)
     return check_connective(checker, expr, false);
+  if (rewrite_primitive_test(checker, expr))
+    return check_value(checker, expr);
   if (is_flow_equality(checker, expr))
     return check_flow_equality(checker, expr);
   check_operands(checker, expr->binary.left, expr->binary.right);
