@@ -54,7 +54,23 @@ static Object *describe_null(Machine *machine) {
   return message ? world_string(machine->world, message) : NULL;
 }
 
+/* Is the fault in progress the null check of a VarHandle? The call comes next. */
+static bool is_null_handle(const Machine *machine) {
+  const Frame *frame = &LIST_LAST(machine->thread->frames);
+  if (frame->at + 1 == frame->routine->code.count)
+    return false;
+  const Instruction *next = &frame->routine->code.items[frame->at + 1];
+  return next->kind == INSTRUCTION_EVALUATE && next->expr->kind == EXPR_CALL &&
+         !next->expr->call.method->is_static &&
+         g_str_equal(next->expr->call.method->owner->name, "java.lang.invoke.VarHandle");
+}
+
 static void step_fault(Machine *machine, const Expr *expr) {
+  /* To explore runs that only throw here would say nothing of the access that is meant. */
+  if (machine->observer && expr->fault.kind == FAULT_NULL_POINTER && is_null_handle(machine)) {
+    machine_stop(machine, "this handle is null, so its access cannot be resolved");
+    return;
+  }
   World *world = machine->world;
   Value details[2] = {0};
   LIST_EACH (detail, expr->fault.details)

@@ -198,12 +198,19 @@ static void run_alone(Simulation *simulation, const Method *method, Object *argu
   thread_save(machine->thread, &simulation->journal);
   machine->defers_initialization = simulation->running != RUNNING_INITIALIZER;
   machine_start_with(machine, method, &(Value){.object = argument});
-  for (int steps = 0; machine->state == MACHINE_RUNNING && steps < SETUP_STEPS; steps++)
+  Span latest = {0}; /* where an initialiser has been in the given code */
+  for (int steps = 0; machine->state == MACHINE_RUNNING && steps < SETUP_STEPS; steps++) {
+    const Frame *frame = &LIST_LAST(machine->thread->frames);
+    const Instruction *instruction = &frame->routine->code.items[frame->at];
+    if (simulation->running == RUNNING_INITIALIZER && instruction->kind == INSTRUCTION_EVALUATE &&
+        frame->routine->method->origin == ORIGIN_GIVEN)
+      latest = instruction->expr->span;
     machine_step(machine);
+  }
   if (machine->state == MACHINE_HALTED)
     note_halt(simulation);
   else if (machine->state == MACHINE_IDLE && machine->uncaught)
-    give_up(simulation, (Span){0}, "%s throws %s", what, machine->uncaught->type->type.class->name);
+    give_up(simulation, latest, "%s throws %s", what, machine->uncaught->type->type.class->name);
   else if (machine->state != MACHINE_IDLE && !machine->deferred)
     give_up(simulation, (Span){0}, "%s does not end", what);
 }

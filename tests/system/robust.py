@@ -70,6 +70,16 @@ class Reports(unittest.TestCase):
         self.assertEqual([note["message"] for note in finding["notes"][1:]],
                          ["fix: give this write the mode release, not opaque"])
 
+    def test_unresolved_handle_has_its_place(self):
+        entries = robust("tests/cases/robust/Libraries.java", "--only", "Handle")
+        for name, code in [("NoSuchHandle", "throw new ExceptionInInitializerError(e)"),
+                           ("LostHandle", "COUNT.setOpaque(this, count)")]:
+            self.assertIn(code, entries[name]["findings"][0]["source_line"])
+
+    def test_proof_names_its_object(self):
+        entry = robust(EXAMPLES / "LockedCounter.java", "--calls", "1", "--unbounded")["LockedCounter"]
+        self.assertIn("one object, made by `new LockedCounter()`", entry["assumes"][0])
+
     def test_linearize_points_here(self):
         done = surety("linearize", "--format", "json", "--only", "push|pop", EXAMPLES / "WeakStack.java")
         self.assertIn("`surety robust`", " ".join(methods_of(done)[0]["assumes"]))

@@ -53,6 +53,21 @@ class NoSuchHandle { //~ robust => unknown unsupported
 }
 
 //@ robust;
+class LostHandle { //~ robust => unknown unsupported
+    private static final VarHandle COUNT = find("missing");
+
+    private static VarHandle find(String name) {
+        try {
+            return MethodHandles.lookup().findVarHandle(LostHandle.class, name, int.class);
+        } catch (ReflectiveOperationException e) {
+            return null;
+        }
+    }
+
+    public void set(int count) { COUNT.setOpaque(this, count); }
+}
+
+//@ robust;
 class Slot<T> { //~ robust --unbounded => proved
     private static final class Box<T> {
         T item;
