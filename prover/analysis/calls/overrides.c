@@ -117,6 +117,10 @@ static bool is_entry(const Class *class) {
   return is || (class->superclass && is_entry(class->superclass));
 }
 
+bool overrides_is_container(const Class *class) {
+  return is_collection_or_map(class) || is_entry(class);
+}
+
 static bool is_below_any(const Class *class, const char *const *names) {
   bool is = g_strv_contains(names, class->name);
   LIST_EACH (interface, class->interfaces)
@@ -126,13 +130,13 @@ static bool is_below_any(const Class *class, const char *const *names) {
 
 bool overrides_is_compared_by_contents(const Class *class) {
   static const char *const VALUES[] = {"java.util.Date", "java.io.File", NULL};
-  return is_collection_or_map(class) || is_entry(class) || is_below_any(class, VALUES);
+  return overrides_is_container(class) || is_below_any(class, VALUES);
 }
 
 bool overrides_may_be_delegate(const Program *program, const Class *class) {
   static const char *const CURSORS[] = {"java.util.Iterator", "java.util.Enumeration", NULL};
-  return class_is_subtype(class, program->auto_closeable) || is_collection_or_map(class) ||
-         is_entry(class) || is_below_any(class, CURSORS);
+  return class_is_subtype(class, program->auto_closeable) || overrides_is_container(class) ||
+         is_below_any(class, CURSORS);
 }
 
 /* A formatter that would call `formatTo` reads an argument of these types by its accessors. */

@@ -28,6 +28,9 @@ MethodList overrides_of(Analysis *analysis, const Class *class);
  * and the hidden steps of that code. */
 MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use);
 
+/* Is `class` a collection, a map or an entry? */
+bool overrides_is_container(const Class *class);
+
 /* Does the library's `equals` for `class` read its argument through methods that can be overridden?
  * That of a collection, a map, an entry, a date or a file does. */
 bool overrides_is_compared_by_contents(const Class *class);
