@@ -67,7 +67,8 @@ static FlowSet escaping(Analysis *analysis, const Promise *promise) {
   bool is_required = promise->declarer && promise->declarer->origin == ORIGIN_GIVEN &&
                      required != GUARANTEE_NONE && required != GUARANTEE_NOTHROW;
   bool has_guarantee = promise->level.guarantee != GUARANTEE_NONE || is_required;
-  return has_guarantee || written == &EMPTY_CASE ? any : named;
+  bool is_only_safety = promise->declarer && promise->declarer->is_unsafe;
+  return has_guarantee || is_only_safety || written == &EMPTY_CASE ? any : named;
 }
 
 static void add_non_null(Analysis *analysis, Promise *promise, const Method *method) {

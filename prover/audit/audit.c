@@ -6,7 +6,7 @@
 #include "prover/audit/residual.h"
 #include "prover/audit/search/search.h"
 
-enum { PROOF_WORK = 8000000, MAX_DOUBTS = 3, WIDE_REFERENCE = 8 };
+enum { PROOF_WORK = 8000000, MAX_DOUBTS = 3, MAX_RESIDUAL_OPERATIONS = 16, WIDE_REFERENCE = 8 };
 
 struct Auditor {
   Arena *arena;
@@ -202,8 +202,11 @@ static ExprList calls_to_search(const Audit *audit, Arena *arena, const Attempt 
 }
 
 /* Where the width of references matters, they must do for both. */
-static TextList constraints_of(Auditor *auditor, RunPlan plan, Arena *arena, uint64_t *work) {
+static TextList constraints_of(Auditor *auditor, RunPlan plan, Arena *arena, Audit *audit) {
   TextList all = {0};
+  uint64_t *work = &audit->result.work;
+  if (audit->operations.count > verifier_scaled(plan.verifier, MAX_RESIDUAL_OPERATIONS))
+    return all;
   for (plan.reference_width = UNSAFE_USUAL_REFERENCE; plan.reference_width <= WIDE_REFERENCE;
        plan.reference_width *= 2) {
     plan.invariant = sifter_invariant(auditor->sifter, plan, work);
@@ -233,7 +236,7 @@ Audit audit_method(Auditor *auditor, Arena *arena, const Method *method) {
                   .reference_width = UNSAFE_USUAL_REFERENCE,
                   .work = verifier_scaled(auditor->verifier, PROOF_WORK)};
   if (!audit_judges(auditor->surface, method)) {
-    audit.constraints = constraints_of(auditor, plan, arena, work);
+    audit.constraints = constraints_of(auditor, plan, arena, &audit);
     return audit;
   }
   Attempt attempt = {0};
@@ -249,7 +252,7 @@ Audit audit_method(Auditor *auditor, Arena *arena, const Method *method) {
   ExprList calls = calls_to_search(&audit, arena, &attempt);
   ShownList shown = search_violations(plan, arena, calls, auditor->replayer, work);
   if (!attempt.is_cut_short)
-    audit.constraints = constraints_of(auditor, plan, arena, work);
+    audit.constraints = constraints_of(auditor, plan, arena, &audit);
   if (shown.count == 0 && attempt.reads_width && plan.reference_width != WIDE_REFERENCE) {
     plan.reference_width = WIDE_REFERENCE;
     shown = search_violations(plan, arena, calls, auditor->replayer, work);

@@ -3,7 +3,15 @@
 #include "core/machine/unsafe/operation.h"
 
 /* What a variable, a field or the result of a method may hold. */
-enum { HOLDS_ALLOCATION = 1 << 0, HOLDS_ARITHMETIC = 1 << 1 };
+enum {
+  HOLDS_NEW = 1 << 0,    /* an address as it was allocated */
+  HOLDS_COPIED = 1 << 1, /* such an address, from a field */
+  HOLDS_ARITHMETIC = 1 << 2,
+};
+
+static bool is_start(unsigned holding) {
+  return holding != 0 && !(holding & HOLDS_ARITHMETIC);
+}
 
 typedef struct Spread {
   GHashTable *holdings;
@@ -27,13 +35,15 @@ static unsigned holding_of_value(const Spread *spread, const Expr *expr) {
   switch (expr->kind) {
   case EXPR_FLOW:
     return holding_of(spread, expr->flow.value.variable);
-  case EXPR_READ:
-    return holding_of(spread, expr->field.field);
+  case EXPR_READ: {
+    unsigned holding = holding_of(spread, expr->field.field);
+    return holding & HOLDS_NEW ? (holding & ~HOLDS_NEW) | HOLDS_COPIED : holding;
+  }
   case EXPR_OPERATION:
     return expr->operation.op == OP_CONVERT ? 0 : HOLDS_ARITHMETIC;
   case EXPR_CALL:
     if (unsafe_describe(expr->call.method, &operation))
-      return operation.action == UNSAFE_ACCESS ? 0 : HOLDS_ALLOCATION;
+      return operation.action == UNSAFE_ACCESS ? 0 : HOLDS_NEW;
     return holding_of(spread, expr->call.method);
   default:
     return 0;
@@ -56,8 +66,31 @@ static void spread_over(Spread *spread, const Method *method, const Expr *expr) 
 
 static bool takes_two_addresses(const Spread *spread, const Expr *expr) {
   return expr->kind == EXPR_OPERATION &&
-         holding_of(spread, expr->operation.left.variable) == HOLDS_ALLOCATION &&
-         holding_of(spread, expr->operation.right.variable) == HOLDS_ALLOCATION;
+         is_start(holding_of(spread, expr->operation.left.variable)) &&
+         is_start(holding_of(spread, expr->operation.right.variable));
+}
+
+static bool frees(const Expr *expr) {
+  UnsafeOperation operation;
+  return expr->kind == EXPR_CALL && unsafe_describe(expr->call.method, &operation) &&
+         (operation.action == UNSAFE_FREE || operation.action == UNSAFE_REALLOCATE);
+}
+
+/* A view or a lambda that keeps a copy of an address does not take the block from its owner. */
+static bool may_own(Arena *arena, const Surface *surface, const Field *field, unsigned holding) {
+  if (!is_start(holding) || holding & HOLDS_NEW)
+    return is_start(holding);
+  LIST_EACH (method, field->owner->methods) {
+    MethodList callees = surface_callees(surface, arena, method);
+    LIST_EACH (callee, callees) {
+      ExprList code = surface_code(surface, callee);
+      LIST_EACH (expr, code) {
+        if (frees(expr))
+          return true;
+      }
+    }
+  }
+  return false;
 }
 
 BlockFields block_fields_find(Arena *arena, const Surface *surface, MethodList methods) {
@@ -71,7 +104,8 @@ BlockFields block_fields_find(Arena *arena, const Surface *surface, MethodList m
       ExprList code = surface_code(surface, method);
       LIST_EACH (expr, code) {
         spread_over(&spread, method, expr);
-        if (expr->kind == EXPR_WRITE && holding_of(&spread, expr->field.field) == HOLDS_ALLOCATION)
+        if (expr->kind == EXPR_WRITE &&
+            may_own(arena, surface, expr->field.field, holding_of(&spread, expr->field.field)))
           LIST_PUSH(arena, &found.fields, expr->field.field);
         found.are_compared |= takes_two_addresses(&spread, expr);
       }

@@ -75,6 +75,7 @@ typedef struct RunPlan {
   bool is_sifting;            /* the run is to show that it keeps the invariant */
   Opponent *opponent;         /* NULL for a proof */
   uint32_t unrolling;         /* the rounds of a loop that are followed; 0 to infer its invariant */
+  uint32_t horizon;           /* a search follows a call up to this many obligations; 0 for all */
   uint64_t work;              /* of the solver, beyond which the run is abandoned */
 } RunPlan;
 
@@ -99,7 +100,8 @@ struct Run {
   bool is_surveying;  /* a loop is run only to see what it does, so inner ones guess nothing */
   uint32_t loop_depth;
   uint32_t client_calls;
-  bool has_cut_loop;    /* unrolling has left out some executions */
+  bool has_cut_loop; /* unrolling has left out some executions */
+  bool has_met_horizon;
   bool reads_width;     /* the run depends on `reference_width` */
   bool takes_unclaimed; /* it may free or claim a block that belongs to a call further out */
 };

@@ -320,7 +320,7 @@ static void add_extents(Stock *stock, InvariantClause clause, Member number) {
 
 static void add_block_clauses(Stock *stock, Member block, Guard guard) {
   InvariantClause clause = {.subject = block, .guard = guard};
-  static const ClauseKind PLAIN[] = {CLAUSE_CLAIMS, CLAUSE_LIVE, CLAUSE_FULL};
+  static const ClauseKind PLAIN[] = {CLAUSE_CLAIMS, CLAUSE_STAYS, CLAUSE_LIVE, CLAUSE_FULL};
   for (size_t index = 0; index < G_N_ELEMENTS(PLAIN); index++) {
     clause.kind = PLAIN[index];
     add(stock, clause);

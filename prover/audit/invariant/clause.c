@@ -69,6 +69,9 @@ static const Term *of_block(Reading *reading, const InvariantClause *clause) {
   if (clause->kind == CLAUSE_CLAIMS)
     return native_is_claimed(run, reading->memory,
                              (Place){.field = clause->subject.field, .object = reading->object});
+  if (clause->kind == CLAUSE_STAYS)
+    return native_is_in_slot(run, reading->memory,
+                             (Place){.field = clause->subject.field, .object = reading->object});
   if (clause->kind == CLAUSE_LIVE)
     return term_less(terms, run_integer(run, 0), size);
   const Term *length = clause->kind == CLAUSE_FULL ? size : amount_of(reading, &clause->left);
@@ -127,6 +130,7 @@ static const Term *body_of(Reading *reading, const InvariantClause *clause, bool
                       term_remainder(terms, amount_of(reading, &clause->left),
                                      amount_of(reading, &clause->right)));
   case CLAUSE_CLAIMS:
+  case CLAUSE_STAYS:
   case CLAUSE_LIVE:
   case CLAUSE_HOLDS:
   case CLAUSE_FILLED:
@@ -205,7 +209,8 @@ static Rank rank_of_guards(const InvariantClause *stronger, const InvariantClaus
 }
 
 static Rank rank_of_bodies(const InvariantClause *stronger, const InvariantClause *weaker) {
-  if (stronger->kind == CLAUSE_FULL && weaker->kind == CLAUSE_FILLED)
+  if ((stronger->kind == CLAUSE_FULL && weaker->kind == CLAUSE_FILLED) ||
+      (stronger->kind == CLAUSE_CLAIMS && weaker->kind == CLAUSE_STAYS))
     return RANK_STRONGER;
   if (stronger->kind != weaker->kind || stronger->formula != weaker->formula ||
       !are_alike(&stronger->left, &weaker->left) || !are_alike(&stronger->right, &weaker->right) ||

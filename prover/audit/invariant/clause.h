@@ -30,6 +30,7 @@ typedef enum {
   CLAUSE_AT_MOST,     /* `left <= right`, unless an array in them is null */
   CLAUSE_MULTIPLE,    /* `left` is a multiple of `right` */
   CLAUSE_CLAIMS,      /* no other field has had the address in `subject` since */
+  CLAUSE_STAYS,       /* only that field has, but of any object */
   CLAUSE_LIVE,        /* a live block starts at `subject` */
   CLAUSE_HOLDS,       /* that block has at least `left` bytes */
   CLAUSE_FILLED,      /* its first `left` bytes are written */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SIFTING_WORK = 60000000 };
+enum { SIFTING_WORK = 60000000, HARD_WORK = 400000 };
 
 /* The classes that are sifted together. */
 typedef struct Group {
@@ -47,7 +47,7 @@ static Group group_of(Arena *arena, RunPlan plan) {
   const Program *program = plan.verifier->program;
   bool *is_member = ARENA_ARRAY(arena, bool, program->classes.count);
   Group group = {.reference_width = plan.reference_width, .surface = plan.surface};
-  is_member[plan.method->owner->number] = true;
+  is_member[plan.method->owner->number] = !plan.method->is_static;
   MethodList callees = surface_callees(plan.surface, arena, plan.method);
   LIST_EACH (callee, callees) {
     ExprList code = surface_code(plan.surface, callee);
@@ -191,6 +191,22 @@ static void activate(Arena *arena, Invariant *invariant, InvariantClauseList ali
   }
 }
 
+/* A lost clause costs each method of its class the proof. So where the solver had a hard time, and
+ * may have given up, it gets a full try at each. */
+static void drop_unproved(Run *run, State state, TermList goals) {
+  Solver *solver = run->proof->solver;
+  TermList asked = LIST_COPY(run->arena, goals);
+  uint64_t before = solver_work(solver);
+  solver_drop_unproved(solver, state.path, goals);
+  if (solver_work(solver) - before < HARD_WORK)
+    return;
+  LIST_EACH (goal, asked) {
+    if (!goals.items[goal_index] &&
+        solver_prove(solver, state.path, goal, EFFORT_FULL) == ANSWER_PROVED)
+      goals.items[goal_index] = goal;
+  }
+}
+
 /* Sets `is_dropped` for each of `owed` that the run may hand over broken. */
 static void find_broken(Run *run, InvariantClauseList owed, bool *is_dropped) {
   LIST_EACH (handover, run->handovers) {
@@ -199,7 +215,7 @@ static void find_broken(Run *run, InvariantClauseList owed, bool *is_dropped) {
     TermList goals = instances_goals(run, handover);
     for (uint32_t index = 0; index < owed.count; index++)
       goals.items[index] = is_dropped[index] ? term_boolean(run->terms, true) : goals.items[index];
-    solver_drop_unproved(run->proof->solver, handover.path, goals);
+    drop_unproved(run, handover, goals);
     for (uint32_t index = 0; index < owed.count; index++)
       is_dropped[index] |= !goals.items[index];
   }

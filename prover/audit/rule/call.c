@@ -5,7 +5,7 @@
 #include "prover/audit/rule/operation.h"
 #include "prover/engine/state/classes.h"
 
-enum { MAX_DEPTH = 48, MAX_RECURSION_IN_SEARCH = 3 };
+enum { MAX_DEPTH = 48, MAX_RECURSION_IN_SEARCH = 3, MAX_NESTED_OBLIGATIONS = 240 };
 
 /*    { P && x = v }  body  { Q && ret#r || R }
  *   -------------------------------------------- FOLLOW
@@ -176,6 +176,25 @@ static void call_unmodelled(Run *run, const ClientCall *call, State state, State
     library_hand_over(run, call, state, out);
 }
 
+/* Inner loops are run anew for each guess about an outer one, so a proof of large ones would pass
+ * its limit on work, but only after a long time. */
+static bool may_demand_more(Run *run) {
+  uint32_t count = run->obligations.count;
+  if (run_is_search(run)) {
+    bool is_within = run->plan.horizon == 0 || count < run->plan.horizon;
+    run->has_met_horizon |= !is_within;
+    return is_within;
+  }
+  if (run->loop_depth > 1 && !run_is_abandoned(run) &&
+      count > verifier_scaled(run->plan.verifier, MAX_NESTED_OBLIGATIONS)) {
+    Proof earnest = proof_in_earnest(run->proof);
+    proof_report(&earnest, FINDING_LIMIT, earnest.subject,
+                 "the proof reached its limit on unsafe operations in nested loops");
+    run->proof->meter->is_abandoned = true;
+  }
+  return !run_is_abandoned(run);
+}
+
 void audit_call(Run *run, const Frame *frame, State state, const Expr *expr, StateList *out) {
   const Method *method = expr->call.method;
   ClientCall call = {.frame = arena_copy(run->arena, frame, sizeof *frame),
@@ -183,6 +202,8 @@ void audit_call(Run *run, const Frame *frame, State state, const Expr *expr, Sta
                      .span = expr->span.source ? expr->span : frame->call};
   LIST_EACH (argument, expr->call.arguments)
     LIST_PUSH(run->arena, &call.arguments, operand_value(run->proof, state, argument));
+  if (method_constrained_by(method) && !may_demand_more(run))
+    return;
   if (method_constrained_by(method))
     state = operation_demand(run, call.frame, expr, call.arguments, state);
   UnsafeOperation operation;

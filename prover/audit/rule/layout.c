@@ -12,6 +12,7 @@ typedef struct Reflected {
   const Term *object;
   Type type;          /* of a Class object */
   const Field *field; /* of a Field object */
+  const Class *holds; /* of the Field object for `theUnsafe`: the class of its value */
 } Reflected;
 
 /* The end of a class's initialiser. */
@@ -136,12 +137,6 @@ static const Term *library_object(Run *run, Type type) {
   return allocation->address;
 }
 
-static const Term *field_object(Run *run, const Method *method, const Field *field) {
-  const Term *object = library_object(run, method->result);
-  LIST_PUSH(run->arena, &run->layout->reflected, (Reflected){.object = object, .field = field});
-  return object;
-}
-
 static const Term *ask_of_field(Run *run, const Method *method, const Field *field) {
   if (!field)
     return NULL;
@@ -151,9 +146,15 @@ static const Term *ask_of_field(Run *run, const Method *method, const Field *fie
   return wants_base ? layout_class_literal(run, type_of_class(field->owner)) : NULL;
 }
 
+static const Term *reflect(Run *run, Type type, Reflected reflected) {
+  reflected.object = library_object(run, type);
+  LIST_PUSH(run->arena, &run->layout->reflected, reflected);
+  return reflected.object;
+}
+
 static const Term *ask_unsafe(Run *run, const Method *method, TermList arguments) {
   if (g_str_equal(method->name, "getUnsafe"))
-    return library_object(run, method->result);
+    return reflect(run, method->result, (Reflected){0});
   if (g_str_equal(method->name, "pageSize"))
     return unknown_multiple(run, LEAST_PAGE, (Range){LEAST_PAGE, INT32_MAX});
   if (g_str_equal(method->name, "addressSize"))
@@ -172,11 +173,17 @@ static const Term *ask_unsafe(Run *run, const Method *method, TermList arguments
 const Term *layout_call(Run *run, const Method *method, TermList arguments) {
   if (class_is_unsafe(method->owner))
     return ask_unsafe(run, method, arguments);
-  if (method->owner != run->proof->program->class_class ||
+  const Reflected *receiver = arguments.count == 2 ? reflected_by(run, arguments.items[0]) : NULL;
+  if (receiver && receiver->holds && g_str_equal(method->name, "get"))
+    return reflect(run, type_of_class(receiver->holds), (Reflected){0});
+  if (!receiver || method->owner != run->proof->program->class_class ||
       !g_str_equal(method->name, "getDeclaredField"))
     return NULL;
+  const Class *class = receiver->type.dimensions == 0 ? receiver->type.class : NULL;
+  if (class && class_is_unsafe(class) && is_literal(run, arguments.items[1], "theUnsafe"))
+    return reflect(run, method->result, (Reflected){.holds = class});
   const Field *field = declared_field(run, arguments.items[0], arguments.items[1]);
-  return field ? field_object(run, method, field) : NULL;
+  return field ? reflect(run, method->result, (Reflected){.field = field}) : NULL;
 }
 
 /* Static fields */
@@ -249,7 +256,7 @@ static const Initialised *initialised_of(Run *run, const Class *class) {
 
 static bool may_be_of_layout(const Field *field) {
   const Class *class = field->type.class;
-  return !class || g_str_equal(class->name, "java.lang.Class") ||
+  return !class || class_is_unsafe(class) || g_str_equal(class->name, "java.lang.Class") ||
          g_str_equal(class->name, "java.lang.reflect.Field") ||
          (!class->superclass && field->type.dimensions == 0);
 }

@@ -183,7 +183,7 @@ static bool attempt(Loop *loop, StateList *out) {
   Round round = run_round(loop, head);
   run->is_surveying = was_surveying;
   bool has_grown = widen(loop, head, round);
-  if (!has_grown && !was_surveying) {
+  if (!has_grown && !was_surveying && !run_is_abandoned(run)) {
     LoopSurvey survey = {.frame = loop->frame,
                          .contract = loop->expr->loop.contract,
                          .entry = loop->entry,

@@ -190,14 +190,17 @@ static const Term *slot_of(Run *run, const Field *field) {
   return run_integer(run, (Integer)field->number + 1);
 }
 
-const Term *native_is_claimed(Run *run, const Memory *memory, Place holder) {
-  TermTable *terms = run->terms;
-  const NativeMemory *native = run->native;
+const Term *native_is_in_slot(Run *run, const Memory *memory, Place holder) {
   const Term *start = memory_read(run->proof, memory, holder);
-  return term_all(
-      terms, TERMS(term_equal(terms, read_ghost(run, memory, native->owner, start), holder.object),
-                   term_equal(terms, read_ghost(run, memory, native->slot, start),
-                              slot_of(run, holder.field))));
+  return term_equal(run->terms, read_ghost(run, memory, run->native->slot, start),
+                    slot_of(run, holder.field));
+}
+
+const Term *native_is_claimed(Run *run, const Memory *memory, Place holder) {
+  const Term *start = memory_read(run->proof, memory, holder);
+  const Term *owner = read_ghost(run, memory, run->native->owner, start);
+  return term_and(run->terms, term_equal(run->terms, owner, holder.object),
+                  native_is_in_slot(run, memory, holder));
 }
 
 static const Term *is_unclaimed(Run *run, const Memory *memory, const Term *start) {

@@ -41,7 +41,10 @@ const Term *native_has_written(Run *run, const Memory *memory, const Term *start
 /* Has the block the same size and claim in `after`, and no fewer written bytes? */
 const Term *native_is_kept(Run *run, const Memory *before, const Memory *after, const Term *start);
 
-/* Was the value of `holder` last stored there? */
+/* Was the value of `holder` last stored in that field, of whatever object? */
+const Term *native_is_in_slot(Run *run, const Memory *memory, Place holder);
+
+/* Was it last stored in `holder` itself? */
 const Term *native_is_claimed(Run *run, const Memory *memory, Place holder);
 
 /* The rules. The first gives the new address as its value; `size` is positive. */

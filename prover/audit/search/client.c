@@ -279,6 +279,20 @@ static bool holds_a(const SymbolicClient *client, const Class *class) {
   return false;
 }
 
+/* Can a call on one of its objects leave anything for a later call to find? */
+static bool has_instance_fields(Arena *arena, const Class *class) {
+  ClassList classes = class_and_subtypes(arena, class);
+  for (const Class *above = class->superclass; above; above = above->superclass)
+    LIST_PUSH(arena, &classes, above);
+  LIST_EACH (each, classes) {
+    LIST_EACH (field, each->fields) {
+      if (!field->is_static && !field->is_ghost)
+        return true;
+    }
+  }
+  return false;
+}
+
 static bool uses_statics_of(const Surface *surface, MethodList methods, const Class *class) {
   LIST_EACH (method, methods) {
     ExprList code = surface_code(surface, method);
@@ -314,8 +328,9 @@ ActionList client_actions(SymbolicClient *client) {
   LIST_EACH (class, program->classes) {
     if (class->origin != ORIGIN_GIVEN)
       continue;
-    bool is_held = holds_a(client, class);
     bool has_statics = uses_statics_of(surface, reached, class);
+    bool is_held =
+        holds_a(client, class) && (has_statics || has_instance_fields(run->arena, class));
     LIST_EACH (field, class->fields) {
       if ((field->is_static ? has_statics : is_held) && !field->is_final && !field->is_ghost &&
           field->access >= ACCESS_PROTECTED)

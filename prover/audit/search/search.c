@@ -17,11 +17,13 @@ enum {
 typedef struct Stage {
   uint32_t steps; /* of the client, before it calls the method */
   uint32_t unrolling;
+  uint32_t horizon; /* in code too large to be followed whole, a fault is mostly near the start */
   Liberties liberties;
   bool repeats; /* it takes one step many times instead */
 } Stage;
 
 static const Stage STAGES[] = {
+    {.steps = 0, .unrolling = 1, .horizon = 24},
     {.steps = 0, .unrolling = 1},
     {.steps = 0, .unrolling = 3},
     {.steps = 1, .unrolling = 2},
@@ -52,6 +54,7 @@ typedef struct Search {
   uint64_t limit;
   /* What the stages so far have met, which tells which later ones can find more. */
   bool has_cut_loop;
+  bool has_met_horizon;
   bool has_actions;
   bool can_subclass;
   bool is_called_back;
@@ -230,6 +233,8 @@ static void repeat_steps(Search *search, SymbolicClient *client, State start) {
 static void run_stage(Search *search, Stage stage) {
   RunPlan plan = search->plan;
   plan.unrolling = stage.unrolling;
+  plan.horizon = stage.horizon;
+  plan.work = MIN(plan.work, search->limit - search->work + 1);
   g_autoptr(SymbolicClient) client = client_open(plan, stage.liberties);
   State state;
   bool goes_on = client_prepare(client, &state);
@@ -242,6 +247,7 @@ static void run_stage(Search *search, Stage stage) {
   examine_targets(search, client);
   search->work += solver_work(client->run->proof->solver);
   search->has_cut_loop |= client->run->has_cut_loop;
+  search->has_met_horizon |= client->run->has_met_horizon;
   search->has_actions |= client_actions(client).count > 0;
   search->can_subclass |= client->can_subclass;
   search->is_called_back |= client->is_called_back && !stage.liberties.subclasses;
@@ -253,6 +259,8 @@ static bool is_promising(const Search *search, Stage stage) {
   if (search->shown.count > 0 &&
       (stage.unrolling > SHORT_UNROLLING || stage.steps > SHORT_STEPS || stage.repeats))
     return false;
+  if (stage.steps == 0 && stage.unrolling == 1)
+    return stage.horizon > 0 || search->has_met_horizon;
   Liberties liberties = stage.liberties;
   bool needs_actions = stage.steps > 0 || stage.repeats;
   return (stage.unrolling <= 2 || search->has_cut_loop) &&

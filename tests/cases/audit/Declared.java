@@ -1,4 +1,5 @@
 // The constraints of an unsafe method bind its callers, and are all that it may count on.
+//~ options: -j1
 import java.lang.reflect.Field;
 import sun.misc.Unsafe;
 

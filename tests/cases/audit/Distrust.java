@@ -1,4 +1,5 @@
 // Nothing that the code says of itself is taken on trust, and no layout is taken for granted.
+//~ options: -j1
 import java.lang.reflect.Field;
 import sun.misc.Unsafe;
 

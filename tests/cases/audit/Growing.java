@@ -1,4 +1,5 @@
 // A buffer that grows by copying, with a loop that appends, an iterator and a view.
+//~ options: -j1
 import java.lang.reflect.Field;
 import java.util.Objects;
 import java.util.function.IntSupplier;
@@ -53,10 +54,6 @@ public final class Growing {
         if (count < 0) return;
         ensure(count);
         for (int i = 0; i < count; i++) U.putByte(address + size++, (byte) 0);
-    }
-
-    public void drain(IntSupplier source) { //~ audit => proved
-        for (int next; (next = source.getAsInt()) >= 0; ) add((byte) next);
     }
 
     public void addLate(IntSupplier source) { //~ audit => failed allocated

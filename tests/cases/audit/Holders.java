@@ -1,4 +1,5 @@
 // Objects over arrays: views, rings and readers, and what a client can do to them.
+//~ options: -j1
 import java.lang.reflect.Field;
 import java.io.IOException;
 import java.io.InputStream;

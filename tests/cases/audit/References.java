@@ -1,4 +1,5 @@
 // An element or a field takes only references of its class, whatever the width of a reference.
+//~ options: -j1
 import java.lang.reflect.Field;
 import sun.misc.Unsafe;
 

@@ -1,4 +1,5 @@
 // Static fields have an invariant too.
+//~ options: -j1
 import java.lang.reflect.Field;
 import sun.misc.Unsafe;
 

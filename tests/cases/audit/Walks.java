@@ -1,4 +1,5 @@
 // Loops over arrays, by words, by addresses, downwards and nested.
+//~ options: -j1
 import java.lang.reflect.Field;
 import sun.misc.Unsafe;
 
