@@ -106,6 +106,8 @@ static json_t *entry_of(const AuditBatch *batch, const Method *method, const Aud
                         : is_judged                   ? "safe"
                                                       : "helper",
                         audit);
+  if (!is_judged && method->unsupported)
+    entry_set_text(entry, "verdict", verdict_name(VERDICT_UNKNOWN));
   return entry;
 }
 

@@ -137,33 +137,75 @@ static void propose_accesses(Residual *residual, ObligationList obligations) {
   }
 }
 
-/* A loop goes on from its first access for a length that a parameter gives, or up to one. The
- * later forms ask for more. */
-static void propose_ranges(Residual *residual, ObligationList obligations, unsigned form) {
-  Run *run = residual->run;
+/* How far a loop may go from its first access, given a number that it is bounded by. */
+typedef enum {
+  RANGE_TO_INDEX, /* from another that a parameter gives */
+  RANGE_OF_BYTES,
+  RANGE_TO_ADDRESS,
+  RANGE_OF_BYTES_ROUNDED_UP,
+  RANGE_OF_WORDS,
+  RANGE_FORMS,
+} RangeForm;
+
+static bool is_compared(const Run *run, const Term *number) {
+  LIST_EACH (comparison, run->proof->symbols->comparisons) {
+    if (term_mentions(run->terms, comparison.left, number) ||
+        term_mentions(run->terms, comparison.right, number))
+      return true;
+  }
+  return false;
+}
+
+static const Term *distance_to(const Residual *residual, const Term *first, const Term *limit) {
+  const Run *run = residual->run;
+  LIST_EACH (index, residual->arguments) {
+    if (index->sort == SORT_INTEGER && index->range.high <= INT32_MAX &&
+        term_mentions(run->terms, first, index) && is_compared(run, index))
+      return term_subtract(run->terms, limit, index);
+  }
+  return NULL;
+}
+
+/* NULL if the form does not apply. */
+static const Term *length_of(const Residual *residual, RangeForm form, Probed first,
+                             const Term *bound) {
+  const Run *run = residual->run;
   TermTable *terms = run->terms;
+  switch (form) {
+  case RANGE_TO_INDEX:
+    return distance_to(residual, first.offset, bound);
+  case RANGE_TO_ADDRESS:
+    return bound->range.high > INT32_MAX ? term_subtract(terms, bound, first.offset) : NULL;
+  case RANGE_OF_BYTES:
+    return bound;
+  case RANGE_OF_BYTES_ROUNDED_UP:
+    return term_add(terms, bound, term_subtract(terms, first.amount, run_integer(run, 1)));
+  case RANGE_OF_WORDS:
+    return term_multiply(terms, first.amount, bound);
+  case RANGE_FORMS:
+    break;
+  }
+  g_assert_not_reached();
+}
+
+static void propose_ranges(Residual *residual, ObligationList obligations, RangeForm form) {
+  Run *run = residual->run;
   TermList walked = {0};
   LIST_EACH (obligation, obligations) {
-    Probed test = obligation.tests.count > 0 ? obligation.tests.items[0] : (Probed){0};
-    if (!obligation.is_in_loop || !test.amount || test.test > MEMORY_INITIALISED ||
-        !is_meant(&obligation, test) || (test.has_base && term_list_has(walked, test.base)))
+    Probed first = obligation.tests.count > 0 ? obligation.tests.items[0] : (Probed){0};
+    if (!obligation.is_in_loop || !first.amount || first.test > MEMORY_INITIALISED ||
+        !is_meant(&obligation, first) || (first.has_base && term_list_has(walked, first.base)))
       continue;
-    LIST_PUSH(run->arena, &walked, test.base);
-    const Term *first = term_without_wrapping(terms, test.offset);
-    const Term *width = test.amount;
-    LIST_EACH (number, residual->arguments) {
-      if (number->sort != SORT_INTEGER)
+    LIST_PUSH(run->arena, &walked, first.base);
+    first.offset = term_without_wrapping(run->terms, first.offset);
+    LIST_EACH (bound, residual->arguments) {
+      if (bound->sort != SORT_INTEGER || term_mentions(run->terms, first.offset, bound) ||
+          !is_compared(run, bound))
         continue;
-      bool is_start = term_mentions(terms, first, number);
-      const Term *lengths[] = {
-          is_start ? NULL : number,
-          is_start || number->range.high <= INT32_MAX ? NULL : term_subtract(terms, number, first),
-          is_start ? NULL
-                   : term_add(terms, number, term_subtract(terms, width, run_integer(run, 1))),
-          is_start ? NULL : term_multiply(terms, width, number)};
-      test.amount = lengths[form];
-      if (test.amount)
-        propose_test(residual, test);
+      Probed range = first;
+      range.amount = length_of(residual, form, first, bound);
+      if (range.amount)
+        propose_test(residual, range);
     }
   }
 }
@@ -211,7 +253,6 @@ static bool suffices(Residual *residual) {
 }
 
 static bool find_sufficient(Residual *residual) {
-  enum { RANGE_FORMS = 4 };
   Run *run = residual->run;
   if (suffices(residual))
     return true;
@@ -225,7 +266,7 @@ static bool find_sufficient(Residual *residual) {
     else if (round == 1)
       propose_indices(residual, obligations);
     else
-      propose_ranges(residual, obligations, round - 2);
+      propose_ranges(residual, obligations, (RangeForm)(round - 2));
     if (residual->candidates.count > count && suffices(residual))
       return true;
   }
@@ -246,6 +287,8 @@ ResidualConstraints residual_constraints(RunPlan plan, Arena *arena, uint64_t *w
     if (candidate->is_chosen)
       LIST_PUSH(arena, &clauses, arena_format(arena, "%s", candidate->text));
   }
+  /* Clauses that could not be tried for need are mostly nonsense. */
+  is_found &= !run_is_abandoned(run);
   *work += solver_work(run->proof->solver);
   return (ResidualConstraints){
       .suffice = is_found, .clauses = clauses, .reads_width = run->reads_width};

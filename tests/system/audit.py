@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 from tests.support.folder import InFolder
-from tests.support.product import PATIENCE_SECONDS, ROOT, methods_of, without_jdk
+from tests.support.product import PATIENCE_SECONDS, ROOT, methods_of
 
 EXAMPLES = ROOT / "examples" / "unsafe"
 OPENING = """import java.lang.reflect.Field;
@@ -52,9 +52,9 @@ class Auditing(InFolder):
 
 
 class Reports(Auditing):
-    def test_the_examples_are_proved_with_no_jdk(self):
+    def test_the_examples_are_proved(self):
         for command, names in (("audit", {"find", "word", "add", "get", "close"}), ("verify", {"add", "get"})):
-            entries = self.entries(EXAMPLES, command=command, env=without_jdk())
+            entries = self.entries(EXAMPLES, command=command)
             self.assertEqual({name: entry["verdict"] for name, entry in entries.items()}, dict.fromkeys(names, "proved"))
 
     def test_each_operation_is_listed_with_its_apis(self):
@@ -90,7 +90,7 @@ class Reports(Auditing):
         self.library("public static Object make(Class<?> type) throws Exception { return U.allocateInstance(type); }\n")
         entry = self.entries("Raw.java")["make"]
         self.assertEqual(entry["verdict"], "unknown")
-        self.assertIn("`Unsafe.allocateInstance(Class)` has no contract", entry["findings"][0]["message"])
+        self.assertIn("`Unsafe.allocateInstance(Class<?>)` has no contract", entry["findings"][0]["message"])
 
     def test_words_in_a_wrong_place(self):
         for members in ("//@ requires \\valid(null, at, 8);\nstatic void f(long at) {}\n",

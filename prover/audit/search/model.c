@@ -21,7 +21,7 @@ static bool prefer(Run *run, State *state, const Term *goal, const Term *wish) {
   return is_granted;
 }
 
-static const Term *has_usual_layout(Run *run) {
+const Term *model_has_usual_layout(Run *run) {
   const Term *fact = term_boolean(run->terms, true);
   for (TypeKind kind = TYPE_BOOLEAN; kind <= TYPE_REFERENCE; kind++) {
     const Term *base = layout_used_base(run, kind);
@@ -320,7 +320,7 @@ AuditScenario *model_find_scenario(SymbolicClient *client, Arena *arena, State s
     return NULL;
   if (state.is_rough)
     prefer(run, &state, goal, term_not(run->terms, state.is_rough));
-  prefer(run, &state, goal, has_usual_layout(run));
+  prefer(run, &state, goal, model_has_usual_layout(run));
   bool is_small = prefer_small(client, &state, goal);
   /* Only this answer comes with a model that meets all the facts for sure. */
   Answer answer = solver_prove(run->proof->solver, state.path, goal, EFFORT_FULL);

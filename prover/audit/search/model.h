@@ -8,3 +8,6 @@
  * it finds no small one. */
 AuditScenario *model_find_scenario(SymbolicClient *client, Arena *arena, State state,
                                    const Term *goal, bool must_be_small);
+
+/* Do the arrays that the run has used start where they do on most JVMs? */
+const Term *model_has_usual_layout(Run *run);

@@ -195,8 +195,9 @@ static bool is_spent(const Search *search, const Run *run) {
          (run && (work > run->plan.work || run_is_abandoned(run)));
 }
 
-static void examine_targets(Search *search, SymbolicClient *client) {
+static void examine_under(Search *search, SymbolicClient *client, const Term *layout) {
   LIST_EACH (obligation, client->targets) {
+    obligation.state = state_assume(client->run->proof, obligation.state, layout);
     bool is_doubted = false;
     LIST_EACH (call, search->doubted)
       is_doubted |= call == obligation.call;
@@ -207,6 +208,14 @@ static void examine_targets(Search *search, SymbolicClient *client) {
       search->limit = search->work + solver_work(client->run->proof->solver) +
                       verifier_scaled(search->plan.verifier, WORK_AFTER_FINDING);
   }
+}
+
+/* A fault that the user's own JVM has says more than one that needs another layout. */
+static void examine_targets(Search *search, SymbolicClient *client) {
+  const Term *is_usual = model_has_usual_layout(client->run);
+  examine_under(search, client, is_usual);
+  if (search->shown.count == 0 && !term_is_true(is_usual))
+    examine_under(search, client, term_not(client->run->terms, is_usual));
   client->targets.count = 0;
 }
 

@@ -77,10 +77,10 @@ public final class Growing {
         };
     }
 
-    public IntSupplier staleReader() {
+    public Runnable staleWriter() {
+        ensure(0);
         long first = address;
-        boolean isEmpty = size == 0;
-        return () -> isEmpty ? -1 : U.getByte(first); //~ audit => failed allocated
+        return () -> U.putByte(first, (byte) 0); //~ audit => failed allocated
     }
 
     public void close() { //~ audit => proved

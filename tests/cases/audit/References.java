@@ -59,7 +59,7 @@ public final class References {
 
     public void misname(Object to) { U.putObjectVolatile(this, NAME, to); } //~ audit => failed typed
 
-    public static int usedOf(Object other) { //~ audit => failed typed
+    public static int usedOf(Object other) { //~ audit => failed typed|in-bounds
         return other == null || other instanceof byte[] ? 0 : U.getInt(other, USED);
     }
 

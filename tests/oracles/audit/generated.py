@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.oracles.audit.library import Library, Subject
-from tests.support.product import EXIT_STATUS, methods_of, surety, without_jdk
+from tests.support.product import EXIT_STATUS, methods_of, surety
 
 FUNCTIONS, CLASSES, ROUNDS = 16, 2, 400
 # A run ends at its first violation, so a method that keeps ending runs is left out of the later ones.
@@ -26,8 +26,7 @@ def broken_methods(subject: Subject, folder: Path) -> dict[str, str]:
     first = 0
     while len(broken) < len(subject.methods):
         banned = ",".join(method for method, count in violations.items() if count >= VIOLATIONS_BEFORE_BAN)
-        done = surety("run", "--sourcepath=.", "Client.java", "--", subject.name, str(first), str(ROUNDS), f",{banned},",
-                      cwd=folder, env=without_jdk())
+        done = surety("run", "--sourcepath=.", "Client.java", "--", subject.name, str(first), str(ROUNDS), f",{banned},", cwd=folder)
         if done.returncode == 0 and (done.stdout or first > 0):
             break
         if done.returncode != EXIT_STATUS["failed"] or not any(kind in done.stderr for kind in KINDS):
@@ -41,7 +40,7 @@ def broken_methods(subject: Subject, folder: Path) -> dict[str, str]:
 
 def verdicts_of(folder: Path) -> dict[str, str]:
     verdicts = {}
-    for entry in methods_of(surety("audit", "--format=json", "-j1", "Library.java", cwd=folder, env=without_jdk())):
+    for entry in methods_of(surety("audit", "--format=json", "-j1", "Library.java", cwd=folder)):
         owner = entry["class"].split(".")[-1]
         name = owner if entry["member"] == "constructor" else entry["name"]
         verdicts[name if owner == "Library" else f"{owner}.{name}"] = entry["verdict"]
