@@ -2,6 +2,7 @@
 
 #include "prover/analysis/calls/reflected.h"
 #include "prover/analysis/effects.h"
+#include "prover/analysis/native_block.h"
 #include "prover/analysis/resource_step.h"
 #include "prover/analysis/specification.h"
 
@@ -209,6 +210,9 @@ static ResourceUse further_use_of_call(const Method *caller, const Expr *call) {
   const Class *made = callee->kind == METHOD_CONSTRUCTOR ? callee->owner
                       : call->call.source_type.class     ? call->call.source_type.class
                                                          : callee->result.class;
+  BlockStep block = native_block_step(callee);
+  if (block.allocates || block.frees)
+    return block.allocates ? RESOURCE_USE_ACQUIRES : RESOURCE_USE_RELEASES;
   StepAction action = resource_step_of(callee).action;
   if (action == STEP_ACQUIRES || action == STEP_CONVERTS || (made && made->must_call.count > 0))
     return RESOURCE_USE_ACQUIRES;

@@ -1,3 +1,4 @@
+#include "prover/analysis/native_block.h"
 #include "prover/fault/evidence.h"
 #include "prover/fault/unreturned_hold.h"
 
@@ -67,6 +68,9 @@ static Finding leak_of(Evidence *evidence, Acquisition lost) {
   if (lost.kind == RESOURCE_CLOSEABLE) {
     finding.hint = "close it in a `finally` block, or with try-with-resources";
     finding.clue.resource = class;
+  } else if (lost.object->term->sort == SORT_INTEGER) {
+    finding.message = NATIVE_BLOCK_LOSS;
+    finding.hint = "free it in a `finally` block";
   } else if (lost.kind == RESOURCE_TEMPORARY_FILE) {
     finding.hint = "delete it in a `finally` block";
   }
@@ -93,8 +97,10 @@ static void check_exit(Evidence *evidence, PathState exit) {
     if (each.status != STATUS_OPEN || (each.is_declared && is_unmade))
       continue;
     bool is_handed_on = !resource_kind_is_hold(each.kind) && objects_have(reached, each.object);
-    bool is_null = !path_state_admits(
-        search, exit, term_distinct(search->terms, each.object->term, term_null(search->terms)));
+    bool is_null = each.object->term->sort == SORT_REFERENCE &&
+                   !path_state_admits(
+                       search, exit,
+                       term_distinct(search->terms, each.object->term, term_null(search->terms)));
     if (!is_handed_on && !is_null && !goes_with_parent(exit, each) &&
         is_meant_to_end(evidence, exit, each))
       evidence_add(evidence, leak_of(evidence, each), exit, each.step);

@@ -49,7 +49,23 @@ Object *search_add_object(Search *search, Type type, bool is_definite) {
   return object;
 }
 
+/* Blocks lie far apart, and far from the numbers that programs use. */
+#define BLOCK_DISTANCE ((Integer)1 << 40)
+#define FIRST_BLOCK (0x5a5a5 * BLOCK_DISTANCE)
+
+Object *search_add_block(Search *search) {
+  Object *block = ARENA_NEW(search->arena, Object);
+  block->number = ++search->object_count;
+  block->term = term_integer(search->terms, FIRST_BLOCK + block->number * BLOCK_DISTANCE);
+  g_hash_table_insert(search->objects, (void *)block->term, block);
+  return block;
+}
+
 const Object *search_object(const Search *search, const Term *value) {
+  if (value && value->sort == SORT_INTEGER && value->range.low > FIRST_BLOCK &&
+      value->range.high <= INT64_MAX)
+    value = term_integer(search->terms,
+                         (value->range.low + BLOCK_DISTANCE / 2) / BLOCK_DISTANCE * BLOCK_DISTANCE);
   return value ? g_hash_table_lookup(search->objects, value) : NULL;
 }
 

@@ -134,7 +134,10 @@ void search_free(Search *search);
 /* An object that is surely not null if `is_definite`. */
 Object *search_add_object(Search *search, Type type, bool is_definite);
 
-/* NULL for null, and for a value that is no reference. */
+/* A native block. */
+Object *search_add_block(Search *search);
+
+/* NULL for null, and for a value that is neither a reference nor an address near a block. */
 const Object *search_object(const Search *search, const Term *value);
 
 /* A value of which only `type` is known; NULL for void. `source` may be NULL. */

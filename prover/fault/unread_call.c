@@ -5,6 +5,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
+#include "prover/fault/block.h"
 #include "prover/fault/cell.h"
 
 static const Object *argument_at(Search *search, const PathCall *call, uint32_t index) {
@@ -334,7 +335,8 @@ void run_unread_call(Search *search, const PathCall *call, PathState state, Path
   if (call->method->return_points.count > 0)
     return;
   Role role = role_of(search->analysis, call->method);
-  if (cell_run_call(search, call, role.kind, state, out) ||
+  if (block_run_call(search, call, state, out) ||
+      cell_run_call(search, call, role.kind, state, out) ||
       run_guard(search, call, role, state, out))
     return;
   hand_over_arguments(search, call, role, &state);

@@ -1,5 +1,6 @@
 #include "prover/engine/call/resource_step_rule.h"
 
+#include "prover/analysis/native_block.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/guarantee/resource.h"
 #include "prover/engine/state/classes.h"
@@ -197,6 +198,36 @@ static State end_service(Proof *proof, const Call *call, ResourceStep step, Stat
   return resource_drop(proof, state, object, is_taken);
 }
 
+/* Native blocks */
+
+/* A reallocation that throws leaves the old block as it was. */
+static State step_block(Proof *proof, const Call *call, State after) {
+  static const char ENDING[] = "freeMemory";
+  TermTable *terms = proof->terms;
+  BlockStep step = native_block_step(call->method);
+  if (step.frees)
+    after = resource_end(proof, after, call->arguments.items[1], ENDING, term_boolean(terms, true));
+  if (!step.allocates)
+    return after;
+  /* Freeing one block frees no other, so no live block starts where the new one does. */
+  const Term *is_made = term_distinct(terms, after.value, term_integer(terms, 0));
+  ResourceList tokens = after.resources;
+  LIST_EACH (live, tokens) {
+    if (resource_is_block(live))
+      after = state_assume(
+          proof, after,
+          term_implies(terms, live.is_open, term_distinct(terms, live.object, after.value)));
+  }
+  return resource_acquire(proof, after,
+                          (Resource){.object = after.value,
+                                     .is_open = is_made,
+                                     .type = call->method->result,
+                                     .site = call->site,
+                                     .kind = RESOURCE_SERVICE,
+                                     .ending = ENDING,
+                                     .serial = ++proof->symbols->serial});
+}
+
 /* The rules */
 
 State resource_step_enter(Proof *proof, const Call *call, State state) {
@@ -222,6 +253,7 @@ State resource_step_return(Proof *proof, const Call *call, Integer clock, State 
     return after;
   if (call->expr->call.kind == CALL_CONSTRUCT)
     after = start_declared(proof, call, after);
+  after = step_block(proof, call, after);
   ResourceStep step = resource_step_of(call->method);
   switch (step.action) {
   case STEP_NONE:

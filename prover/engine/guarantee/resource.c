@@ -1,5 +1,6 @@
 #include "prover/engine/guarantee/resource.h"
 
+#include "prover/analysis/native_block.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/explain/counterexample.h"
 #include "prover/engine/explain/library_names.h"
@@ -14,6 +15,10 @@ State resource_acquire(Proof *proof, State state, Resource resource) {
     LIST_PUSH(proof->arena, &state.resources, resource);
   }
   return state;
+}
+
+bool resource_is_block(Resource resource) {
+  return resource.object->sort == SORT_INTEGER;
 }
 
 State resource_acquire_service(Proof *proof, State state, Resource service) {
@@ -78,7 +83,8 @@ State resource_end(Proof *proof, State state, const Term *object, const char *en
   ResourceKind kind = ending ? RESOURCE_SERVICE : RESOURCE_CLOSEABLE;
   state.resources = LIST_COPY(proof->arena, state.resources);
   LIST_EACH (resource, state.resources) {
-    if (resource.kind != kind || g_strcmp0(resource.ending, ending) != 0)
+    if (resource.kind != kind || g_strcmp0(resource.ending, ending) != 0 ||
+        resource.object->sort != object->sort)
       continue;
     const Term *is_ended = term_and(terms, guard, term_equal(terms, resource.object, object));
     state.resources.items[resource_index].is_open =
@@ -124,8 +130,8 @@ State resource_keep(Proof *proof, State state, const Term *object, Place keeper,
     return state;
   state.resources = LIST_COPY(proof->arena, state.resources);
   LIST_EACH (resource, state.resources) {
-    const Term *is_it = term_equal(proof->terms, resource.object, object);
-    if (!solver_knows(proof->solver, state.path, is_it))
+    if (resource_is_block(resource) ||
+        !solver_knows(proof->solver, state.path, term_equal(proof->terms, resource.object, object)))
       continue;
     resource.keeper = keeper;
     resource.is_kept = is_kept;
@@ -163,11 +169,19 @@ typedef struct Link {
 typedef struct Reach {
   Integer clock;    /* the objects up to this are reachable */
   bool follows_old; /* the links to those are wanted too */
+  bool has_blocks;
   TermList roots;
   LIST(Link) links;
+  TermList numbers;     /* among the roots */
+  LIST(Link) addresses; /* the `long`s that have been stored, if `has_blocks` */
 } Reach;
 
 static void add_link(Proof *proof, Reach *reach, const Memory *memory, Place place) {
+  if (reach->has_blocks && place.field->type.kind == TYPE_LONG && !place.field->is_ghost)
+    LIST_PUSH(proof->arena, &reach->addresses,
+              (Link){.holder = place.object,
+                     .held = memory_read(proof, memory, place),
+                     .is_reachable = term_boolean(proof->terms, false)});
   if (place.field->type.kind != TYPE_REFERENCE)
     return;
   const Term *held = memory_read(proof, memory, place);
@@ -212,12 +226,25 @@ static const Term *is_named_by(Proof *proof, Resource resource, const Term *refe
   return term_equal(proof->terms, resource.object, reference);
 }
 
+static const Term *is_address_kept(Proof *proof, const Reach *reach, const Term *address) {
+  TermTable *terms = proof->terms;
+  const Term *found = term_boolean(terms, false);
+  LIST_EACH (number, reach->numbers)
+    found = term_or(terms, found, term_equal(terms, number, address));
+  LIST_EACH (link, reach->addresses)
+    found = term_or(terms, found,
+                    term_and(terms, link.is_reachable, term_equal(terms, link.held, address)));
+  return found;
+}
+
 /* Nothing hands on a hold. The caller could reach an owned parameter all along, so for that only a
  * reference that the method has left counts. */
 static const Term *is_handed_on(Proof *proof, const Reach *reach, Resource resource) {
   TermTable *terms = proof->terms;
   if (resource_kind_is_hold(resource.kind))
     return term_boolean(terms, false);
+  if (resource_is_block(resource))
+    return is_address_kept(proof, reach, resource.object);
   if (!resource.is_declared && resource.kind != RESOURCE_TEMPORARY_FILE)
     return is_reachable(proof, reach, resource.object);
   const Term *found = term_boolean(terms, false);
@@ -231,9 +258,13 @@ static const Term *is_handed_on(Proof *proof, const Reach *reach, Resource resou
 
 static Reach reach_of(Proof *proof, State state, Baseline baseline, TermList roots) {
   Reach reach = {.clock = baseline.clock};
-  LIST_EACH (resource, state.resources)
+  LIST_EACH (resource, state.resources) {
     reach.follows_old |= resource.is_declared;
+    reach.has_blocks |= resource_is_block(resource);
+  }
   LIST_EACH (root, roots) {
+    if (root && root->sort == SORT_INTEGER)
+      LIST_PUSH(proof->arena, &reach.numbers, root);
     if (root && root->sort == SORT_REFERENCE)
       LIST_PUSH(proof->arena, &reach.roots, root);
   }
@@ -256,6 +287,8 @@ static Reach reach_of(Proof *proof, State state, Baseline baseline, TermList roo
     LIST_EACH (link, reach.links)
       reach.links.items[link_index].is_reachable = is_reachable(proof, &reach, link.holder);
   }
+  LIST_EACH (link, reach.addresses)
+    reach.addresses.items[link_index].is_reachable = is_reachable(proof, &reach, link.holder);
   return reach;
 }
 
@@ -284,7 +317,9 @@ static Finding *demand_handed_on(Proof *proof, State state, const Reach *reach, 
   if (type.class)
     type.class = library_public_class(type.class);
   const char *name = type_name(proof->arena, type);
-  const char *message = resource_loss_message(proof->arena, resource.kind, name);
+  const char *message = resource_is_block(resource)
+                            ? NATIVE_BLOCK_LOSS
+                            : resource_loss_message(proof->arena, resource.kind, name);
   bool is_hold = resource_kind_is_hold(resource.kind);
   Complaint complaint = {.kind = FINDING_LEAK,
                          .site = resource.site,
@@ -396,6 +431,9 @@ State resources_trust(Proof *proof, State exit, State start, Integer clock) {
   exit.resources = LIST_COPY(proof->arena, exit.resources);
   for (uint32_t index = start.resources.count; index < exit.resources.count; index++) {
     Resource *resource = &exit.resources.items[index];
+    /* It may have kept an address in a form that is not followed, for its caller to lose. */
+    if (resource_is_block(*resource))
+      continue;
     /* A callee that returns with a hold may have taken it for its caller. */
     if (!resource_kind_is_hold(resource->kind) || state_is_thrown(exit))
       resource->is_open =

@@ -8,6 +8,9 @@
 
 State resource_acquire(Proof *proof, State state, Resource resource);
 
+/* Is it a native block? Its object is then no reference. */
+bool resource_is_block(Resource resource);
+
 /* Adds a token like `service` for each method that must be called on an object of its type. */
 State resource_acquire_service(Proof *proof, State state, Resource service);
 

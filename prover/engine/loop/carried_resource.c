@@ -63,7 +63,8 @@ bool carried_find(Proof *proof, CarriedList *carried, const Guesses *guesses, St
   for (uint32_t index = first; index < end.resources.count; index++) {
     Resource resource = end.resources.items[index];
     State open = state_assume(proof, end, resource.is_open);
-    if (resource_kind_is_hold(resource.kind) || !state_is_feasible(proof, open))
+    if (resource_kind_is_hold(resource.kind) || resource_is_block(resource) ||
+        !state_is_feasible(proof, open))
       continue;
     /* A variable would lose sight of what an array or a collection also holds. */
     const Term *is_held =
