@@ -38,10 +38,10 @@ class FieldUpdaters {
     }
 
     //@ signals (ClassCastException) other == null; signals_only ClassCastException;
-    static int stateOf(FieldUpdaters other) { return STATE.get(other); } //~ proved
+    int stateOf(FieldUpdaters other) { return STATE.get(other); } //~ proved
 
     //@ guarantees nothrow;
-    static int stateOfAny(FieldUpdaters other) { return STATE.get(other); } //~ failed nothrow|exception
+    int stateOfAny(FieldUpdaters other) { return STATE.get(other); } //~ failed nothrow|exception
 
     //@ requires any != null; ensures state == \old(state); signals_only Throwable;
     void setAny(AtomicIntegerFieldUpdater<FieldUpdaters> any) { any.set(this, 3); } //~ failed postcondition

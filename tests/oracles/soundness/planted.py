@@ -55,7 +55,8 @@ PROOFS = [
 
 INFERENCES = {
     "it leaks": method("Leak", hidden("new Port();")),
-    "it breaks this.low == 0": method("Basic", hidden("if (n == 2) low++;"), "Ops.total++;", REFUSE, invariant="low == 0"),
+    "it breaks this.low == 0": method("Basic", "low = 0;", hidden("if (n == 2) low++;"), "Ops.total++;", REFUSE,
+                                      invariant="low == 0"),
     "it changes total": method("Strong", hidden("Ops.total++;"), REFUSE),
     "it changes y": method("Changes", "a.x++;", hidden("a.y++;"), REFUSE),
     "it throws Refused in": method("Nothrow", hidden(REFUSE)),
