@@ -1,5 +1,5 @@
-// Sets up each scenario of collected.py, calls a method, and prints the state before and after it as
-// JSON. Objects are numbered in the order in which they are first printed.
+// Sets up each scenario of collected.py, calls a method, and prints the state after it as JSON.
+// The objects that exist before the call have the same numbers for every method.
 abstract class CollectedRunner {
     static final String[] KEYS = {"a", "b", "c", null};
     static final Integer[] VALUES = {0, 1, -1, null};
@@ -36,7 +36,9 @@ abstract class CollectedRunner {
         for (int at = 0; at < chains.length; at++) chains[at] = chain(in[6][at]);
         Link first = chain(3), member = first;
         for (int step = 0; step < in[0][4]; step++) member = member.next;
-        System.out.println(state(items, oldItems, chains, first) + "}");
+        for (Item item : items) numbered.add(item);
+        for (Link chain : chains) numberLinks(chain);
+        numberLinks(first);
         int result = 0;
         String thrown = "";
         try {
@@ -48,9 +50,15 @@ abstract class CollectedRunner {
             + ", \"thrown\": \"" + thrown + "\"}");
     }
 
+    void numberLinks(Link link) {
+        for (; link != null; link = link.next) numbered.add(link);
+    }
+
     int number(Object object) {
-        if (!numbered.contains(object)) numbered.add(object);
-        return numbered.indexOf(object);
+        int known = numbered.indexOf(object);
+        if (known >= 0) return known;
+        numbered.add(object);
+        return numbered.size() - 1;
     }
 
     static String text(String key) { return key == null ? "null" : "\"" + key + "\""; }

@@ -120,16 +120,20 @@ def write(path: Path, *texts: str) -> Path:
 
 
 def run_all(folder: Path, methods: list[Method], scenarios: list[Scenario]) -> None:
+    """The state before a call is that after a method which does nothing."""
+    idle = [Method(f"Idle{is_ordered}", THEMES[0], [], is_ordered, requires=[], owned=None) for is_ordered in (False, True)]
     table = json.dumps(scenarios).replace("[", "{").replace("]", "}")
-    calls = "".join(f"for (int[][] in : all) new {method.name}().run(in);\n" for method in methods)
+    calls = "".join(f"for (int[][] in : all) new {method.name}().run(in);\n" for method in idle + methods)
     main = f"class Main {{ public static void main(String[] arguments) {{\nint[][][] all = {table};\n{calls}}} }}"
     done = surety("run", write(folder / "run/Main.java", main, support("Collected.java"), support("CollectedRunner.java"),
-                               *map(Method.text_to_run, methods)))
+                               *map(Method.text_to_run, idle + methods)))
     if done.returncode != 0:
         raise AssertionError(done.stderr)
     snapshots = (Snapshot(**json.loads(line)) for line in done.stdout.splitlines())
+    before = {method.is_ordered: [next(snapshots) for _ in scenarios] for method in idle}
     for method in methods:
-        method.runs = [Run(given, next(snapshots), next(snapshots), method.is_ordered) for given in scenarios]
+        method.runs = [Run(given, old, next(snapshots), method.is_ordered)
+                       for given, old in zip(scenarios, before[method.is_ordered], strict=True)]
 
 
 def collected_methods(seed: int, folder: Path) -> tuple[list[Method], list[Method]]:
