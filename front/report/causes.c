@@ -85,7 +85,12 @@ FindingList causes_merge(Arena *arena, FindingList findings) {
     LIST_PUSH(arena, &groups.items[at], finding);
   }
   FindingList merged = {0};
-  LIST_EACH (group, groups)
-    LIST_PUSH(arena, &merged, merge_group(arena, group));
+  FindingList warnings = {0};
+  LIST_EACH (group, groups) {
+    Finding finding = merge_group(arena, group);
+    bool is_error = finding_kind_verdict(finding.kind) == VERDICT_FAILED;
+    LIST_PUSH(arena, is_error ? &merged : &warnings, finding);
+  }
+  LIST_APPEND(arena, &merged, warnings);
   return merged;
 }

@@ -6,6 +6,7 @@
 
 #include "prover/engine/result.h"
 
-/* In the same order. Of those with one cause, the one with the best evidence stays, and gains notes
- * on the others. Each kind that `findings` has is among the result's. */
+/* The failures first, and otherwise in the same order. Of those with one cause, the one with the
+ * best evidence stays, and gains notes on the others. Each kind that `findings` has is among the
+ * result's. */
 FindingList causes_merge(Arena *arena, FindingList findings);

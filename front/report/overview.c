@@ -44,6 +44,22 @@ static const char *without_java_lang(const char *class) {
   return is_implied ? class + strlen(PREFIX) : class;
 }
 
+static void add_changes(Page *page, const json_t *changes) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  JSON_EACH (change, changes) {
+    const char *name = json_string_value(change);
+    if (g_strcmp0(name, "\\everything") == 0) {
+      g_string_assign(names, name);
+      break;
+    }
+    g_string_append_printf(names, "%s%s", change_index > 0 ? ", " : "", name);
+  }
+  if (names->len == 0)
+    return;
+  start_detail(page, "then may have changed");
+  page_add(page, STYLE_PLAIN, "%s\n", names->str);
+}
+
 static void add_method(Page *page, const json_t *entry) {
   int row = row_of(entry);
   add_level(page, row);
@@ -54,13 +70,7 @@ static void add_method(Page *page, const json_t *entry) {
     page_add(page, STYLE_PLAIN, "%s%s%s\n", without_java_lang(entry_text(escape, "type")),
              when ? " only if " : "", when ? when : "");
   }
-  json_t *changes = entry_list(entry, "changes");
-  JSON_EACH (change, changes) {
-    if (change_index == 0)
-      start_detail(page, "then may have changed");
-    page_add(page, STYLE_PLAIN, "%s%s", json_string_value(change),
-             change_index + 1 < json_array_size(changes) ? ", " : "\n");
-  }
+  add_changes(page, entry_list(entry, "changes"));
   /* What keeps a strong method from `nothrow` is what it throws. */
   if (row == ROW_UNKNOWN)
     add_cause(page, "because", entry_cause(entry));

@@ -318,6 +318,13 @@ static Printed print_sequence(Printer *printer, const Term *term) {
   g_assert_not_reached();
 }
 
+static Printed print_junction(Printer *printer, const Term *term, const char *spelling,
+                              Level level) {
+  const TermNamer *namer = printer->namer;
+  TermList operands = namer && namer->group ? namer->group(term, namer->context) : term->operands;
+  return (Printed){joined(printer, operands, spelling, level), level};
+}
+
 static Printed print_by_kind(Printer *printer, const Term *term) {
   switch (term->kind) {
   case TERM_CONSTANT:
@@ -327,9 +334,9 @@ static Printed print_by_kind(Printer *printer, const Term *term) {
   case TERM_NOT:
     return print_negation(printer, term_operand(term, 0));
   case TERM_AND:
-    return (Printed){joined(printer, term->operands, " && ", LEVEL_AND), LEVEL_AND};
+    return print_junction(printer, term, " && ", LEVEL_AND);
   case TERM_OR:
-    return (Printed){joined(printer, term->operands, " || ", LEVEL_OR), LEVEL_OR};
+    return print_junction(printer, term, " || ", LEVEL_OR);
   case TERM_IF:
     return print_conditional(printer, term);
   case TERM_EQUAL:

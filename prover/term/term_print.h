@@ -8,6 +8,9 @@
 typedef struct TermNamer {
   const char *(*name)(const Term *term, void *context);
   void *context;
+  /* The operands to print for a conjunction or a disjunction, some of them joined so that they can
+   * be named. May be NULL. */
+  TermList (*group)(const Term *junction, void *context);
 } TermNamer;
 
 /* `namer` may be NULL. A term too large to read is cut short with `…`. */

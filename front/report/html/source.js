@@ -13,6 +13,7 @@ const NOTATION = [
   ["x.f |-> v", "The method owns the field `x.f`, which holds `v`. `_` is any value."],
   ["A ** B", "Both hold, and own different locations. `emp` owns none."],
   ["\\fresh(x), \\newer(x)", "`x` was made after entry; or in or after one of the calls on the way."],
+  ["\\typeof(x) <: C", "The class of `x` is `C`, or extends or implements it."],
   ["(int) (a + b)", "The sum as Java computes it, which may wrap around. Without the cast it is exact."],
   ["get(\u2026), (new Box)", "What a call returned, and an object that the method has made."],
   ["?i, \\past(x.f)", "A value that the variable or the field had at some earlier point."],

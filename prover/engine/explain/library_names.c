@@ -7,7 +7,7 @@ static bool is_private_to_model(const Class *class) {
 }
 
 const Class *library_public_class(const Class *class) {
-  while (is_private_to_model(class) && class->superclass) {
+  while ((is_private_to_model(class) || !class->simple_name[0]) && class->superclass) {
     bool extends_object = !class->superclass->superclass;
     class = extends_object && class->interfaces.count > 0 ? class->interfaces.items[0]
                                                           : class->superclass;
@@ -50,6 +50,27 @@ const char *library_query_for(const Field *field) {
     if (g_str_has_prefix(field->owner->name, QUERIES[at].owner) &&
         g_str_equal(field->name, QUERIES[at].field))
       return QUERIES[at].query;
+  }
+  return NULL;
+}
+
+const char *library_phrase_for(const Field *field) {
+  static const struct {
+    const char *field;
+    const char *phrase;
+  } PHRASES[] = {
+      {"theDisk", "the file system"},
+      {"written", "the log"},
+      {"theChains", "the chain of some `SQLException`"},
+      {"theTasks", "the state of some executor, future or thread"},
+      {"theDocuments", "the state of some DOM document"},
+      {"theNetwork", "the state of some connection"},
+      {"theSettings", "a setting of JDBC, XML or JMX"},
+  };
+  bool is_outside = field->is_static && library_hides_field(field);
+  for (size_t at = 0; is_outside && at < G_N_ELEMENTS(PHRASES); at++) {
+    if (g_str_equal(field->name, PHRASES[at].field))
+      return PHRASES[at].phrase;
   }
   return NULL;
 }

@@ -6,7 +6,7 @@
 
 #include "core/calculus/program.h"
 
-/* `class`, or the nearest public supertype if it is private to a model. */
+/* `class`, or the nearest public supertype if it is anonymous or private to a model. */
 const Class *library_public_class(const Class *class);
 
 /* Is it a helper of a model, which no program can call? */
@@ -18,3 +18,6 @@ bool library_hides_field(const Field *field);
 /* How a contract asks for the value of such a field: `size()`, `isFixed`. NULL if the value would
  * tell a reader nothing. */
 const char *library_query_for(const Field *field);
+
+/* What a static ghost field stands for, such as "the file system"; or NULL. */
+const char *library_phrase_for(const Field *field);

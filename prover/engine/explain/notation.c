@@ -1,8 +1,8 @@
 #include "prover/engine/explain/notation.h"
 
 #include "prover/analysis/field_set.h"
+#include "prover/engine/explain/class_tests.h"
 #include "prover/engine/explain/library_names.h"
-#include "prover/engine/state/classes.h"
 #include "prover/engine/state/contents.h"
 #include "prover/engine/state/family.h"
 #include "prover/engine/state/ownership.h"
@@ -21,8 +21,18 @@ typedef struct Speller {
 
 static const char *name_term(const Term *term, void *context);
 
+static TermList group_operands(const Term *junction, void *context) {
+  const Speller *speller = context;
+  return class_tests_gather(speller->proof, junction);
+}
+
+static TermNamer namer_of(const Speller *speller) {
+  return (TermNamer){.name = name_term, .group = group_operands, .context = (void *)speller};
+}
+
 static const char *spell(const Speller *speller, const Term *term) {
-  return term_print(speller->proof->terms, term, &(TermNamer){name_term, (void *)speller});
+  TermNamer namer = namer_of(speller);
+  return term_print(speller->proof->terms, term, &namer);
 }
 
 static const char *spell_operand(const Speller *speller, const Term *term) {
@@ -186,20 +196,6 @@ static const char *name_age_test(const Speller *speller, const Term *term, bool 
   return asks_older == holds ? arena_format(speller->proof->arena, "!%s", is_newer) : is_newer;
 }
 
-static const char *name_class_test(const Speller *speller, const Term *term) {
-  Proof *proof = speller->proof;
-  const Term **operands = term->operands.items;
-  bool is_first =
-      operands[0]->kind == TERM_APPLY && operands[0]->symbol == proof->symbols->class_of;
-  const Term *class = operands[is_first ? 0 : 1];
-  const Term *number = operands[is_first ? 1 : 0];
-  if (class->kind != TERM_APPLY || class->symbol != proof->symbols->class_of ||
-      number->kind != TERM_CONSTANT)
-    return NULL;
-  return arena_format(proof->arena, "(%s == \\type(%s))", spell(speller, class),
-                      type_name(proof->arena, classes_type_numbered(proof, number->integer)));
-}
-
 /* A value that the entry has no name for goes by that of a variable that holds it. */
 static const char *name_of_holder(const Speller *speller, const Term *term) {
   Proof *proof = speller->proof;
@@ -223,14 +219,16 @@ static const char *name_term(const Term *term, void *context) {
   const char *held = name_of_holder(speller, term);
   if (held)
     return held;
+  TermNamer namer = namer_of(speller);
+  const char *class_test = class_tests_name(proof, term, &namer);
+  if (class_test)
+    return class_test;
   if (term->kind == TERM_CONSTANT)
     return term->sort == SORT_REFERENCE ? name_object(speller, term) : NULL;
   if (term->kind == TERM_LESS_EQUAL)
     return name_age_test(speller, term, true);
   if (term->kind == TERM_NOT && term_operand(term, 0)->kind == TERM_LESS_EQUAL)
     return name_age_test(speller, term_operand(term, 0), false);
-  if (term->kind == TERM_EQUAL)
-    return name_class_test(speller, term);
   if (term->kind != TERM_APPLY)
     return NULL;
   /* A state may compare a class with the numbers of others, which any new class shifts. */
@@ -344,6 +342,9 @@ const char *notation_place(Proof *proof, Place place) {
   bool is_element = analysis_is_elements(proof->analysis, place.field);
   if (field_is_unnamed(place.field))
     return "any location";
+  const char *phrase = library_phrase_for(place.field);
+  if (phrase)
+    return arena_format(proof->arena, "%s (`%s`)", phrase, spell_place(&speller, place));
   if (notation_is_hidden(proof, place))
     return state_of_library_object(&speller, place);
   if (!is_writable(proof, place.object))

@@ -8,6 +8,13 @@ static const Term *in_interval(Proof *proof, const Term *class, int64_t first, i
   TermTable *terms = proof->terms;
   if (first == last)
     return term_equal(terms, class, term_integer(terms, first));
+  /* Each comparison would go into the branches by itself, which parts the two bounds. */
+  if (class->kind == TERM_IF && (class->operands.items[1]->kind == TERM_CONSTANT ||
+                                 class->operands.items[2]->kind == TERM_CONSTANT)) {
+    const Term *then = in_interval(proof, class->operands.items[1], first, last);
+    const Term *otherwise = in_interval(proof, class->operands.items[2], first, last);
+    return term_if(terms, class->operands.items[0], then, otherwise);
+  }
   return term_and(terms, term_less_equal(terms, term_integer(terms, first), class),
                   term_less_equal(terms, class, term_integer(terms, last)));
 }
@@ -39,6 +46,14 @@ static const Symbol *unseen_implementations(Proof *proof, const Class *interface
       rule_out(proof, interface, class);
   }
   return *symbol;
+}
+
+const Class *classes_interface_tested_by(Proof *proof, const Symbol *symbol) {
+  LIST_EACH (interface, proof->symbols->tested_interfaces) {
+    if (unseen_implementations(proof, interface) == symbol)
+      return interface;
+  }
+  return NULL;
 }
 
 static const Term *class_number(Proof *proof, const Class *class) {

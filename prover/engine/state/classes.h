@@ -25,5 +25,8 @@ const Term *classes_fact_of_type(Proof *proof, const Term *class, Type type);
 /* `sub <: super`, where `super` is likely to be `guess`. */
 const Term *classes_are_related(Proof *proof, const Term *sub, const Term *super, Type guess);
 
+/* The interface of which `symbol` says that a class implements it, or NULL. */
+const Class *classes_interface_tested_by(Proof *proof, const Symbol *symbol);
+
 /* The element class of a class of reference arrays. */
 const Term *classes_element(Proof *proof, const Term *array_class);
