@@ -15,7 +15,11 @@
 
 #include <malloc.h>
 
-enum { MAX_TIMEOUTS = 3 };
+enum {
+  MAX_TIMEOUTS = 3,
+  /* So many of the intervals' steps, or of a caller's, take about as long as one unit of work. */
+  LIGHT_STEPS_PER_UNIT = 8,
+};
 
 /* An answer of `solver_knows`. A "no" stands only until there are more axioms. */
 typedef struct Remembered {
@@ -107,7 +111,12 @@ void solver_add_axiom(Solver *solver, const Term *fact) {
 
 uint64_t solver_work(const Solver *solver) {
   return (solver->session ? solver->session->work : 0) +
-         (solver->ground ? ground_work(solver->ground) : 0);
+         (solver->ground ? ground_work(solver->ground) : 0) +
+         (facts_steps(solver->facts) + solver->light_steps) / LIGHT_STEPS_PER_UNIT;
+}
+
+void solver_count_steps(Solver *solver, uint64_t steps) {
+  solver->light_steps += steps;
 }
 
 bool solver_is_exhausted(const Solver *solver) {
@@ -133,6 +142,8 @@ const Term *solver_model_value(Solver *solver, const Term *term) {
 static const Term *remaining_goal(Solver *solver, const Path *path, const Term *goal) {
   if (term_is_true(goal) || path_is_false(path))
     return term_boolean(solver->table, true);
+  if (solver_is_exhausted(solver))
+    return goal;
   cursor_move(solver->table->arena, &solver->facts_cursor, path, solver->axioms);
   /* If a path has become contradictory, its newest fact is the likeliest cause. */
   if (path && term_is_false(goal))
@@ -223,8 +234,8 @@ static bool find_out(Solver *solver, const Path *path, const Term *goal) {
   const Term *remaining = remaining_goal(solver, path, goal);
   if (term_is_true(remaining))
     return true;
-  bool is_denied = !term_is_false(goal) && facts_range(solver->facts, goal).high == 0;
-  if (is_denied || solver_is_exhausted(solver))
+  if (solver_is_exhausted(solver) ||
+      (!term_is_false(goal) && facts_range(solver->facts, goal).high == 0))
     return false;
   GroundQuestion question = {path, denial_of(solver, remaining)};
   GroundOutcome outcome = grounding_check(solver, question, EFFORT_QUICK);

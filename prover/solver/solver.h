@@ -68,9 +68,13 @@ const Term *solver_model_value(Solver *solver, const Term *term);
 /* Adds a fact that holds on every path, such as the definition of a symbol. */
 void solver_add_axiom(Solver *solver, const Term *fact);
 
-/* The work done for this proof: the ground solver's steps and Z3's units, which both repeat. */
+/* The work done for this proof: the steps of the intervals and of the ground solver, and Z3's
+ * units. All of them repeat. */
 uint64_t solver_work(const Solver *solver);
 
+/* Counts small steps that went into making questions, such as a walk back through the memory. */
+void solver_count_steps(Solver *solver, uint64_t steps);
+
 /* Has this proof used up the work that one proof may take? All further answers that
- * need a search are then ANSWER_UNKNOWN. */
+ * are not trivial are then ANSWER_UNKNOWN. */
 bool solver_is_exhausted(const Solver *solver);

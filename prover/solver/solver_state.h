@@ -36,6 +36,7 @@ struct Solver {
   GHashTable *remembered;
   Facts *facts;
   Cursor facts_cursor;
+  uint64_t light_steps; /* of `solver_count_steps` */
   bool is_frugal;
   bool forgoes_models;
   Ground *ground;         /* NULL until it is needed */

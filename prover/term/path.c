@@ -17,6 +17,19 @@ static bool is_recent(const Path *path, const Term *fact) {
   return false;
 }
 
+/* Two skips of one size make the next, as in Myers's random-access stack. */
+static const Path *skip_after(const Path *parent) {
+  const Path *skip = parent ? parent->skip : NULL;
+  bool are_alike = skip && parent->length - skip->length == skip->length - length_of(skip->skip);
+  return are_alike ? skip->skip : parent;
+}
+
+static const Path *cut_to(const Path *path, uint32_t length) {
+  while (length_of(path) > length)
+    path = length_of(path->skip) >= length ? path->skip : path->parent;
+  return path;
+}
+
 const Path *path_assume(TermTable *table, const Path *path, const Term *fact) {
   g_assert(fact->sort == SORT_BOOLEAN);
   if (term_is_true(fact) || path_is_false(path) || is_recent(path, fact))
@@ -24,7 +37,8 @@ const Path *path_assume(TermTable *table, const Path *path, const Term *fact) {
   if (is_recent(path, term_not(table, fact)))
     fact = term_boolean(table, false);
   Path *longer = ARENA_NEW(table->arena, Path);
-  *longer = (Path){path, fact, length_of(path) + 1};
+  *longer =
+      (Path){.parent = path, .fact = fact, .length = length_of(path) + 1, .skip = skip_after(path)};
   return longer;
 }
 
@@ -33,13 +47,14 @@ bool path_is_false(const Path *path) {
 }
 
 const Path *path_common(const Path *left, const Path *right) {
+  left = cut_to(left, length_of(right));
+  right = cut_to(right, length_of(left));
   while (left && right && left != right) {
-    if (left->length >= right->length)
-      left = left->parent;
-    else
-      right = right->parent;
+    bool may_skip = left->skip != right->skip;
+    left = may_skip ? left->skip : left->parent;
+    right = may_skip ? right->skip : right->parent;
   }
-  return left == right ? left : NULL;
+  return left;
 }
 
 TermList path_facts_since(TermTable *table, const Path *path, const Path *base) {

@@ -8,6 +8,7 @@
 
 typedef struct Path {
   const struct Path *parent;
+  const struct Path *skip; /* an ancestor, by which any other is found in logarithmic time */
   const Term *fact;
   uint32_t length;
 } Path;

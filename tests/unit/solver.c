@@ -1,4 +1,5 @@
 /* The solver on each of its theories. A goal that is proved has a twin that is not. */
+#include "prover/solver/solver_state.h"
 #include "prover/term/term_print.h"
 #include "tests/unit/support/logic.h"
 
@@ -44,12 +45,18 @@ static const Case WITHOUT_Z3[] = {
     {"(<= -100.0 d) (<= d 100.0)", "(<= (sqrt (abs d)) 10.0)", "(< (sqrt (abs d)) 10.0)"},
 };
 
+static void assert_only_intervals_worked(const Solver *solver) {
+  assert_null(solver->ground);
+  assert_null(solver->session);
+  assert_true(solver_work(solver) > 0);
+}
+
 static void intervals_and_equalities_need_no_z3(void **state) {
   Logic *logic = *state;
   for (size_t index = 0; index < G_N_ELEMENTS(WITHOUT_Z3); index++)
     assert_int_equal(ask(logic, WITHOUT_Z3[index].path, WITHOUT_Z3[index].follows, EFFORT_QUICK),
                      ANSWER_PROVED);
-  assert_int_equal(solver_work(logic->solver), 0);
+  assert_only_intervals_worked(logic->solver);
   for (size_t index = 0; index < G_N_ELEMENTS(WITHOUT_Z3); index++) {
     if (WITHOUT_Z3[index].does_not)
       check_cases(logic, &WITHOUT_Z3[index], 1);
@@ -258,7 +265,7 @@ static void a_long_row_of_branches_needs_no_z3(void **state) {
   const Term *bounds = term_and(table, term_less_equal(table, first, count),
                                 term_less_equal(table, bumps, term_integer(table, BRANCHES)));
   assert_int_equal(solver_prove(logic->solver, path, bounds, EFFORT_FULL), ANSWER_PROVED);
-  assert_int_equal(solver_work(logic->solver), 0);
+  assert_only_intervals_worked(logic->solver);
   assert_in_range(term_table_count(table), BRANCHES, 10 * BRANCHES);
   const Term *too_tight = term_less(table, bumps, term_integer(table, BRANCHES));
   assert_int_equal(solver_prove(logic->solver, path, too_tight, EFFORT_FULL), ANSWER_REFUTED);

@@ -111,9 +111,11 @@ static bool has_write(Proof *proof, ChangeList changes, const Term *object) {
 static WrittenList written_in(Proof *proof, const Memory *memory, const Memory *base) {
   WrittenList found = {0};
   ChangeList changes = {0};
+  bool has_changes = false;
   LIST_EACH (written, proof->monitor->written) {
-    if (written.memory && changes.count == 0)
+    if (written.memory && !has_changes)
       changes = memory_changes(proof, memory, base);
+    has_changes |= written.memory != NULL;
     if (!written.memory || has_write(proof, changes, written.object))
       LIST_PUSH(proof->arena, &found, written);
   }
@@ -122,6 +124,23 @@ static WrittenList written_in(Proof *proof, const Memory *memory, const Memory *
 
 static WrittenList written_so_far(Proof *proof, const Memory *memory) {
   return written_in(proof, memory, proof->symbols->entry_memory);
+}
+
+/* Each case of a table may write the same object first. Past a number of them, the last stands for
+ * the rest, on the path that they share. That only adds to what the run answers for. */
+static void add_written(Proof *proof, Written written) {
+  enum { MOST_PATHS_APART = 64 };
+  WrittenList *all = &proof->monitor->written;
+  uint32_t alike = 0;
+  for (uint32_t index = 0; index < all->count; index++) {
+    Written *known = &all->items[index];
+    if (known->object == written.object && known->memory == written.memory &&
+        ++alike == MOST_PATHS_APART) {
+      known->path = path_common(known->path, written.path);
+      return;
+    }
+  }
+  LIST_PUSH(proof->arena, all, written);
 }
 
 /* While a constructor is followed, its own run answers for its object. A trial need note only the
@@ -141,8 +160,7 @@ static void note_write(Proof *proof, State state, const Term *object) {
       epoch_fixes(proof, monitor->entry, object, (TermList){0}))
     LIST_PUSH(proof->arena, &monitor->written, (Written){.object = object});
   else if (!proof_is_trial(proof))
-    LIST_PUSH(proof->arena, &monitor->written,
-              (Written){.object = object, .path = state.path, .memory = state.memory});
+    add_written(proof, (Written){.object = object, .path = state.path, .memory = state.memory});
 }
 
 /* Demands */

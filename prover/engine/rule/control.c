@@ -11,6 +11,29 @@ static void clear_variable(Proof *proof, StateList *states, uint32_t first,
   }
 }
 
+static int compare_slots(const void *left, const void *right) {
+  uint32_t first = *(const uint32_t *)left;
+  uint32_t second = *(const uint32_t *)right;
+  return (first > second) - (first < second);
+}
+
+/* A table has as many temporaries as ways out, so clearing each in each would take its square. */
+static void clear_locals(Proof *proof, StateList *states, uint32_t first, VariableList locals) {
+  if (locals.count == 0)
+    return;
+  g_autofree uint32_t *slots = g_new(uint32_t, locals.count);
+  LIST_EACH (local, locals)
+    slots[local_index] = local->slot;
+  qsort(slots, locals.count, sizeof *slots, compare_slots);
+  Clearing clearing = {0};
+  for (uint32_t index = first; index < states->count; index++) {
+    State *state = &states->items[index];
+    clearing =
+        store_clear(proof->arena, state->store, (SlotList){slots, locals.count, 0}, clearing);
+    state->store = clearing.after;
+  }
+}
+
 /* Runs one step on each of `current`. Returns the normal outcomes, and leaves the others in
  * `out`. */
 static StateList exec_step(Proof *proof, const Frame *frame, StateList current, const Expr *step,
@@ -43,8 +66,7 @@ void exec_block(Proof *proof, const Frame *frame, State state, const Expr *expr,
   }
   LIST_EACH (each, current)
     states_add(proof, out, expr->block.steps.count > 0 ? each : state_normal(each, NULL));
-  LIST_EACH (local, expr->block.locals)
-    clear_variable(proof, out, first, local);
+  clear_locals(proof, out, first, expr->block.locals);
 }
 
 static void exec_branch(Proof *proof, const Frame *frame, State state, const Term *condition,

@@ -108,6 +108,10 @@ static bool is_constructed(const Footprint *footprint, const Field *field) {
           class_is_subtype(field->owner, footprint->constructor));
 }
 
+bool footprint_lacks_field(const Proof *proof, const Footprint *footprint, const Field *field) {
+  return is_fixed(proof, footprint, field) && !is_constructed(footprint, field);
+}
+
 const Term *footprint_contains(Proof *proof, const Footprint *footprint, Place place) {
   TermTable *terms = proof->terms;
   const Term *inside = term_boolean(terms, !is_fixed(proof, footprint, place.field));
@@ -151,15 +155,15 @@ static uint64_t looseness(RegionList regions) {
 }
 
 RegionList footprint_cover(Proof *proof, const Footprint *footprint) {
-  RegionList everything = {0};
-  LIST_PUSH(proof->arena, &everything, (Region){0});
-  RegionList tightest = everything;
+  static const Region ANYTHING = {0};
+  RegionList tightest = {(Region *)&ANYTHING, 1, 0};
   LIST_EACH (bound, footprint->bounds) {
     if (term_is_true(bound.guard) && looseness(bound.regions) < looseness(tightest))
       tightest = bound.regions;
   }
+  if (!footprint->constructed)
+    return tightest;
   RegionList cover = LIST_COPY(proof->arena, tightest);
-  if (footprint->constructed)
-    LIST_PUSH(proof->arena, &cover, (Region){.object = footprint->constructed});
+  LIST_PUSH(proof->arena, &cover, (Region){.object = footprint->constructed});
   return cover;
 }

@@ -59,6 +59,9 @@ bool regions_have(RegionList regions, Region region);
 const Term *regions_contain(Proof *proof, RegionList regions, Place place);
 const Term *footprint_contains(Proof *proof, const Footprint *footprint, Place place);
 
+/* Is `field` final, and not that of an object under construction? Then it has no place in it. */
+bool footprint_lacks_field(const Proof *proof, const Footprint *footprint, const Field *field);
+
 /* `footprint`, less all that lies outside `regions` where `guard` holds. */
 Footprint footprint_bounded(Proof *proof, Footprint footprint, const Term *guard,
                             RegionList regions);

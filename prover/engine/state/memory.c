@@ -134,8 +134,16 @@ static const Term *is_zeroed(Proof *proof, const Allocation *allocation, Place p
                                term_less(terms, place.index, allocation->length)));
 }
 
+static const Term *is_born_in(Proof *proof, const Term *object, Range born) {
+  if (born.low > born.high)
+    return term_boolean(proof->terms, false);
+  return term_and(proof->terms, value_is_newer(proof, object, born.low - 1),
+                  term_not(proof->terms, value_is_newer(proof, object, born.high)));
+}
+
 /* When does the newest step of `memory` decide the value at `place`? */
 static const Term *touches(Proof *proof, const Memory *memory, Place place) {
+  solver_count_steps(proof->solver, 1);
   TermTable *terms = proof->terms;
   switch (memory->kind) {
   case MEMORY_UNKNOWN:
@@ -150,12 +158,9 @@ static const Term *touches(Proof *proof, const Memory *memory, Place place) {
   }
   case MEMORY_ALLOCATE:
     return is_zeroed(proof, memory->allocation, place);
-  case MEMORY_HAVOC: {
-    Range born = memory->havoc.born;
-    const Term *is_born = term_and(terms, value_is_newer(proof, place.object, born.low - 1),
-                                   term_not(terms, value_is_newer(proof, place.object, born.high)));
-    return term_or(terms, is_born, footprint_contains(proof, memory->change.footprint, place));
-  }
+  case MEMORY_HAVOC:
+    return term_or(terms, is_born_in(proof, place.object, memory->havoc.born),
+                   footprint_contains(proof, memory->change.footprint, place));
   }
   g_assert_not_reached();
 }
@@ -179,16 +184,101 @@ static const Term *decided_value(Proof *proof, const Memory *memory, Place place
   g_assert_not_reached();
 }
 
+/* Final numbers
+ *
+ * Any call may make objects, so a read from an unknown object would ask of each call on the way
+ * whether it made that one. For a final field that holds a number or a boolean, all of those
+ * questions are one. An object is born once, so one function of the object gives its first value.
+ */
+
+/* The newest steps of a memory, as far back as they give a field a value in no object but those
+ * that their havocs have made. */
+typedef struct Births {
+  Range born; /* holds the addresses of all those objects */
+  const Memory *before;
+} Births;
+
+static bool is_final_number(const Field *field) {
+  TypeKind kind = field->type.kind;
+  return field->is_final && field->owner && !field->is_static && !field->is_counted &&
+         (kind == TYPE_BOOLEAN || type_kind_is_integer(kind));
+}
+
+static bool sets_only_by_birth(Proof *proof, const Memory *memory, const Field *field) {
+  switch (memory->kind) {
+  case MEMORY_UNKNOWN:
+  case MEMORY_MERGE:
+    return false;
+  case MEMORY_WRITE:
+    return !field_is_among(field, memory->change.place.field);
+  case MEMORY_ALLOCATE:
+    return memory->allocation->class &&
+           (memory->allocation->type.dimensions > 0 ||
+            !class_is_subtype(memory->allocation->type.class, field->owner));
+  case MEMORY_HAVOC:
+    return footprint_lacks_field(proof, memory->change.footprint, field);
+  }
+  g_assert_not_reached();
+}
+
+static const void **births_memo(Proof *proof, const Memory *memory, const Field *field) {
+  return proof_memo(proof, (MemoKey){MEMO_READ, {memory, field}});
+}
+
+static Births births_of(Proof *proof, const Memory *memory, const Field *field) {
+  Births births = {.born = {RANGE_INFINITY, 0}, .before = memory};
+  while (sets_only_by_birth(proof, births.before, field)) {
+    const Memory *step = births.before;
+    solver_count_steps(proof->solver, 1);
+    const Births *known = *births_memo(proof, step, field);
+    Range born = known ? known->born : step->kind == MEMORY_HAVOC ? step->havoc.born : births.born;
+    if (born.low <= born.high)
+      births.born = (Range){MIN(births.born.low, born.low), MAX(births.born.high, born.high)};
+    births.before = known ? known->before : step->previous;
+  }
+  if (births.before != memory && !*births_memo(proof, memory, field))
+    *births_memo(proof, memory, field) = arena_copy(proof->arena, &births, sizeof births);
+  return births;
+}
+
+/* It belongs to no one memory, so it is as old as its object. */
+static const Term *value_at_birth(Proof *proof, Place place) {
+  const void **symbol = proof_memo(proof, (MemoKey){MEMO_MEMORY_SYMBOL, {NULL, place.field}});
+  if (!*symbol) {
+    Provenance provenance = {
+        .source = SOURCE_CALLEE, .type = place.field->type, .field = place.field};
+    *symbol = value_symbol(proof, place.field->name, provenance, 0);
+  }
+  return value_apply(proof, *symbol, TERMS(place.object));
+}
+
+static const Term *read_through_births(Proof *proof, Births births, Place place) {
+  const Term *is_born = is_born_in(proof, place.object, births.born);
+  const Term *first = value_at_birth(proof, place);
+  return term_is_true(is_born)
+             ? first
+             : term_if(proof->terms, is_born, first, memory_read(proof, births.before, place));
+}
+
 const Term *memory_read(Proof *proof, const Memory *memory, Place place) {
   if (place.field->constant && place.field->is_static)
     return value_of_constant(proof, *place.field->constant);
   /* A keyed field that is named with no key stands for some one of them. */
   if (place.field->is_keyed && !place.index)
     place.index = term_integer(proof->terms, 0);
-  const Term *is_decided = touches(proof, memory, place);
-  while (term_is_false(is_decided)) {
-    memory = memory->previous;
+  bool has_births =
+      is_final_number(place.field) && !place.index && !final_field_constant(proof, place.field);
+  const Term *is_decided = NULL;
+  for (;; memory = memory->previous) {
+    if (has_births && sets_only_by_birth(proof, memory, place.field)) {
+      Births births = births_of(proof, memory, place.field);
+      if (!term_is_false(is_born_in(proof, place.object, births.born)))
+        return read_through_births(proof, births, place);
+      memory = births.before;
+    }
     is_decided = touches(proof, memory, place);
+    if (!term_is_false(is_decided))
+      break;
   }
   const void **value =
       proof_memo(proof, (MemoKey){MEMO_READ, {memory, place.field, place.object, place.index}});
@@ -216,6 +306,7 @@ ChangeList memory_changes(Proof *proof, const Memory *memory, const Memory *base
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   ChangeList changes = {0};
   collect_changes(proof, memory, base, seen, &changes);
+  solver_count_steps(proof->solver, g_hash_table_size(seen));
   return changes;
 }
 
@@ -283,20 +374,30 @@ static bool step_matters(Proof *proof, const Memory *memory, const FieldList *fi
   return false;
 }
 
-const Term *memory_version(Proof *proof, const Memory *memory, const FieldList *fields,
-                           bool is_old_only) {
-  while (!step_matters(proof, memory, fields, is_old_only))
-    memory = memory->previous;
+static const Term *version_at(Proof *proof, const Memory *memory, const FieldList *fields,
+                              bool is_old_only) {
   if (memory->kind != MEMORY_MERGE)
     return term_integer(proof->terms, memory->number);
+  const Term *then = memory_version(proof, memory->previous, fields, is_old_only);
+  const Term *otherwise = memory_version(proof, memory->merge.otherwise, fields, is_old_only);
+  return term_if(proof->terms, memory->merge.condition, then, otherwise);
+}
+
+/* A row of calls asks again after each, so a walk ends where an earlier one began. */
+const Term *memory_version(Proof *proof, const Memory *memory, const FieldList *fields,
+                           bool is_old_only) {
   const Term *scope = term_boolean(proof->terms, is_old_only);
-  const void **version = proof_memo(proof, (MemoKey){MEMO_VERSION, {memory, fields, scope}});
-  if (!*version) {
-    const Term *then = memory_version(proof, memory->previous, fields, is_old_only);
-    const Term *otherwise = memory_version(proof, memory->merge.otherwise, fields, is_old_only);
-    *version = term_if(proof->terms, memory->merge.condition, then, otherwise);
+  const void **asked = proof_memo(proof, (MemoKey){MEMO_VERSION, {memory, fields, scope}});
+  const void **version = asked;
+  while (!*version && !step_matters(proof, memory, fields, is_old_only)) {
+    solver_count_steps(proof->solver, 1);
+    memory = memory->previous;
+    version = proof_memo(proof, (MemoKey){MEMO_VERSION, {memory, fields, scope}});
   }
-  return *version;
+  if (!*version)
+    *version = version_at(proof, memory, fields, is_old_only);
+  *asked = *version;
+  return *asked;
 }
 
 typedef struct Ascent {

@@ -53,6 +53,53 @@ const Store *store_set(Arena *arena, const Store *store, uint32_t slot, const Te
   return set_below(arena, store, store->height, slot, value);
 }
 
+/* How many of `slots`, which all lie below one node of this height, lie in its branches up to
+ * `last`. */
+static uint32_t count_up_to(SlotList slots, uint32_t height, uint32_t last) {
+  uint32_t low = 0;
+  uint32_t high = slots.count;
+  while (low < high) {
+    uint32_t middle = low + (high - low) / 2;
+    if (branch_of(slots.items[middle], height) <= last)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static const Store *clear_below(Arena *arena, const Store *node, SlotList slots, Clearing earlier) {
+  if (!node || slots.count == 0)
+    return node;
+  if (node == earlier.before)
+    return earlier.after;
+  Store cleared = *node;
+  bool has_changed = false;
+  while (slots.count > 0) {
+    uint32_t branch = branch_of(slots.items[0], node->height);
+    uint32_t count = count_up_to(slots, node->height, branch);
+    Clearing below = {0};
+    if (earlier.before)
+      below = (Clearing){.before = earlier.before->branches[branch],
+                         .after = earlier.after->branches[branch]};
+    cleared.branches[branch] =
+        node->height == 0
+            ? NULL
+            : clear_below(arena, node->branches[branch], (SlotList){slots.items, count, 0}, below);
+    has_changed |= cleared.branches[branch] != node->branches[branch];
+    slots = (SlotList){slots.items + count, slots.count - count, 0};
+  }
+  return has_changed ? arena_copy(arena, &cleared, sizeof cleared) : node;
+}
+
+Clearing store_clear(Arena *arena, const Store *store, SlotList slots, Clearing earlier) {
+  while (store && slots.count > 0 && LIST_LAST(slots) >= capacity(store->height))
+    slots.count--;
+  if (store && earlier.before && earlier.before->height != store->height)
+    earlier = (Clearing){0};
+  return (Clearing){.before = store, .after = clear_below(arena, store, slots, earlier)};
+}
+
 TermList store_values(Arena *arena, const Store *store) {
   TermList values = {0};
   for (uint32_t branch = 0; store && branch < BRANCH_COUNT; branch++) {

@@ -16,6 +16,18 @@ const Store *store_of(Arena *arena, uint32_t slot_count, TermList values);
 const Term *store_get(const Store *store, uint32_t slot);
 const Store *store_set(Arena *arena, const Store *store, uint32_t slot, const Term *value);
 
+typedef LIST(uint32_t) SlotList;
+
+/* A store, and what clearing some slots has made of it. */
+typedef struct Clearing {
+  const Store *before;
+  const Store *after;
+} Clearing;
+
+/* `store` with no value in `slots`, which ascend. `earlier` is zeroed, or has cleared the same
+ * slots: what `store` shares with that one costs neither time nor memory. */
+Clearing store_clear(Arena *arena, const Store *store, SlotList slots, Clearing earlier);
+
 /* The values of all slots that have one. */
 TermList store_values(Arena *arena, const Store *store);
 

@@ -240,6 +240,7 @@ static FindingList find_leaks(Study *study, bool seeks_faults) {
   Result result = {.assumes = study->run.assumes};
   exploration_find_leaks(study->verifier, study->arena, &result, study->method, seeks_faults);
   study->run.assumes = result.assumes;
+  study->run.work += result.work;
   return result.findings;
 }
 
@@ -422,6 +423,7 @@ static Result study_method(Verifier *verifier, Arena *arena, const Method *metho
   if (!study.inference->is_known)
     *study.inference = (Inference){0};
   assumptions_add_all(arena, &result.assumes, study.run.assumes);
+  result.work += study.run.work;
   result.verdict = findings_verdict(result.findings);
   if (result.suspects.count > 0 || (!has_obligations && !study.inference->is_known))
     result.verdict = MAX(result.verdict, VERDICT_UNKNOWN);
@@ -461,6 +463,7 @@ Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
     Result inner = infer_faults(verifier, arena, body);
     LIST_APPEND(arena, &result.suspects, inner.suspects);
     assumptions_add_all(arena, &result.assumes, inner.assumes);
+    result.work += inner.work;
     if (inner.verdict == VERDICT_PROVED)
       continue;
     if (result.findings.count == 0 && inner.findings.count > 0)

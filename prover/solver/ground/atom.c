@@ -160,20 +160,48 @@ static Literal skipped(Ground *ground) {
   return literal_new(ground);
 }
 
+/* Sets `*place` to where the atom stands among those of `quantity`, or else belongs. */
+static bool find_atom(Ground *ground, const Quantity *quantity, bool is_equation, Integer constant,
+                      uint32_t *place) {
+  uint32_t low = 0;
+  uint32_t high = quantity->atoms.count;
+  while (low < high) {
+    *place = low + (high - low) / 2;
+    const Proposition *known = proposition_of(ground, quantity->atoms.items[*place]);
+    if (known->constant == constant && known->is_equation == is_equation)
+      return true;
+    if (known->constant < constant || (known->constant == constant && is_equation))
+      low = *place + 1;
+    else
+      high = *place;
+  }
+  *place = low;
+  return false;
+}
+
+Literal atom_excluding(Ground *ground, const Quantity *quantity, Integer constant) {
+  uint32_t place = 0;
+  if (quantity->exclusions == 0 || !find_atom(ground, quantity, true, constant, &place))
+    return LITERAL_TRUE;
+  Literal atom = quantity->atoms.items[place];
+  return proposition_of(ground, atom)->exclusions > 0 ? atom : LITERAL_TRUE;
+}
+
 Literal atom_of(Ground *ground, Quantity *quantity, bool is_equation, Integer constant) {
   if (!is_manageable(constant))
     return skipped(ground);
-  LIST_EACH (atom, quantity->atoms) {
-    const Proposition *known = proposition_of(ground, atom);
-    if (known->constant == constant && known->is_equation == is_equation)
-      return atom;
-  }
+  uint32_t place = 0;
+  if (find_atom(ground, quantity, is_equation, constant, &place))
+    return quantity->atoms.items[place];
   Literal atom = literal_new(ground);
   Proposition *proposition = proposition_of(ground, atom);
   proposition->quantity = quantity;
   proposition->is_equation = is_equation;
   proposition->constant = constant;
   LIST_PUSH(ground->arena, &quantity->atoms, atom);
+  Literal *atoms = quantity->atoms.items;
+  memmove(atoms + place + 1, atoms + place, (quantity->atoms.count - 1 - place) * sizeof *atoms);
+  atoms[place] = atom;
   return atom;
 }
 

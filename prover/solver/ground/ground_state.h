@@ -54,19 +54,14 @@ typedef struct Bound {
   Literal reason; /* LITERAL_TRUE if the term's own range gives it */
 } Bound;
 
-typedef struct Exclusion {
-  Bound bound; /* the quantity differs from this value */
-  const struct Exclusion *next;
-} Exclusion;
-
 /* What an atom compares with a constant: a leaf, which stands for a term, or a sum of leaves. */
 struct Quantity {
   Integer value; /* of a sum, only while it is a column of the tableau */
   Bound lower;
   Bound upper;
-  const Exclusion *exclusions;
   LIST(Addend) addends; /* none for a leaf; by number, with no common factor, the first positive */
-  LiteralList atoms;
+  LiteralList atoms;    /* by constant, an equation after the other */
+  uint32_t exclusions;  /* how many of its equations arithmetic has taken as false */
   uint32_t number;
   int16_t row;    /* in the tableau, or -1 */
   int16_t column; /* likewise */
@@ -95,6 +90,7 @@ typedef struct Proposition {
   bool is_relevant;
   bool is_seen; /* by the analysis of a conflict */
   bool is_equation;
+  uint32_t exclusions; /* how often arithmetic has taken the equation as false */
   uint32_t level;
   const Disjuncts *reason; /* NULL for a decision or an assumption */
   Quantity *quantity;
@@ -249,6 +245,9 @@ void sum_add_leaf(Sum *sum, Integer factor, Quantity *leaf);
 void sum_add_term(Ground *ground, Sum *sum, Integer factor, const Term *term);
 Literal atom_of_sum(Ground *ground, const Sum *sum, bool is_equation, Integer constant);
 Literal atom_of(Ground *ground, Quantity *quantity, bool is_equation, Integer constant);
+
+/* The atom `quantity == constant` if arithmetic has taken it as false, or else LITERAL_TRUE. */
+Literal atom_excluding(Ground *ground, const Quantity *quantity, Integer constant);
 
 /* meaning.c: what each operator means, as clauses. */
 Literal literal_for(Ground *ground, const Term *term);

@@ -15,7 +15,7 @@ void trail_open_level(Ground *ground) {
                           ground->open_cells.count, ground->open_top});
 }
 
-static void undo(const Undo *entry) {
+static void undo(Ground *ground, const Undo *entry) {
   Quantity *quantity = entry->quantity;
   switch (entry->kind) {
   case UNDO_PROPOSITION:
@@ -36,7 +36,8 @@ static void undo(const Undo *entry) {
     quantity->upper = entry->bound;
     break;
   case UNDO_EXCLUSION:
-    quantity->exclusions = quantity->exclusions->next;
+    quantity->exclusions--;
+    proposition_of(ground, entry->bound.reason)->exclusions--;
     break;
   }
 }
@@ -51,7 +52,7 @@ void trail_backtrack(Ground *ground, uint32_t level) {
     proposition->truth = TRUTH_OPEN;
   }
   while (ground->undos.count > kept.undos)
-    undo(&ground->undos.items[--ground->undos.count]);
+    undo(ground, &ground->undos.items[--ground->undos.count]);
   ground->levels.count = level;
   ground->propagated = kept.trail;
   ground->applications.count = kept.applications;

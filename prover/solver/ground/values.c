@@ -11,16 +11,13 @@ static void make_pending(Ground *ground, Quantity *quantity) {
   ground->has_news = true;
 }
 
-static const Exclusion *exclusion_of(const Quantity *quantity, Integer value) {
-  const Exclusion *exclusion = quantity->exclusions;
-  while (exclusion && exclusion->bound.value != value)
-    exclusion = exclusion->next;
-  return exclusion;
+static bool is_excluded(Ground *ground, const Quantity *quantity, Integer value) {
+  return atom_excluding(ground, quantity, value) != LITERAL_TRUE;
 }
 
-static bool is_content(const Quantity *quantity) {
+static bool is_content(Ground *ground, const Quantity *quantity) {
   Integer value = quantity_value(quantity);
-  return quantity_admits(quantity, value) && !exclusion_of(quantity, value);
+  return quantity_admits(quantity, value) && !is_excluded(ground, quantity, value);
 }
 
 static void set_bound(Ground *ground, Quantity *quantity, UndoKind side, Bound bound) {
@@ -32,9 +29,10 @@ static void set_bound(Ground *ground, Quantity *quantity, UndoKind side, Bound b
 }
 
 static void exclude(Ground *ground, Quantity *quantity, Bound bound) {
-  Exclusion exclusion = {bound, quantity->exclusions};
-  quantity->exclusions = arena_copy(ground->arena, &exclusion, sizeof exclusion);
-  LIST_PUSH(ground->arena, &ground->undos, (Undo){.kind = UNDO_EXCLUSION, .quantity = quantity});
+  quantity->exclusions++;
+  proposition_of(ground, bound.reason)->exclusions++;
+  LIST_PUSH(ground->arena, &ground->undos,
+            (Undo){.bound = bound, .kind = UNDO_EXCLUSION, .quantity = quantity});
 }
 
 /* False, with a conflict, if the bounds cross, or meet at a value that is excluded. */
@@ -42,14 +40,14 @@ static bool has_room(Ground *ground, const Quantity *quantity) {
   if (quantity->lower.value < quantity->upper.value)
     return true;
   bool is_point = quantity->lower.value == quantity->upper.value;
-  const Exclusion *exclusion = is_point ? exclusion_of(quantity, quantity->lower.value) : NULL;
-  if (is_point && !exclusion)
+  if (is_point && !is_excluded(ground, quantity, quantity->lower.value))
     return true;
   ground->conflict.count = 0;
   LIST_PUSH(ground->arena, &ground->conflict, literal_not(quantity->lower.reason));
   LIST_PUSH(ground->arena, &ground->conflict, literal_not(quantity->upper.reason));
-  if (exclusion)
-    LIST_PUSH(ground->arena, &ground->conflict, literal_not(exclusion->bound.reason));
+  if (is_point)
+    LIST_PUSH(ground->arena, &ground->conflict,
+              atom_excluding(ground, quantity, quantity->lower.value));
   return false;
 }
 
@@ -66,7 +64,7 @@ bool values_assume(Ground *ground, Literal atom) {
     exclude(ground, quantity, bound);
   if (!holds && !proposition->is_equation)
     set_bound(ground, quantity, UNDO_LOWER, (Bound){bound.value + 1, atom});
-  if (!is_content(quantity))
+  if (!is_content(ground, quantity))
     make_pending(ground, quantity);
   return has_room(ground, quantity);
 }
@@ -82,11 +80,11 @@ void values_move(Ground *ground, Quantity *leaf, Integer value) {
     return;
   LIST_PUSH(ground->arena, &ground->moves, (Move){leaf->value, leaf});
   leaf->value = value;
-  if (leaf->exclusions)
+  if (leaf->exclusions > 0)
     make_pending(ground, leaf);
   ground->work += 1 + leaf->uses.count / 2;
   LIST_EACH (sum, leaf->uses) {
-    if (sum->exclusions)
+    if (sum->exclusions > 0)
       make_pending(ground, sum);
     enqueue(ground, sum);
   }
@@ -97,10 +95,10 @@ bool values_try(Ground *ground, Quantity *leaf, Integer value) {
   if (value == before || integer_magnitude(value) > LARGEST_VALUE)
     return false;
   leaf->value = value;
-  bool is_harmless = is_content(leaf);
+  bool is_harmless = is_content(ground, leaf);
   ground->work++;
   for (uint32_t left = leaf->uses.count; is_harmless && left > 0; left--)
-    is_harmless = is_content(leaf->uses.items[left - 1]);
+    is_harmless = is_content(ground, leaf->uses.items[left - 1]);
   if (!is_harmless)
     leaf->value = before;
   return is_harmless;
@@ -117,7 +115,7 @@ static bool mend_alone(Ground *ground, const Quantity *sum, Integer value) {
       continue;
     Integer moved = addend.leaf->value + addend.coefficient * change;
     if (quantity_admits(addend.leaf, moved) && integer_magnitude(moved) <= LARGEST_VALUE &&
-        !exclusion_of(addend.leaf, moved)) {
+        !is_excluded(ground, addend.leaf, moved)) {
       values_move(ground, addend.leaf, moved);
       return true;
     }
@@ -173,22 +171,23 @@ static bool nudge(Ground *ground, Quantity *quantity) {
 }
 
 /* `q == k || q < k || q > k` */
-static void split(Ground *ground, Quantity *quantity, Bound excluded) {
-  Literal is_less = atom_of(ground, quantity, false, excluded.value - 1);
-  Literal is_greater = literal_not(atom_of(ground, quantity, false, excluded.value));
-  relevance_open(
-      ground, DISJUNCTS(ground, CHOOSE_EASIEST, is_less, is_greater, literal_not(excluded.reason)));
+static void split(Ground *ground, Quantity *quantity) {
+  Integer value = quantity_value(quantity);
+  Literal is_equal = atom_excluding(ground, quantity, value);
+  Literal is_less = atom_of(ground, quantity, false, value - 1);
+  Literal is_greater = literal_not(atom_of(ground, quantity, false, value));
+  relevance_open(ground, DISJUNCTS(ground, CHOOSE_EASIEST, is_less, is_greater, is_equal));
 }
 
 /* Only the quantities that have an excluded value stay pending. */
 static void mend_exclusions(Ground *ground) {
   uint32_t kept = 0;
   LIST_EACH (quantity, ground->pending) {
-    const Exclusion *exclusion =
-        quantity->exclusions ? exclusion_of(quantity, quantity_value(quantity)) : NULL;
-    quantity->is_pending = exclusion && (kept > 0 || !nudge(ground, quantity));
+    bool is_wrong =
+        quantity->exclusions > 0 && is_excluded(ground, quantity, quantity_value(quantity));
+    quantity->is_pending = is_wrong && (kept > 0 || !nudge(ground, quantity));
     if (quantity->is_pending && kept == 0)
-      split(ground, quantity, exclusion->bound);
+      split(ground, quantity);
     if (quantity->is_pending)
       ground->pending.items[kept++] = quantity;
   }

@@ -144,6 +144,7 @@ static Estimate estimate(Facts *facts, const Term *term) {
     return unrelated(term, term->range);
   if (recollection_of(facts, term)->epoch == facts->epoch)
     return recollection_of(facts, term)->estimate;
+  facts->steps++;
   Knowledge knowledge = facts_knowledge(facts, term);
   *recollection_of(facts, term) = (Recollection){unrelated(term, knowledge.range), facts->epoch};
   Estimate result = estimate_by_structure(facts, term);

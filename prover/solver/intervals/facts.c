@@ -2,6 +2,8 @@
 #include "prover/term/term_float.h"
 #include "prover/term/term_table.h"
 
+enum { MAX_INDIRECT_STEPS = 1000000 };
+
 Facts *facts_new(TermTable *table) {
   Facts *facts = ARENA_NEW(table->arena, Facts);
   *facts = (Facts){
@@ -21,6 +23,10 @@ void facts_free(Facts *facts) {
   g_array_unref(facts->recollections);
   g_array_unref(facts->trail);
   g_array_unref(facts->scopes);
+}
+
+uint64_t facts_steps(const Facts *facts) {
+  return facts->steps;
 }
 
 Knowledge facts_knowledge(const Facts *facts, const Term *term) {
@@ -172,6 +178,7 @@ static void assume_some(Facts *facts, TermList choices, bool holds) {
 }
 
 static void assume(Facts *facts, const Term *fact, bool holds) {
+  facts->steps++;
   if (!narrow(facts, fact, range_point(holds)))
     return;
   if (fact->kind == TERM_NOT) {
@@ -241,8 +248,10 @@ const Term *facts_remaining_goal(Facts *facts, const Term *goal) {
     if (!facts_range(facts, conjunct).low)
       storage[open.count++] = conjunct;
   }
+  /* Each try may estimate all of the goal's terms again. */
+  uint64_t limit = facts->steps + MAX_INDIRECT_STEPS;
   LIST_EACH (conjunct, open) {
-    if (follows_indirectly(facts, conjunct))
+    if (facts->steps < limit && follows_indirectly(facts, conjunct))
       storage[conjunct_index] = term_boolean(table, true);
   }
   return term_all(table, open);

@@ -14,6 +14,9 @@ Facts *facts_new(TermTable *table);
 void facts_free(Facts *facts);
 AssumptionStack facts_stack(Facts *facts);
 
+/* How many facts it has taken in, and terms it has estimated. */
+uint64_t facts_steps(const Facts *facts);
+
 /* A range that holds `term` wherever the assumptions hold. */
 Range facts_range(Facts *facts, const Term *term);
 

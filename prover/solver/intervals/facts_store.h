@@ -34,6 +34,7 @@ struct Facts {
   GArray *scopes;         /* of guint: the length of the trail at each push */
   guint consistent_depth; /* the scopes from this depth on are contradictory */
   uint64_t epoch;         /* changes with the assumptions */
+  uint64_t steps;
 };
 
 Knowledge facts_knowledge(const Facts *facts, const Term *term);
