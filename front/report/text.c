@@ -106,7 +106,7 @@ void text_add_suspects(Page *page, const json_t *entry) {
   }
 }
 
-void text_add_finding(Page *page, const json_t *finding) {
+static void add_finding(Page *page, const json_t *finding) {
   Verdict verdict = finding_kind_verdict(entry_kind_of(finding));
   Style style = verdict_style(verdict);
   add_heading(page, entry_excerpt(finding), style, verdict == VERDICT_FAILED ? "error" : "warning");
@@ -169,7 +169,7 @@ void text_add_entry(Page *page, const json_t *entry, bool lists_assumptions) {
   const json_t *findings = entry_list(entry, "findings");
   JSON_EACH (finding, findings) {
     page_add(page, STYLE_PLAIN, "%s", finding_index > 0 ? "\n" : "");
-    text_add_finding(page, finding);
+    add_finding(page, finding);
   }
   protocol_add_remarks(page, entry);
   audit_report_add_remarks(page, entry);

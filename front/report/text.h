@@ -6,9 +6,6 @@
 /* `file:line:column: error: ...`, with the source line, the notes and the hint. */
 void text_add_diagnostic(Page *page, const Diagnostic *diagnostic);
 
-/* The same for an item of an entry's `findings`, with its values and its witness. */
-void text_add_finding(Page *page, const json_t *finding);
-
 /* A line with the verdict, each finding, and then what the verdict assumes: a count or the list. */
 void text_add_entry(Page *page, const json_t *entry, bool lists_assumptions);
 

@@ -82,12 +82,6 @@ const Class *dispatch_receiver(const Expr *call) {
   return is_narrower ? variable->type.class : owner;
 }
 
-const Class *dispatch_view(const Method *method, uint32_t index) {
-  Type type = method->parameters.items[index]->type;
-  bool is_receiver = index == 0 && !method->is_static;
-  return is_receiver || type.dimensions > 0 ? NULL : type.class;
-}
-
 bool dispatch_is_open(const Method *method) {
   return method->kind == METHOD_ORDINARY && !method->is_static && !method->is_final &&
          method->access != ACCESS_PRIVATE && !method->owner->is_final;

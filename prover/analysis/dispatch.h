@@ -36,10 +36,6 @@ void dispatch_add_target(Arena *arena, TargetList *targets, Target added);
 /* The class that the receiver of a virtual call is declared with. */
 const Class *dispatch_receiver(const Expr *call);
 
-/* The class that the parameter at `index` is declared with. NULL for the receiver, an array or a
- * primitive. */
-const Class *dispatch_view(const Method *method, uint32_t index);
-
 /* Could a class that we have not seen override `method`? */
 bool dispatch_is_open(const Method *method);
 

@@ -1,9 +1,9 @@
 """What real projects have: generated members, classes of one name, and files to leave out."""
 import subprocess
-import tempfile
 import unittest
 from pathlib import Path
 
+from tests.support.folder import InFolder
 from tests.support.product import BAD_INPUT, methods_of, surety
 
 LOMBOK = "/usr/share/java/lombok.jar"
@@ -31,18 +31,7 @@ UTIL = "package p; public class Util { public static int value() { return %d; } 
 USE = "package %s; class %s { /*@ ensures \\result == 1; @*/ int use() { return p.Util.value(); } }"
 
 
-class RealProjects(unittest.TestCase):
-    def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
-
-    def write(self, name: str, text: str | bytes) -> Path:
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode() if isinstance(text, str) else text)
-        return path
-
+class RealProjects(InFolder):
     def compile_with_lombok(self, source: Path, into: str):
         subprocess.run(["javac", "-J-XX:TieredStopAtLevel=1", "-cp", LOMBOK, "-d", self.folder / into, source],
                        check=True)
