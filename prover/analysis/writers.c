@@ -196,13 +196,18 @@ FieldList writers_fields(Analysis *analysis, Arena *arena, const Class *class,
   return search.fields;
 }
 
+bool writers_is_idle(Analysis *analysis, const Field *field) {
+  const CrossReference *index = cross_reference(analysis);
+  return field->owner->origin == ORIGIN_GIVEN && field->access == ACCESS_PRIVATE &&
+         !index->is_read[field->number] &&
+         !field_list_has(index->assigned[field->owner->number], field);
+}
+
 FieldList writers_idle_fields(Analysis *analysis, Arena *arena, const Class *class) {
   ledger_note(analysis->ledger, DEPENDS_ON_IDLE_FIELDS, class);
-  const CrossReference *index = cross_reference(analysis);
   FieldList idle = {0};
   LIST_EACH (field, class->fields) {
-    if (field->access == ACCESS_PRIVATE && !index->is_read[field->number] &&
-        !field_list_has(index->assigned[class->number], field))
+    if (writers_is_idle(analysis, field))
       LIST_PUSH(arena, &idle, field);
   }
   return idle;

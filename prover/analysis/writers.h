@@ -20,5 +20,9 @@ Writers writers_of(Analysis *analysis, const Class *class);
 FieldList writers_fields(Analysis *analysis, Arena *arena, const Class *class,
                          const Writers *writers, const Method *method);
 
-/* The private fields of `class` that no code reads, or assigns after construction. */
+/* Is it a private field that no code reads, or assigns after construction? It notes no dependency.
+ */
+bool writers_is_idle(Analysis *analysis, const Field *field);
+
+/* Those of `class`. */
 FieldList writers_idle_fields(Analysis *analysis, Arena *arena, const Class *class);

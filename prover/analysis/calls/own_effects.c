@@ -6,6 +6,7 @@
 #include "prover/analysis/resources.h"
 #include "prover/analysis/serial_form.h"
 #include "prover/analysis/specification.h"
+#include "prover/analysis/writers.h"
 #include "prover/analysis/written_invariant.h"
 
 /* Further ones count as writes to any object. */
@@ -101,10 +102,13 @@ static void note_resources(Survey *survey, ResourceUse use) {
         number_set_with(survey->analysis->method_sets, effects->acquirers, survey->method->number);
 }
 
+/* The copy of an idle field tells no code anything. Only a written invariant may speak of it. */
 static void note_fields_read(Survey *survey, const Class *class) {
+  Analysis *analysis = survey->analysis;
   Effects *effects = &survey->own->all;
+  bool has_invariant = invariants_of(analysis, class)->is_written;
   LIST_EACH (field, class->fields) {
-    if (!field->is_static)
+    if (!field->is_static && (has_invariant || !writers_is_idle(analysis, field)))
       effects->reads = field_set_with(survey->analysis, effects->reads, field);
   }
 }
