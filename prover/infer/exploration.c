@@ -50,13 +50,19 @@ static void drop_lock_findings(Result *result) {
 
 void exploration_find_leaks(Verifier *verifier, Arena *arena, Result *result, const Method *method,
                             bool seeks_faults) {
-  if (!resources_has_owning_parameter(method) &&
-      (!effects_of_body(verifier->analysis, method)->touches_resources ||
-       (!seeks_faults && containment_is_whole(verifier, method))))
+  const Effects *effects = effects_of_body(verifier->analysis, method);
+  bool is_owner = resources_has_owning_parameter(method);
+  if (!is_owner &&
+      (!effects->touches_resources || (!seeks_faults && containment_is_whole(verifier, method))))
     return;
+  /* After one doubt there is no level, and only a leak of its own would still be news. */
+  bool ends_at_doubt =
+      !seeks_faults && !is_owner && !number_set_has(effects->acquirers, method->number);
   LIST_EACH (promise, specification_of(verifier->analysis, method)->promises) {
-    Policy policy = {
-        .purpose = PURPOSE_RESOURCES, .budget = EXPLORATION_BUDGET, .seeks_faults = seeks_faults};
+    Policy policy = {.purpose = PURPOSE_RESOURCES,
+                     .budget = EXPLORATION_BUDGET,
+                     .ends_at_doubt = ends_at_doubt,
+                     .seeks_faults = seeks_faults};
     Proof *proof = method_proof(verifier, arena, result, method, policy);
     assumed_invariant_use_inferred(proof);
     CheckedCaseList cases = method_enter(proof, promise);

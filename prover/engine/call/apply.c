@@ -60,6 +60,16 @@ static bool refuse(Proof *proof, const Call *call, State state, const char *reas
   return false;
 }
 
+static bool refuse_doubted(Proof *proof, const Call *call, State state, const Method *doubted) {
+  refuse(proof, call, state,
+         arena_format(proof->arena,
+                      "the resources of `%s`, which this call may run, cannot be followed",
+                      method_title(proof->arena, doubted)));
+  proof->meter->is_abandoned |=
+      proof->policy.ends_at_doubt && !proof_is_trial(proof) && proof->sink->findings->count > 0;
+  return false;
+}
+
 static Handover handover_of(Proof *proof, const Callees *callees) {
   if (proof->policy.purpose != PURPOSE_RESOURCES)
     return (Handover){0};
@@ -113,10 +123,7 @@ bool apply_may_pass_over(Proof *proof, const Call *call, State *state, const Cal
                         title));
   const Method *doubted = handover_of(proof, callees).doubted;
   if (doubted)
-    return refuse(proof, call, *state,
-                  arena_format(proof->arena,
-                               "the resources of `%s`, which this call may run, cannot be followed",
-                               method_title(proof->arena, doubted)));
+    return refuse_doubted(proof, call, *state, doubted);
   if (!call_lets_out(proof, call, *state))
     return false;
   LIST_EACH (assumption, callees->behaviour.assumes)

@@ -40,9 +40,16 @@ static Behaviour behaviour_of_body(Proof *proof, const Method *method) {
   return behaviour;
 }
 
+/* A call whose resources are in doubt is not passed over, so summaries would go to waste. */
+static bool is_doubted(Proof *proof, MethodList methods, const Effects *all) {
+  SkippedCode code = {.effects = *all, .bodies = methods};
+  return proof->policy.purpose == PURPOSE_RESOURCES &&
+         proof->verifier->inferrer->handover_of(proof, &code).doubted;
+}
+
 static Behaviour behaviour_of_any(Proof *proof, const Method *called, MethodList methods,
                                   const Effects *all) {
-  if (methods.count > MOST_SUMMARIES) {
+  if (methods.count > MOST_SUMMARIES || is_doubted(proof, methods, all)) {
     Behaviour rough = behaviour_of_effects(proof->analysis, proof->arena, called, all);
     rough.has_precondition |= all->has_precondition;
     return rough;

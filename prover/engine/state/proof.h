@@ -49,6 +49,7 @@ typedef struct Policy {
   bool proves_required;       /* it checks the guarantee that the options require */
   bool checks_outside_writes; /* see rule/outside_write.c */
   bool omits_initialisers;    /* takes class initialisers to leak nothing, as is shown apart */
+  bool ends_at_doubt;         /* stops at the first call whose resources cannot be followed */
   bool is_terse;              /* nobody reads its findings, so they get no models */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   struct SummaryGroup *group; /* if it is making a summary itself */

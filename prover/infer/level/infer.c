@@ -5,6 +5,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/endings.h"
 #include "prover/analysis/field_set.h"
+#include "prover/analysis/writers.h"
 #include "prover/engine/explain/library_names.h"
 #include "prover/engine/guarantee/unchanged.h"
 #include "prover/engine/rule/exec.h"
@@ -374,12 +375,23 @@ static void note_finally(const Expr *expr, void *is_found) {
     *(bool *)is_found |= handler.is_finally;
 }
 
-/* May the method lose an exception, or leave an invariant of its object broken? */
+/* Does it assign the fields of its object, itself or through helpers? */
+static bool is_writer(const Study *study) {
+  for (const Class *class = study->method->owner; class && class->origin == ORIGIN_GIVEN;
+       class = class->superclass) {
+    if (method_list_has(writers_of(study->verifier->analysis, class).entries, study->method))
+      return true;
+  }
+  return false;
+}
+
+/* May the method lose an exception, or itself leave an invariant of its object broken? */
 static bool may_have_other_faults(const Study *study) {
   bool has_finally = false;
   expr_walk(study->method->body, note_finally, &has_finally);
   return has_finally ||
-         may_break_invariants(study, effects_of_body(study->verifier->analysis, study->method));
+         (is_writer(study) &&
+          may_break_invariants(study, effects_of_body(study->verifier->analysis, study->method)));
 }
 
 /* Resources come first: if they cannot be followed there is no level, whatever else holds. */
