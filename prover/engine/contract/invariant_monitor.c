@@ -212,6 +212,15 @@ static bool yields_to_effort(Proof *proof, State state, const Term *goal) {
          solver_prove(proof->solver, state.path, goal, EFFORT_FULL) == ANSWER_PROVED;
 }
 
+/* With no candidate left, the rest of the run could change nothing. */
+static void end_if_all_lost(Proof *proof) {
+  LIST_EACH (watched, proof->monitor->watched) {
+    if (!watched.is_lost)
+      return;
+  }
+  proof->meter->is_abandoned = true;
+}
+
 /* Drops the candidates that `observer` could tell to be broken in one of `dues`. */
 static void demand(Proof *proof, State state, DueList dues, const Effects *observer) {
   InvariantMonitor *monitor = proof->monitor;
@@ -235,6 +244,7 @@ static void demand(Proof *proof, State state, DueList dues, const Effects *obser
     monitor->watched.items[goal_index].is_refuted =
         answer == ANSWER_REFUTED || answer == ANSWER_UNPROVED;
   }
+  end_if_all_lost(proof);
 }
 
 static void add_due(Proof *proof, DueList *dues, Written written, const Term *guard) {
