@@ -92,6 +92,11 @@ static const Term *rounding_of(Run *run, State state, const Expr *expr) {
   return term_wrap(run->terms, rounded, type_kind_width(expr->type.kind), true);
 }
 
+/* Where it is noted that the run has begun the initialiser of `class`. */
+static const void **initialisation_of(Run *run, const Class *class) {
+  return proof_memo(run->proof, (MemoKey){MEMO_FUNCTION, {run, class}});
+}
+
 static void exec_field(Run *run, const Frame *frame, State state, const Expr *expr,
                        StateList *out) {
   Proof *proof = run->proof;
@@ -104,6 +109,9 @@ static void exec_field(Run *run, const Frame *frame, State state, const Expr *ex
   Place place = {.field = field,
                  .object = field->is_static ? value_statics(proof)
                                             : operand_value(proof, state, expr->field.object)};
+  /* A search would choose its value, which is for the initialiser to do. */
+  if (field->is_static && expr->kind == EXPR_READ && !*initialisation_of(run, field->owner))
+    state = run_roughen(run, state);
   state = instances_touch(run, state, place);
   if (expr->kind == EXPR_WRITE)
     state = instances_note_write(run, state, place, operand_value(proof, state, expr->field.value));
@@ -229,6 +237,7 @@ State run_start(Run *run) {
 }
 
 State run_zero_statics(Run *run, State state, const Class *class) {
+  *initialisation_of(run, class) = class;
   LIST_EACH (field, class->fields) {
     if (field->is_static && !field->constant && field_is_stored(field))
       state = run_write(run, state, (Place){.field = field, .object = value_statics(run->proof)},

@@ -217,6 +217,7 @@ static void call(SymbolicClient *client, State state, const Method *method, cons
       return;
     LIST_PUSH(run->arena, &arguments, value);
   }
+  const Term *made = is_constructor && arguments.count > 0 ? arguments.items[0] : NULL;
   state = run_assume_constraints(run, state, method, arguments);
   state =
       record(client, state,
@@ -231,7 +232,7 @@ static void call(SymbolicClient *client, State state, const Method *method, cons
   exits = states_join(proof, exits);
   LIST_EACH (exit, exits) {
     bool fails = state_is_thrown(exit);
-    const Term *result = fails ? NULL : is_constructor ? arguments.items[0] : exit.value;
+    const Term *result = fails ? NULL : is_constructor ? made : exit.value;
     if (fails && (!goes_on || !state_is_feasible(proof, exit)))
       continue;
     exit = record(client, exit,

@@ -216,7 +216,7 @@ static Reply *add_reply(Reader *reader, const Thing *receiver, const Method *met
 static void begin_move(Reader *reader, const Event *event) {
   Move *move = ARENA_NEW(reader->arena, Move);
   *move = (Move){.kind = event->move, .method = event->method, .field = event->field};
-  bool constructs = event->method && event->method->kind == METHOD_CONSTRUCTOR;
+  bool constructs = event->move == MOVE_CALL && event->method->kind == METHOD_CONSTRUCTOR;
   if (constructs)
     move->result = add_thing(reader, event->values.items[0], THING_RESULT,
                              type_of_class(event->method->owner));
@@ -232,8 +232,10 @@ static void begin_move(Reader *reader, const Event *event) {
     reader->allocations = 0;
   LIST_PUSH(reader->run->arena, &reader->open_moves, move);
   /* The client's own call of a method that it overrides goes on to the library's. */
-  if (!constructs && !event->method->is_static && move->operands.items[0].thing->is_subclassed)
-    add_reply(reader, move->operands.items[0].thing, event->method);
+  bool has_receiver = !constructs && !event->method->is_static && move->operands.count > 0;
+  const Thing *receiver = has_receiver ? move->operands.items[0].thing : NULL;
+  if (receiver && receiver->is_subclassed)
+    add_reply(reader, receiver, event->method);
 }
 
 static void end_move(Reader *reader, const Event *event) {

@@ -132,6 +132,20 @@ static NoteList path_of(Arena *arena, const AuditScenario *scenario, Replayed re
   return path;
 }
 
+static void note_layout(Arena *arena, const UnsafeLayout *layout, Finding *finding) {
+  for (TypeKind kind = TYPE_BOOLEAN; kind <= TYPE_REFERENCE; kind++) {
+    unsigned base = unsafe_array_base(layout, kind);
+    if (base != UNSAFE_USUAL_BASE)
+      LIST_PUSH(arena, &finding->notes,
+                (Note){.message = arena_format(
+                           arena, "this is on a JVM whose `ARRAY_%s_BASE_OFFSET` is %u",
+                           unsafe_kind_word(kind), base)});
+  }
+  if (layout->reference_width != UNSAFE_USUAL_REFERENCE)
+    LIST_PUSH(arena, &finding->notes,
+              (Note){.message = "this is on a JVM whose references take 8 bytes"});
+}
+
 /* A run decides, where there can be one. The interpreter does not check a `requires`, and cannot
  * make the native memory that an `unsafe` method is promised. */
 static void examine_scenario(Search *search, const Obligation *obligation, FindingKind kind,
@@ -155,6 +169,7 @@ static void examine_scenario(Search *search, const Obligation *obligation, Findi
       replayed.span.start != obligation->call->span.start) {
     finding = (Finding){.kind = kind, .span = replayed.span, .message = replayed.message};
   }
+  note_layout(search->arena, &scenario->layout, &finding);
   if (is_confirmed)
     finding.witness = replayed.witness;
   else if (!is_declared)
