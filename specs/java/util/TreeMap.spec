@@ -26,6 +26,14 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         entries.forEach(rows::put);
     }
 
+    // It takes the comparator too.
+    /*@ ensures theOwner == this && !isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls entries.*, \held(entries).{size, entrySet, iterator, hasNext, next, getKey, getValue,
+      @     comparator, compare, compareTo};
+      @*/
+    public TreeMap(SortedMap<K, ? extends V> entries);
+
     /*@ ensures theOwner == this && !isFixed && theSize == 0 && isNatural == (order == null);
       @ assignable \nothing; guarantees nothrow;
       @ calls \nothing;

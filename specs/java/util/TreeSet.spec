@@ -24,6 +24,14 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
         addAll(items);
     }
 
+    // It takes the comparator too.
+    /*@ ensures theOwner == this && !isFixed;
+      @ signals_only RuntimeException, Error; assignable \nothing; guarantees strong; callback
+      @ calls this.{addAll, add}, items.*, \held(items).{size, iterator, toArray, hasNext, next,
+      @     comparator, compare, compareTo};
+      @*/
+    public TreeSet(SortedSet<E> items);
+
     /*@ ensures theOwner == this && !isFixed && theSize == 0 && isNatural == (order == null);
       @ assignable \nothing; guarantees nothrow;
       @ calls \nothing;

@@ -26,6 +26,22 @@ final class MapKinds {
         return map.containsKey("a");
     }
 
+    //@ ensures \result; signals (Throwable) true;
+    static boolean sortedLike(SortedMap<String, String> other) { //~ failed postcondition
+        Map<String, String> map = new TreeMap<>(other);
+        map.put("a", "");
+        map.remove("A");
+        return map.containsKey("a");
+    }
+
+    //@ ensures \result; signals (Throwable) true;
+    static boolean sortedSetLike(SortedSet<String> other) { //~ failed postcondition
+        Set<String> set = new TreeSet<>(other);
+        set.add("a");
+        set.remove("A");
+        return set.contains("a");
+    }
+
     //@ requires map.comparator() == null && map.containsKey("a");
     //@ ensures map.containsKey("a"); signals (Throwable) true;
     static void natural(TreeMap<String, String> map) { map.remove("A"); } //~ proved
