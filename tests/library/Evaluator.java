@@ -113,6 +113,7 @@ final class Evaluator {
         if (text.equals("norm")) return void.class;
         if (text.endsWith("Exception")) return Names.written(text);
         if (text.equals("true") || text.equals("false")) return truth(text.equals("true"));
+        if (text.startsWith("\"")) return text.substring(1, text.length() - 1).intern();
         if (text.matches("\\d+L?")) return new BigInteger(text.replace("L", ""));
         if (text.matches("\\d+\\.\\d+")) return new Real(Double.parseDouble(text));
         return ghost(variables.getOrDefault("this", UNKNOWN), text);

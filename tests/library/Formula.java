@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /** An expression of a contract: an operator, or the text of a leaf, with its operands. */
 record Formula(String operator, String text, List<Formula> operands) {
     private static final Pattern TOKEN = Pattern.compile(
-            "'(?:\\\\.|[^'])+'|\\d[\\w]*(?:\\.\\d\\w*)?(?:(?<=[eEpP])-\\d+)?|\\\\?\\w+"
+            "\"[^\"]*\"|'(?:\\\\.|[^'])+'|\\d[\\w]*(?:\\.\\d\\w*)?(?:(?<=[eEpP])-\\d+)?|\\\\?\\w+"
             + "|<==>|==>|>>>|<<|>>|[=!<>]=|<:|&&|\\|\\||\\S");
 
     /** From the loosest to the tightest. */
