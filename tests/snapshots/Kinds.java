@@ -22,4 +22,11 @@ class Kinds {
     static void store(Object[] all, Object x) {
         all[0] = x;
     }
+
+    class Inner {
+        //@ requires text != null;
+        java.io.Reader open(String text) {
+            return new java.io.BufferedReader(new java.io.StringReader(text));
+        }
+    }
 }

@@ -46,6 +46,8 @@ static const char *operand_text(Proof *proof, State state, const Term *term) {
 
 static void append_equation(Proof *proof, GString *text, State state, const char *name,
                             const Term *value) {
+  if (notation_is_internal(proof, value))
+    return;
   const char *spelled = operand_text(proof, state, value);
   if (strcmp(name, spelled) != 0)
     g_string_append_printf(text, " && %s == %s", name, spelled);
@@ -88,12 +90,25 @@ static bool is_plain_to_see(Proof *proof, State state, const Term *fact) {
   return g_str_equal(notation_term(proof, state, fact), "this != null");
 }
 
+/* The conjuncts of `fact` that mean something to a reader, or NULL if there are none. */
+static const Term *readable_part(Proof *proof, const Term *fact) {
+  if (fact->kind != TERM_AND)
+    return notation_is_internal(proof, fact) ? NULL : fact;
+  TermList readable = {0};
+  LIST_EACH (conjunct, fact->operands) {
+    if (!notation_is_internal(proof, conjunct))
+      LIST_PUSH(proof->arena, &readable, conjunct);
+  }
+  return readable.count > 0 ? term_all(proof->terms, readable) : NULL;
+}
+
 /* The facts of the path, less those that the rest of the state shows or that the others imply. */
 static TermList telling_facts(Proof *proof, State state) {
   TermList facts = path_facts_since(proof->terms, state.path, NULL);
   LIST_EACH (fact, facts) {
-    if (is_plain_to_see(proof, state, fact))
-      facts.items[fact_index] = NULL;
+    const Term *readable = readable_part(proof, fact);
+    facts.items[fact_index] =
+        readable && !is_plain_to_see(proof, state, readable) ? readable : NULL;
   }
   for (uint32_t index = facts.count; facts.count <= MAX_FACTS_COMPARED && index-- > 0;) {
     const Path *others = NULL;
@@ -136,7 +151,8 @@ static const char *disjunct_of(Proof *proof, State state, VariableList variables
   append_facts(proof, text, state);
   LIST_EACH (variable, variables) {
     const Term *value = store_get(state.store, variable->slot);
-    if (value && variable->name && variable->role != VARIABLE_TEMPORARY)
+    if (value && variable->name && variable->role != VARIABLE_TEMPORARY &&
+        !g_str_equal(variable->name, "this$0"))
       append_equation(proof, text, state, variable->name, value);
   }
   if (proof->policy.is_closed)

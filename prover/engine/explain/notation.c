@@ -275,19 +275,58 @@ static const Provenance *provenance_of(Proof *proof, const Term *term) {
 
 /* The engine names a variable's value after the variable, and these have none. */
 static bool is_placeholder(const Term *term) {
-  static const char *const NAMES[] = {"temporary", "unassigned", "undefined", NULL};
+  static const char *const NAMES[] = {"temporary", "unassigned", "undefined", "returns_fresh",
+                                      NULL};
   return g_strv_contains(NAMES, term->symbol->name);
+}
+
+static bool is_private_read(Proof *proof, const Term *term) {
+  const Provenance *provenance = provenance_of(proof, term);
+  return provenance && provenance->field && library_hides_field(provenance->field) &&
+         !library_query_for(provenance->field);
+}
+
+/* The functions by which the engine tells the keys of maps, and the rows of matrices, apart. */
+static bool is_engine_function(const Term *term) {
+  static const char *const NAMES[] = {"key",        "key_class",   "key_constant",
+                                      "boxed_key",  "unboxed_key", "row_holder",
+                                      "row_number", "holder",      NULL};
+  return term->operands.count > 0 && g_strv_contains(NAMES, term->symbol->name);
+}
+
+static bool is_internal_symbol(Proof *proof, const Term *term) {
+  const Provenance *provenance = provenance_of(proof, term);
+  if (!provenance)
+    return term->kind == TERM_APPLY && (is_placeholder(term) || is_engine_function(term));
+  if (provenance->field)
+    return is_private_read(proof, term);
+  return provenance->source != SOURCE_ENTRY && is_placeholder(term);
+}
+
+static bool has_internal_part(Proof *proof, const Term *term, GHashTable *seen) {
+  if (!g_hash_table_add(seen, (void *)term))
+    return false;
+  if (is_internal_symbol(proof, term))
+    return true;
+  LIST_EACH (operand, term->operands) {
+    if (has_internal_part(proof, operand, seen))
+      return true;
+  }
+  return false;
+}
+
+bool notation_is_internal(Proof *proof, const Term *term) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  return has_internal_part(proof, term, seen);
 }
 
 /* Could the author of the code have written it, with no choice between cases in it? */
 static bool is_writable(Proof *proof, const Term *term) {
-  const Provenance *provenance = provenance_of(proof, term);
   if (term->kind == TERM_IF || term->size > MAX_WRITABLE_SIZE || is_anyone(proof, term))
     return false;
   if (term->kind == TERM_CONSTANT && term->sort == SORT_REFERENCE)
     return term == value_statics(proof) || object_allocation(proof, term);
-  if (provenance && provenance->field && library_hides_field(provenance->field) &&
-      !library_query_for(provenance->field))
+  if (is_private_read(proof, term))
     return false;
   if (term_is_variable(term))
     return !is_placeholder(term);

@@ -18,6 +18,9 @@ const char *notation_on_entry(Proof *proof, const Term *term);
 /* Is `term` made only of values on entry that the code can name? */
 bool notation_is_input(Proof *proof, const Term *term);
 
+/* Does it speak of a private part of the library's models, or of a value that has no name? */
+bool notation_is_internal(Proof *proof, const Term *term);
+
 /* A phrase for a message: "`a.balance`", "the field `next` of some object", "the state of `list`".
  */
 const char *notation_place(Proof *proof, Place place);
