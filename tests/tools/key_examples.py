@@ -43,7 +43,7 @@ class Tally:
     def __init__(self, lists_all: bool):
         self.lists_all = lists_all
         self.folders = Counter()
-        self.verdicts = Counter()
+        self.verdicts = defaultdict(Counter)
         self.reasons = defaultdict(Counter)
 
     def add_folder(self, examples: Path, folder: Path, files: list[Path]) -> None:
@@ -70,7 +70,7 @@ class Tally:
     def add_method(self, method: dict) -> None:
         """A method counts once, for the first finding that explains its verdict."""
         verdict = method["verdict"]
-        self.verdicts[verdict] += 1
+        self.verdicts[method["member"]][verdict] += 1
         first = next((finding for finding in method["findings"]
                       if (finding["kind"] in UNDECIDED) == (verdict == "unknown")), None)
         if first:
@@ -82,7 +82,8 @@ class Tally:
     def print_summary(self) -> None:
         outcomes = ("verified", "refused", "crashed")
         print("folders:", ", ".join(f"{self.folders[name]} {name}" for name in outcomes))
-        print("methods:", ", ".join(f"{self.verdicts[name]} {name}" for name in EXIT_STATUS))
+        for member, verdicts in sorted(self.verdicts.items()):
+            print(f"{member}:", ", ".join(f"{verdicts[name]} {name}" for name in EXIT_STATUS))
         for outcome, reasons in sorted(self.reasons.items()):
             print(f"\n{outcome}:")
             for reason, count in reasons.most_common(REASONS_SHOWN):

@@ -3,6 +3,7 @@
 #include "prover/analysis/dispatch.h"
 #include "prover/analysis/effects.h"
 #include "prover/analysis/reliance.h"
+#include "prover/analysis/written_invariant.h"
 #include "prover/engine/contract/abstraction.h"
 #include "prover/engine/contract/clauses.h"
 #include "prover/engine/contract/keyed.h"
@@ -339,6 +340,34 @@ static bool is_defined_by_body(Proof *proof, const Specification *specification,
   return provenance && provenance->type.class && !provenance->type.class->is_abstract;
 }
 
+typedef struct Mention {
+  const Method *method;
+  bool is_found;
+} Mention;
+
+static void note_mention(const Formula *formula, void *context) {
+  Mention *mention = context;
+  mention->is_found |=
+      formula->kind == FORMULA_CALL && formula->method->selector == mention->method->selector;
+}
+
+/* A contract says nothing of a call that may not end. Nor does it help to establish an invariant
+ * that calls the method, since it holds only where that invariant does. */
+static bool is_contract_of_no_use(Proof *proof, const Specification *specification) {
+  const Method *method = specification->method;
+  if (!origin_is_source(method->origin))
+    return false;
+  if (effects_of(proof->analysis, method)->may_diverge)
+    return true;
+  if (method->is_static || !specification->keeps_invariants)
+    return false;
+  Mention mention = {.method = method};
+  const Invariants *invariants = invariants_of(proof->analysis, method->owner);
+  LIST_EACH (part, invariants->parts)
+    formula_walk(part.formula, note_mention, &mention);
+  return mention.is_found;
+}
+
 /* The method under proof calls itself in its own contract as it does in its body. */
 static bool is_defined_by_recursion(Proof *proof, const Method *method) {
   const Promise *first = specification_of(proof->analysis, method)->promises.items[0];
@@ -442,8 +471,9 @@ static const Term *evaluate_by_contract(Evaluator *evaluator, const Method *meth
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     value = term_if(proof->terms, is_well_typed(proof, method, arguments), computed, value);
   }
-  if (is_usable && (is_left_to_overrides(specification) ||
-                    is_defined_by_body(proof, specification, arguments))) {
+  if (is_usable &&
+      (is_left_to_overrides(specification) || is_defined_by_body(proof, specification, arguments) ||
+       (!method->is_model && is_contract_of_no_use(proof, specification)))) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
     LIST_PUSH(proof->arena, &byproducts.facts,
               term_implies(proof->terms, is_well_typed(proof, method, arguments),

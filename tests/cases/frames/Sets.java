@@ -100,4 +100,15 @@ class Sets {
     static void oneTooMany(Sets[] all) { //~ failed frame
         for (int i = 0; i < all.length; i++) all[i].x = 0;
     }
+
+    //@ requires \nonnullelements(all) && all.length > 2;
+    //@ assignable all[*].x, all[1..2].*;
+    static void fieldOfEach(Sets[] all) { //~ proved
+        all[0].x = 0;
+        all[2].y = 0;
+    }
+
+    //@ requires \nonnullelements(all) && all.length > 2;
+    //@ assignable all[*].x, all[1..2].*;
+    static void otherField(Sets[] all) { all[0].y = 0; } //~ failed frame
 }

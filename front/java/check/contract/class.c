@@ -27,7 +27,8 @@ void check_represents(Checker *checker, AstClause *clause) {
 void check_read_frame(Checker *checker, AstClause *clause) {
   LIST_EACH (part, clause->measure)
     check_integer(checker, part);
-  if (g_str_equal(clause->name.text, "\\inv"))
+  /* `$inv` is KeY's other spelling. */
+  if (g_str_equal(clause->name.text, "\\inv") || g_str_equal(clause->name.text, "$inv"))
     return;
   VariableSymbol *field =
       class_lookup_field(checker->table, checker->scope->owner, clause->name.text);

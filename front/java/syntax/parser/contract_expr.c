@@ -295,6 +295,60 @@ static AstExpr *parse_object(Parser *parser, AstExpr *target, const Token *start
   return finish_expr(parser, expr);
 }
 
+static AstExpr *new_selection(Parser *parser, AstExpr *target, Name name, const Token *start) {
+  AstExpr *expr = new_expr(parser, AST_EXPR_SELECT, start);
+  expr->select.target = target;
+  expr->select.name = name;
+  return finish_expr(parser, expr);
+}
+
+/* `s[i..j].length` is that of a part of a sequence. */
+static bool selects_in_each(const AstExpr *target, const Token *selected) {
+  return (ast_is_form(target, AST_FORM_ALL_ELEMENTS) ||
+          ast_is_form(target, AST_FORM_ELEMENT_RANGE)) &&
+         (selected->kind == TOKEN_STAR ||
+          (selected->kind == TOKEN_IDENTIFIER && !token_is_word(selected, "length")));
+}
+
+/* `a[*].f`, `a[i..j].f` and `a[*].*` are written out as the union over the elements. */
+static AstExpr *parse_selection_in_each(Parser *parser, const AstExpr *group, const Token *start) {
+  const Token *selected = parser->token + 1;
+  parser->token += 2;
+  AstExpr *array = ast_form_operand(group, 0);
+  AstVariable *index = new_variable(parser, &(Prefix){0}, new_type(parser, AST_TYPE_INT, start));
+  index->name =
+      (AstName){.text = name_intern(parser->input->names, "\\element"), .span = group->span};
+
+  AstExpr *first = new_expr(parser, AST_EXPR_INT, selected);
+  AstExpr *below =
+      new_binary(parser, AST_OP_LESS, new_use(parser, index),
+                 new_selection(parser, array, name_intern(parser->input->names, "length"), start));
+  AstExpr *range =
+      new_binary(parser, AST_OP_AND,
+                 new_binary(parser, AST_OP_LESS_EQUAL, first, new_use(parser, index)), below);
+  if (ast_is_form(group, AST_FORM_ELEMENT_RANGE)) {
+    AstExpr *from =
+        new_binary(parser, AST_OP_LESS_EQUAL, ast_form_operand(group, 1), new_use(parser, index));
+    AstExpr *up_to =
+        new_binary(parser, AST_OP_LESS_EQUAL, new_use(parser, index), ast_form_operand(group, 2));
+    range = new_binary(parser, AST_OP_AND, range, new_binary(parser, AST_OP_AND, from, up_to));
+  }
+
+  AstExpr *element = new_expr(parser, AST_EXPR_INDEX, start);
+  element->index.array = array;
+  element->index.index = new_use(parser, index);
+  bool is_whole = selected->kind == TOKEN_STAR;
+  AstExpr *each = new_form(parser, is_whole ? AST_FORM_ALL_FIELDS : AST_FORM_LOCATIONS, start);
+  form_add(parser, each,
+           is_whole ? element : new_selection(parser, element, selected->name, start));
+
+  AstExpr *all = new_form(parser, AST_FORM_INFINITE_UNION, start);
+  LIST_PUSH(parser->arena, &all->form->variables, index);
+  form_add(parser, all, range);
+  form_add(parser, all, each);
+  return finish_expr(parser, all);
+}
+
 /* contract-suffix = "[" "*" "]" | "." "*" | "." backslash-word | object */
 AstExpr *parse_contract_suffix(Parser *parser, AstExpr *target, const Token *start) {
   const Token *token = parser->token;
@@ -305,6 +359,8 @@ AstExpr *parse_contract_suffix(Parser *parser, AstExpr *target, const Token *sta
     return pass_suffix(parser, 3, AST_FORM_ALL_ELEMENTS, target, start);
   if (token->kind != TOKEN_DOT)
     return NULL;
+  if (selects_in_each(target, token + 1))
+    return parse_selection_in_each(parser, target, start);
   if (token[1].kind == TOKEN_STAR)
     return pass_suffix(parser, 2, AST_FORM_ALL_FIELDS, target, start);
   if (token_is_word(token + 1, "\\inv"))
