@@ -368,6 +368,38 @@ static bool is_contract_of_no_use(Proof *proof, const Specification *specificati
   return mention.is_found;
 }
 
+static bool has_measure(const Specification *specification) {
+  LIST_EACH (promise, specification->promises) {
+    if (promise->written->decreases.count > 0)
+      return true;
+  }
+  return false;
+}
+
+/* When may the value be equated with the body? A recursion with a measure is known to end only
+ * under its precondition. Elsewhere the equation could be `f(x) == f(x) + 1`. */
+static const Term *is_body_an_equation(Evaluator *inner, const Specification *specification,
+                                       TermList arguments) {
+  Proof *proof = inner->proof;
+  const Method *method = specification->method;
+  const Term *is_callable = is_well_typed(proof, method, arguments);
+  bool may_recur = has_measure(specification);
+  TargetList targets = dispatch_overrides(proof->analysis, method, method->owner);
+  LIST_EACH (target, targets)
+    may_recur |= has_measure(specification_of(proof->analysis, target.method));
+  if (!may_recur)
+    return is_callable;
+  const Term *is_required = term_boolean(proof->terms, false);
+  LIST_EACH (promise, specification->promises) {
+    Evaluator entry = *inner;
+    const Term *precondition =
+        conjunction(&entry, clauses_on_entry(proof, specification, promise, entry.scope.self));
+    if (precondition && promise->written->decreases.count > 0)
+      is_required = term_or(proof->terms, is_required, precondition);
+  }
+  return term_and(proof->terms, is_callable, is_required);
+}
+
 /* The method under proof calls itself in its own contract as it does in its body. */
 static bool is_defined_by_recursion(Proof *proof, const Method *method) {
   const Promise *first = specification_of(proof->analysis, method)->promises.items[0];
@@ -475,8 +507,9 @@ static const Term *evaluate_by_contract(Evaluator *evaluator, const Method *meth
       (is_left_to_overrides(specification) || is_defined_by_body(proof, specification, arguments) ||
        (!method->is_model && is_contract_of_no_use(proof, specification)))) {
     const Term *computed = exec_value_of(&inner, method, arguments, value);
+    const Term *applies = is_body_an_equation(&inner, specification, arguments);
     LIST_PUSH(proof->arena, &byproducts.facts,
-              term_implies(proof->terms, is_well_typed(proof, method, arguments),
+              term_implies(proof->terms, applies,
                            abstraction_equal(proof, method->result, value, computed)));
   }
   if (is_usable && !effects_of(proof->analysis, method)->may_diverge) {
