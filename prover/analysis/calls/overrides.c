@@ -223,9 +223,11 @@ static bool is_run_by(const Method *method, OverrideUse use) {
 
 static void add_hidden_steps(Arena *arena, const Class *class, OverrideUse use, MethodList *run) {
   LIST_EACH (method, class->methods) {
+    if (!method->is_hidden_step)
+      continue;
     bool is_run = use.kind == USE_VIEW ||
                   ((use.kind == USE_NAME || use.kind == USE_QUERIES) && is_run_by(method, use));
-    if (method->is_hidden_step && is_run && !method_list_has(*run, method))
+    if (is_run && !method_list_has(*run, method))
       LIST_PUSH(arena, run, method);
   }
   if (class->superclass)

@@ -8,7 +8,7 @@
 #include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
 
-enum { MOST_METHODS_BY_STEP = 128 };
+enum { MOST_METHODS_BY_STEP = 128, REFERENT_BITS = 4, MOST_PACKED_ARGUMENTS = 8 };
 
 /* What a variable, a field or a result may refer to, as a set. */
 typedef enum {
@@ -26,6 +26,8 @@ typedef struct Walk {
   MethodList reached;
   GHashTable *made;     /* the classes that have been instantiated, and their supertypes */
   const Method *method; /* whose body is being visited */
+  GHashTable *calls;    /* for `call_once` */
+  uint32_t round;
   uint32_t step;
   bool has_learned; /* something that may bear on code that has been visited */
 } Walk;
@@ -244,19 +246,48 @@ static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) 
 
 /* Calls */
 
-static unsigned call_target(Walk *walk, const Expr *call, const Method *target) {
-  return is_walked(walk, target) ? call_body(walk, target, call->call.arguments)
-                                 : call_opaque(walk, call, target);
+typedef enum { PART_WALKED, PART_OPAQUE } CallPart;
+
+static unsigned call_target(Walk *walk, const Expr *call, const Method *target, CallPart part) {
+  if (is_walked(walk, target))
+    return part == PART_WALKED ? call_body(walk, target, call->call.arguments) : 0;
+  return part == PART_OPAQUE ? call_opaque(walk, call, target) : 0;
+}
+
+static unsigned call_targets(Walk *walk, const Expr *call, const Targets *targets, CallPart part) {
+  unsigned referents = targets->runs_called ? call_target(walk, call, targets->called, part) : 0;
+  bool is_on_foreign =
+      targets->overrides.count > 0 && is_foreign(walk, call->call.arguments.items[0]);
+  LIST_EACH (target, targets->overrides) {
+    if (is_on_foreign || is_at_hand(walk, target.method))
+      referents |= call_target(walk, call, target.method, part);
+  }
+  return referents;
+}
+
+/* With the same referents, the bodies of a set of targets are entered once in a round, and the
+ * other targets of a call once for the classes at hand. */
+static unsigned call_once(Walk *walk, const Expr *call, const Targets *targets, CallPart part) {
+  if (call->call.arguments.count > MOST_PACKED_ARGUMENTS)
+    return call_targets(walk, call, targets, part);
+  size_t packed = 0;
+  LIST_EACH (argument, call->call.arguments)
+    packed = packed << REFERENT_BITS | referents_of(walk, argument.variable);
+  const void **known = memo_slot(
+      walk->calls, walk->scratch,
+      (MemoKey){
+          part,
+          {part == PART_WALKED ? (const void *)targets : call, GSIZE_TO_POINTER(packed),
+           GUINT_TO_POINTER(part == PART_WALKED ? walk->round : g_hash_table_size(walk->made))}});
+  if (!*known)
+    *known = GUINT_TO_POINTER(call_targets(walk, call, targets, part) + 1);
+  return GPOINTER_TO_UINT(*known) - 1;
 }
 
 static unsigned visit_call(Walk *walk, const Expr *call) {
   const Targets *targets = targets_of(walk->analysis, walk->method, call);
-  unsigned referents = targets->runs_called ? call_target(walk, call, targets->called) : 0;
-  LIST_EACH (target, targets->overrides) {
-    if (is_foreign(walk, call->call.arguments.items[0]) || is_at_hand(walk, target.method))
-      referents |= call_target(walk, call, target.method);
-  }
-  return referents;
+  unsigned referents = call_once(walk, call, targets, PART_WALKED);
+  return referents | call_once(walk, call, targets, PART_OPAQUE);
 }
 
 /* Expressions */
@@ -400,6 +431,7 @@ static void number_expr(const Expr *expr, void *context) {
 static void settle(Walk *walk, ExprList exprs, uint32_t count) {
   while (walk->has_learned) {
     walk->has_learned = false;
+    walk->round++;
     LIST_EACH (method, walk->reached) {
       walk->method = method;
       expr_walk(method->body, visit, walk);
@@ -442,7 +474,9 @@ Reach reach_of(Analysis *analysis, const Class *class) {
   g_autoptr(GHashTable) made = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) noted_plain = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) noted_foreign = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) calls = memo_new();
   Walk walk = {.analysis = analysis,
+               .calls = calls,
                .noted_callbacks = {noted_plain, noted_foreign},
                .made = made,
                .scratch = arena_new(),

@@ -115,6 +115,7 @@ static const Term *read_member(Evaluator *evaluator, const Formula *formula, Pla
 static const Term *evaluate_field(Evaluator *evaluator, const Formula *formula) {
   const Formula *object = formula->operands.count > 0 ? formula->operands.items[0] : NULL;
   Place place = evaluate_place(evaluator, formula->field, object);
+  memory_note_wrapper(evaluator->proof, place.field);
   if (field_is_stored(place.field))
     return read_member(evaluator, formula, place);
   const Term *value = abstraction_model_field(evaluator, place, object ? object->type.class : NULL);

@@ -10,7 +10,7 @@ enum { MAX_WRAPPING_DEPTH = 4 };
 typedef struct Walk {
   Proof *proof;
   State state;
-  ClosingList *given;
+  ClosingList *given; /* NULL if no `close()` is run, so that only tokens matter */
 } Walk;
 
 ClosingList resource_given_cases(Proof *proof, Closing closing) {
@@ -57,7 +57,7 @@ static void close_wrapped(Walk *walk, Closing wrapper, unsigned depth) {
   if (depth == MAX_WRAPPING_DEPTH || term_is_false(wrapper.guard) || !proof_may_go_on(proof))
     return;
   LIST_EACH (field, proof->analysis->wrapped) {
-    if (!may_be(wrapper, field->owner))
+    if (!may_be(wrapper, field->owner) || (!walk->given && !memory_knows_wrapper(proof, field)))
       continue;
     const Term *has_field = object_is_instance(proof, wrapper.object, type_of_class(field->owner));
     Closing inner = {.class = field->type.class,
@@ -112,7 +112,7 @@ static void close_object(Walk *walk, Closing closing, unsigned depth) {
     if (resources_hides_handle(proof->analysis, each.method))
       is_released =
           term_and(terms, is_released, term_not(terms, term_and(terms, each.guard, is_new)));
-    if (depth > 0)
+    if (depth > 0 && walk->given)
       LIST_PUSH(proof->arena, walk->given, each);
   }
   walk->state = resource_drop(proof, walk->state, closing.object, is_released);
@@ -146,7 +146,6 @@ State resource_release(Proof *proof, State state, const Term *object, const Clas
   if (state.resources.count == 0)
     return state;
   Closing closing = {.object = object, .class = class, .guard = term_boolean(proof->terms, true)};
-  ClosingList not_run = {0};
-  state = resource_release_by(proof, state, closing, &not_run);
+  state = resource_release_by(proof, state, closing, NULL);
   return resource_drop(proof, state, object, closing.guard);
 }

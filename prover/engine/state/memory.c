@@ -49,9 +49,19 @@ const Memory *memory_unknown(Proof *proof, ValueSource source) {
   return memory;
 }
 
+void memory_note_wrapper(Proof *proof, const Field *field) {
+  if (field->is_wrapped)
+    *proof_memo(proof, (MemoKey){MEMO_WRAPPER, {field}}) = field;
+}
+
+bool memory_knows_wrapper(Proof *proof, const Field *field) {
+  return *proof_memo(proof, (MemoKey){MEMO_WRAPPER, {field}}) != NULL;
+}
+
 const Memory *memory_write(Proof *proof, const Memory *memory, Place place, const Term *value,
                            const Site *site) {
   object_store_in(proof, place.object, value);
+  memory_note_wrapper(proof, place.field);
   Memory *after = extend(proof, MEMORY_WRITE, memory);
   after->change = (Change){.place = place, .site = site};
   after->written = value;

@@ -30,6 +30,10 @@ const Memory *memory_unknown(Proof *proof, ValueSource source);
 const Memory *memory_write(Proof *proof, const Memory *memory, Place place, const Term *value,
                            const Site *site);
 
+/* A run knows nothing of a `wrapped` field until it is written, or a contract speaks of it. */
+void memory_note_wrapper(Proof *proof, const Field *field);
+bool memory_knows_wrapper(Proof *proof, const Field *field);
+
 /* The fields or elements of the new object are zero. */
 const Memory *memory_allocate(Proof *proof, const Memory *memory, const Allocation *allocation);
 

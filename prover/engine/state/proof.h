@@ -220,6 +220,7 @@ typedef enum {
   MEMO_TYPED,
   MEMO_UNDEFINED,
   MEMO_VERSION,
+  MEMO_WRAPPER,
 } MemoKind;
 
 /* What the proof remembers under `key`, at first NULL. The slot never moves. */
