@@ -117,6 +117,9 @@ void callees_add_callbacks(Proof *proof, Callees *callees, CallbackUse use, Flow
   const Effects *all = effects_of_callbacks(proof->analysis, use.set);
   effects_add(proof->analysis, &callees->code.effects, all);
   LIST_APPEND(proof->arena, &callees->code.callbacks, methods);
+  /* Unknown code is trusted with what an escaped callback returns, whichever call leads to it. */
+  if (!use.set->have_escaped && !use.set->are_reflected)
+    LIST_APPEND(proof->arena, &callees->code.served, methods);
   Behaviour rough = behaviour_of_effects(proof->analysis, proof->arena, methods.items[0], all);
   bool is_harmless = rough.on_return.count == 0 && !rough.has_precondition &&
                      flow_set_is_subset(rough.thrown, allowed);

@@ -21,9 +21,9 @@ static void apply_with_callbacks(Proof *proof, const Call *call, State state, Ca
     callees_add_callbacks(proof, callees, use, callees->behaviour.thrown);
     if (use.set->are_reflected)
       LIST_APPEND(proof->arena, &callees->code.reflected, use.set->methods);
-    else if (!use.set->have_escaped && !returns_resource(proof, call))
-      LIST_APPEND(proof->arena, &callees->code.served, use.set->methods);
   }
+  if (callees->code.served.count > 0 && callees->code.is_unknown && returns_resource(proof, call))
+    callees->code.served.count = 0;
   apply_callees(proof, call, state, callees, out);
 }
 

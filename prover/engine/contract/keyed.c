@@ -89,8 +89,9 @@ static bool is_keyed_case(const Promise *promise) {
 }
 
 KeyedDefinition keyed_definition(Evaluator *evaluator, const Method *method) {
-  LIST_EACH (promise, specification_of(evaluator->proof->analysis, method)->promises) {
-    if (!is_keyed_case(promise))
+  const Specification *specification = specification_of(evaluator->proof->analysis, method);
+  LIST_EACH (promise, specification->promises) {
+    if (!is_keyed_case(promise) || specification->unsupported)
       continue;
     const Formula *rule = promise->written->postconditions.items[0];
     bool has_condition = rule->kind == FORMULA_IMPLIES;

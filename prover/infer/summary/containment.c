@@ -146,7 +146,7 @@ static bool answers_for(Analysis *analysis, const SkippedCode *code, const Metho
 
 /* Code that is not read does nothing about what a callback leaves it. */
 static bool is_lost_by(Analysis *analysis, const SkippedCode *code, Keeper keeper) {
-  if (method_list_has(code->callbacks, keeper.method) && (uses_heap(keeper) || !code->is_unknown))
+  if (method_list_has(code->callbacks, keeper.method) && uses_heap(keeper))
     return true;
   if (method_list_has(code->served, keeper.method))
     return true;

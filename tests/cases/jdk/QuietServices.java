@@ -1,7 +1,10 @@
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Properties;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Calls that do not run the callback which has escaped, and twins that run some. */
@@ -9,6 +12,11 @@ class QuietServices {
     static int count;
 
     static Thread spawn() { return new Thread(() -> count++); }
+
+    static Callable<InputStream> opener() { return () -> new FileInputStream("a"); }
+
+    //@ requires pool != null; guarantees noleak; signals_only Throwable;
+    static void loseInTask(ExecutorService pool) { pool.submit(opener()); } //~ unknown limit
 
     //@ ensures count == \old(count); guarantees nothrow;
     static String name() { return Thread.currentThread().getName(); } //~ proved
