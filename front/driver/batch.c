@@ -52,6 +52,12 @@ static int perform(void *context, uint32_t job, GString *text) {
   return 0;
 }
 
+static int salvage(void *context, uint32_t job, const JobReply *loss, GString *text) {
+  Batch *batch = context;
+  examiner_salvage(batch->examiner, batch->jobs.items[job]->subject, loss, text);
+  return 0;
+}
+
 static void deliver(void *context, uint32_t job, const JobReply *reply) {
   Batch *batch = context;
   Task *task = batch->jobs.items[job];
@@ -95,7 +101,13 @@ static void run_tasks(Batch *batch) {
   hand_on_known(batch);
   LIST_EACH (task, batch->jobs)
     examiner_prepare(batch->examiner, task->subject);
-  Jobs jobs = {batch->jobs.count, batch, perform, deliver, tick, follows_on};
+  Jobs jobs = {.count = batch->jobs.count,
+               .context = batch,
+               .perform = perform,
+               .deliver = deliver,
+               .tick = tick,
+               .follows_on = follows_on,
+               .salvage = invocation->options.command == COMMAND_CHECK ? salvage : NULL};
   if (!workers_run(&jobs, invocation->options.limits))
     diagnostic_error(&invocation->diagnostics, (Span){0}, "cannot start a process: %s",
                      g_strerror(errno));

@@ -185,6 +185,12 @@ static bool is_repeatable(Examiner *examiner, Verifier *verifier) {
          solver_context_meter(verifier->solver_context)->timeouts == 0;
 }
 
+static void append_entry(GString *reply, const json_t *entry) {
+  char *encoded = json_dumps(entry, JSON_COMPACT);
+  g_string_append(reply, encoded);
+  free(encoded);
+}
+
 static void prove(Examiner *examiner, Verifier *verifier, const Subject *subject, GString *reply) {
   Arena *arena = arena_new();
   const SolverMeter *meter = solver_context_meter(verifier->solver_context);
@@ -198,9 +204,7 @@ static void prove(Examiner *examiner, Verifier *verifier, const Subject *subject
   cost.solver_seconds = meter->seconds - solver_start;
   set_cost(entry, cost);
 
-  char *encoded = json_dumps(entry, JSON_COMPACT);
-  g_string_append(reply, encoded);
-  free(encoded);
+  append_entry(reply, entry);
   if (is_cached(examiner, subject) && is_repeatable(examiner, verifier))
     cache_pack(examiner->cache, verifier, subject, entry, cost.seconds);
   json_decref(entry);
@@ -218,7 +222,7 @@ void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply
     cache_send(examiner->cache, is_repeatable(examiner, verifier) ? reply : NULL);
 }
 
-/* In the parent */
+/* Jobs that are lost */
 
 Finding examiner_finding_of_loss(Arena *arena, WorkerLimits limits, const JobReply *reply) {
   Finding finding = {.kind = FINDING_LIMIT};
@@ -245,20 +249,42 @@ Finding examiner_finding_of_loss(Arena *arena, WorkerLimits limits, const JobRep
   return finding;
 }
 
-static json_t *entry_of_loss(const Invocation *invocation, const Subject *subject,
-                             const JobReply *reply) {
-  if (subject->kind == SUBJECT_CLASS)
-    return entry_new_class(subject->owner, (TextList){0});
+static Result result_of_loss(const Invocation *invocation, const Subject *subject,
+                             const JobReply *loss) {
   const Options *options = &invocation->options;
   Result result = {.verdict = VERDICT_UNKNOWN};
   LIST_PUSH(invocation->arena, &result.findings,
-            examiner_finding_of_loss(invocation->arena, options->limits, reply));
-  const Inference nothing = {.is_known = false};
+            examiner_finding_of_loss(invocation->arena, options->limits, loss));
   bool infers = options->command == COMMAND_INFER || options->command == COMMAND_CHECK;
   if (infers && subject->kind == SUBJECT_METHOD)
-    result.inference = &nothing;
-  return entry_of(options, subject, &result);
+    result.inference = ARENA_NEW(invocation->arena, Inference);
+  return result;
 }
+
+static json_t *entry_of_loss(const Invocation *invocation, const Subject *subject,
+                             const JobReply *loss, const Result *result) {
+  const Options *options = &invocation->options;
+  json_t *entry = subject->kind == SUBJECT_CLASS ? entry_new_class(subject->owner, (TextList){0})
+                                                 : entry_of(options, subject, result);
+  set_cost(entry,
+           (Cost){.seconds = loss->outcome == JOB_OUT_OF_TIME ? options->limits.seconds : 0});
+  return entry;
+}
+
+void examiner_salvage(Examiner *examiner, const Subject *subject, const JobReply *loss,
+                      GString *reply) {
+  Arena *arena = examiner->invocation->arena;
+  Result result = result_of_loss(examiner->invocation, subject, loss);
+  if (subject->kind == SUBJECT_METHOD) {
+    infer_paths(verifier_for(examiner, subject), arena, subject->method, &result);
+    witness_confirm(examiner->finder, arena, subject->method, &result, WITNESS_SUSPECTS);
+  }
+  json_t *entry = entry_of_loss(examiner->invocation, subject, loss, &result);
+  append_entry(reply, entry);
+  json_decref(entry);
+}
+
+/* In the parent */
 
 /* The cache keeps the cost, whether or not this run shows it. */
 static json_t *as_shown(const Examiner *examiner, json_t *entry) {
@@ -274,10 +300,8 @@ static json_t *as_cached(const Examiner *examiner, json_t *entry) {
 
 json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobReply *reply) {
   if (reply->outcome != JOB_DONE) {
-    json_t *entry = entry_of_loss(examiner->invocation, subject, reply);
-    double limit = examiner->invocation->options.limits.seconds;
-    set_cost(entry, (Cost){reply->outcome == JOB_OUT_OF_TIME ? limit : 0});
-    return as_shown(examiner, entry);
+    Result result = result_of_loss(examiner->invocation, subject, reply);
+    return as_shown(examiner, entry_of_loss(examiner->invocation, subject, reply, &result));
   }
   const GString *text = reply->text;
   size_t parcels = strlen(text->str) + 1;

@@ -18,6 +18,10 @@ json_t *examiner_recall(Examiner *examiner, const Subject *subject);
 /* In a worker. Examines `subject`, and appends to `reply` what `examiner_receive` needs. */
 void examiner_perform(Examiner *examiner, const Subject *subject, GString *reply);
 
+/* Likewise, after `loss` has ended `check` on the subject. Looks only for paths. */
+void examiner_salvage(Examiner *examiner, const Subject *subject, const JobReply *loss,
+                      GString *reply);
+
 /* In the parent. The entry that a worker's reply holds, or one that says why there is none. */
 json_t *examiner_receive(Examiner *examiner, const Subject *subject, const JobReply *reply);
 

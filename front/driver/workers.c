@@ -21,7 +21,14 @@ enum {
   EXIT_REFUSED_MEMORY = 99,
 };
 
-/* The parent sends a job's number. The worker answers with this, and then the text. */
+/* What the parent sends. Unless the outcome so far is JOB_DONE, the job is to be salvaged. */
+typedef struct Order {
+  uint32_t job;
+  JobOutcome outcome;
+  int code;
+} Order;
+
+/* The worker answers with this, and then the text. */
 typedef struct ReplyHeader {
   int64_t code;
   uint64_t length;
@@ -39,6 +46,7 @@ typedef struct Worker {
 typedef struct Slot {
   bool is_started;
   bool is_filled;
+  bool is_lost; /* `reply` says how, and a worker is salvaging the job */
   JobReply reply;
 } Slot;
 
@@ -94,6 +102,13 @@ static void set_time_limit(timer_t timer, double seconds) {
   timer_settime(timer, 0, &limit, NULL);
 }
 
+static int obey(const Jobs *jobs, Order order, GString *text) {
+  if (order.outcome == JOB_DONE)
+    return jobs->perform(jobs->context, order.job, text);
+  JobReply loss = {.outcome = order.outcome, .code = order.code};
+  return jobs->salvage(jobs->context, order.job, &loss, text);
+}
+
 /* The life of a worker. It ends when the parent closes the socket. */
 static G_NORETURN void serve(const Pool *pool, int socket, pid_t parent) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -107,11 +122,11 @@ static G_NORETURN void serve(const Pool *pool, int socket, pid_t parent) {
       close(pool->workers[at].socket);
 
   timer_t timer = new_timer();
-  uint32_t job = 0;
-  while (receive_all(socket, &job, sizeof job)) {
+  Order order = {0};
+  while (receive_all(socket, &order, sizeof order)) {
     g_autoptr(GString) text = g_string_new(NULL);
     set_time_limit(timer, pool->limits.seconds);
-    int code = pool->jobs->perform(pool->jobs->context, job, text);
+    int code = obey(pool->jobs, order, text);
     set_time_limit(timer, 0);
     ReplyHeader header = {code, text->len};
     if (!send_all(socket, &header, sizeof header) || !send_all(socket, text->str, text->len))
@@ -147,12 +162,18 @@ static uint32_t choose_job(Pool *pool, uint32_t last) {
   return pool->spare_end - 1;
 }
 
+/* If the worker has died, the next poll says so. */
+static void send_order(const Pool *pool, const Worker *worker) {
+  const JobReply *so_far = &pool->slots[worker->job].reply;
+  Order order = {.job = worker->job, .outcome = so_far->outcome, .code = so_far->code};
+  send_all(worker->socket, &order, sizeof order);
+}
+
 static void assign_job(Pool *pool, Worker *worker) {
   worker->job = choose_job(pool, worker->job);
   pool->slots[worker->job].is_started = true;
   pool->started++;
-  /* If the worker has died, the next poll says so. */
-  send_all(worker->socket, &worker->job, sizeof worker->job);
+  send_order(pool, worker);
 }
 
 static bool start_worker(Pool *pool, Worker *worker) {
@@ -174,7 +195,6 @@ static bool start_worker(Pool *pool, Worker *worker) {
   int64_t memory_limit = resident_bytes(parent) + (int64_t)pool->limits.mebibytes * MEBIBYTE;
   *worker = (Worker){pid, sockets[0], worker->job, memory_limit};
   pool->running++;
-  assign_job(pool, worker);
   return true;
 }
 
@@ -182,8 +202,12 @@ static void start_workers(Pool *pool) {
   for (uint32_t at = 0; at < pool->limits.processes; at++) {
     if (pool->running >= pool->allowed || pool->started == pool->jobs->count)
       return;
-    if (!pool->workers[at].pid && !start_worker(pool, &pool->workers[at]))
+    Worker *worker = &pool->workers[at];
+    if (worker->pid)
+      continue;
+    if (!start_worker(pool, worker))
       return;
+    assign_job(pool, worker);
   }
 }
 
@@ -220,15 +244,30 @@ static bool receive_reply(const Worker *worker, JobReply *reply) {
   return true;
 }
 
+/* The worker has died. Returns whether a new one is salvaging its job. */
+static bool replace_dead(Pool *pool, Worker *worker) {
+  Slot *slot = &pool->slots[worker->job];
+  JobReply loss = retire_dead(pool, worker);
+  if (slot->is_lost)
+    return false;
+  slot->reply = loss;
+  slot->is_lost = pool->jobs->salvage && start_worker(pool, worker);
+  if (slot->is_lost)
+    send_order(pool, worker);
+  return slot->is_lost;
+}
+
 /* The worker has answered or died. */
 static void finish_job(Pool *pool, Worker *worker) {
   Slot *slot = &pool->slots[worker->job];
-  if (!receive_reply(worker, &slot->reply))
-    slot->reply = retire_dead(pool, worker);
-  else if (pool->started == pool->jobs->count || worker->is_over_memory_limit)
+  if (!receive_reply(worker, &slot->reply)) {
+    if (replace_dead(pool, worker))
+      return;
+  } else if (pool->started == pool->jobs->count || worker->is_over_memory_limit) {
     retire(pool, worker);
-  else
+  } else {
     assign_job(pool, worker);
+  }
   slot->is_filled = true;
   pool->finished++;
 }

@@ -44,6 +44,9 @@ typedef struct Jobs {
   void (*tick)(void *context, uint32_t finished_count, uint32_t awaited);
   /* Is `job` best left to the worker that did the one before it? May be NULL. */
   bool (*follows_on)(void *context, uint32_t job);
+  /* Runs in a new worker, with new limits, after `loss` has ended the job. If it finishes, what it
+   * appends to `text` is delivered in the place of the loss. May be NULL. */
+  int (*salvage)(void *context, uint32_t job, const JobReply *loss, GString *text);
 } Jobs;
 
 /* Returns false and sets `errno` if no process can be started. */

@@ -28,6 +28,18 @@ class Wide {
 }
 """ % " ".join(f"a[i + {n}] = a[j + {n}];" for n in range(3000))
 
+# Its leak is plain to see, and the rest is as hard as HARD.
+HARD_LEAK = """\
+class HardLeak {
+    static void hard(java.io.File file, long a, long b, long c) throws java.io.IOException {
+        if (a <= 0 || b <= 0 || c <= 0 || a > 9999 || b > 9999 || c > 9999) {
+            new java.io.FileInputStream(file);
+            return;
+        }
+%s    }
+}
+""" % "".join(f"        if (a*a*a + {n}*{n}*{n}*b*b*b == c*c*c) throw new Error();\n" for n in range(1, 100))
+
 
 class WithSums(InFolder):
     def setUp(self):
@@ -380,6 +392,14 @@ class Workers(WithSums):
         entries = self.methods("--timeout", "1.5", "-j1", "--exclude", "wraps", ".")
         self.assertEqual([entry["verdict"] for entry in entries], ["proved", "unknown", "proved"])
         self.assertEqual(entries[1]["findings"][0]["message"], "no verdict within 1.5 seconds")
+
+    def test_a_limit_hides_no_path(self):
+        self.write("HardLeak.java", HARD_LEAK)
+        done = self.call("check", "--format=json", "--require=nothrow", "--timeout=1", "--only=hard", "HardLeak.java")
+        [entry] = methods_of(done)
+        limit, leak = entry["findings"]
+        self.assertEqual(limit["message"], "no verdict within 1 seconds")
+        self.assertEqual((entry["verdict"], leak["kind"], leak["path"][0]["line"]), ("failed", "leak", 4))
 
     def test_a_worker_past_its_memory_costs_one_verdict(self):
         self.write("Wide.java", WIDE)

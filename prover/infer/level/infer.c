@@ -486,6 +486,18 @@ Result infer_faults(Verifier *verifier, Arena *arena, const Method *method) {
   return result;
 }
 
+void infer_paths(Verifier *verifier, Arena *arena, const Method *method, Result *result) {
+  if (!method->body || specification_of(verifier->analysis, method)->has_obligations)
+    return;
+  fault_find_paths(verifier, arena, method, false, result);
+  Lambdas lambdas = {arena};
+  expr_walk(method->body, note_lambda, &lambdas);
+  LIST_EACH (body, lambdas.bodies) {
+    if (!verify_has_obligations(verifier, body))
+      infer_paths(verifier, arena, body, result);
+  }
+}
+
 TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class) {
   TextList texts = {0};
   LIST_EACH (formula, class_invariants_of(verifier, class)->resting)

@@ -19,6 +19,9 @@ Result infer_method(Verifier *verifier, Arena *arena, const Method *method);
  * whose cause lies in this method or its lambdas are its `suspects`. */
 Result infer_faults(Verifier *verifier, Arena *arena, const Method *method);
 
+/* Adds to `result` what `infer_faults` finds with no proof: the faults that a path shows. */
+void infer_paths(Verifier *verifier, Arena *arena, const Method *method, Result *result);
+
 /* The invariants that the constructors of `class` establish and its methods' normal exits
  * preserve, in the contract language. */
 TextList infer_invariants(Verifier *verifier, Arena *arena, const Class *class);
