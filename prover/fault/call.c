@@ -8,6 +8,7 @@ enum {
   DEEPEST_CALL = 6,       /* for a callee that gets or gives a resource, or that cleans up */
   DEEPEST_OTHER_CALL = 3, /* for any other, which is followed for what it throws and returns */
   LARGEST_OTHER_BODY = 250,
+  LARGEST_GETTER = 12, /* which is followed for as long as there are steps */
 };
 
 static bool is_running(const Activation *activation, const Method *method) {
@@ -21,14 +22,14 @@ static void count_node(const Expr *expr, void *context) {
   ++*(uint32_t *)context;
 }
 
-static bool is_small(Search *search, const Method *method) {
-  const Term **known = search_memo(search, (MemoKey){.kind = KNOWN_SMALL_BODY, .parts = {method}});
+static Integer size_of(Search *search, const Method *method) {
+  const Term **known = search_memo(search, (MemoKey){.kind = KNOWN_BODY_SIZE, .parts = {method}});
   if (!*known) {
     uint32_t size = 0;
     expr_walk(method->body, count_node, &size);
-    *known = term_boolean(search->terms, size <= LARGEST_OTHER_BODY);
+    *known = term_integer(search->terms, size);
   }
-  return term_is_true(*known);
+  return (*known)->integer;
 }
 
 static bool deals_in_resources(Search *search, const PathCall *call, PathState state) {
@@ -55,8 +56,8 @@ static bool should_follow(Search *search, const PathCall *call, PathState state)
     return false;
   ledger_note(search->analysis->ledger, DEPENDS_ON_BODY, method);
   uint32_t depth = call->caller->depth;
-  if (depth < DEEPEST_OTHER_CALL && search->steps < search->step_limit / 2 &&
-      is_small(search, method))
+  Integer largest = search->steps < search->step_limit / 2 ? LARGEST_OTHER_BODY : LARGEST_GETTER;
+  if (depth < DEEPEST_OTHER_CALL && size_of(search, method) <= largest)
     return true;
   return depth < DEEPEST_CALL && search->steps < search->step_limit &&
          deals_in_resources(search, call, state);
@@ -99,8 +100,10 @@ static bool follow(Search *search, const PathCall *call, PathState state, PathSt
     entry.store = store_set(search->arena, entry.store, parameter->slot,
                             call->arguments.items[parameter_index]);
   if (method->intrinsic == INTRINSIC_CLOSE && call->receiver != search->self)
-    path_state_log(search, &entry,
-                   (Event){.kind = EVENT_RELEASE, .object = call->receiver, .site = call->site});
+    path_state_log(
+        search, &entry,
+        (Event){
+            .kind = EVENT_RELEASE, .object = call->receiver, .is_sure = true, .site = call->site});
   uint32_t first = out->count;
   run_expr(search, &callee, entry, method->body, out);
   bool returns = false;

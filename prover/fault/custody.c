@@ -13,17 +13,24 @@ static void add_object(Search *search, ObjectList *objects, const Object *object
     LIST_PUSH(search->arena, objects, object);
 }
 
+typedef enum { LINK_ANY, LINK_MAY_CLOSE, LINK_CLOSES } LinkKind;
+
 /* A value that has been overwritten still counts. */
-static ObjectList closure(Search *search, PathState state, TermList roots, bool only_closed) {
+static bool is_link(const Event *event, LinkKind kind) {
+  if (event->kind == EVENT_WRAP)
+    return kind != LINK_CLOSES || event->is_sure;
+  if (event->kind == EVENT_WRITE)
+    return kind != LINK_CLOSES;
+  return event->kind == EVENT_HOLD && kind == LINK_ANY;
+}
+
+static ObjectList closure(Search *search, PathState state, TermList roots, LinkKind kind) {
   ObjectList found = {0};
   LIST_EACH (root, roots)
     add_object(search, &found, search_object(search, root));
   LIST_EACH (holder, found) {
     for (const Event *event = state.log; event; event = event->earlier) {
-      if (event->object != holder)
-        continue;
-      if (event->kind == EVENT_WRITE || event->kind == EVENT_WRAP ||
-          (event->kind == EVENT_HOLD && !only_closed))
+      if (event->object == holder && is_link(event, kind))
         add_object(search, &found, search_object(search, event->value));
     }
   }
@@ -31,7 +38,7 @@ static ObjectList closure(Search *search, PathState state, TermList roots, bool 
 }
 
 ObjectList custody_reach(Search *search, PathState state, TermList roots) {
-  return closure(search, state, roots, false);
+  return closure(search, state, roots, LINK_ANY);
 }
 
 static void settle(Search *search, PathState *state, uint32_t index, ResourceStatus status,
@@ -50,13 +57,21 @@ void custody_acquire(Search *search, PathState *state, Acquisition acquisition) 
 }
 
 void custody_release(Search *search, PathState *state, const Object *object, Span site) {
-  ObjectList closed = closure(search, *state, TERMS(object->term), true);
+  ObjectList closed = closure(search, *state, TERMS(object->term), LINK_MAY_CLOSE);
+  ObjectList surely = closure(search, *state, TERMS(object->term), LINK_CLOSES);
   LIST_EACH (each, closed)
-    path_state_log(search, state, (Event){.kind = EVENT_RELEASE, .object = each, .site = site});
+    path_state_log(search, state,
+                   (Event){.kind = EVENT_RELEASE,
+                           .object = each,
+                           .is_sure = objects_have(surely, each),
+                           .site = site});
   LIST_EACH (each, state->acquired) {
-    if (!resource_kind_is_hold(each.kind) &&
-        (objects_have(closed, each.object) || objects_have(closed, each.parent)))
+    if (resource_kind_is_hold(each.kind))
+      continue;
+    if (objects_have(surely, each.object))
       settle(search, state, each_index, STATUS_RELEASED, site);
+    else if (objects_have(closed, each.object) || objects_have(closed, each.parent))
+      settle(search, state, each_index, STATUS_GIVEN_AWAY, site);
   }
   state->release_count++;
   state->broken_loop = (Throw){0};

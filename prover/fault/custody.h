@@ -9,7 +9,8 @@ typedef LIST(const Object *) ObjectList;
 
 void custody_acquire(Search *search, PathState *state, Acquisition acquisition);
 
-/* Releases `object`, what it wraps, and what closes with those. */
+/* Releases `object` and what it surely wraps. What else may close with those is given away, so that
+ * it is neither lost nor taken for what the method means to close. */
 void custody_release(Search *search, PathState *state, const Object *object, Span site);
 
 /* Gives back the latest hold of that kind on `object`. */

@@ -23,7 +23,8 @@ static void add_steps(Arena *arena, NoteList *path, const Step *step, const Step
   if (step == start)
     return;
   add_steps(arena, path, step->earlier, start);
-  if (step->span.source)
+  bool is_about_another = step->is_acquisition && step->earlier != start;
+  if (step->span.source && !is_about_another)
     LIST_PUSH(arena, path,
               (Note){.span = step->span, .message = arena_format(arena, "%s", step->text)});
 }

@@ -12,6 +12,12 @@ enum {
   COUNTED_CHANGES = 6, /* states that differ only past this many changes are of one sort */
 };
 
+bool object_comes_from_parameter(const Object *object) {
+  while (object->source)
+    object = object->source;
+  return object->parameter != NULL;
+}
+
 Search *search_new(Verifier *verifier, const Method *method) {
   Arena *arena = arena_new();
   Search *search = ARENA_NEW(arena, Search);
@@ -111,14 +117,16 @@ bool path_state_admits(Search *search, PathState state, const Term *fact) {
   return solver_prove(search->solver, state.facts, goal, EFFORT_QUICK) == ANSWER_REFUTED;
 }
 
-void path_state_note(Search *search, PathState *state, Span span, const char *format, ...) {
+Step *path_state_note(Search *search, PathState *state, Span span, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   Step step = {
       .span = span, .text = arena_format(search->arena, "%s", text), .earlier = state->trail};
-  state->trail = arena_copy(search->arena, &step, sizeof step);
+  Step *added = arena_copy(search->arena, &step, sizeof step);
+  state->trail = added;
+  return added;
 }
 
 /* The heap */

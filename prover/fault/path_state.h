@@ -32,10 +32,10 @@ typedef enum {
   EVENT_WRITE,   /* `object.key := value`; the key is a field or an index */
   EVENT_HAVOC,   /* code with the effects `key` has been passed over */
   EVENT_OPAQUE,  /* the constructor of `object` has been passed over */
-  EVENT_WRAP,    /* closing `object` closes `value` */
+  EVENT_WRAP,    /* closing `object` closes `value`, or may */
   EVENT_HOLD,    /* `object` leads to `value`, and does not close it */
   EVENT_GIVE,    /* code that is not followed may have kept or closed `object` */
-  EVENT_RELEASE, /* `object` has been closed */
+  EVENT_RELEASE, /* `object` has been closed, or may have been */
   EVENT_ANSWER,  /* the query `key` on `arguments` has given `value` */
 } EventKind;
 
@@ -50,6 +50,7 @@ typedef struct Event {
   bool is_cell;            /* of a write: the key is a Field */
   bool is_in_handler;      /* of a write */
   bool is_in_callee;       /* likewise */
+  bool is_sure;            /* of a wrap or a release; any other only counts as a doubt */
   Span site;               /* in the method under search */
   const struct Step *step; /* of a write: the latest step before it */
   const struct Event *earlier;
@@ -77,6 +78,7 @@ typedef LIST(Acquisition) AcquisitionList;
 typedef struct Step {
   Span span;
   const char *text;
+  bool is_acquisition; /* so it concerns only a finding about that resource */
   const struct Step *earlier;
 } Step;
 
@@ -107,6 +109,9 @@ typedef struct PathState {
 } PathState;
 
 typedef LIST(PathState) PathStateList;
+
+/* Is it a parameter other than `this`, or has it been reached through one? */
+bool object_comes_from_parameter(const Object *object);
 
 /* The context of one search. */
 typedef struct Search {
@@ -148,9 +153,9 @@ typedef enum {
   KNOWN_ELEMENT_VALUE,
   KNOWN_ARRAY_LENGTH,
   KNOWN_INSTANCE_TEST,
-  KNOWN_MASKED_VALUE,
+  KNOWN_OPAQUE_VALUE,
   KNOWN_LITERAL,
-  KNOWN_SMALL_BODY,
+  KNOWN_BODY_SIZE,
 } KnownKind;
 
 /* What the search remembers under `key`, at first NULL. */
@@ -162,8 +167,8 @@ bool path_state_assume(Search *search, PathState *state, const Term *fact);
 /* Does the solver have a model of the path and `fact`? */
 bool path_state_admits(Search *search, PathState state, const Term *fact);
 
-__attribute__((format(printf, 4, 5))) void path_state_note(Search *search, PathState *state,
-                                                           Span span, const char *format, ...);
+__attribute__((format(printf, 4, 5))) Step *path_state_note(Search *search, PathState *state,
+                                                            Span span, const char *format, ...);
 
 void path_state_log(Search *search, PathState *state, Event event);
 

@@ -25,6 +25,7 @@ static const Rule RULES[] = {
     {CONCURRENT "locks.*", "get*Count", ROLE_MOVES_HOLD, RESOURCE_LOCK},
     {"java.nio.channels.FileChannel", "lock|tryLock", ROLE_OPENS_CHILD, RESOURCE_SERVICE},
     {"java.sql.Connection", "createStatement|prepare*", ROLE_OPENS_CHILD, RESOURCE_CLOSEABLE},
+    {"javax.sql.PooledConnection", "getConnection", ROLE_OPENS_CHILD, RESOURCE_CLOSEABLE},
     {"javax.sql.DataSource", "getConnection", ROLE_OPENS, RESOURCE_CLOSEABLE},
     {"java.net.ServerSocket|java.nio.channels.ServerSocketChannel", "accept", ROLE_OPENS,
      RESOURCE_CLOSEABLE},
@@ -39,6 +40,9 @@ static const Rule RULES[] = {
     {"java.lang.Throwable", "printStackTrace", ROLE_BORROWS, RESOURCE_CLOSEABLE},
     {"java.util.jar.Manifest", "<init>|read|write", ROLE_BORROWS, RESOURCE_CLOSEABLE},
     {"java.security.cert.CertificateFactory", "generate*", ROLE_BORROWS, RESOURCE_CLOSEABLE},
+    {"java.nio.channels.SelectableChannel", "register", ROLE_KEEPS},
+    {"java.nio.channels.Asynchronous*Channel", "accept|connect|read|write", ROLE_KEEPS},
+    {"java.lang.System|java.lang.Runtime", "exit|halt", ROLE_HALTS},
     {"*", "isOpen|isConnected|isValid|isHeld*|is*Locked*", ROLE_TELLS_OPEN, RESOURCE_CLOSEABLE},
     {FILES, "exists", ROLE_TELLS_OPEN, RESOURCE_TEMPORARY_FILE},
     {"*", "isClosed|isShutdown|isTerminated", ROLE_TELLS_CLOSED, RESOURCE_CLOSEABLE},
@@ -78,6 +82,11 @@ bool role_is_platform(const Method *method) {
   return method->origin != ORIGIN_GIVEN && pattern_matches("java.*|javax.*", method->owner->name);
 }
 
+bool role_gives_parts(const Method *method) {
+  return pattern_matches("java.sql.*|javax.sql.*|java.util.zip.ZipFile|java.util.jar.JarFile",
+                         method->owner->name);
+}
+
 bool role_is_formality(const Class *exception) {
   return pattern_matches(
       "java.io.UnsupportedEncodingException|java.lang.CloneNotSupportedException|"
@@ -113,9 +122,14 @@ static bool declares_failure(const Method *method) {
   return false;
 }
 
-static bool is_named_as_factory(const Method *method) {
+static bool first_word_matches(const char *pattern, const Method *method) {
   g_autofree char *word = g_strndup(method->name, strspn(method->name, G_CSET_a_2_z));
-  return pattern_matches("open|create|new|connect", word);
+  return pattern_matches(pattern, word);
+}
+
+bool role_is_accessor(const Method *method) {
+  return !method->is_static && method->parameters.count == 1 && method->result.kind != TYPE_VOID &&
+         first_word_matches("get|is|has", method);
 }
 
 /* What opens a device can fail, and says so; what only wraps or fills memory does not. A method
@@ -132,7 +146,15 @@ static bool is_opener(Analysis *analysis, const Method *method) {
       !method->is_static && role_is_closeable(analysis, type_of_class(method->owner));
   bool is_read = method->body && origin_is_source(method->origin);
   return !is_read && !has_closeable_receiver && resources_is_type(analysis, method->result) &&
-         is_named_as_factory(method);
+         first_word_matches("open|create|new|connect", method);
+}
+
+/* Such as `IOUtils.closeQuietly(stream)`. */
+static bool is_closing_helper(const Analysis *analysis, const Method *method) {
+  return method->is_static && method->parameters.count == 1 &&
+         role_is_closeable(analysis, method->parameters.items[0]->type) &&
+         method->result.kind == TYPE_VOID &&
+         pattern_matches("close|closeQuiet*|closeSilent*|*Close", method->name);
 }
 
 static Role role_of_step(ResourceStep step) {
@@ -165,7 +187,8 @@ Role role_of(Analysis *analysis, const Method *method) {
     return (Role){.kind = ROLE_OPENS,
                   .resource = resources_is_type(analysis, method->result) ? RESOURCE_CLOSEABLE
                                                                           : RESOURCE_SERVICE};
-  if (method->intrinsic == INTRINSIC_CLOSE || method_list_has(analysis->options.releasers, method))
+  if (method->intrinsic == INTRINSIC_CLOSE || is_closing_helper(analysis, method) ||
+      method_list_has(analysis->options.releasers, method))
     return (Role){.kind = ROLE_RELEASES};
   LockStep step = resources_lock_step(method);
   if (step.count)
@@ -183,6 +206,7 @@ Role role_of(Analysis *analysis, const Method *method) {
   if (is_opener(analysis, method))
     return (Role){.kind = ROLE_OPENS};
   bool may_lend = resources_is_type(analysis, method->result) &&
-                  !role_takes_closeable(analysis, method) && !role_is_platform(method);
+                  !role_takes_closeable(analysis, method) &&
+                  (!role_is_platform(method) || role_gives_parts(method));
   return (Role){.kind = may_lend ? ROLE_MAY_LEND : ROLE_NONE};
 }

@@ -14,6 +14,8 @@ typedef enum {
   ROLE_GIVES_HOLD,
   ROLE_MOVES_HOLD,   /* in a way that is not followed */
   ROLE_BORROWS,      /* it neither keeps nor closes its arguments */
+  ROLE_KEEPS,        /* it hands its receiver on */
+  ROLE_HALTS,        /* the process ends, and with it all that it holds */
   ROLE_RENAMES,      /* its result stands for its receiver */
   ROLE_TELLS_OPEN,   /* it is true while its receiver is open or held */
   ROLE_TELLS_CLOSED, /* it is false then */
@@ -43,8 +45,14 @@ bool role_takes_closeable(const Analysis *analysis, const Method *method);
 /* Is it the JDK's, and not given? */
 bool role_is_platform(const Method *method);
 
+/* Is it a method of a database or an archive, which stays open when a part of it is closed? */
+bool role_gives_parts(const Method *method);
+
 /* Is it abstract, and there for its callers' clients to implement? */
 bool role_is_callback(const Method *method);
+
+/* Is it named as a getter, with no parameter? */
+bool role_is_accessor(const Method *method);
 
 /* Is a checked exception of this class declared where it mostly cannot happen? */
 bool role_is_formality(const Class *exception);

@@ -250,13 +250,28 @@ static void run_loop(Search *search, const Activation *activation, PathState sta
 
 /* Values */
 
-/* `features & feature.mask` is a question like any other: it may have either answer, and keeps it.
- * The solver would give up on every path that asks it. */
-static const Term *masked_value(Search *search, Type type, const Term *bits, const Term *mask) {
-  const Term **known =
-      search_memo(search, (MemoKey){.kind = KNOWN_MASKED_VALUE, .parts = {bits, mask}});
+/* Would the solver give up on every path that asks about the result? So it does for arithmetic on
+ * floats, and for products and bit operations with no constant, such as `features & mask`. */
+static bool is_beyond_solver(const Expr *expr, const Term *left, const Term *right) {
+  Operator op = expr->operation.op;
+  bool is_left_known = left->kind == TERM_CONSTANT;
+  bool is_right_known = !right || right->kind == TERM_CONSTANT;
+  if (expr->type.kind == TYPE_BOOLEAN || (is_left_known && is_right_known))
+    return false;
+  if (type_kind_is_float(expr->type.kind) || type_kind_is_float(operand_kind(expr->operation.left)))
+    return true;
+  return op != OP_ADD && op != OP_SUBTRACT && !is_left_known && !is_right_known;
+}
+
+/* Such an operation is a question like any other: it may have any answer, and keeps it. */
+static const Term *opaque_value(Search *search, const Expr *expr, const Term *left,
+                                const Term *right) {
+  MemoKey key = {.kind = KNOWN_OPAQUE_VALUE,
+                 .parts = {left, right, GINT_TO_POINTER(expr->operation.op),
+                           GINT_TO_POINTER(expr->type.kind)}};
+  const Term **known = search_memo(search, key);
   if (!*known)
-    *known = search_unknown(search, type, NULL);
+    *known = search_unknown(search, expr->type, NULL);
   return *known;
 }
 
@@ -270,9 +285,8 @@ static const Term *operation_value(Search *search, PathState state, const Expr *
   const Object *other = search_object(search, right);
   if (one && other && !(one->class && one->class->is_enum))
     return term_boolean(search->terms, (one == other) == (op == OP_EQUAL));
-  if (op == OP_AND && left->sort == SORT_INTEGER && left->kind != TERM_CONSTANT &&
-      right->kind != TERM_CONSTANT)
-    return masked_value(search, expr->type, left, right);
+  if (is_beyond_solver(expr, left, right))
+    return opaque_value(search, expr, left, right);
   return term_operate(search->terms, op, ARITHMETIC_WRAPPING, operand_kind(expr->operation.left),
                       expr->type.kind, left, right);
 }

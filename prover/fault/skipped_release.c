@@ -1,3 +1,4 @@
+#include "prover/analysis/calls/call_graph.h"
 #include "prover/analysis/resources.h"
 #include "prover/fault/evidence.h"
 #include "prover/fault/kinship.h"
@@ -71,7 +72,7 @@ static void check_fields(Evidence *evidence) {
     for (const Event *event = normal.log; event && !normal.thrown.site.source;
          event = event->earlier) {
       const Object *object = event->object;
-      if (event->kind != EVENT_RELEASE || !object->is_entry || !object->field ||
+      if (event->kind != EVENT_RELEASE || !event->is_sure || !object->is_entry || !object->field ||
           object->source != search->self || !needs_closing(search, object) ||
           field_list_has(checked, object->field))
         continue;
@@ -85,12 +86,6 @@ static void check_fields(Evidence *evidence) {
 
 /* Loops */
 
-static bool comes_from_parameter(const Object *object) {
-  while (object->source)
-    object = object->source;
-  return object->parameter != NULL;
-}
-
 static void check_loops(Evidence *evidence) {
   LIST_EACH (exit, evidence->exits) {
     Throw thrown = exit.broken_loop;
@@ -102,7 +97,7 @@ static void check_loops(Evidence *evidence) {
                        .label = "thrown here",
                        .hint =
                            "catch each exception within the loop, and throw the first after it"};
-    if (comes_from_parameter(thrown.released))
+    if (object_comes_from_parameter(thrown.released))
       finding.doubt = "the caller may close the rest";
     evidence_add(evidence, finding, exit, NULL);
   }
@@ -113,7 +108,7 @@ static void check_loops(Evidence *evidence) {
 static bool is_closed_instead(Evidence *evidence, PathState open, const Object *parameter) {
   LIST_EACH (exit, evidence->exits) {
     const Event *release = path_state_find(exit, EVENT_RELEASE, parameter);
-    if (release && release->site.start != open.thrown.site.start &&
+    if (release && release->is_sure && release->site.start != open.thrown.site.start &&
         evidence_are_alternatives(evidence, open, exit))
       return true;
   }
@@ -200,6 +195,9 @@ static void check_overwrites(Evidence *evidence, PathState exit) {
         .hint = "close it first"};
     if (exit.has_branched)
       finding.doubt = "the conditions on the way may hold only once it is closed";
+    else if (search->method->access != ACCESS_PUBLIC &&
+             call_graph_callers(search->analysis, search->method, false).count > 0)
+      finding.doubt = "its callers may close it first";
     evidence_add(evidence, finding, exit, write->step);
   }
 }

@@ -94,6 +94,8 @@ static void check_change(Evidence *evidence, PathState exit, const Event *change
     finding.message = suspect->message;
     finding.clue = suspect->clue;
   }
+  if (search->method->access == ACCESS_PRIVATE && object_comes_from_parameter(cell.holder))
+    finding.doubt = "the callers may discard that object after an exception";
   evidence_add(evidence, finding, exit, change->step);
 }
 

@@ -38,14 +38,24 @@ static void check_change(Evidence *evidence, PathState exit, const Event *change
   evidence_add(evidence, finding, exit, change->step);
 }
 
-/* With no failure of the prover's to confirm, only the plainest paths count: the method itself
+static bool has_write_in_callee(PathState exit, const Event *change) {
+  for (const Event *event = exit.log; event; event = event->earlier) {
+    if (event->kind == EVENT_WRITE && event->is_in_callee && event->object == change->object &&
+        event->key == change->key)
+      return true;
+  }
+  return false;
+}
+
+/* With no failure of the prover's to confirm, only the plainest paths count: the method alone
  * makes the change, and the exception is declared or is thrown by code that we see. */
 void evidence_of_torn_state(Evidence *evidence, bool has_failed) {
   LIST_EACH (exit, evidence->exits) {
     if (!exit_is_thrown(exit) || (exit.thrown.is_by_callback && !has_failed))
       continue;
     for (const Event *event = exit.log; event; event = event->earlier) {
-      if (event->kind == EVENT_WRITE && event->is_cell && (has_failed || !event->is_in_callee))
+      if (event->kind == EVENT_WRITE && event->is_cell &&
+          (has_failed || !has_write_in_callee(exit, event)))
         check_change(evidence, exit, event);
     }
   }

@@ -24,6 +24,31 @@ static const Acquisition *open_acquisition(PathState state, const Object *object
   return NULL;
 }
 
+/* Questions */
+
+static bool are_same_arguments(TermList one, TermList other) {
+  LIST_EACH (argument, one) {
+    if (argument != other.items[argument_index])
+      return false;
+  }
+  return true;
+}
+
+static uint64_t place_of(const PathCall *call) {
+  return call->caller->context + ((uint64_t)call->expr->span.end << 32);
+}
+
+/* A path asks for no luck: the same question at another place gets the same answer. At the same
+ * place, in a later round of a loop, it gets a new one. */
+static const Event *earlier_answer(const PathCall *call, PathState state) {
+  for (const Event *event = state.log; event; event = event->earlier) {
+    if (event->kind == EVENT_ANSWER && event->key == call->method &&
+        are_same_arguments(event->arguments, call->arguments))
+      return event->context == place_of(call) ? NULL : event;
+  }
+  return NULL;
+}
+
 /* Arguments */
 
 /* Does the JDK build a stream of some kind around the arguments? */
@@ -39,6 +64,8 @@ static bool only_borrows(Search *search, const PathCall *call, Role role, uint32
   if (parameter->ownership != OWNERSHIP_UNSTATED)
     return parameter->ownership == OWNERSHIP_NOT_OWNING;
   if (index == 0 && !method->is_static) {
+    if (role.kind == ROLE_KEEPS)
+      return false;
     bool is_given_code = origin_is_source(method->origin) && !method->is_abstract;
     return is_given_code ? role.resource == RESOURCE_LOCK
                          : !g_str_equal(method->owner->name, "java.util.Optional");
@@ -107,6 +134,14 @@ static bool is_open_callback(Search *search, const PathCall *call) {
   return targets_of(search->analysis, call->caller->method, call->expr)->runs_unseen;
 }
 
+/* A callback that has answered does so again. The getters that callees use, in logging for one,
+ * are too far from the method to be its concern. */
+static bool may_fail_unchecked(Search *search, const PathCall *call, PathState state) {
+  bool is_remote_getter =
+      call->caller->caller && role_is_accessor(call->method) && !role_is_platform(call->method);
+  return !is_remote_getter && is_open_callback(search, call) && !earlier_answer(call, state);
+}
+
 /* An unchecked exception that a method declares mostly says how not to call it. One of a parser, or
  * of a library's own class, says that the input may be bad. */
 static bool reports_bad_input(Search *search, const PathCall *call, const Class *thrown) {
@@ -144,7 +179,7 @@ static void throw_each(Search *search, const PathCall *call, Role role, PathStat
   if (malformed && reports_bad_input(search, call, malformed))
     raise_from(search, call, state, malformed, origin, out);
   origin.is_by_callback = true;
-  if (is_open_callback(search, call))
+  if (may_fail_unchecked(search, call, state))
     raise_from(search, call, state, search->program->runtime_exception, origin, out);
 }
 
@@ -202,43 +237,23 @@ static const Term *fresh_result(Search *search, const PathCall *call, bool is_de
   return object->term;
 }
 
-static bool are_same_arguments(TermList one, TermList other) {
-  LIST_EACH (argument, one) {
-    if (argument != other.items[argument_index])
-      return false;
-  }
-  return true;
-}
-
-/* A path asks for no luck: the same question at another place gets the same answer. At the same
- * place, in a later round of a loop, it gets a new one. */
 static const Term *answer(Search *search, const PathCall *call, PathState *state) {
-  uint64_t context = call->caller->context + ((uint64_t)call->expr->span.end << 32);
-  for (const Event *event = state->log; event; event = event->earlier) {
-    if (event->kind != EVENT_ANSWER || event->key != call->method ||
-        !are_same_arguments(event->arguments, call->arguments))
-      continue;
-    if (event->context != context)
-      return event->value;
-    break;
-  }
+  const Event *earlier = earlier_answer(call, *state);
+  if (earlier)
+    return earlier->value;
   const Term *value = fresh_result(search, call, false);
   path_state_log(search, state,
                  (Event){.kind = EVENT_ANSWER,
                          .key = call->method,
                          .value = value,
                          .arguments = call->arguments,
-                         .context = context});
+                         .context = place_of(call)});
   return value;
 }
 
-static void link_objects(Search *search, PathState *state, EventKind kind, const Object *holder,
-                         const Object *held) {
-  path_state_log(search, state, (Event){.kind = kind, .object = holder, .value = held->term});
-}
-
 /* What closes `made` closes the streams that it was made of, and the one that it came from. The
- * parts of a database are closed from the top down only. */
+ * parts of a database or an archive are closed from the top down only. Outside the JDK, all this is
+ * a guess. */
 static void link_made(Search *search, const PathCall *call, Role role, const Object *made,
                       PathState *state) {
   bool is_closeable =
@@ -246,17 +261,20 @@ static void link_made(Search *search, const PathCall *call, Role role, const Obj
   if (!is_closeable && role.kind != ROLE_RENAMES && role.kind != ROLE_BOXES)
     return;
   bool closes_source = role.kind != ROLE_OPENS && role.kind != ROLE_OPENS_CHILD &&
-                       role.kind != ROLE_BOXES &&
-                       !g_str_equal(call->method->owner->package, "java.sql");
+                       role.kind != ROLE_BOXES && !role_gives_parts(call->method);
   for (uint32_t index = 0; index < call->arguments.count; index++) {
     const Object *part = argument_at(search, call, index);
     if (!part || part == made || !part->class)
       continue;
     bool is_stream = role_is_closeable(search->analysis, type_of_class(part->class));
-    if (role.kind == ROLE_RENAMES || (is_stream && (closes_source || is_constructor(call))))
-      link_objects(search, state, EVENT_WRAP, made, part);
-    else if (!g_str_equal(part->class->name, "java.lang.String"))
-      link_objects(search, state, EVENT_HOLD, made, part);
+    bool is_wrapped =
+        role.kind == ROLE_RENAMES || (is_stream && (closes_source || is_constructor(call)));
+    if (is_wrapped || part->class != search->program->string)
+      path_state_log(search, state,
+                     (Event){.kind = is_wrapped ? EVENT_WRAP : EVENT_HOLD,
+                             .object = made,
+                             .value = part->term,
+                             .is_sure = role_is_platform(call->method)});
     if (is_stream && part->is_in_memory)
       ((Object *)made)->is_in_memory = true;
   }
@@ -273,9 +291,11 @@ static void acquire(Search *search, const PathCall *call, Role role, const Objec
                     .may_be_lent = role.kind == ROLE_MAY_LEND,
                     .is_several = role.resource == RESOURCE_PERMIT && !role_counts_one(call->expr),
                     .site = call->site});
-  if (call->caller->caller)
-    path_state_note(search, state, call->expr->span, "a resource is acquired, in `%s`",
-                    call->caller->method->name);
+  if (!call->caller->caller)
+    return;
+  Step *step = path_state_note(search, state, call->expr->span, "a resource is acquired, in `%s`",
+                               call->caller->method->name);
+  step->is_acquisition = true;
 }
 
 static void take_hold(Search *search, const PathCall *call, Role role, PathState state,
@@ -310,8 +330,14 @@ static void return_from(Search *search, const PathCall *call, Role role, PathSta
   if (made && returned < 0)
     link_made(search, call, role, made, &state);
   bool is_first_loan = role.kind == ROLE_MAY_LEND && made && made->number > known_objects;
-  if (made && (opens || is_first_loan))
+  /* A subclass that passes nothing to `super()` has opened nothing yet, and may only delegate. */
+  bool is_blank =
+      is_constructor(call) && call->expr->call.kind == CALL_DIRECT && call->arguments.count == 1;
+  if (made && !is_blank && (opens || is_first_loan))
     acquire(search, call, role, made, &state);
+  /* What the code asks for twice, it takes to be lent. */
+  if (made && role.kind == ROLE_MAY_LEND && !is_first_loan)
+    custody_give(search, &state, made);
   run_give(search, state, value, out);
 }
 
@@ -331,13 +357,30 @@ static bool run_guard(Search *search, const PathCall *call, Role role, PathState
   return true;
 }
 
+/* A getter such as `statement.getConnection()` leads back to what its receiver was asked of. */
+static bool run_way_back(Search *search, const PathCall *call, Role role, PathState state,
+                         PathStateList *out) {
+  const Method *method = call->method;
+  if ((role.kind != ROLE_NONE && role.kind != ROLE_MAY_LEND) || !call->receiver ||
+      !role_is_accessor(method) || !role_is_closeable(search->analysis, method->result))
+    return false;
+  for (const Object *part = call->receiver; part->source && !part->field; part = part->source) {
+    const Class *class = part->source->class;
+    if (class && class_is_subtype(class, method->result.class)) {
+      run_give(search, state, part->source->term, out);
+      return true;
+    }
+  }
+  return false;
+}
+
 void run_unread_call(Search *search, const PathCall *call, PathState state, PathStateList *out) {
   if (call->method->return_points.count > 0)
     return;
   Role role = role_of(search->analysis, call->method);
-  if (block_run_call(search, call, state, out) ||
+  if (role.kind == ROLE_HALTS || block_run_call(search, call, state, out) ||
       cell_run_call(search, call, role.kind, state, out) ||
-      run_guard(search, call, role, state, out))
+      run_guard(search, call, role, state, out) || run_way_back(search, call, role, state, out))
     return;
   hand_over_arguments(search, call, role, &state);
   forget_effects(search, call, &state);

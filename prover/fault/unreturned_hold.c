@@ -132,9 +132,18 @@ static bool may_be_given_one(const Method *method, Type type) {
   return false;
 }
 
+/* Code with no translation reaches a private field only by naming it. A constructor and an
+ * initialiser also run text that stands elsewhere. */
+static bool may_name(Arena *arena, const Method *method, const Field *field) {
+  if (method->kind != METHOD_ORDINARY || !method->span.source)
+    return true;
+  const char *text = span_text(arena, method->span);
+  return strstr(text, field->name) || strstr(text, "\\u");
+}
+
 static void read_method(Uses *uses, const Method *method) {
   ledger_note(uses->search->analysis->ledger, DEPENDS_ON_BODY, method);
-  uses->may_return |= method->unsupported != NULL;
+  uses->may_return |= method->unsupported && may_name(uses->search->arena, method, uses->field);
   if (!method->body || uses->may_return)
     return;
   uses->holds_it = ARENA_ARRAY(uses->search->arena, bool, method->slot_count + 1);

@@ -128,16 +128,27 @@ static const char *parameters_of(const Writer *writer, const MethodSymbol *metho
   return text;
 }
 
-/* A resource counts as closed even if its `close` then fails. */
+/* A stand-in does not know which connection or statement has made it. */
+static bool leads_back(const MethodSymbol *method) {
+  return g_str_equal(method->owner->package, "java.sql") && method->parameter_types.count == 0 &&
+         (g_str_equal(method->name, "getConnection") || g_str_equal(method->name, "getStatement"));
+}
+
+/* A method with no plain answer is native, which ends the try. A resource counts as closed even if
+ * its `close` then fails. */
 static void write_method(const Writer *writer, const MethodSymbol *method) {
   Catalogue *catalogue = writer->catalogue;
   const char *signature =
       arena_format(catalogue->arena, "%s(%s)", method->name, parameters_of(writer, method, false));
   if (!g_hash_table_add(writer->signatures, (gpointer)signature))
     return;
-  g_string_append_printf(
-      writer->text, "\n    public %s %s",
-      catalogue_spelling(catalogue, signature_type(writer, method->result, method)), signature);
+  const char *spelling =
+      catalogue_spelling(catalogue, signature_type(writer, method->result, method));
+  if (leads_back(method)) {
+    g_string_append_printf(writer->text, "\n    public native %s %s;\n", spelling, signature);
+    return;
+  }
+  g_string_append_printf(writer->text, "\n    public %s %s", spelling, signature);
   write_failure(writer, method);
   g_string_replace(writer->text, HOLE,
                    is_close(method) ? "        WitnessStage.closed(this);\n" : "", 1);
