@@ -120,6 +120,7 @@ static void merge(Arena *arena, Result *result, Finding found) {
       known->hint = found.hint;
     } else {
       known->doubt = found.doubt;
+      known->is_beyond_witnesses |= found.is_beyond_witnesses;
     }
     return;
   }

@@ -2,6 +2,11 @@
 #include "prover/fault/evidence.h"
 #include "prover/fault/unreturned_hold.h"
 
+/* One call of the method under search may acquire several things. */
+static bool is_same_place(Acquisition one, Acquisition other) {
+  return one.kind == other.kind && one.site.start == other.site.start && one.lender == other.lender;
+}
+
 /* A hold may be meant to outlast the method, a temporary file to stay, and a result to be lent. So
  * these are lost only if another exit releases what was acquired at the same place. Returns that
  * release, or NULL. */
@@ -10,8 +15,8 @@ static const Acquisition *released_elsewhere(const Evidence *evidence, Acquisiti
     if (!resource_kind_is_hold(lost.kind) && exit.thrown.site.source)
       continue;
     LIST_EACH (each, exit.acquired) {
-      if (each.status == STATUS_RELEASED && each.kind == lost.kind &&
-          each.site.start == lost.site.start && each.release_site.start != each.site.start)
+      if (each.status == STATUS_RELEASED && is_same_place(each, lost) &&
+          each.release_site.start != each.site.start)
         return &exit.acquired.items[each_index];
     }
   }
@@ -34,17 +39,36 @@ static bool is_early_return(const Evidence *evidence, PathState exit, const Acqu
          exit.flow_site.start < release->release_site.start;
 }
 
+static bool is_surely_null(Search *search, PathState exit, const Object *object) {
+  return object->term->sort == SORT_REFERENCE &&
+         !path_state_admits(search, exit,
+                            term_distinct(search->terms, object->term, term_null(search->terms)));
+}
+
+/* What a way with no exception simply leaves open, the method takes to be lent. */
+static bool is_normally_left(const Evidence *evidence, Acquisition loan) {
+  Search *search = evidence->search;
+  LIST_EACH (exit, evidence->exits) {
+    LIST_EACH (each, exit.acquired) {
+      if (!exit.thrown.site.source && each.status == STATUS_OPEN && is_same_place(each, loan) &&
+          !objects_have(custody_reach(search, exit, TERMS(exit.value)), each.object) &&
+          !is_surely_null(search, exit, each.object))
+        return true;
+    }
+  }
+  return false;
+}
+
 static bool is_meant_to_end(const Evidence *evidence, PathState exit, Acquisition open) {
-  if (!resource_kind_is_hold(open.kind) && open.kind != RESOURCE_TEMPORARY_FILE &&
-      !open.may_be_lent)
+  if (!resource_kind_is_hold(open.kind) && open.kind != RESOURCE_TEMPORARY_FILE && !open.lender)
     return true;
   const Acquisition *release = released_elsewhere(evidence, open);
   /* A permit that is never given back may mark what happens once, but not what has failed. */
   if (!release && resource_kind_is_hold(open.kind))
     return (exit_is_thrown(exit) || open.kind != RESOURCE_PERMIT) &&
            hold_is_never_returned(evidence->search, open);
-  return release && !exit.is_blind &&
-         (exit_is_thrown(exit) || (open.may_be_lent && exit.thrown.site.source) ||
+  return release && !exit.is_blind && !(open.lender && is_normally_left(evidence, open)) &&
+         (exit_is_thrown(exit) || (open.lender && exit.thrown.site.source) ||
           is_early_return(evidence, exit, release));
 }
 
@@ -97,12 +121,8 @@ static void check_exit(Evidence *evidence, PathState exit) {
     if (each.status != STATUS_OPEN || (each.is_declared && is_unmade))
       continue;
     bool is_handed_on = !resource_kind_is_hold(each.kind) && objects_have(reached, each.object);
-    bool is_null = each.object->term->sort == SORT_REFERENCE &&
-                   !path_state_admits(
-                       search, exit,
-                       term_distinct(search->terms, each.object->term, term_null(search->terms)));
-    if (!is_handed_on && !is_null && !goes_with_parent(exit, each) &&
-        is_meant_to_end(evidence, exit, each))
+    if (!is_handed_on && !is_surely_null(search, exit, each.object) &&
+        !goes_with_parent(exit, each) && is_meant_to_end(evidence, exit, each))
       evidence_add(evidence, leak_of(evidence, each), exit, each.step);
   }
 }

@@ -64,9 +64,9 @@ typedef struct Acquisition {
   ResourceStatus status;
   const Object *object;
   const Object *parent; /* whose `close()` releases it too, or NULL */
-  bool may_be_lent;     /* so it is the method's only if some exit closes it */
-  bool is_several;      /* of permits: there may be more than one */
-  bool is_declared;     /* an annotation makes this parameter the method's to close */
+  const Expr *lender; /* the call that may only lend it: then it is ours if the method closes it */
+  bool is_several;    /* of permits: there may be more than one */
+  bool is_declared;   /* an annotation makes this parameter the method's to close */
   Span site;
   Span release_site;
   const struct Step *step; /* the latest before it */

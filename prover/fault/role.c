@@ -105,7 +105,8 @@ const Class *role_parsing_failure(const Program *program, const Method *method) 
 }
 
 bool role_is_callback(const Method *method) {
-  if (!method->is_abstract || pattern_matches("*Log|*Logger|*Logging", method->owner->name))
+  if (!method->is_abstract ||
+      pattern_matches("*Log|*Logger|*Logging|*LogFactory|*LoggerFactory", method->owner->name))
     return false;
   if (!role_is_platform(method))
     return origin_is_source(method->origin);

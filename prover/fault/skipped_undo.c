@@ -1,3 +1,4 @@
+#include "prover/analysis/name_pattern.h"
 #include "prover/fault/cell.h"
 #include "prover/fault/evidence.h"
 
@@ -70,6 +71,15 @@ static bool is_normally_undone(Evidence *evidence, Cell cell, const Event *chang
   return is_undone;
 }
 
+/* `failed = true; work(); failed = false;` differs from a skipped undo only in its name. */
+static bool marks_failure(const Field *field, const Term *value) {
+  g_autofree char *name = g_ascii_strdown(field->name, -1);
+  return value->sort == SORT_BOOLEAN && term_is_true(value) &&
+         pattern_matches("*fail*|*error*|*broken*|*corrupt*|*invalid*|*dirty*|*poison*|*abort*|"
+                         "*unresolved*|*incomplete*|*inconsistent*",
+                         name);
+}
+
 static void check_change(Evidence *evidence, PathState exit, const Event *change) {
   Search *search = evidence->search;
   Cell cell = {.holder = change->object, .field = change->key};
@@ -96,6 +106,10 @@ static void check_change(Evidence *evidence, PathState exit, const Event *change
   }
   if (search->method->access == ACCESS_PRIVATE && object_comes_from_parameter(cell.holder))
     finding.doubt = "the callers may discard that object after an exception";
+  if (named && marks_failure(named, change->value)) {
+    finding.doubt = "its name says that it marks a failure";
+    finding.is_beyond_witnesses = true;
+  }
   evidence_add(evidence, finding, exit, change->step);
 }
 

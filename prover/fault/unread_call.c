@@ -288,7 +288,7 @@ static void acquire(Search *search, const PathCall *call, Role role, const Objec
       (Acquisition){.kind = role.resource,
                     .object = object,
                     .parent = has_parent ? call->receiver : NULL,
-                    .may_be_lent = role.kind == ROLE_MAY_LEND,
+                    .lender = role.kind == ROLE_MAY_LEND ? call->expr : NULL,
                     .is_several = role.resource == RESOURCE_PERMIT && !role_counts_one(call->expr),
                     .site = call->site});
   if (!call->caller->caller)

@@ -112,6 +112,44 @@ public class FalsePaths {
         channel.close();
     }
 
+    private static Reader cursorOf(Dao dao) throws IOException { return dao.getSource().cursor(); } //~ doubted
+
+    // One call acquires both, and only the cursor is closed.
+    static int lentToCallee(Dao dao) throws IOException { //~ doubted
+        try (Reader cursor = cursorOf(dao)) { return cursor.read(); }
+    }
+
+    static native Source current();
+
+    static void closedOnlyAtTheEnd(Session session, boolean isLast) throws IOException { //~ doubted
+        Source source = current();
+        session.work();
+        if (isLast) source.close();
+    }
+
+    static void closedEachTime(Session session) throws IOException { //~ flagged leak
+        Source source = current();
+        session.work();
+        source.close();
+    }
+
+    static final class Flags {
+        private boolean hasFailed;
+        private boolean isBusy;
+
+        void marked(Session session) throws IOException { //~ doubted
+            hasFailed = true;
+            session.work();
+            hasFailed = false;
+        }
+
+        void stuck(Session session) throws IOException { //~ flagged invariant
+            isBusy = true;
+            session.work();
+            isBusy = false;
+        }
+    }
+
     static final class Cursor { int depth; }
 
     private static void descend(Cursor cursor, Session session) throws IOException { //~ doubted
