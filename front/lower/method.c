@@ -165,7 +165,10 @@ void method_add_overridden(Lowering *lowering, const Method *method, MethodSymbo
   /* A model method need not repeat `public`, without which dispatch would pass over it. */
   if (overriding->is_model)
     overriding->access = MAX(overriding->access, lowered->access);
-  if (!method_only_adopts(overriding, lowered))
+  MethodSymbol *own = lowering->methods.items[method->number]->symbol;
+  bool is_library_mutator = own && own->origin == FROM_BUILTIN && own->declaration &&
+                            own->declaration->contract && !method_is_pure(lowering->table, own);
+  if (!method_only_adopts(overriding, lowered) && !is_library_mutator)
     add_purity(lowering, overriding, overridden);
 }
 

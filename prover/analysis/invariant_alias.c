@@ -136,7 +136,13 @@ static void note_part_class(Search *search, const Class *class) {
   }
 }
 
-/* Returns whether it has any parts. */
+/* Every object's invariant reads such a field, so a write to it is like one through an alias. */
+static bool is_shared_variable(const Search *search, const Field *field) {
+  return !search->invariant.is_static && field->is_static && !field->is_final &&
+         field_list_has(search->reads, field);
+}
+
+/* Returns whether it has any parts, or reads a shared variable. */
 static bool study_invariant(Search *search) {
   Analysis *analysis = search->analysis;
   InvariantOf invariant = search->invariant;
@@ -156,7 +162,10 @@ static bool study_invariant(Search *search) {
       note_part_class(search, field->type.class);
     }
   }
-  return has_root || search->reads_inherited;
+  bool reads_shared = false;
+  LIST_EACH (field, search->reads)
+    reads_shared |= is_shared_variable(search, field);
+  return has_root || reads_shared || search->reads_inherited;
 }
 
 /* Places */
@@ -490,6 +499,8 @@ static bool may_change_part(const Search *search, Producer call) {
 
 static unsigned aliases_changed_by(const Search *search, Producer step) {
   const Expr *expr = step.expr;
+  if (expr->kind == EXPR_WRITE && is_shared_variable(search, expr->field.field))
+    return step.method == expr->field.field->owner->initializer ? 0 : OTHER_ALIAS;
   if (expr->kind == EXPR_WRITE && is_read(search, expr->field.field))
     return kinds_of(search, expr->field.object.variable) & ALIAS;
   if (expr->kind == EXPR_STORE &&

@@ -286,6 +286,31 @@ static void use_escaped(Gathering *gathering) {
   add_use(gathering, (CallbackUse){.set = escaped, .parameter = -1});
 }
 
+static bool may_have_contents(const TypeSet *objects) {
+  LIST_EACH (type, objects->exact) {
+    if (type.class && overrides_is_compared_by_contents(type.class))
+      return true;
+  }
+  LIST_EACH (type, objects->outside) {
+    if (type.class && (!type.class->superclass || type.class->is_interface ||
+                       overrides_is_compared_by_contents(type.class)))
+      return true;
+  }
+  return false;
+}
+
+static bool may_be_container(const Gathering *gathering, uint32_t parameter) {
+  const Variable *variable = argument_at(gathering, parameter);
+  return variable &&
+         may_have_contents(type_flow_of(gathering->analysis, gathering->call.caller, variable));
+}
+
+static bool may_hold_container(const Gathering *gathering, uint32_t parameter) {
+  const Variable *variable = argument_at(gathering, parameter);
+  return variable &&
+         may_have_contents(type_flow_held(gathering->analysis, gathering->call.caller, variable));
+}
+
 static void use_as_stated(Gathering *gathering) {
   const Method *target = gathering->call.target;
   if (target->callbacks.calls_escaped)
@@ -299,6 +324,10 @@ static void use_as_stated(Gathering *gathering) {
     /* The query of a collection is passed on to its elements. */
     if (!callback.is_held && callback.method && overrides_is_query_name(callback.method))
       use_held(gathering, callback.parameter, use);
+    /* A sorted one looks up the other's elements to tell whether it is equal. */
+    if (g_strcmp0(callback.method, "equals") == 0 &&
+        (callback.is_held ? may_hold_container : may_be_container)(gathering, callback.parameter))
+      use_held(gathering, callback.parameter, (OverrideUse){.kind = USE_NAME, .name = "compare"});
   }
   /* A clause does not speak for the skeleton code that a given class inherits. */
   if (has_receiver(target) && !target->is_final &&
@@ -391,31 +420,6 @@ static void use_system_properties(Gathering *gathering) {
     *known = set;
   }
   add_use(gathering, (CallbackUse){.set = *known, .parameter = -1});
-}
-
-static bool may_have_contents(const TypeSet *objects) {
-  LIST_EACH (type, objects->exact) {
-    if (type.class && overrides_is_compared_by_contents(type.class))
-      return true;
-  }
-  LIST_EACH (type, objects->outside) {
-    if (type.class && (!type.class->superclass || type.class->is_interface ||
-                       overrides_is_compared_by_contents(type.class)))
-      return true;
-  }
-  return false;
-}
-
-static bool may_be_container(const Gathering *gathering, uint32_t parameter) {
-  const Variable *variable = argument_at(gathering, parameter);
-  return variable &&
-         may_have_contents(type_flow_of(gathering->analysis, gathering->call.caller, variable));
-}
-
-static bool may_hold_container(const Gathering *gathering, uint32_t parameter) {
-  const Variable *variable = argument_at(gathering, parameter);
-  return variable &&
-         may_have_contents(type_flow_held(gathering->analysis, gathering->call.caller, variable));
 }
 
 static void use_contents(Gathering *gathering, uint32_t parameter) {

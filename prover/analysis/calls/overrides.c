@@ -236,15 +236,28 @@ static void add_hidden_steps(Arena *arena, const Class *class, OverrideUse use, 
     add_hidden_steps(arena, interface, use, run);
 }
 
+/* `Object.toString` prints the hash code. */
+static bool prints_hash(Analysis *analysis, const Class *class, OverrideUse use) {
+  if (use.kind != USE_NAME || !g_str_equal(use.name, "toString"))
+    return false;
+  LIST_EACH (method, analysis->program->object->methods) {
+    if (g_str_equal(method->name, "toString"))
+      return class_dispatch(class, method) == method;
+  }
+  return false;
+}
+
 MethodList overrides_run_by(Analysis *analysis, const Class *class, OverrideUse use) {
   MethodList run = {0};
   if (use.view && !class_is_subtype(class, use.view))
     return run;
   OverrideUse by_base = {.kind = USE_VIEW, .view = library_base(analysis->program, class)};
   bool is_base_run = runs_inherited(analysis, class, use);
+  bool is_hashed = prints_hash(analysis, class, use);
   MethodList methods = overrides_of(analysis, class);
   LIST_EACH (method, methods) {
-    if (is_run_by(method, use) || (is_base_run && is_run_by(method, by_base)))
+    if (is_run_by(method, use) || (is_hashed && g_str_equal(method->name, "hashCode")) ||
+        (is_base_run && is_run_by(method, by_base)))
       LIST_PUSH(analysis->arena, &run, method);
   }
   add_hidden_steps(analysis->arena, class, use, &run);

@@ -221,6 +221,47 @@ static bool returns_by_contract(Analysis *analysis, const Method *method) {
   return does;
 }
 
+/* Field updaters */
+
+static bool is_nested_in(const Class *class, const Class *outer) {
+  g_autofree char *prefix = g_strconcat(outer->name, ".", NULL);
+  return class == outer || g_str_has_prefix(class->name, prefix);
+}
+
+/* The type of field that an updater of this class takes. */
+static Type updated_type(const World *world, const Class *updater, const Value *arguments) {
+  if (g_str_equal(updater->simple_name, "AtomicReferenceFieldUpdater"))
+    return world_reflected(world, arguments[1].object)->type;
+  bool is_long = g_str_equal(updater->simple_name, "AtomicLongFieldUpdater");
+  return type_plain(is_long ? TYPE_LONG : TYPE_INT);
+}
+
+/* It names a volatile field of the right type, to which `caller` has access. */
+static bool makes_updater(const World *world, const Class *caller, const Method *method,
+                          const Value *arguments) {
+  if (!g_str_equal(method->name, "newUpdater") ||
+      !g_str_equal(method->owner->package, "java.util.concurrent.atomic"))
+    return false;
+  for (uint32_t index = 0; index < method->parameters.count; index++) {
+    if (!arguments[index].object)
+      return false;
+  }
+  Type holder = world_reflected(world, arguments[0].object)->type;
+  Type type = updated_type(world, method->owner, arguments);
+  bool is_reference = method->parameters.count == 3;
+  if (!holder.class || holder.dimensions > 0 || !is_nested_in(holder.class, caller) ||
+      is_reference != (type.kind == TYPE_REFERENCE))
+    return false;
+  const Object *name = arguments[method->parameters.count - 1].object;
+  LIST_EACH (field, holder.class->fields) {
+    g_autofree char *pattern = g_regex_escape_string(field->name, -1);
+    if (field->is_volatile && !field->is_static && type_equal(field->type, type) &&
+        is_text_accepted(world, (Argument)TEXT(pattern), name))
+      return true;
+  }
+  return false;
+}
+
 bool accepted_call_has_no_input(const Method *method) {
   bool is_jdks = method->owner->origin == ORIGIN_LIBRARY || class_is_platform(method->owner);
   bool is_told_nothing = method->kind == METHOD_CONSTRUCTOR
@@ -229,8 +270,10 @@ bool accepted_call_has_no_input(const Method *method) {
   return is_jdks && is_told_nothing && method->throws.count == 0;
 }
 
-bool accepted_call_returns(Analysis *analysis, const World *world, const Method *method,
-                           const Value *arguments) {
+bool accepted_call_returns(Analysis *analysis, const World *world, const Class *caller,
+                           const Method *method, const Value *arguments) {
+  if (makes_updater(world, caller, method, arguments))
+    return true;
   for (const AcceptedCall *call = ACCEPTED; call < ACCEPTED + G_N_ELEMENTS(ACCEPTED); call++) {
     if (is_listed(call, world, method, arguments))
       return true;

@@ -9,9 +9,10 @@
 #include "core/machine/memory/world.h"
 #include "prover/analysis/analysis.h"
 
-/* Does `method` return an object, and run no given code, when it is called with `arguments`? */
-bool accepted_call_returns(Analysis *analysis, const World *world, const Method *method,
-                           const Value *arguments);
+/* Does `method` return an object, and run no given code, when `caller` calls it with `arguments`?
+ */
+bool accepted_call_returns(Analysis *analysis, const World *world, const Class *caller,
+                           const Method *method, const Value *arguments);
 
 /* Is it a constructor or a static method of the JDK that is told nothing, and declares no
  * exception? Then the given code cannot make it fail. */

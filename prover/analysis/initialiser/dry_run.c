@@ -215,7 +215,8 @@ static bool is_accepted(Runner *runner, const Expr *call) {
       ARENA_ARRAY(machine_scratch(&runner->machine), Value, call->call.arguments.count + 1);
   LIST_EACH (argument, call->call.arguments)
     arguments[argument_index] = value_of(runner, argument);
-  return accepted_call_returns(runner->run->analysis, runner->run->world, call->call.method,
+  const Class *caller = LIST_LAST(runner->machine.thread->frames).routine->method->owner;
+  return accepted_call_returns(runner->run->analysis, runner->run->world, caller, call->call.method,
                                arguments);
 }
 

@@ -62,13 +62,6 @@ static bool is_class_class(const Class *class) {
   return class && g_str_equal(class->name, "java.lang.Class");
 }
 
-static bool asks_for_constants(const Method *method) {
-  static const char *const ASKERS[] = {"java.lang.Enum", "java.util.EnumSet", "java.util.EnumMap",
-                                       NULL};
-  return g_strv_contains(ASKERS, method->owner->name) ||
-         (is_class_class(method->owner) && g_str_equal(method->name, "getEnumConstants"));
-}
-
 typedef struct LiteralSearch {
   const Variable *variable;
   bool is_literal;
@@ -91,7 +84,7 @@ const Class *initialiser_class_started(const Method *method, const Expr *expr) {
   const Class *used = initialiser_class_used(expr);
   if (used || expr->kind != EXPR_CALL || !method || !method->body ||
       class_is_platform(method->owner) || method->origin == ORIGIN_LIBRARY ||
-      !asks_for_constants(expr->call.method))
+      !reach_asks_for_constants(expr->call.method))
     return used;
   LIST_EACH (argument, expr->call.arguments) {
     const Variable *variable = argument.variable;

@@ -5,6 +5,7 @@
 
 #include "prover/analysis/calls/callbacks.h"
 #include "prover/analysis/initialiser/initialiser.h"
+#include "prover/analysis/null_stream.h"
 #include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
 
@@ -12,8 +13,9 @@ enum { MOST_METHODS_BY_STEP = 128, REFERENT_BITS = 4, MOST_PACKED_ARGUMENTS = 8 
 
 /* What a variable, a field or a result may refer to, as a set. */
 typedef enum {
-  REFERS_TO_FOREIGN = 1, /* an object that a static field of another class leads to */
-  REFERS_TO_HOLDER = 2,  /* a new array or collection of such objects */
+  REFERS_TO_FOREIGN = 1,  /* an object that a static field of another class leads to */
+  REFERS_TO_HOLDER = 2,   /* a new array or collection of such objects */
+  REFERS_TO_STANDARD = 4, /* `System.in`, `out` or `err`, or a wrapper of one */
 } Referents;
 
 typedef struct Walk {
@@ -146,6 +148,20 @@ static void note_assignable(Walk *walk, const LocationSet *assignable, OperandLi
   }
 }
 
+/* The disk, the system's properties and their like hang from static ghost fields of the library. */
+static void note_global_writes(Walk *walk, const Method *method) {
+  LIST_EACH (promise, specification_of(walk->analysis, method)->promises) {
+    LIST_EACH (location, promise->written->assignable.locations) {
+      if (location.kind != LOCATION_FIELD || !location.field->is_ghost)
+        continue;
+      const Formula *object = location.object;
+      const Field *root = object && object->kind == FORMULA_FIELD ? object->field : location.field;
+      if (root->is_static && root->is_ghost)
+        note_write(walk, location.field);
+    }
+  }
+}
+
 /* With no frame to go by, a method may change the object that it is called on. */
 static void note_described_writes(Walk *walk, const Method *method, OperandList arguments) {
   const Specification *specification = specification_of(walk->analysis, method);
@@ -223,12 +239,32 @@ static bool returns_new_object(const Walk *walk, const Method *method) {
   return is_fresh;
 }
 
+/* A constructor only wraps a standard stream. Any other call may use it. */
+static void note_standard_use(Walk *walk, const Method *method, OperandList arguments) {
+  const Variable *first = arguments.items[0].variable;
+  if (method->kind == METHOD_CONSTRUCTOR) {
+    add_referents(walk, first, first->type, REFERS_TO_STANDARD);
+    return;
+  }
+  LIST_EACH (argument, arguments) {
+    bool is_stream = referents_of(walk, argument.variable) & REFERS_TO_STANDARD &&
+                     argument.variable->type.dimensions == 0;
+    if (is_stream && !method->is_pure)
+      note_model_fields(walk, argument.variable->type.class);
+  }
+}
+
 /* A result is a part of the first argument if that is foreign, or an element if it is a holder. */
 static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) {
   OperandList arguments = call->call.arguments;
   unsigned given = 0;
   LIST_EACH (argument, arguments)
     given |= referents_of(walk, argument.variable);
+  bool is_standard = given & REFERS_TO_STANDARD;
+  given &= ~(unsigned)REFERS_TO_STANDARD;
+  note_global_writes(walk, method);
+  if (is_standard)
+    note_standard_use(walk, method, arguments);
   if (given || g_hash_table_size(walk->made) > 0)
     note_callbacks(walk, call, method, given);
   if (!given)
@@ -330,6 +366,8 @@ static unsigned value_of(Walk *walk, const Expr *expr) {
   case EXPR_FLOW:
     return referents_of(walk, expr->flow.value.variable);
   case EXPR_READ:
+    if (null_stream_is_standard(expr->field.field))
+      return REFERS_TO_STANDARD;
     if (is_of_another_class(walk, expr->field.field))
       return holds_fixed_collection(expr->field.field) ? REFERS_TO_HOLDER : REFERS_TO_FOREIGN;
     if (is_foreign(walk, expr->field.object))
@@ -394,10 +432,57 @@ static bool reads_constant_early(const Walk *walk, const Expr *expr) {
          walk->method != walk->class->initializer && is_own_constant(walk, expr->field.field);
 }
 
+bool reach_asks_for_constants(const Method *method) {
+  static const char *const ASKERS[] = {"java.lang.Enum", "java.util.EnumSet", "java.util.EnumMap",
+                                       NULL};
+  return g_strv_contains(ASKERS, method->owner->name) ||
+         (g_str_equal(method->owner->name, "java.lang.Class") &&
+          g_str_equal(method->name, "getEnumConstants"));
+}
+
+typedef struct LiteralUse {
+  const Variable *variable;
+  const Class *class;
+} LiteralUse;
+
+static void find_own_literal(const Expr *expr, void *context) {
+  LiteralUse *use = context;
+  if (expr->kind == EXPR_ASSIGN && expr->assign.target == use->variable &&
+      expr->assign.value->kind == EXPR_CLASS_LITERAL)
+    use->class = expr->assign.value->test.type.class;
+}
+
+/* May `argument` be the enum that is being initialised, or one of its constants? */
+static bool may_name_own_enum(const Walk *walk, const Variable *argument) {
+  if (!argument || !argument->type.class || argument->type.dimensions > 0)
+    return false;
+  if (argument->type.class != walk->analysis->program->class_class)
+    return class_is_subtype(argument->type.class, walk->class);
+  LiteralUse use = {.variable = argument, .class = walk->class};
+  if (argument->role == VARIABLE_TEMPORARY)
+    expr_walk(walk->method->body, find_own_literal, &use);
+  return use.class == walk->class;
+}
+
+/* So do `EnumSet.noneOf`, `new EnumMap` and their kin, which call `values()` by reflection. */
+static bool asks_library_early(const Walk *walk, const Expr *expr) {
+  if (expr->kind != EXPR_CALL || walk->step >= walk->reach.last_constant ||
+      !reach_asks_for_constants(expr->call.method))
+    return false;
+  const Method *callee = expr->call.method;
+  if (callee->owner == walk->class->superclass && !callee->is_static)
+    return false;
+  LIST_EACH (argument, expr->call.arguments) {
+    if (may_name_own_enum(walk, argument.variable))
+      return true;
+  }
+  return false;
+}
+
 static void visit(const Expr *expr, void *context) {
   Walk *walk = context;
   note_use(walk, initialiser_class_started(walk->method, expr));
-  walk->reach.may_fail |= reads_constant_early(walk, expr);
+  walk->reach.may_fail |= reads_constant_early(walk, expr) || asks_library_early(walk, expr);
   walk->reach.acquires |=
       resources_use_of(walk->analysis, walk->method, expr) == RESOURCE_USE_ACQUIRES;
   if (expr->kind == EXPR_ASSIGN)

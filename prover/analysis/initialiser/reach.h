@@ -29,3 +29,6 @@ Reach reach_of(Analysis *analysis, const Class *class);
 /* For an Expr of the initialiser, its step. For a Method, no more than that of its first call. For
  * a static Field of the class, that of its last assignment. 0 if there is none. */
 uint32_t reach_step(const Reach *reach, const void *subject);
+
+/* May the library's `method` list the constants of an enum that it is told of? */
+bool reach_asks_for_constants(const Method *method);

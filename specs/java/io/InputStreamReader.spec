@@ -41,7 +41,7 @@ public class InputStreamReader extends Reader {
 
     /*@ ensures theSource == in && theRoot == this && theStream == in.theRoot;
       @ signals (NullPointerException) in == null || decoder == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable decoder.accessed; guarantees strong;
       @ calls decoder.*;
       @*/
     public InputStreamReader(InputStream in, CharsetDecoder decoder);

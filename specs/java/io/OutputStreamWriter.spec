@@ -39,7 +39,7 @@ public class OutputStreamWriter extends Writer {
 
     /*@ ensures theTarget == out && theRoot == this && theStream == out.theRoot;
       @ signals (NullPointerException) out == null || encoder == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable encoder.accessed; guarantees strong;
       @ calls encoder.*;
       @*/
     public OutputStreamWriter(OutputStream out, CharsetEncoder encoder);

@@ -142,7 +142,7 @@ public interface Collection<E> extends Iterable<E> {
       @ signals_only RuntimeException, Error;
       @ assignable theOwner.theSize, theOwner.theItems, theOwner.theVersion, theMap.theSize,
       @     theMap.theVersion; guarantees basic; callback
-      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, compareTo, remove};
+      @ calls item.{hashCode, equals, compareTo}, \held(this).{compare, compareTo, hashCode, remove};
       @ retains \nothing;
       @*/
     boolean remove(Object item);

@@ -18,7 +18,7 @@ public final class Scanner implements Iterator<String>, Closeable {
       @*/
     public Scanner(InputStream source);
 
-    /*@ ensures theSource == null;
+    /*@ ensures \fresh(theSource) && theSource.theRoot == theSource;
       @ signals (NullPointerException) text == null;
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;
@@ -26,7 +26,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     @NotOwning
     public Scanner(String text);
 
-    /*@ ensures theSource == null;
+    /*@ ensures \fresh(theSource) && theSource.theRoot == theSource;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/

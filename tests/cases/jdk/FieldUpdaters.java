@@ -43,6 +43,16 @@ class FieldUpdaters {
     //@ guarantees nothrow;
     int stateOfAny(FieldUpdaters other) { return STATE.get(other); } //~ failed nothrow|exception
 
+    static final class Misnamed {
+        static final AtomicIntegerFieldUpdater<Misnamed> COUNT =
+            AtomicIntegerFieldUpdater.newUpdater(Misnamed.class, "count");
+
+        volatile long count;
+    }
+
+    //@ guarantees nothrow;
+    static Object misnamed() { return Misnamed.COUNT; } //~ failed exception
+
     //@ requires any != null; ensures state == \old(state); signals_only Throwable;
     void setAny(AtomicIntegerFieldUpdater<FieldUpdaters> any) { any.set(this, 3); } //~ failed postcondition
 }

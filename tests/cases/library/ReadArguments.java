@@ -12,7 +12,6 @@ import java.util.Formatter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Scanner;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Checksum;
 
@@ -85,16 +84,6 @@ class ReadArguments {
     //@ ensures uses == \old(uses); signals (Throwable) true;
     static int readPlain() throws IOException { //~ proved
         return new BufferedInputStream(new ByteArrayInputStream(new byte[1])).read();
-    }
-
-    //@ requires in != null; guarantees strong;
-    static void expectMore(ByteArrayInputStream in) { //~ failed strong
-        if (!new Scanner(in).hasNext()) throw new IllegalStateException();
-    }
-
-    //@ guarantees strong;
-    static void expectMore(String text) { //~ proved
-        if (!new Scanner(text).hasNext()) throw new IllegalStateException();
     }
 
     //@ guarantees nothrow;

@@ -34,7 +34,7 @@ public class DeflaterOutputStream extends FilterOutputStream {
 
     /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null || deflater == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable deflater.theState; guarantees strong;
       @ calls \nothing;
       @*/
     public DeflaterOutputStream(OutputStream out, Deflater deflater);
@@ -42,7 +42,7 @@ public class DeflaterOutputStream extends FilterOutputStream {
     /*@ ensures this.out == out && theSink == out && theRoot == out.theRoot;
       @ signals (NullPointerException) out == null || deflater == null;
       @ signals (IllegalArgumentException) size <= 0;
-      @ assignable \nothing; guarantees strong;
+      @ assignable deflater.theState; guarantees strong;
       @ calls \nothing;
       @*/
     public DeflaterOutputStream(OutputStream out, Deflater deflater, int size);

@@ -26,7 +26,7 @@ public class InflaterInputStream extends FilterInputStream {
 
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null || inflater == null;
-      @ assignable \nothing; guarantees strong;
+      @ assignable inflater.theState; guarantees strong;
       @ calls \nothing;
       @*/
     public InflaterInputStream(InputStream in, Inflater inflater);
@@ -34,7 +34,7 @@ public class InflaterInputStream extends FilterInputStream {
     /*@ ensures this.in == in && theRoot == in.theRoot;
       @ signals (NullPointerException) in == null || inflater == null;
       @ signals (IllegalArgumentException) size <= 0;
-      @ assignable \nothing; guarantees strong;
+      @ assignable inflater.theState; guarantees strong;
       @ calls \nothing;
       @*/
     public InflaterInputStream(InputStream in, Inflater inflater, int size);
