@@ -36,6 +36,7 @@ typedef struct Search {
   Arena *arena;
   InvariantOf invariant;
   FieldList reads;        /* within the parts */
+  FieldList static_roots; /* that hold a part of every object's invariant */
   bool reads_anything;    /* by a method whose reads are not known */
   bool reads_deep;        /* it looks into the objects that a part holds */
   bool reads_inherited;   /* state that the class has from the library */
@@ -85,6 +86,12 @@ static void note_read(const Formula *formula, void *context) {
   const Formula *object = formula->operands.count > 0 ? formula->operands.items[0] : NULL;
   bool is_opaque = formula->kind == FORMULA_INVARIANT_FOR ||
                    (formula->kind == FORMULA_FIELD && !field_is_stored(formula->field));
+  bool looks_inside = formula->kind == FORMULA_FIELD || formula->kind == FORMULA_CALL ||
+                      formula->kind == FORMULA_ELEMENT ||
+                      formula->kind == FORMULA_NON_NULL_ELEMENTS;
+  if (looks_inside && !search->invariant.is_static && object && object->kind == FORMULA_FIELD &&
+      object->field->is_static)
+    field_list_add(search->arena, &search->static_roots, object->field);
   if (is_opaque) {
     search->reads_anything = true;
     search->reads_deep = true;
@@ -110,7 +117,7 @@ static void note_read(const Formula *formula, void *context) {
 /* Does the invariant look into the object that `field` holds? */
 static bool is_root(const Search *search, const Field *field) {
   if (field->is_static != search->invariant.is_static)
-    return false;
+    return field_list_has(search->static_roots, field);
   LIST_EACH (class, outside_write_dependents(search->analysis, field)->on_contents) {
     if (class == search->invariant.class)
       return true;
@@ -221,8 +228,9 @@ static unsigned kinds_of_read(const Search *search, Producer read) {
   const Field *field = read.expr->field.field;
   Operand object = read.expr->field.object;
   unsigned kinds = kinds_of(search, field);
+  bool is_shared = search->is_shared || field_list_has(search->static_roots, field);
   if (is_root(search, field))
-    kinds |= search->is_shared ? OTHER_ALIAS : OWN_TRACED;
+    kinds |= is_shared ? OTHER_ALIAS : OWN_TRACED;
   bool is_others = field->is_static ? is_root(search, field) && !is_holders(search, read.method)
                                     : is_per_holder(search, field->owner, false) &&
                                           !is_self(search, read.method, object);

@@ -24,6 +24,20 @@ typedef struct Selector {
   MatchList *patterns; /* those of each group */
 } Selector;
 
+/* A switch lists the constants of its enum even if no label names one. Reading one stands for that.
+ */
+static void read_unnamed_constant(Body *body, const AstSwitch *choice, JavaType *type) {
+  if (choice->is_enhanced || type->kind != JAVA_CLASS || choice->cases.count != 1 ||
+      choice->cases.items[0].labels.count > 0)
+    return;
+  LIST_EACH (field, type->symbol->fields) {
+    if (field->is_enum_constant) {
+      emit_read(body, lower_field(body->lowering, field), operand_unit(), choice->selector->span);
+      return;
+    }
+  }
+}
+
 static Selector lower_selector(Body *body, const AstSwitch *choice) {
   AstExpr *expr = choice->selector;
   JavaType *type = choice->is_enhanced ? expr->type : unboxed_type(body, expr->type);
@@ -33,6 +47,7 @@ static Selector lower_selector(Body *body, const AstSwitch *choice) {
     takes_null |= group.takes_null;
   if (!java_is_primitive(type) && !takes_null)
     emit_null_check(body, value, expr->span);
+  read_unnamed_constant(body, choice, type);
   return (Selector){.choice = choice, .value = value, .type = type};
 }
 

@@ -33,6 +33,14 @@ class InitialisersOutside {
         final Set<Step> next = EnumSet.noneOf(Step.class);
     }
 
+    enum Mode {
+        PLAIN;
+        Mode() { switch (this) { default: } }
+    }
+
+    //@ guarantees nothrow;
+    static Mode mode() { return Mode.PLAIN; } //~ failed exception
+
     enum Shift {
         EARLY;
         final Set<Day> days = EnumSet.noneOf(Day.class);
