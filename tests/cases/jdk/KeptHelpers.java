@@ -35,7 +35,8 @@ class KeptHelpers {
     private final Stream<String> words = Stream.of("a");
     private final Stream<Path> found;
 
-    KeptHelpers(Path top) throws IOException { //~ guarantee basic
+    // If `find` throws, nothing can end the deflater.
+    KeptHelpers(Path top) throws IOException { //~ guarantee none
         found = Files.find(top, 1, (path, attributes) -> asked++ > 0);
     }
 
