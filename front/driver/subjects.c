@@ -42,6 +42,9 @@ static bool is_unremarkable(const Verifier *verifier, const Method *method) {
   if (method->is_generated)
     return !verify_has_obligations(verifier, method);
   const Specification *specification = specification_of(verifier->analysis, method);
+  bool is_forwarder = method->access == ACCESS_PRIVATE && method->overridden.count > 0;
+  if (is_forwarder && specification->promises.items[0]->constraints.count > 0)
+    return false;
   return !specification->has_contract && (!specification->is_pure || method->declares_pure);
 }
 

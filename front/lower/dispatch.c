@@ -7,7 +7,8 @@
  * A class may meet an interface's contract with a method that it inherits from a class that knows
  * nothing of the interface. The contract does not bind that method, so the class gets a
  * *forwarder*: a private method that only calls it, that the contract binds, and that nothing
- * calls. */
+ * calls. So does a class for each given method that it inherits from outside a `constraint`. */
+#include "front/java/syntax/contract_ast.h"
 #include "front/lower/bytecode/bytecode.h"
 #include "front/lower/entry.h"
 
@@ -172,6 +173,46 @@ static void add_inherited(Lowering *lowering, ClassEntry *entry, const ClassSymb
   }
 }
 
+static bool states_constraint(const ClassSymbol *symbol) {
+  if (!symbol->declaration || !symbol->declaration->contract)
+    return false;
+  LIST_EACH (clause, symbol->declaration->contract->clauses) {
+    if (clause->kind == AST_CLAUSE_CONSTRAINT)
+      return true;
+  }
+  return false;
+}
+
+/* Is `symbol` bound by a `constraint` that its superclass `above` knows nothing of? */
+static bool adds_constraint(Lowering *lowering, ClassSymbol *symbol, ClassSymbol *above) {
+  ClassSymbolList ancestors = class_ancestors(lowering->table, symbol);
+  LIST_EACH (ancestor, ancestors) {
+    if (states_constraint(ancestor) && !class_is_subclass(lowering->table, above, ancestor))
+      return true;
+  }
+  return false;
+}
+
+static ClassSymbol *given_superclass(const ClassSymbol *symbol) {
+  ClassSymbol *above = symbol->superclass ? symbol->superclass->symbol : NULL;
+  return above && above->origin == FROM_GIVEN ? above : NULL;
+}
+
+/* The methods that a class inherits from given classes must keep the constraints that it adds. */
+static void add_constrained(Lowering *lowering, ClassEntry *entry) {
+  ClassSymbol *above = given_superclass(entry->symbol);
+  if (!above || !adds_constraint(lowering, entry->symbol, above))
+    return;
+  const AstModifiers exempt = AST_STATIC | AST_PRIVATE | AST_ABSTRACT | AST_HELPER | AST_MODEL;
+  for (; above; above = given_superclass(above)) {
+    LIST_EACH (method, above->methods) {
+      if (!method->is_constructor && !(method->modifiers & exempt) &&
+          method_implementation(lowering->table, method, entry->symbol) == method)
+        add_forwarder(lowering, entry, method, lower_method(lowering, method));
+    }
+  }
+}
+
 /* Enters `entry` below `ancestor` and all above that. An ancestor that is reached a second time
  * has it as its last descendant. */
 static void descend_from(Lowering *lowering, ClassEntry *entry, const Class *class) {
@@ -192,4 +233,6 @@ static void descend_from(Lowering *lowering, ClassEntry *entry, const Class *cla
 
 void dispatch_add_class(Lowering *lowering, ClassEntry *entry) {
   descend_from(lowering, entry, entry->class);
+  if (!entry->lambda && entry->class->origin == ORIGIN_GIVEN)
+    add_constrained(lowering, entry);
 }

@@ -299,12 +299,25 @@ static bool assigns_nothing(const Specification *specification) {
   return true;
 }
 
+/* A forwarder stands for an inherited method, which the constraints of its class bind. */
+static bool is_constrained_forwarder(Analysis *analysis, const Method *method) {
+  if (!analysis->has_history_clauses || !method->is_implicit || method->overridden.count == 0)
+    return false;
+  ClassList classes = {0};
+  add_supertypes(analysis->arena, method->owner, &classes);
+  LIST_EACH (class, classes) {
+    if (class->constraints.count + class->static_constraints.count > 0)
+      return true;
+  }
+  return false;
+}
+
 static void add_class_conditions(Analysis *analysis, Specification *specification) {
   const Method *method = specification->method;
   specification->keeps_invariants =
       !is_helper(specification) && !method->is_bridge &&
       (method->access != ACCESS_PRIVATE || specification->has_contract ||
-       method->kind == METHOD_CLASS_INITIALIZER);
+       method->kind == METHOD_CLASS_INITIALIZER || is_constrained_forwarder(analysis, method));
   if (!specification->keeps_invariants)
     return;
   add_history(analysis, specification);
