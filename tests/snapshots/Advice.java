@@ -35,4 +35,15 @@ class Advice {
     //@ requires box != null;
     //@ ensures true;
     static String hidden(Box<String> box) { return box.item; }
+
+    //@ requires count |-> _;
+    //@ ensures count |-> _;
+    void scramble() { count = 9; }
+
+    //@ requires count |-> 0;
+    //@ ensures \result == 0;
+    int keepsOwned() {
+        scramble();
+        return count;
+    }
 }

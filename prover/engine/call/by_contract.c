@@ -92,8 +92,10 @@ static void check_accessible(Proof *proof, const Call *call, Application *applic
         term_or(proof->terms, is_allowed,
                 term_and(proof->terms, applied.guard, is_accessible(proof, checked, read)));
   }
-  const char *message =
-      arena_format(proof->arena, "%s may read what is not accessible", application->title);
+  /* The library's private helpers mean nothing to a user. */
+  bool is_hidden = call->method->origin == ORIGIN_LIBRARY && call->method->access == ACCESS_PRIVATE;
+  const char *message = arena_format(proof->arena, "%s may read what is not accessible",
+                                     is_hidden ? "this call" : application->title);
   State state = application->state;
   obligation_check(proof, &state, is_allowed,
                    (Complaint){FINDING_FRAME, call->site, message, "called here"});

@@ -112,6 +112,9 @@ static const Term *link_to_contents(Proof *proof, const Method *method, TermList
   return term_all(proof->terms, byproducts.facts);
 }
 
+static const Term *link_to_earlier_calls(Proof *proof, const Method *method, TermList arguments,
+                                         const Memory *memory);
+
 const Term *pure_call_link(Proof *proof, const Method *method, TermList arguments, Moment start,
                            const Term *result) {
   TermTable *terms = proof->terms;
@@ -124,8 +127,9 @@ const Term *pure_call_link(Proof *proof, const Method *method, TermList argument
                 term_and(terms, link, term_not(terms, value_is_newer(proof, result, start.clock))));
   const Term *applies = term_and(terms, is_bound_by_contract(proof, method, arguments),
                                  is_function(proof, method, arguments));
-  return term_and(terms, term_implies(terms, applies, link),
-                  link_to_contents(proof, method, arguments, start, result));
+  return term_all(terms, TERMS(term_implies(terms, applies, link),
+                               link_to_contents(proof, method, arguments, start, result),
+                               link_to_earlier_calls(proof, method, arguments, start.memory)));
 }
 
 /* `function` on `arguments`, or where the method is no function, a value of this call's own. */
@@ -322,6 +326,17 @@ static const Term *carried_over(Proof *proof, const Method *method, TermList arg
   }
   *known = term_all(terms, byproducts.facts);
   return *known;
+}
+
+/* A call in code has the rule too. The library's frames are lists of fields, and need none. */
+static const Term *link_to_earlier_calls(Proof *proof, const Method *method, TermList arguments,
+                                         const Memory *memory) {
+  const Specification *specification = specification_of(proof->analysis, method);
+  if (specification_is_librarys(method) || !has_read_frame(specification) ||
+      specification->unsupported || is_circular(proof, method))
+    return term_boolean(proof->terms, true);
+  clauses_note_reliance(proof, method);
+  return carried_over(proof, method, arguments, memory);
 }
 
 /* A contract such as `ensures \result == size()` gives the value only a name. The code that is seen

@@ -104,7 +104,7 @@ static const char *value_in_words(Proof *proof, const Term *value) {
 }
 
 static bool states_frame(const Specification *specification) {
-  bool does = specification->is_pure;
+  bool does = specification->is_pure || specification->is_closed;
   LIST_EACH (promise, specification->promises)
     does |= promise->written->assignable.is_given;
   return does;

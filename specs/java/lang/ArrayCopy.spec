@@ -50,7 +50,7 @@ final class ArrayCopy {
       @           && 0 <= from <= sourceLength - count && 0 <= to <= targetLength - count
       @    || \flow == ArrayIndexOutOfBoundsException && !(0 <= count
       @           && 0 <= from <= sourceLength - count && 0 <= to <= targetLength - count);
-      @ guarantees strong; pure
+      @ accessible \nothing; guarantees strong; pure
       @*/
     private static void checkRanges(Object source, int sourceLength, int from, int targetLength,
                                     int to, int count) {
@@ -80,7 +80,7 @@ final class ArrayCopy {
         return array.getClass().getComponentType();
     }
 
-    //@ guarantees nothrow; pure
+    //@ accessible \nothing; guarantees nothrow; pure
     private static String mismatch(Object source, Object target) {
         if (elementType(source) == null) return notAnArray("source", source);
         if (elementType(target) == null) return notAnArray("destination", target);
@@ -109,6 +109,7 @@ final class ArrayCopy {
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from]));
       @ signals (ArrayStoreException) count > 0 && source != target
       @     && !(\typeof(source) <: \typeof(target));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees basic;
       @*/
     private static void move(Object[] source, int from, Object[] target, int to, int count) {
@@ -123,6 +124,7 @@ final class ArrayCopy {
     }
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(int[] source, int from, int[] target, int to, int count) {
@@ -130,6 +132,7 @@ final class ArrayCopy {
     }
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(byte[] source, int from, byte[] target, int to, int count) {
@@ -137,6 +140,7 @@ final class ArrayCopy {
     }
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(char[] source, int from, char[] target, int to, int count) {
@@ -144,6 +148,7 @@ final class ArrayCopy {
     }
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(long[] source, int from, long[] target, int to, int count) {
@@ -152,6 +157,7 @@ final class ArrayCopy {
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from])
       @     || target[i] != target[i] && \old(source[i - to + from] != source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(double[] source, int from, double[] target, int to, int count) {
@@ -160,6 +166,7 @@ final class ArrayCopy {
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from])
       @     || target[i] != target[i] && \old(source[i - to + from] != source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(float[] source, int from, float[] target, int to, int count) {
@@ -167,6 +174,7 @@ final class ArrayCopy {
     }
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(short[] source, int from, short[] target, int to, int count) {
@@ -174,6 +182,7 @@ final class ArrayCopy {
     }
 
     /*@ ensures (\forall int i; to <= i < to + count; target[i] == \old(source[i - to + from]));
+      @ accessible source[from..from + count - 1];
       @ assignable target[to..to + count - 1]; guarantees nothrow;
       @*/
     private static void move(boolean[] source, int from, boolean[] target, int to, int count) {
