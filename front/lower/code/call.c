@@ -1,5 +1,6 @@
 /* Method calls (JLS 15.12.4): the receiver, then the arguments, and only then the null check. */
 #include "front/lower/code/rules.h"
+#include "front/lower/entry.h"
 
 void lower_static_qualifier(Body *body, AstExpr *target) {
   if (target && !(target->resolution && target->resolution->kind == RESOLVED_TYPE))
@@ -64,16 +65,39 @@ const Class *lower_key_class(Body *body, const MethodSymbol *method, JavaTypeLis
   return key ? lower_type(body->lowering, key).class : body->lowering->program->object;
 }
 
+/* Since Java 21, `reversed()` gives a `LinkedList` that is a view of another. The library's
+ * contracts for that class take each of its objects to hold its own elements, so a program that
+ * makes this call must do without them. */
+static void note_reversed_view(Body *body, const MethodSymbol *method, Span span) {
+  Lowering *lowering = body->lowering;
+  if (lowering->is_runnable || method->owner->origin != FROM_BUILTIN ||
+      !g_str_equal(method->name, "reversed") ||
+      !g_str_equal(method->owner->qualified_name, "java.util.LinkedList"))
+    return;
+  Class *list = lowering->classes.items[lower_class(lowering, method->owner)->number]->class;
+  if (!list->unsupported)
+    list->unsupported = lower_unsupported(
+        lowering, span, "a `LinkedList` may be a view from `reversed()`, which is not supported");
+}
+
 Expr *lower_invocation(Body *body, MethodSymbol *method, bool is_super_call, Operand receiver,
                        OperandList arguments, Span span) {
   if (method->modifiers & AST_STATIC)
     return call_expr(body, CALL_DIRECT, lower_method(body->lowering, method), arguments, span);
+  note_reversed_view(body, method, span);
   emit_null_check(body, receiver, span);
   OperandList all = OPERANDS(body, receiver);
   LIST_APPEND(body->arena, &all, arguments);
   if (is_super_call || method->modifiers & AST_PRIVATE)
     return call_expr(body, CALL_DIRECT, lower_method(body->lowering, method), all, span);
   return call_expr(body, CALL_VIRTUAL, lower_virtual_method(body->lowering, method), all, span);
+}
+
+/* In a body of the library, `C.this.m()` runs the `m` of `C` and no override. It stands for work
+ * that the JDK does on its own fields. */
+static bool is_own_call(const Body *body, const AstExpr *target, const MethodSymbol *method) {
+  return body->owner->origin == FROM_BUILTIN && target && target->kind == AST_EXPR_THIS &&
+         target->qualifier && !(method->modifiers & AST_ABSTRACT);
 }
 
 Expr *lower_call_operands(Body *body, AstExpr *expr) {
@@ -90,8 +114,8 @@ Expr *lower_call_operands(Body *body, AstExpr *expr) {
     receiver = lower_instance(body, resolution->instance, expr->span);
   receiver = keep_across(body, receiver, written.items, written.count, expr->span);
   OperandList arguments = lower_arguments(body, resolution, written, expr->span);
-  Expr *call =
-      lower_invocation(body, method, resolution->is_super_call, receiver, arguments, expr->span);
+  bool is_direct = resolution->is_super_call || is_own_call(body, target, method);
+  Expr *call = lower_invocation(body, method, is_direct, receiver, arguments, expr->span);
   call->call.key_class = lower_key_class(body, method, resolution->parameter_types);
   return call;
 }

@@ -232,8 +232,8 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     //@ retains \nothing;
     public void forEach(Consumer<? super E> action) {
         Objects.requireNonNull(action);
-        Iterator<E> rest = iterator();
-        for (int left = size(); left > 0; left--) action.accept(rest.next());
+        Iterator<E> rest = ArrayList.this.iterator();
+        for (int left = ArrayList.this.size(); left > 0; left--) action.accept(rest.next());
         Cursor.requireInStep(rest);
     }
 
@@ -241,15 +241,15 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public boolean removeIf(Predicate<? super E> test) {
         Objects.requireNonNull(test);
         ArrayList<E> kept = new ArrayList<>();
-        Iterator<E> rest = iterator();
-        for (int left = size(); left > 0; left--) {
+        Iterator<E> rest = ArrayList.this.iterator();
+        for (int left = ArrayList.this.size(); left > 0; left--) {
             E item = rest.next();
             if (!test.test(item)) kept.add(item);
         }
         Cursor.requireInStep(rest);
-        if (kept.size() == size()) return false;
-        clear();
-        addAll(kept);
+        if (kept.size() == ArrayList.this.size()) return false;
+        ArrayList.this.clear();
+        ArrayList.this.addAll(kept);
         return true;
     }
 

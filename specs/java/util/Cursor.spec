@@ -17,9 +17,16 @@ class Cursor<E> implements Iterator<E> {
       @ calls \nothing; retains \nothing;
       @*/
     static void requireInStep(Iterator<?> it) {
+        if (!(it instanceof Cursor)) return;
         Cursor<?> cursor = (Cursor<?>) it;
         if (cursor.seen != cursor.items.modCount) throw new ConcurrentModificationException();
     }
+
+    // An unseen map may override a default method, and check there that it has not been changed.
+    /*@ signals_only ConcurrentModificationException; assignable \nothing; guarantees strong;
+      @ calls \nothing;
+      @*/
+    static void mayNoticeChange() { }
 
     public final boolean hasNext() { return next != items.size(); }
 

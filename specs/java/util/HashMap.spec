@@ -183,12 +183,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     //@ retains key;
     public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
         Objects.requireNonNull(maker);
-        V value = get(key);
+        V value = HashMap.this.get(key);
         if (value != null) return value;
-        Iterator<K> watch = keySet().iterator();
+        Iterator<K> watch = HashMap.this.keySet().iterator();
         value = maker.apply(key);
         Cursor.requireInStep(watch);
-        if (value != null) put(key, value);
+        if (value != null) HashMap.this.put(key, value);
         return value;
     }
 
@@ -196,19 +196,19 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> joiner) {
         Objects.requireNonNull(value);
         Objects.requireNonNull(joiner);
-        V earlier = get(key);
-        Iterator<K> watch = keySet().iterator();
+        V earlier = HashMap.this.get(key);
+        Iterator<K> watch = HashMap.this.keySet().iterator();
         V joined = earlier == null ? value : joiner.apply(earlier, value);
         Cursor.requireInStep(watch);
-        if (joined == null) remove(key);
-        else put(key, joined);
+        if (joined == null) HashMap.this.remove(key);
+        else HashMap.this.put(key, joined);
         return joined;
     }
 
     //@ retains \nothing;
     public void forEach(BiConsumer<? super K, ? super V> action) {
         Objects.requireNonNull(action);
-        Iterator<Entry<K, V>> rest = entrySet().iterator();
+        Iterator<Entry<K, V>> rest = HashMap.this.entrySet().iterator();
         while (rest.hasNext()) {
             Entry<K, V> entry = rest.next();
             action.accept(entry.getKey(), entry.getValue());

@@ -24,6 +24,12 @@ public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
 
     //@ retains \nothing;
     public synchronized void forEach(BiConsumer<? super K, ? super V> action) {
-        Map.super.forEach(action);
+        Objects.requireNonNull(action);
+        Iterator<Map.Entry<K, V>> rest = Hashtable.this.entrySet().iterator();
+        while (rest.hasNext()) {
+            Map.Entry<K, V> entry = rest.next();
+            action.accept(entry.getKey(), entry.getValue());
+        }
+        Cursor.requireInStep(rest);
     }
 }

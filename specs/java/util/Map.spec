@@ -304,9 +304,8 @@ public interface Map<K, V> {
         Objects.requireNonNull(maker);
         V value = get(key);
         if (value != null) return value;
-        Iterator<K> watch = keySet().iterator();
         value = maker.apply(key);
-        Cursor.requireInStep(watch);
+        Cursor.mayNoticeChange();
         if (value != null) put(key, value);
         return value;
     }
@@ -316,9 +315,8 @@ public interface Map<K, V> {
         Objects.requireNonNull(value);
         Objects.requireNonNull(joiner);
         V earlier = get(key);
-        Iterator<K> watch = keySet().iterator();
         V joined = earlier == null ? value : joiner.apply(earlier, value);
-        Cursor.requireInStep(watch);
+        Cursor.mayNoticeChange();
         if (joined == null) remove(key);
         else put(key, joined);
         return joined;

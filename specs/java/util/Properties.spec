@@ -34,7 +34,7 @@ public class Properties extends Hashtable<Object, Object> {
     //@ retains \nothing;
     public synchronized void forEach(BiConsumer<? super Object, ? super Object> action) {
         Objects.requireNonNull(action);
-        for (Map.Entry<Object, Object> entry : entrySet()) {
+        for (Map.Entry<Object, Object> entry : Properties.this.entrySet()) {
             action.accept(entry.getKey(), entry.getValue());
         }
     }

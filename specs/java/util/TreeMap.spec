@@ -148,6 +148,12 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public K lastKey() { return rows.keyAtEnd(true); }
 
     public void forEach(BiConsumer<? super K, ? super V> action) {
-        NavigableMap.super.forEach(action);
+        Objects.requireNonNull(action);
+        Iterator<Map.Entry<K, V>> rest = TreeMap.this.entrySet().iterator();
+        while (rest.hasNext()) {
+            Map.Entry<K, V> entry = rest.next();
+            action.accept(entry.getKey(), entry.getValue());
+        }
+        Cursor.requireInStep(rest);
     }
 }

@@ -38,6 +38,12 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
       @*/
     public TreeSet(Comparator<? super E> order) { rows = new Table<>(order); }
 
+    /*@ ensures theOwner == this ==> (\result == null) == isNatural;
+      @ accessible \nothing; guarantees nothrow; pure
+      @ calls \nothing;
+      @*/
+    public Comparator<? super E> comparator();
+
     /*@ requires isNatural;
       @ ensures theSize == \old(theSize) + (\result ? 1 : 0) && theSize > 0;
       @ ensures !\result ==> theVersion == \old(theVersion);

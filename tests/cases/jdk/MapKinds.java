@@ -50,6 +50,14 @@ final class MapKinds {
     //@ ensures map.containsKey("a"); signals (Throwable) true;
     static void anyOrder(TreeMap<String, String> map) { map.remove("A"); } //~ failed postcondition
 
+    //@ requires set.theOwner == set && set.comparator() == null && set.contains("a");
+    //@ ensures set.contains("a"); signals (Throwable) true;
+    static void naturalSet(TreeSet<String> set) { set.remove("A"); } //~ proved
+
+    //@ requires set.comparator() == null && set.contains("a");
+    //@ ensures set.contains("b"); signals (Throwable) true;
+    static void naturalView(TreeSet<String> set) { set.remove("A"); } //~ failed postcondition
+
     //@ ensures \result; signals (Throwable) true;
     static boolean sortedSet() { //~ proved
         Set<String> set = new TreeSet<>();

@@ -15,6 +15,6 @@ public class CopyOnWriteArrayList<E> implements List<E>, RandomAccess, Cloneable
     //@ retains \nothing;
     public void forEach(Consumer<? super E> action) {
         Objects.requireNonNull(action);
-        for (Object element : toArray()) action.accept((E) element);
+        for (Object element : CopyOnWriteArrayList.this.toArray()) action.accept((E) element);
     }
 }
