@@ -1,5 +1,6 @@
 #include "prover/engine/call/apply.h"
 
+#include "prover/engine/call/coarse.h"
 #include "prover/engine/call/reach.h"
 #include "prover/engine/call/resource_step_rule.h"
 #include "prover/engine/contract/assumed_invariant.h"
@@ -191,6 +192,7 @@ void apply_callees(Proof *proof, const Call *call, State state, const Callees *c
   const Behaviour *behaviour = &callees->behaviour;
   const Effects *callbacks = callees->code.is_unknown ? &callees->code.effects : NULL;
   TouchList stores = handover_of(proof, callees).stores;
+  coarse_note_call(proof, call, state, behaviour);
   Integer clock = proof->symbols->clock;
   if (callees->code.bodies.count > 0)
     state.is_rough = term_boolean(proof->terms, true);

@@ -11,6 +11,7 @@
 #include "prover/analysis/resources.h"
 #include "prover/engine/call/apply.h"
 #include "prover/engine/call/behaviour.h"
+#include "prover/engine/call/coarse.h"
 #include "prover/engine/call/resource_flow.h"
 #include "prover/engine/explain/advice.h"
 
@@ -49,7 +50,7 @@ static void note_loop(const Expr *expr, void *context) {
 
 static bool is_affordable(const Proof *proof, const Call *call) {
   Budget budget = proof->policy.budget;
-  if (call->frame->depth >= budget.call_depth ||
+  if (call->frame->depth >= budget.call_depth || coarse_skips(proof, call->method) ||
       proof->meter->steps >= budget.steps + proof->meter->trial_steps || proof_work_is_spent(proof))
     return false;
   if (!budget.is_frugal)

@@ -1,5 +1,6 @@
 #include "prover/engine/call/callees.h"
 
+#include "prover/engine/call/coarse.h"
 #include "prover/engine/contract/clauses.h"
 #include "prover/engine/rule/finishing.h"
 #include "prover/engine/state/classes.h"
@@ -47,15 +48,22 @@ static bool is_doubted(Proof *proof, MethodList methods, const Effects *all) {
          proof->verifier->inferrer->handover_of(proof, &code).doubted;
 }
 
+static Behaviour rough_behaviour(Proof *proof, const Method *called, const Effects *all) {
+  Behaviour rough = behaviour_of_effects(proof->analysis, proof->arena, called, all);
+  rough.has_precondition |= all->has_precondition;
+  return rough;
+}
+
+/* Once one of many may change anything, the summaries of the others would add little. */
 static Behaviour behaviour_of_any(Proof *proof, const Method *called, MethodList methods,
                                   const Effects *all) {
-  if (methods.count > MOST_SUMMARIES || is_doubted(proof, methods, all)) {
-    Behaviour rough = behaviour_of_effects(proof->analysis, proof->arena, called, all);
-    rough.has_precondition |= all->has_precondition;
-    return rough;
-  }
+  if (methods.count > MOST_SUMMARIES || proof->meter->is_coarse || is_doubted(proof, methods, all))
+    return rough_behaviour(proof, called, all);
   Behaviour joined = BEHAVIOUR_LEAST;
   LIST_EACH (method, methods) {
+    if (!all->has_obligations && coarse_is_unbounded(proof, joined.on_throw) &&
+        coarse_is_unbounded(proof, joined.on_return))
+      return rough_behaviour(proof, called, all);
     Behaviour own = behaviour_of_body(proof, method);
     behaviour_join(proof->arena, &joined, &own);
   }

@@ -50,6 +50,7 @@ typedef struct Policy {
   bool checks_outside_writes; /* see rule/outside_write.c */
   bool omits_initialisers;    /* takes class initialisers to leak nothing, as is shown apart */
   bool ends_at_doubt;         /* stops at the first call whose resources cannot be followed */
+  bool may_turn_coarse;       /* once unknown code has ruled out `strong`: see call/coarse.h */
   bool is_terse;              /* nobody reads its findings, so they get no models */
   bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
   struct SummaryGroup *group; /* if it is making a summary itself */
@@ -97,6 +98,7 @@ typedef struct Meter {
   uint64_t trial_steps; /* of those, and of the solver's work, what trials took */
   uint64_t trial_work;
   bool is_imprecise; /* a contract could not be translated, so failures mean nothing */
+  bool is_coarse;    /* see call/coarse.h */
   bool is_abandoned; /* a limit was reached, or nothing more can change the verdict */
 } Meter;
 

@@ -204,10 +204,52 @@ static void check_has_exit(Study *study) {
   LIST_PUSH(study->arena, &study->run.findings, finding);
 }
 
+static bool may_be_broken(const ClassInvariants *invariants) {
+  return invariants->breakable.count > 0 || invariants->undecided.count > 0;
+}
+
+static bool may_break_invariants(const Study *study, const Effects *effects) {
+  const Method *method = study->method;
+  if (method->is_static || method->kind == METHOD_CONSTRUCTOR || method->access == ACCESS_PRIVATE)
+    return false;
+  for (const Class *class = method->owner; class && class->origin == ORIGIN_GIVEN;
+       class = class->superclass) {
+    bool may_write = effects->writes_anything || effects->runs_unknown;
+    LIST_EACH (field, class->fields)
+      may_write |= effects_may_write(effects, field);
+    if (may_write && may_be_broken(class_invariants_of(study->verifier, class)))
+      return true;
+  }
+  return false;
+}
+
+static void note_finally(const Expr *expr, void *is_found) {
+  if (expr->kind != EXPR_TRY)
+    return;
+  LIST_EACH (handler, expr->attempt.handlers)
+    *(bool *)is_found |= handler.is_finally;
+}
+
+static bool has_finally(const Method *method) {
+  bool is_found = false;
+  expr_walk(method->body, note_finally, &is_found);
+  return is_found;
+}
+
+/* Is nothing but `strong` at stake, so that the run may turn coarse once that is lost? */
+static bool is_only_strong_at_stake(const Study *study) {
+  Analysis *analysis = study->verifier->analysis;
+  const Effects *effects = effects_of_body(analysis, study->method);
+  return effects->runs_unknown && !effects->has_obligations && !effects->has_unchecked_calls &&
+         !(study->seeks_faults && has_finally(study->method)) &&
+         !may_break_invariants(study, effects);
+}
+
 static void study_case(Study *study, const Promise *promise) {
   Policy policy = {.purpose = PURPOSE_OBLIGATIONS,
                    .budget = EXPLORATION_BUDGET,
                    .checks_outside_writes = true,
+                   .may_turn_coarse = is_only_strong_at_stake(study),
                    .seeks_faults = study->seeks_faults};
   Proof *proof = method_proof(study->verifier, study->arena, &study->run, study->method, policy);
   assumed_invariant_use_inferred(proof);
@@ -285,25 +327,6 @@ static void settle_level(Study *study) {
     inference->changes.count = 0;
 }
 
-static bool may_be_broken(const ClassInvariants *invariants) {
-  return invariants->breakable.count > 0 || invariants->undecided.count > 0;
-}
-
-static bool may_break_invariants(const Study *study, const Effects *effects) {
-  const Method *method = study->method;
-  if (method->is_static || method->kind == METHOD_CONSTRUCTOR || method->access == ACCESS_PRIVATE)
-    return false;
-  for (const Class *class = method->owner; class && class->origin == ORIGIN_GIVEN;
-       class = class->superclass) {
-    bool may_write = effects->writes_anything || effects->runs_unknown;
-    LIST_EACH (field, class->fields)
-      may_write |= effects_may_write(effects, field);
-    if (may_write && may_be_broken(class_invariants_of(study->verifier, class)))
-      return true;
-  }
-  return false;
-}
-
 /* Where the run gave up, what the code may write still settles a level. False if it does not. */
 static bool settle_by_effects(Study *study) {
   const Effects *effects = effects_of_body(study->verifier->analysis, study->method);
@@ -368,13 +391,6 @@ static void add_faults(Study *study, Result *result, FindingList losses) {
               softened(study->arena, *worst_of(doubts), "not ruled out: "));
 }
 
-static void note_finally(const Expr *expr, void *is_found) {
-  if (expr->kind != EXPR_TRY)
-    return;
-  LIST_EACH (handler, expr->attempt.handlers)
-    *(bool *)is_found |= handler.is_finally;
-}
-
 /* Does it assign the fields of its object, itself or through helpers? */
 static bool is_writer(const Study *study) {
   for (const Class *class = study->method->owner; class && class->origin == ORIGIN_GIVEN;
@@ -387,9 +403,7 @@ static bool is_writer(const Study *study) {
 
 /* May the method lose an exception, or itself leave an invariant of its object broken? */
 static bool may_have_other_faults(const Study *study) {
-  bool has_finally = false;
-  expr_walk(study->method->body, note_finally, &has_finally);
-  return has_finally ||
+  return has_finally(study->method) ||
          (is_writer(study) &&
           may_break_invariants(study, effects_of_body(study->verifier->analysis, study->method)));
 }

@@ -74,7 +74,8 @@ static Proof *start_run(Verifier *verifier, Arena *arena, Result *result, const 
   return method_proof(verifier, arena, result, method, policy);
 }
 
-bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper, uint64_t *steps) {
+static bool run_once(Verifier *verifier, const KeeperList *known, Keeper *keeper, bool is_coarse,
+                     uint64_t *steps) {
   const Method *method = keeper->method;
   Arena *arena = arena_new();
   Result result = {0};
@@ -83,6 +84,7 @@ bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper, u
       is_modelled ? specification_of(verifier->analysis, method)->promises : (PromiseList){0};
   LIST_EACH (promise, promises) {
     Proof *proof = start_run(verifier, arena, &result, method, known);
+    proof->meter->is_coarse = is_coarse;
     CheckedCaseList cases = method_enter(proof, promise);
     LIST_EACH (checked, cases) {
       checked->strongest = GUARANTEE_NOLEAK;
@@ -100,6 +102,18 @@ bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper, u
   bool is_sound = is_modelled && are_all_about_locks(result.findings);
   arena_free(arena);
   return is_sound;
+}
+
+/* Most bodies close what they acquire whatever their callees do, which a coarse run shows. */
+bool resource_run(Verifier *verifier, const KeeperList *known, Keeper *keeper, uint64_t *steps) {
+  Keeper coarse = *keeper;
+  uint64_t coarse_steps = 0;
+  bool is_settled = run_once(verifier, known, &coarse, true, &coarse_steps) &&
+                    !coarse.returns_one && !coarse.does_more && coarse.stores.count == 0;
+  if (!is_settled)
+    return run_once(verifier, known, keeper, false, steps);
+  *steps += coarse_steps;
+  return true;
 }
 
 Verdict resource_run_initialiser(Verifier *verifier, const Method *initializer) {
