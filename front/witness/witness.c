@@ -2,6 +2,7 @@
 #include "front/witness/witness.h"
 
 #include "front/witness/oracle/cause.h"
+#include "front/witness/oracle/ownership.h"
 #include "front/witness/search.h"
 #include "front/witness/story.h"
 
@@ -125,6 +126,10 @@ static void confirm_suspects(Inquiry *inquiry, Result *result, WitnessScope scop
   FindingList sought = {0};
   LIST_EACH (suspect, result->suspects) {
     bool has_path = suspect.path.count > 0;
+    if (!has_path && !suspect.clue.field && ownership_has_idle_close(suspect.clue.resource)) {
+      suspect.doubt = "the `close()` of its class does nothing";
+      suspect.is_beyond_witnesses = true;
+    }
     if (!suspect.is_beyond_witnesses && (!has_path || scope > WITNESS_SUSPECTS))
       LIST_PUSH(arena, &sought, suspect);
     else if (has_path)

@@ -42,6 +42,7 @@ static const Rule RULES[] = {
     {"java.security.cert.CertificateFactory", "generate*", ROLE_BORROWS, RESOURCE_CLOSEABLE},
     {"java.nio.channels.SelectableChannel", "register", ROLE_KEEPS},
     {"java.nio.channels.Asynchronous*Channel", "accept|connect|read|write", ROLE_KEEPS},
+    {"java.lang.Thread|" CONCURRENT "ForkJoinTask", "start|fork", ROLE_KEEPS},
     {"java.lang.System|java.lang.Runtime", "exit|halt", ROLE_HALTS},
     {"*", "isOpen|isConnected|isValid|isHeld*|is*Locked*", ROLE_TELLS_OPEN, RESOURCE_CLOSEABLE},
     {FILES, "exists", ROLE_TELLS_OPEN, RESOURCE_TEMPORARY_FILE},
@@ -129,7 +130,7 @@ static bool first_word_matches(const char *pattern, const Method *method) {
 }
 
 bool role_is_accessor(const Method *method) {
-  return !method->is_static && method->parameters.count == 1 && method->result.kind != TYPE_VOID &&
+  return !method->is_static && method->result.kind != TYPE_VOID &&
          first_word_matches("get|is|has", method);
 }
 

@@ -51,7 +51,7 @@ bool role_gives_parts(const Method *method);
 /* Is it abstract, and there for its callers' clients to implement? */
 bool role_is_callback(const Method *method);
 
-/* Is it named as a getter, with no parameter? */
+/* Is it named as a getter? */
 bool role_is_accessor(const Method *method);
 
 /* Is a checked exception of this class declared where it mostly cannot happen? */

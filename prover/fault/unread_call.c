@@ -341,7 +341,8 @@ static void return_from(Search *search, const PathCall *call, Role role, PathSta
   run_give(search, state, value, out);
 }
 
-/* A guard such as `if (!socket.isClosed())` neither throws nor hides a resource. */
+/* A guard such as `if (!socket.isClosed())` neither throws nor hides a resource, and what it says
+ * is closed cannot be lost. */
 static bool run_guard(Search *search, const PathCall *call, Role role, PathState state,
                       PathStateList *out) {
   if ((role.kind != ROLE_TELLS_OPEN && role.kind != ROLE_TELLS_CLOSED) ||
@@ -351,9 +352,17 @@ static bool run_guard(Search *search, const PathCall *call, Role role, PathState
   bool is_open = custody_leads_to_open(search, state, TERMS(call->arguments.items[0]));
   LIST_EACH (each, state.acquired)
     is_open |= each.object->source == asked && open_acquisition(state, each.object);
-  const Term *value = is_open ? term_boolean(search->terms, role.kind == ROLE_TELLS_OPEN)
-                              : answer(search, call, &state);
-  run_give(search, state, value, out);
+  const Term *yes = term_boolean(search->terms, role.kind == ROLE_TELLS_OPEN);
+  const Term *value = is_open ? yes : answer(search, call, &state);
+  const Term *says_open = role.kind == ROLE_TELLS_OPEN ? value : term_not(search->terms, value);
+  PathState open = state;
+  if (path_state_assume(search, &open, says_open))
+    run_give(search, open, yes, out);
+  if (path_state_assume(search, &state, term_not(search->terms, says_open))) {
+    if (asked)
+      custody_give(search, &state, asked);
+    run_give(search, state, term_not(search->terms, yes), out);
+  }
   return true;
 }
 
@@ -362,7 +371,8 @@ static bool run_way_back(Search *search, const PathCall *call, Role role, PathSt
                          PathStateList *out) {
   const Method *method = call->method;
   if ((role.kind != ROLE_NONE && role.kind != ROLE_MAY_LEND) || !call->receiver ||
-      !role_is_accessor(method) || !role_is_closeable(search->analysis, method->result))
+      call->arguments.count != 1 || !role_is_accessor(method) ||
+      !role_is_closeable(search->analysis, method->result))
     return false;
   for (const Object *part = call->receiver; part->source && !part->field; part = part->source) {
     const Class *class = part->source->class;

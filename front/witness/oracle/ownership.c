@@ -129,3 +129,30 @@ void ownership_sift(OwnershipEvidence *ownership, ReplayOutcome *outcome) {
   }
   outcome->losses = owned;
 }
+
+static void note_action(const Expr *expr, void *has_action) {
+  *(bool *)has_action |=
+      expr->kind == EXPR_CALL || expr->kind == EXPR_WRITE || expr->kind == EXPR_STORE;
+}
+
+static bool does_nothing(const Method *method) {
+  bool has_action = !method->body;
+  if (method->body)
+    expr_walk(method->body, note_action, &has_action);
+  return !has_action;
+}
+
+bool ownership_has_idle_close(const Class *class) {
+  if (!class || class->is_abstract)
+    return false;
+  for (; class->origin == ORIGIN_GIVEN && class->has_whole_file; class = class->superclass) {
+    LIST_EACH (method, class->methods) {
+      if (method->intrinsic == INTRINSIC_CLOSE && !does_nothing(method))
+        return false;
+    }
+    if (!class->superclass)
+      return false;
+  }
+  return g_str_equal(class->name, "java.io.InputStream") ||
+         g_str_equal(class->name, "java.io.OutputStream");
+}

@@ -17,3 +17,6 @@ typedef struct OwnershipEvidence {
 /* Learns from what `outcome` has closed, which must last as long as the arena. Then takes from its
  * losses those that the code may not own. */
 void ownership_sift(OwnershipEvidence *ownership, ReplayOutcome *outcome);
+
+/* Is it a stream of the user's whose `close()`, its own or inherited, is empty? It may be NULL. */
+bool ownership_has_idle_close(const Class *class);

@@ -150,6 +150,27 @@ public class FalsePaths {
         }
     }
 
+    static final class Receiver extends Thread {
+        final ServerSocketChannel channel = ServerSocketChannel.open();
+
+        Receiver() throws IOException { } //~ clean
+    }
+
+    static void started() throws IOException { new Receiver().start(); } //~ doubted
+
+    static void neverStarted() throws IOException { new Receiver().setDaemon(true); } //~ flagged leak
+
+    static final class Guarded {
+        private Socket socket;
+
+        public void close() throws IOException { //~ doubted
+            try { flush(); } catch (IOException ignored) { }
+            if (!socket.isClosed()) socket.close();
+        }
+
+        private native void flush() throws IOException;
+    }
+
     static final class Cursor { int depth; }
 
     private static void descend(Cursor cursor, Session session) throws IOException { //~ doubted
