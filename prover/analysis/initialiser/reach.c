@@ -15,7 +15,7 @@ enum { MOST_METHODS_BY_STEP = 128, REFERENT_BITS = 4, MOST_PACKED_ARGUMENTS = 8 
 typedef enum {
   REFERS_TO_FOREIGN = 1,  /* an object that a static field of another class leads to */
   REFERS_TO_HOLDER = 2,   /* a new array or collection of such objects */
-  REFERS_TO_STANDARD = 4, /* `System.in`, `out` or `err`, or a wrapper of one */
+  REFERS_TO_STANDARD = 4, /* a standard stream or the system's properties, or a wrapper of one */
 } Referents;
 
 typedef struct Walk {
@@ -148,7 +148,7 @@ static void note_assignable(Walk *walk, const LocationSet *assignable, OperandLi
   }
 }
 
-/* The disk, the system's properties and their like hang from static ghost fields of the library. */
+/* The disk, the system's properties and their like hang from static fields of the library. */
 static void note_global_writes(Walk *walk, const Method *method) {
   LIST_EACH (promise, specification_of(walk->analysis, method)->promises) {
     LIST_EACH (location, promise->written->assignable.locations) {
@@ -156,7 +156,7 @@ static void note_global_writes(Walk *walk, const Method *method) {
         continue;
       const Formula *object = location.object;
       const Field *root = object && object->kind == FORMULA_FIELD ? object->field : location.field;
-      if (root->is_static && root->is_ghost)
+      if (root->is_static)
         note_write(walk, location.field);
     }
   }
@@ -239,7 +239,17 @@ static bool returns_new_object(const Walk *walk, const Method *method) {
   return is_fresh;
 }
 
-/* A constructor only wraps a standard stream. Any other call may use it. */
+static bool may_assign(const Walk *walk, const Method *method) {
+  const Specification *specification = specification_of(walk->analysis, method);
+  bool may = false;
+  LIST_EACH (promise, specification->promises) {
+    const LocationSet *assignable = &promise->written->assignable;
+    may |= !assignable->is_given || assignable->locations.count > 0;
+  }
+  return may && !specification->is_pure;
+}
+
+/* A constructor only wraps a standard object. Any other call may change it. */
 static void note_standard_use(Walk *walk, const Method *method, OperandList arguments) {
   const Variable *first = arguments.items[0].variable;
   if (method->kind == METHOD_CONSTRUCTOR) {
@@ -247,11 +257,20 @@ static void note_standard_use(Walk *walk, const Method *method, OperandList argu
     return;
   }
   LIST_EACH (argument, arguments) {
-    bool is_stream = referents_of(walk, argument.variable) & REFERS_TO_STANDARD &&
-                     argument.variable->type.dimensions == 0;
-    if (is_stream && !method->is_pure)
+    bool is_standard = referents_of(walk, argument.variable) & REFERS_TO_STANDARD &&
+                       argument.variable->type.dimensions == 0;
+    if (is_standard && may_assign(walk, method))
       note_model_fields(walk, argument.variable->type.class);
   }
+}
+
+/* A call on a standard object may give that object back, or a view of it. */
+static bool gives_standard(const Method *method, bool is_given_one) {
+  const Class *result = method->result.class;
+  if (is_given_one)
+    return result && (result->is_interface || result == method->owner);
+  return g_str_equal(method->owner->name, "java.lang.System") &&
+         g_str_equal(method->name, "getProperties");
 }
 
 /* A result is a part of the first argument if that is foreign, or an element if it is a holder. */
@@ -268,7 +287,7 @@ static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) 
   if (given || g_hash_table_size(walk->made) > 0)
     note_callbacks(walk, call, method, given);
   if (!given)
-    return 0;
+    return gives_standard(method, is_standard) ? REFERS_TO_STANDARD : 0;
   note_described_writes(walk, method, arguments);
   if (method_is_unknown(walk->analysis, method) ||
       (class_is_platform(method->owner) && !method_is_opaque(walk->analysis, method)))

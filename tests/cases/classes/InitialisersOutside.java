@@ -17,6 +17,14 @@ class InitialisersOutside {
         static final String OLD = System.setProperty("mode", "fast");
     }
 
+    static class Defaults {
+        static final Object OLD = System.getProperties().put("mode", "fast");
+    }
+
+    static class Reading {
+        static final String NAME = System.getProperties().getProperty("mode");
+    }
+
     static class Banner {
         static boolean isShown;
         static { System.out.println("ready"); }
@@ -54,6 +62,12 @@ class InitialisersOutside {
 
     //@ guarantees strong;
     static void setting() { if (Setting.OLD == null) throw new IllegalStateException(); } //~ failed strong
+
+    //@ guarantees strong;
+    static void defaults() { if (Defaults.OLD == null) throw new IllegalStateException(); } //~ failed strong
+
+    //@ guarantees strong;
+    static void reading() { if (Reading.NAME == null) throw new IllegalStateException(); } //~ proved
 
     //@ guarantees strong;
     static void banner() { if (!Banner.isShown) throw new IllegalStateException(); } //~ failed strong
