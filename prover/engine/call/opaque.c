@@ -15,10 +15,19 @@ static bool returns_resource(const Proof *proof, const Call *call) {
   return resources_is_hidden_by(proof->analysis, call->expr);
 }
 
+/* A future or an executor is not unknown code: nothing closes what its stages and tasks return. */
+static void add_callbacks(Proof *proof, const Call *call, Callees *callees, CallbackUse use,
+                          FlowSet allowed) {
+  callees_add_callbacks(proof, callees, use, allowed);
+  if (use.set->have_escaped && call->method->callbacks.calls_escaped &&
+      g_str_equal(call->method->owner->package, "java.util.concurrent"))
+    LIST_APPEND(proof->arena, &callees->code.served, use.set->methods);
+}
+
 static void apply_with_callbacks(Proof *proof, const Call *call, State state, Callees *callees,
                                  CallbackUseList uses, StateList *out) {
   LIST_EACH (use, uses) {
-    callees_add_callbacks(proof, callees, use, callees->behaviour.thrown);
+    add_callbacks(proof, call, callees, use, callees->behaviour.thrown);
     if (use.set->are_reflected)
       LIST_APPEND(proof->arena, &callees->code.reflected, use.set->methods);
   }
@@ -144,7 +153,7 @@ static void run_with_callbacks(Proof *proof, const Call *call, State state, Call
                                               : (FlowSet){0};
   Callees callees = CALLEES_NONE;
   LIST_EACH (use, uses)
-    callees_add_callbacks(proof, &callees, use, allowed);
+    add_callbacks(proof, call, &callees, use, allowed);
   if (may_meet_null_stream(proof, call))
     callees.behaviour.thrown =
         flow_set_union(proof->arena, callees.behaviour.thrown,
