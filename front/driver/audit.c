@@ -17,7 +17,8 @@ struct MarkedAudit {
   MethodList covered;
 };
 
-static MarkedAudit *open_audit(const Options *options, const Program *program) {
+static MarkedAudit *open_audit(const Options *options, const Translation *translation) {
+  const Program *program = translation->program;
   Arena *arena = arena_new();
   MarkedAudit *audit = ARENA_NEW(arena, MarkedAudit);
   /* A client is bound by none of the options that assume something of callers. */
@@ -28,7 +29,8 @@ static MarkedAudit *open_audit(const Options *options, const Program *program) {
                                      .paths = {.sourcepath = options->sourcepath.items,
                                                .classpath = options->classpath.items,
                                                .encoding = options->encoding}}};
-  audit->auditor = auditor_new(audit->verifier, audit_replayer(&audit->replays));
+  audit->auditor =
+      auditor_new(audit->verifier, translation->unsafe_users, audit_replayer(&audit->replays));
   return audit;
 }
 
@@ -49,15 +51,15 @@ static bool calls_marked(const Expr *expr, [[maybe_unused]] const void *context)
   return expr->kind == EXPR_CALL && is_marked(expr->call.method);
 }
 
-MarkedAudit *marked_audit_new(const Options *options, const Program *program) {
+MarkedAudit *marked_audit_new(const Options *options, const Translation *translation) {
   bool has_mark = false;
-  LIST_EACH (class, program->classes) {
+  LIST_EACH (class, translation->program->classes) {
     LIST_EACH (method, class->methods)
       has_mark |= method->is_unsafe && method->origin != ORIGIN_LIBRARY;
   }
   if (!has_mark)
     return NULL;
-  MarkedAudit *marked = open_audit(options, program);
+  MarkedAudit *marked = open_audit(options, translation);
   marked->covered =
       surface_reaching(auditor_surface(marked->auditor), marked->arena, calls_marked, NULL);
   return marked;
@@ -200,7 +202,7 @@ static void judge_helper(const AuditBatch *batch, AuditJob helper) {
 void audit_run(Invocation *invocation, const Translation *translation, EntryReceiver *receive,
                void *context) {
   AuditBatch batch = {.invocation = invocation,
-                      .audit = open_audit(&invocation->options, translation->program),
+                      .audit = open_audit(&invocation->options, translation),
                       .progress = progress_start()};
   batch.surface = auditor_surface(batch.audit->auditor);
   plan(&batch, translation);

@@ -13,7 +13,7 @@ void audit_run(Invocation *invocation, const Translation *translation, EntryRece
 typedef struct MarkedAudit MarkedAudit;
 
 /* NULL if the program has no such mark. */
-MarkedAudit *marked_audit_new(const Options *options, const Program *program);
+MarkedAudit *marked_audit_new(const Options *options, const Translation *translation);
 void marked_audit_free(MarkedAudit *marked);
 
 bool marked_audit_covers(const MarkedAudit *marked, const Method *method);

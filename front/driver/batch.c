@@ -136,7 +136,7 @@ WholeRun batch_run(Invocation *invocation, const Translation *translation, Entry
       .receive = receive,
       .context = context,
   };
-  batch.examiner = examiner_new(invocation, program, batch.suppressor.distrusted);
+  batch.examiner = examiner_new(invocation, translation, batch.suppressor.distrusted);
   SubjectList subjects = subjects_of(invocation, translation, examiner_verifier(batch.examiner));
   if (invocation->diagnostics.error_count == 0) {
     plan(&batch, subjects);

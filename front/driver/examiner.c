@@ -48,7 +48,9 @@ static Cache *open_cache(const Examiner *examiner, WitnessOptions witness) {
                                    .most_seconds = options->limits.seconds});
 }
 
-Examiner *examiner_new(Invocation *invocation, const Program *program, MethodList distrusted) {
+Examiner *examiner_new(Invocation *invocation, const Translation *translation,
+                       MethodList distrusted) {
+  const Program *program = translation->program;
   const Options *options = &invocation->options;
   ResourcePairs resources =
       resource_pairs_find(&invocation->diagnostics, program, options->acquirers, options->releasers,
@@ -63,7 +65,7 @@ Examiner *examiner_new(Invocation *invocation, const Program *program, MethodLis
   examiner->verify.releasers = resources.releasers;
   examiner->cache = open_cache(examiner, witness);
   if (options->command != COMMAND_INFER)
-    examiner->audit = marked_audit_new(options, program);
+    examiner->audit = marked_audit_new(options, translation);
   return examiner;
 }
 

@@ -6,7 +6,8 @@
 typedef struct Examiner Examiner;
 
 /* `distrusted` is as in VerifyOptions. Errors go to the invocation's diagnostics. */
-Examiner *examiner_new(Invocation *invocation, const Program *program, MethodList distrusted);
+Examiner *examiner_new(Invocation *invocation, const Translation *translation,
+                       MethodList distrusted);
 void examiner_free(Examiner *examiner);
 
 /* The one for the subjects of which nothing more is required. */

@@ -67,6 +67,7 @@ Translation invocation_lower(Invocation *invocation) {
       .context = invocation,
       .is_runnable = options->command == COMMAND_RUN,
       .wants_all_bodies = options->command != COMMAND_CORE || options->specs.count > 0,
+      .wants_unsafe_users = options->command == COMMAND_AUDIT,
       .wants_counts = options->wants_stats,
   });
   if (translation.program && options->selection)

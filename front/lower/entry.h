@@ -73,7 +73,13 @@ typedef struct ConstructorLayout {
 
 void lowering_open(Lowering *lowering, ClassTable *table, bool is_runnable);
 
-/* Finishes every entry, seals the program, and releases what lies outside the arena. */
+/* Finishes every entry, and seals the program. */
+void lowering_finish(Lowering *lowering);
+
+/* Releases what lies outside the arena. */
+void lowering_release(Lowering *lowering);
+
+/* Does both. */
 void lowering_close(Lowering *lowering);
 
 ClassEntry *class_entry_new(Lowering *lowering);

@@ -4,6 +4,7 @@
 #include "core/machine/interpreter.h"
 #include "front/java/builtin_specs.h"
 #include "front/java/classfile/class_path.h"
+#include "front/lower/bytecode/survey.h"
 #include "front/lower/contract/callbacks.h"
 #include "front/lower/contract/exposed_state.h"
 #include "front/lower/contract/template.h"
@@ -39,6 +40,18 @@ static void add_interpreter_roots(Lowering *lowering, AstUnitList units, Transla
   }
 }
 
+static MethodList find_unsafe_users(const LowerRequest *request, Lowering *lowering) {
+  bool is_wanted = request->wants_unsafe_users;
+  LIST_EACH (entry, lowering->methods)
+    is_wanted |= entry->method->is_unsafe && entry->method->origin != ORIGIN_LIBRARY;
+  MethodList users = {0};
+  LIST_EACH (entry, lowering->methods) {
+    if (is_wanted && entry->kind == CODE_DECLARED && survey_may_use_unsafe(lowering, entry->symbol))
+      LIST_PUSH(request->arena, &users, entry->method);
+  }
+  return users;
+}
+
 static Translation translate(const LowerRequest *request, ClassTable *table, AstUnitList units) {
   Translation translation = {.counts.files = units.count};
   Lowering lowering;
@@ -48,7 +61,9 @@ static Translation translate(const LowerRequest *request, ClassTable *table, Ast
     selection_add_unit(&selection, unit);
   if (request->is_runnable)
     add_interpreter_roots(&lowering, units, &translation);
-  lowering_close(&lowering);
+  lowering_finish(&lowering);
+  translation.unsafe_users = find_unsafe_users(request, &lowering);
+  lowering_release(&lowering);
   template_apply_all(&lowering);
   inherit_callbacks(&lowering);
   expose_library_state(&lowering);

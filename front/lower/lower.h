@@ -32,6 +32,8 @@ typedef struct LowerRequest {
   bool is_runnable;
   /* Also takes in the given methods that are not selected, which type flow rests on. */
   bool wants_all_bodies;
+  /* Fills in `Translation.unsafe_users`, as a method that the user has marked `unsafe` does. */
+  bool wants_unsafe_users;
   /* Fills in `Translation.counts`, which checks each selected body for well-formedness. */
   bool wants_counts;
 } LowerRequest;
@@ -66,6 +68,8 @@ typedef struct Translation {
    * named like the file, and a static method that starts it. Both are NULL if there is none. */
   const Class *launched;
   const Method *main;
+
+  MethodList unsafe_users; /* the methods of the class path whose code may lead to `Unsafe` */
 
   const Jdk *jdk; /* whose classes were used, or NULL */
   LoweringCounts counts;

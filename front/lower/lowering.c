@@ -51,7 +51,7 @@ static void finish_class(Lowering *lowering, ClassEntry *entry) {
     lower_class(lowering, member);
 }
 
-void lowering_close(Lowering *lowering) {
+void lowering_finish(Lowering *lowering) {
   uint32_t next_class = 0;
   uint32_t next_method = 0;
   BytecodeBudget spent = {0};
@@ -64,7 +64,15 @@ void lowering_close(Lowering *lowering) {
     }
   } while (bytecode_lower_round(lowering, &spent));
   program_seal(lowering->program);
+}
+
+void lowering_release(Lowering *lowering) {
   g_hash_table_destroy(lowering->translations);
+}
+
+void lowering_close(Lowering *lowering) {
+  lowering_finish(lowering);
+  lowering_release(lowering);
 }
 
 ClassEntry *class_entry_new(Lowering *lowering) {

@@ -6,8 +6,8 @@ static void worsen(json_t *object, Verdict verdict) {
 
 static void add_assumptions(json_t *entry) {
   static const char *const ASSUMPTIONS[] = {
-      "clients are on one thread, and change or copy no object by reflection, deserialisation or a "
-      "`clone()` of their own",
+      "clients are on one thread, and get at no object by reflection, a forged stream, or a "
+      "`clone()` or finaliser of their own",
       "the stack and the Java heap do not run out"};
   json_object_set_new(entry, "assumes", entry_strings(ASSUMPTIONS, G_N_ELEMENTS(ASSUMPTIONS)));
 }

@@ -26,12 +26,12 @@ typedef struct Attempt {
   bool calls_client;
 } Attempt;
 
-Auditor *auditor_new(Verifier *verifier, Replayer replayer) {
+Auditor *auditor_new(Verifier *verifier, MethodList compiled_users, Replayer replayer) {
   Arena *arena = arena_new();
   Auditor *auditor = ARENA_NEW(arena, Auditor);
   *auditor = (Auditor){.arena = arena,
                        .verifier = verifier,
-                       .surface = surface_new(arena, verifier->program),
+                       .surface = surface_new(arena, verifier->analysis, compiled_users),
                        .sifter = sifter_new(arena),
                        .replayer = replayer};
   return auditor;
@@ -144,18 +144,13 @@ static void prove_callbacks(Auditor *auditor, RunPlan plan, Arena *arena, Attemp
 
 /* The audit */
 
-static bool is_operation(const Expr *expr) {
-  return expr->kind == EXPR_CALL && (method_is_unsafe_operation(expr->call.method) ||
-                                     method_constrained_by(expr->call.method));
-}
-
 static void list_operations(const Surface *surface, Arena *arena, const Method *method,
                             Audit *audit) {
   MethodList callees = surface_callees(surface, arena, method);
   LIST_EACH (callee, callees) {
     ExprList code = surface_code(surface, callee);
     LIST_EACH (expr, code) {
-      if (is_operation(expr))
+      if (surface_is_unsafe_call(surface, expr))
         LIST_PUSH(arena, &audit->operations, (AuditedOperation){.call = expr});
     }
   }

@@ -22,7 +22,8 @@ typedef struct Audit {
   TextList constraints; /* the `requires` that would make it sound, where some are found */
 } Audit;
 
-Auditor *auditor_new(Verifier *verifier, Replayer replayer);
+/* `compiled_users` are the methods of the class path that may use `Unsafe`. */
+Auditor *auditor_new(Verifier *verifier, MethodList compiled_users, Replayer replayer);
 void auditor_free(Auditor *auditor);
 
 const Surface *auditor_surface(const Auditor *auditor);

@@ -70,6 +70,16 @@ static bool takes_two_addresses(const Spread *spread, const Expr *expr) {
          is_start(holding_of(spread, expr->operation.right.variable));
 }
 
+static bool passes_address(const Spread *spread, const Expr *expr) {
+  if (expr->kind != EXPR_CALL)
+    return false;
+  LIST_EACH (argument, expr->call.arguments) {
+    if (holding_of(spread, argument.variable) & (HOLDS_NEW | HOLDS_COPIED))
+      return true;
+  }
+  return false;
+}
+
 static bool frees(const Expr *expr) {
   UnsafeOperation operation;
   return expr->kind == EXPR_CALL && unsafe_describe(expr->call.method, &operation) &&
@@ -107,6 +117,8 @@ BlockFields block_fields_find(Arena *arena, const Surface *surface, MethodList m
         if (expr->kind == EXPR_WRITE &&
             may_own(arena, surface, expr->field.field, holding_of(&spread, expr->field.field)))
           LIST_PUSH(arena, &found.fields, expr->field.field);
+        if (passes_address(&spread, expr))
+          LIST_PUSH(arena, &found.passings, expr);
         found.are_compared |= takes_two_addresses(&spread, expr);
       }
     }

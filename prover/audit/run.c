@@ -3,6 +3,7 @@
 #include "prover/analysis/dispatch.h"
 #include "prover/audit/invariant/instances.h"
 #include "prover/audit/rule/call.h"
+#include "prover/audit/rule/class_use.h"
 #include "prover/audit/rule/layout.h"
 #include "prover/audit/rule/loop.h"
 #include "prover/audit/rule/memory_test.h"
@@ -162,6 +163,7 @@ static void supervise(Proof *proof, const Frame *frame, State state, const Expr 
     states_add(proof, out, state_normal(state, rounding));
     return;
   }
+  state = audit_class_use(run, frame, state, expr, out);
   switch (expr->kind) {
   case EXPR_ASSIGN:
     exec_assign(proof, frame, state, expr, out);

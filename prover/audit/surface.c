@@ -2,7 +2,10 @@
 
 #include "core/calculus/contract.h"
 #include "core/machine/unsafe/operation.h"
+#include "prover/analysis/reflection.h"
+#include "prover/analysis/serial_form.h"
 #include "prover/audit/block_fields.h"
+#include "prover/audit/hidden_use.h"
 
 #include <string.h>
 
@@ -20,6 +23,7 @@ struct Surface {
   MethodFacts *facts;   /* by method number */
   unsigned *traits;     /* by field number */
   bool *is_used_abroad; /* by the number of a top-level class: another one calls into it */
+  HiddenUseList hidden_uses;
   bool needs_alignment;
   bool compares_addresses;
 };
@@ -91,10 +95,23 @@ bool surface_is_api(const Surface *surface, const Method *method) {
                                             : is_inherited_visibly(surface, method->owner);
 }
 
+static bool is_a(const Surface *surface, const Class *class, const char *name) {
+  const Class *named = program_find_class(surface->program, name);
+  return named && class_is_subtype(class, named);
+}
+
+static bool is_serial_hook(const Surface *surface, const Method *method) {
+  bool is_reader =
+      g_str_equal(method->name, "readObject") || g_str_equal(method->name, "readObjectNoData");
+  return ((is_reader && !method->is_static) || serial_form_is_hook(method)) &&
+         is_a(surface, method->owner, "java.io.Serializable");
+}
+
 bool surface_is_entry(const Surface *surface, const Method *method) {
   if (!method->body && !method->unsupported)
     return false;
-  if (method->kind == METHOD_CLASS_INITIALIZER || surface_is_api(surface, method))
+  if (method->kind == METHOD_CLASS_INITIALIZER || surface_is_api(surface, method) ||
+      is_serial_hook(surface, method))
     return true;
   LIST_EACH (overridden, method->overridden) {
     if (surface_is_api(surface, overridden))
@@ -133,6 +150,20 @@ const Method *method_constrained_by(const Method *method) {
       return overridden;
   }
   return NULL;
+}
+
+const char *surface_hidden_use(const Surface *surface, const Expr *call) {
+  LIST_EACH (use, surface->hidden_uses) {
+    if (use.call == call)
+      return use.reason;
+  }
+  return NULL;
+}
+
+bool surface_is_unsafe_call(const Surface *surface, const Expr *expr) {
+  return expr->kind == EXPR_CALL &&
+         (method_is_unsafe_operation(expr->call.method) ||
+          method_constrained_by(expr->call.method) || surface_hidden_use(surface, expr));
 }
 
 bool surface_reaches_unsafe(const Surface *surface, const Method *method) {
@@ -247,6 +278,8 @@ typedef struct Survey {
   Surface *surface;
   const Method *method;
   GHashTable *strings; /* that are passed or assigned as constants */
+  Analysis *analysis;
+  Reflection reflection;
   bool writes_reflectively;
 } Survey;
 
@@ -271,6 +304,8 @@ static bool is_reflective_write(const Method *method) {
   if (method->intrinsic != INTRINSIC_REFLECTION || class_is_unsafe(method->owner) ||
       g_str_equal(method->name, "setAccessible"))
     return false;
+  if (method->origin == ORIGIN_CLASS_FILE && !class_is_platform(method->owner))
+    return true;
   for (size_t index = 0; index < G_N_ELEMENTS(VERBS); index++) {
     if (g_str_has_prefix(method->name, VERBS[index]))
       return true;
@@ -354,29 +389,103 @@ static void find_uses_abroad(Surface *surface) {
   }
 }
 
+/* The `clone()` of a class such as `ArrayList` is public, and copies the fields of subclasses. */
+static bool inherits_clone(const Surface *surface, const Class *class) {
+  while (class->superclass && origin_is_source(class->origin))
+    class = class->superclass;
+  return is_a(surface, class, "java.lang.Cloneable");
+}
+
+/* Can a client get an object whose `field` no constructor has set, and that may break an invariant?
+ * Deserialisation leaves some fields zero. It copies the others, as `clone()` does, which harms
+ * only the owner of a block. */
+static bool escapes_construction(const Survey *survey, const Field *field) {
+  if (field->is_static || field->owner->origin != ORIGIN_GIVEN)
+    return false;
+  SerialForm form = serial_form_of(survey->analysis, field->owner);
+  if (form.bypasses_constructors &&
+      (field->is_transient || form.read_object || form.names_its_fields))
+    return true;
+  return surface_field_is(survey->surface, field, FIELD_BLOCK) &&
+         (form.bypasses_constructors || inherits_clone(survey->surface, field->owner));
+}
+
 static unsigned traits_of(const Survey *survey, const Field *field) {
   bool is_named = g_hash_table_contains(survey->strings, field->name);
   bool is_reachable =
       field->owner->origin != ORIGIN_GIVEN ||
       (field->access >= ACCESS_PROTECTED && is_inherited_visibly(survey->surface, field->owner));
-  bool is_open = (!field->is_final && is_reachable) || (is_named && survey->writes_reflectively);
+  bool is_open = (!field->is_final && is_reachable) || (is_named && survey->writes_reflectively) ||
+                 (origin_is_source(field->owner->origin) &&
+                  reflection_may_assign(&survey->reflection, field)) ||
+                 escapes_construction(survey, field);
   return (is_open ? FIELD_OPEN | FIELD_MUTABLE : 0) | (is_named ? FIELD_NAMED | FIELD_MUTABLE : 0);
 }
 
-static bool calls_unsafe(const Expr *expr, [[maybe_unused]] const void *context) {
-  return expr->kind == EXPR_CALL && (method_is_unsafe_operation(expr->call.method) ||
-                                     method_constrained_by(expr->call.method));
+static bool calls_unsafe(const Expr *expr, const void *surface) {
+  return surface_is_unsafe_call(surface, expr);
 }
 
-/* A body with no translation counts if its file so much as has the word. */
-static bool may_hide_unsafe(const Method *method) {
+static bool names_unsafe(const Survey *survey) {
+  LIST_EACH (class, survey->surface->program->classes) {
+    if (class_is_unsafe(class))
+      return true;
+  }
+  return g_hash_table_contains(survey->strings, "sun.misc.Unsafe") ||
+         g_hash_table_contains(survey->strings, "jdk.internal.misc.Unsafe");
+}
+
+static void find_hidden_uses(Survey *survey, MethodList compiled_users, ExprList given_addresses) {
+  Surface *surface = survey->surface;
+  HiddenUseSearch search = {.analysis = survey->analysis,
+                            .surface = surface,
+                            .methods = surface->methods,
+                            .compiled_users = compiled_users,
+                            .given_addresses = given_addresses,
+                            .names_unsafe = names_unsafe(survey)};
+  surface->hidden_uses = hidden_uses_find(surface->arena, &search);
+  LIST_EACH (use, surface->hidden_uses) {
+    survey->method = use.caller;
+    LIST_EACH (member, use.members)
+      add_edge(survey, member);
+  }
+}
+
+/* The words by which a source file can get at `Unsafe`, or at a helper among `reaching`. */
+static NameList telltale_words(const Surface *surface, MethodList reaching) {
+  NameList words = {0};
+  LIST_PUSH(surface->arena, &words, "Unsafe");
+  LIST_PUSH(surface->arena, &words, "UNSAFE");
+  LIST_PUSH(surface->arena, &words, "unsafe");
+  LIST_EACH (method, reaching) {
+    if (method->access != ACCESS_PRIVATE &&
+        (!surface_is_entry(surface, method) || method->is_unsafe))
+      LIST_PUSH(surface->arena, &words, method->name);
+  }
+  LIST_EACH (class, surface->program->classes) {
+    LIST_EACH (field, class->fields) {
+      if (origin_is_source(class->origin) && field->access != ACCESS_PRIVATE && field->type.class &&
+          class_is_unsafe(field->type.class))
+        LIST_PUSH(surface->arena, &words, field->name);
+    }
+  }
+  return words;
+}
+
+/* A body with no translation counts if its file so much as has one of the words. */
+static bool may_hide_unsafe(const Method *method, NameList words) {
   const Source *source = method->owner->name_span.source;
-  return method->unsupported && source &&
-         (strstr(source->text, "Unsafe") || strstr(source->text, "UNSAFE") ||
-          strstr(source->text, "unsafe"));
+  if (!method->unsupported || !source)
+    return false;
+  LIST_EACH (word, words) {
+    if (strstr(source->text, word))
+      return true;
+  }
+  return false;
 }
 
-Surface *surface_new(Arena *arena, const Program *program) {
+Surface *surface_new(Arena *arena, Analysis *analysis, MethodList compiled_users) {
+  const Program *program = analysis->program;
   Surface *surface = ARENA_NEW(arena, Surface);
   *surface = (Surface){.arena = arena,
                        .program = program,
@@ -384,33 +493,39 @@ Surface *surface_new(Arena *arena, const Program *program) {
                        .traits = ARENA_ARRAY(arena, unsigned, program->field_count),
                        .is_used_abroad = ARENA_ARRAY(arena, bool, program->classes.count)};
   g_autoptr(GHashTable) strings = g_hash_table_new(g_str_hash, g_str_equal);
-  Survey survey = {.surface = surface, .strings = strings};
+  Survey survey = {.surface = surface, .strings = strings, .analysis = analysis};
   LIST_EACH (class, program->classes) {
     if (origin_is_source(class->origin))
       LIST_APPEND(arena, &surface->methods, class->methods);
   }
   LIST_EACH (method, surface->methods) {
     survey.method = method;
-    if (method->body)
+    if (method->body) {
       expr_walk(method->body, note_expr, &survey);
+      reflection_add(arena, &survey.reflection, method);
+    }
     LIST_EACH (constraint, method->constraints)
       formula_walk(constraint, note_alignment, surface);
   }
+  /* What `Unsafe` assigns is followed by the runs. */
+  survey.reflection.has_update = survey.writes_reflectively;
   find_uses_abroad(surface);
-  LIST_EACH (class, program->classes) {
-    LIST_EACH (field, class->fields)
-      surface->traits[field->number] |= traits_of(&survey, field);
-  }
-  MethodList reaching = surface_reaching(surface, arena, calls_unsafe, NULL);
-  LIST_EACH (method, surface->methods) {
-    if (may_hide_unsafe(method))
-      LIST_APPEND(arena, &reaching, surface_callers(surface, arena, method));
-  }
-  LIST_EACH (method, reaching)
-    surface->facts[method->number].reaches_unsafe = true;
   BlockFields blocks = block_fields_find(arena, surface, surface->methods);
   surface->compares_addresses = blocks.are_compared;
   LIST_EACH (field, blocks.fields)
     surface->traits[field->number] |= FIELD_BLOCK;
+  find_hidden_uses(&survey, compiled_users, blocks.passings);
+  LIST_EACH (class, program->classes) {
+    LIST_EACH (field, class->fields)
+      surface->traits[field->number] |= traits_of(&survey, field);
+  }
+  MethodList reaching = surface_reaching(surface, arena, calls_unsafe, surface);
+  NameList words = telltale_words(surface, reaching);
+  LIST_EACH (method, surface->methods) {
+    if (may_hide_unsafe(method, words))
+      LIST_APPEND(arena, &reaching, surface_callers(surface, arena, method));
+  }
+  LIST_EACH (method, reaching)
+    surface->facts[method->number].reaches_unsafe = true;
   return surface;
 }

@@ -6,22 +6,29 @@
 
 #include "core/calculus/expr.h"
 
+typedef struct Analysis Analysis;
 typedef struct Surface Surface;
 
-/* It lives in `arena`. */
-Surface *surface_new(Arena *arena, const Program *program);
+/* It lives in `arena`. `compiled_users` are the methods of the class path that may use `Unsafe`. */
+Surface *surface_new(Arena *arena, Analysis *analysis, MethodList compiled_users);
 
 /* Methods */
 
 /* Can a client name it in a call? */
 bool surface_is_api(const Surface *surface, const Method *method);
 
-/* Can it start while a client has control? An API can, as can a class initialiser and an override
- * of a method that clients or the JDK call. */
+/* Can it start while a client has control? An API can, as can a class initialiser, a hook of
+ * serialisation, and an override of a method that clients or the JDK call. */
 bool surface_is_entry(const Surface *surface, const Method *method);
 
 /* Is it a method of `Unsafe` that can break memory safety, modelled or not? */
 bool method_is_unsafe_operation(const Method *method);
+
+/* If `call` may use `Unsafe` where no run can follow, a message that says so; otherwise NULL. */
+const char *surface_hidden_use(const Surface *surface, const Expr *call);
+
+/* Is it a call of an operation, of an `unsafe` method, or a hidden use? */
+bool surface_is_unsafe_call(const Surface *surface, const Expr *expr);
 
 bool surface_reaches_unsafe(const Surface *surface, const Method *method);
 
@@ -64,7 +71,7 @@ bool surface_has_initialiser_cycle(const Surface *surface, const Class *class);
 /* Fields */
 
 typedef enum {
-  FIELD_OPEN = 1 << 0,    /* code that is not followed may assign it */
+  FIELD_OPEN = 1 << 0,    /* code that is not followed may assign or copy it */
   FIELD_MUTABLE = 1 << 1, /* assigned after construction, or open */
   FIELD_NAMED = 1 << 2,   /* a string has its name, so `Unsafe` may be given its offset */
   FIELD_BLOCK = 1 << 3,   /* it takes the address of a block just as that was allocated */

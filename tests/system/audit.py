@@ -92,6 +92,14 @@ class Reports(Auditing):
         self.assertEqual(entry["verdict"], "unknown")
         self.assertIn("`Unsafe.allocateInstance(Class<?>)` has no contract", entry["findings"][0]["message"])
 
+    def test_a_body_with_no_translation_may_call_a_helper(self):
+        self.library("static long peek(long address) { return U.getLong(address); }\n")
+        self.write("Caller.java", "public class Caller { public static long call() { return Raw.peek(Missing.ADDRESS); } }\n")
+        self.write("Apart.java", "public class Apart { public static long apart() { return Missing.ADDRESS; } }\n")
+        entries = self.entries("Raw.java", "Caller.java", "Apart.java")
+        self.assertEqual(entries["call"]["verdict"], "unknown")
+        self.assertNotIn("apart", entries)
+
     def test_words_in_a_wrong_place(self):
         for members in ("//@ requires \\valid(null, at, 8);\nstatic void f(long at) {}\n",
                         "//@ unsafe; requires !\\valid(null, at, 8);\nstatic void f(long at) {}\n",
@@ -102,6 +110,10 @@ class Reports(Auditing):
             with self.subTest(members):
                 self.library(members)
                 self.assert_refused(["audit", "Raw.java"], f"Raw.java:{FIRST_LINE}:")
+
+    def test_a_class_cannot_be_marked(self):
+        self.library("//@ unsafe;\nstatic class Inner {}\n")
+        self.assert_refused(["audit", "Raw.java"], "'unsafe' can mark only a method or a constructor")
 
     def test_workers_and_line_ends_change_nothing(self):
         path = self.library(READERS)
@@ -142,6 +154,37 @@ class Witnesses(Auditing):
         for witness in witnesses:
             done = self.launch(witness)
             self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+
+class Compiled(Auditing):
+    JAR = """
+    public static long peek(long address) { return U.getLong(address); }
+    public static void free(long address) { U.freeMemory(address); }
+    public static Object reflect() throws Exception { return Unsafe.class.getMethod("getLong", long.class).invoke(U, 8L); }
+    public static final class Plain { public static int twice(int number) { return 2 * number; } }
+
+    public interface Pool { void release(long address); }
+    public static final Pool POOL = address -> free(address);
+"""
+    OWNER = """
+    private final long address = U.allocateMemory(8);
+    public void put() { U.putLong(address, 1); }
+"""
+
+    def verdicts(self, members: str) -> dict[str, str]:
+        self.write("User.java", f"{OPENING.replace('class Raw', 'class User')}{members}}}\n")
+        return {name: entry["verdict"] for name, entry in self.entries("User.java", "--classpath=classes").items()}
+
+    def test_unsafe_on_the_class_path_is_unknown(self):
+        self.library(self.JAR)
+        subprocess.run(["javac", "-J-XX:TieredStopAtLevel=1", "-d", "classes", "Raw.java"], cwd=self.folder, check=True, capture_output=True)
+        for close, verdicts in {"Raw.free(address);": {"put": "unknown", "close": "unknown"},
+                                "Raw.POOL.release(address);": {"put": "unknown", "close": "unknown"},
+                                "Raw.peek(8);": {"put": "unknown", "close": "unknown"},
+                                "Raw.reflect();": {"put": "unknown", "close": "unknown"},
+                                "Raw.Plain.twice(8);": {"put": "proved"}}.items():
+            with self.subTest(close):
+                self.assertEqual(self.verdicts(f"{self.OWNER}public void close() throws Exception {{ {close} }}\n"), {"User": "proved"} | verdicts)
 
 
 class Runs(Auditing):

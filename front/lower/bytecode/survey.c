@@ -156,16 +156,19 @@ static void read_code(Lowering *lowering, Node *node, NodeList *unread) {
   arena_free(scratch);
 }
 
+static Node *survey_member(Lowering *lowering, Declared method) {
+  NodeList unread = {0};
+  Node *root = node_of(lowering, method, &unread);
+  LIST_EACH (node, unread)
+    read_code(lowering, node, &unread);
+  return root;
+}
+
 /* NULL unless the survey enters the method's class. */
 static const Node *survey(Lowering *lowering, const MethodSymbol *method) {
   if (!method->compiled || !survey_enters(lowering, method->owner))
     return NULL;
-  NodeList unread = {0};
-  const Node *root =
-      node_of(lowering, (Declared){.owner = method->owner, .member = method->compiled}, &unread);
-  LIST_EACH (node, unread)
-    read_code(lowering, node, &unread);
-  return root;
+  return survey_member(lowering, (Declared){.owner = method->owner, .member = method->compiled});
 }
 
 /* Questions */
@@ -173,6 +176,40 @@ static const Node *survey(Lowering *lowering, const MethodSymbol *method) {
 unsigned survey_traits(Lowering *lowering, const MethodSymbol *method) {
   const Node *node = survey(lowering, method);
   return node ? node->traits : 0;
+}
+
+/* Adds what can run because `method` does, though no call names it. */
+static void add_implied(Lowering *lowering, Declared method, GPtrArray *pending) {
+  const ClassFile *file = method.owner->class_file;
+  bool makes_object = g_str_equal(method.member->name, "<init>");
+  for (uint32_t at = 0; at < file->methods.count; at++) {
+    const ClassFileMember *member = &file->methods.items[at];
+    bool is_dispatched = !(member->access_flags & (ACC_STATIC | ACC_PRIVATE));
+    if (g_str_equal(member->name, "<clinit>") || (makes_object && is_dispatched))
+      g_ptr_array_add(pending,
+                      survey_member(lowering, (Declared){.owner = method.owner, .member = member}));
+  }
+}
+
+static bool shows_unsafe(unsigned traits) {
+  return traits & TRAIT_USES_UNSAFE || (traits & TRAIT_NAMES_UNSAFE && traits & TRAIT_INVOKES);
+}
+
+bool survey_may_use_unsafe(Lowering *lowering, const MethodSymbol *method) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GPtrArray) pending = g_ptr_array_new();
+  unsigned traits = 0;
+  g_ptr_array_add(pending, (void *)survey(lowering, method));
+  for (guint at = 0; at < pending->len && !shows_unsafe(traits); at++) {
+    const Node *node = pending->pdata[at];
+    if (!node || !g_hash_table_add(seen, (void *)node))
+      continue;
+    traits |= node->traits;
+    add_implied(lowering, node->method, pending);
+    LIST_EACH (callee, node->callees)
+      g_ptr_array_add(pending, callee);
+  }
+  return shows_unsafe(traits);
 }
 
 static void add_foreign_statics(Lowering *lowering, const Node *node, const ClassSymbol *own,

@@ -13,6 +13,10 @@ bool survey_enters(Lowering *lowering, ClassSymbol *class);
 /* A set of traits. It is empty unless the survey enters the method's class. */
 unsigned survey_traits(Lowering *lowering, const MethodSymbol *method);
 
+/* May `method` lead to a memory operation of `Unsafe`, directly or by reflection? This also counts
+ * the initialisers of the classes that it passes, and the methods of the objects that it makes. */
+bool survey_may_use_unsafe(Lowering *lowering, const MethodSymbol *method);
+
 /* The static fields of other classes that `method` may assign. */
 FieldList survey_foreign_statics(Lowering *lowering, const MethodSymbol *method);
 

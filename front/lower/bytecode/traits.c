@@ -1,5 +1,6 @@
 #include "front/lower/bytecode/traits.h"
 
+#include "core/machine/unsafe/operation_name.h"
 #include "front/java/symbols/signature.h"
 #include "front/lower/intrinsic.h"
 
@@ -79,12 +80,18 @@ static bool changes_container(const ClassSymbol *owner, const char *name) {
          starts_with_any(name, UPDATES);
 }
 
+static unsigned traits_for_audit(const ClassSymbol *owner, const char *name) {
+  if (g_str_equal(owner->name, "Unsafe"))
+    return unsafe_may_name_operation(name) ? TRAIT_USES_UNSAFE : 0;
+  return g_str_has_prefix(name, "invoke") ? TRAIT_INVOKES : 0;
+}
+
 unsigned traits_of_library_call(Lowering *lowering, MemberReference call) {
   ClassSymbol *owner = traits_owner_of(lowering, call);
   if (owner->origin == FROM_MISSING)
     return 0;
   if (intrinsic_is_reflective(owner->package, owner->qualified_name))
-    return traits_of_reflection(owner, call.name);
+    return traits_of_reflection(owner, call.name) | traits_for_audit(owner, call.name);
   if (takes_lock(owner, call.name) || opens_resource(lowering, owner, call))
     return TRAIT_ACQUIRES;
   return changes_container(owner, call.name) ? TRAIT_CHANGES_STATE : 0;
@@ -129,11 +136,25 @@ static bool throws_by_unchecked_cast(const ClassFileMember *method, const JvmCod
          !has_opcode(code, JVM_INVOKE);
 }
 
+static bool names_unsafe(const JvmCode *code) {
+  Arena *scratch = arena_new();
+  bool names = false;
+  LIST_EACH (next, code->instructions) {
+    if (next.opcode == JVM_PUSH_CLASS)
+      names |= g_str_has_suffix(next.class, "misc/Unsafe");
+    else if (next.opcode == JVM_PUSH && next.constant.kind == TYPE_REFERENCE &&
+             next.constant.string)
+      names |= g_str_has_suffix(text_to_utf8(scratch, *next.constant.string), "misc.Unsafe");
+  }
+  arena_free(scratch);
+  return names;
+}
+
 unsigned traits_of_code(const ClassFileMember *method, const JvmCode *code) {
   bool is_sneaky = throws_by_unchecked_cast(method, code);
   LIST_EACH (handler, code->handlers)
     is_sneaky = is_sneaky || rethrows_anything(code, handler);
-  return (is_sneaky ? TRAIT_THROWS_SNEAKILY : 0) |
+  return (is_sneaky ? TRAIT_THROWS_SNEAKILY : 0) | (names_unsafe(code) ? TRAIT_NAMES_UNSAFE : 0) |
          (stores_into_field(code) ? TRAIT_CHANGES_STATE : 0);
 }
 

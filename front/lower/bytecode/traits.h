@@ -16,6 +16,9 @@ typedef enum {
   /* It assigns a field of an object, or changes an array or a collection that a field holds. A
    * caller shares this trait only if the call may be on the caller's own state. */
   TRAIT_CHANGES_STATE = 64,
+  TRAIT_USES_UNSAFE = 128,  /* it calls a memory operation of `Unsafe` */
+  TRAIT_NAMES_UNSAFE = 256, /* it has that class, or its name, as a constant */
+  TRAIT_INVOKES = 512,      /* it calls a `Method` or a method handle */
 } Trait;
 
 /* The class that `member` is looked up in. */

@@ -351,7 +351,9 @@ static void add_ranges(Stock *stock, Member base) {
 static void note_reliability(const Formula *formula, void *context) {
   Stock *stock = context;
   if (formula->kind == FORMULA_FIELD)
-    stock->is_unreliable |= !formula->field->constant && !formula->field->is_final &&
+    stock->is_unreliable |= !formula->field->constant &&
+                            (!formula->field->is_final ||
+                             surface_field_is(stock->surface, formula->field, FIELD_OPEN)) &&
                             (!is_usable(stock, formula->field) ||
                              !class_is_subtype(stock->blank.class, formula->field->owner));
   stock->is_unreliable |= formula->kind == FORMULA_ELEMENT;

@@ -224,6 +224,17 @@ State instances_touch(Run *run, State state, Place place) {
   return instances_meet(run, state, place.object, place.field->owner);
 }
 
+static bool has_finaliser(const Class *class) {
+  for (; class && origin_is_source(class->origin); class = class->superclass) {
+    LIST_EACH (method, class->methods) {
+      if (g_str_equal(method->name, "finalize") && method->parameters.count == 1)
+        return true;
+    }
+  }
+  return false;
+}
+
+/* The JVM calls a finaliser on any object, even one whose constructor has thrown. */
 State instances_note_new(Run *run, State state, const Term *object) {
   const Allocation *allocation = object_allocation(run->proof, object);
   if (!run->plan.invariant || (allocation && !is_tracked(run, allocation->type.class)))
@@ -231,7 +242,8 @@ State instances_note_new(Run *run, State state, const Term *object) {
   if (allocation && !origin_is_source(allocation->type.class->origin))
     return state;
   LIST_PUSH(run->arena, &run->instances->made, object);
-  return run_write(run, state, published_place(run, object), term_boolean(run->terms, false));
+  bool is_out = allocation && has_finaliser(allocation->type.class);
+  return run_write(run, state, published_place(run, object), term_boolean(run->terms, is_out));
 }
 
 State instances_publish(Run *run, State state, const Term *value) {

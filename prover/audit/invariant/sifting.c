@@ -118,9 +118,14 @@ static bool call_disturbs(const Group *group, const Method *callee) {
 }
 
 static bool disturbs(const Expr *expr, const void *context) {
+  const Group *group = context;
   if (expr->kind == EXPR_WRITE)
-    return is_read(context, expr->field.field);
-  return expr->kind == EXPR_CALL && call_disturbs(context, expr->call.method);
+    return is_read(group, expr->field.field);
+  /* A lambda has no constructor. */
+  if (expr->kind == EXPR_NEW)
+    return has_clauses(group, expr->type.class, false);
+  return expr->kind == EXPR_CALL &&
+         (surface_hidden_use(group->surface, expr) || call_disturbs(group, expr->call.method));
 }
 
 static bool establishes(const Group *group, const Method *method) {

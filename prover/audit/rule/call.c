@@ -164,14 +164,18 @@ static void dispatch(Run *run, ClientCall call, const Expr *expr, State state, S
     library_hand_over(run, &call, rest, out);
 }
 
-/* An operation that makes an object with no constructor may break any invariant. */
-static void call_unmodelled(Run *run, const ClientCall *call, State state, StateList *out) {
+/* `hidden` is the reason for a hidden use, or NULL. Such a use may break any invariant, as may an
+ * operation that makes an object with no constructor. */
+static void call_unmodelled(Run *run, const ClientCall *call, const char *hidden, State state,
+                            StateList *out) {
   const char *reason =
-      arena_format(run->arena, "`Unsafe.%s` has no contract", call->method->signature);
+      hidden ? hidden
+             : arena_format(run->arena, "`Unsafe.%s` has no contract", call->method->signature);
   run_gap(run, (Gap){.state = state,
                      .span = call->span,
                      .reason = reason,
-                     .may_break_invariants = g_str_equal(call->method->name, "allocateInstance")});
+                     .may_break_invariants =
+                         hidden || g_str_equal(call->method->name, "allocateInstance")});
   if (!run_is_search(run))
     library_hand_over(run, call, state, out);
 }
@@ -206,11 +210,12 @@ void audit_call(Run *run, const Frame *frame, State state, const Expr *expr, Sta
     return;
   if (method_constrained_by(method))
     state = operation_demand(run, call.frame, expr, call.arguments, state);
+  const char *hidden = surface_hidden_use(run->plan.surface, expr);
   UnsafeOperation operation;
   if (method->is_unsafe && unsafe_describe(method, &operation))
     operation_apply(run, expr, &operation, call.arguments, state, out);
-  else if (method_is_unsafe_operation(method))
-    call_unmodelled(run, &call, state, out);
+  else if (hidden || method_is_unsafe_operation(method))
+    call_unmodelled(run, &call, hidden, state, out);
   else if (expr->call.kind == CALL_VIRTUAL && dispatch_is_open(method) &&
            !dispatch_receiver(expr)->is_final)
     dispatch(run, call, expr, state, out);

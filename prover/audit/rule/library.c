@@ -36,30 +36,48 @@ static State let_out(Run *run, const ClientCall *call, State state) {
   return state;
 }
 
+State library_yield(Run *run, State state) {
+  LIST_PUSH(run->arena, &run->handovers, state);
+  return instances_assume(run, instances_forget(run, state));
+}
+
 /*    P, with the arguments published, |- the invariant
  *   ----------------------------------------------------------------------- HAND OVER
  *    { P }  m(v)  { the invariant, and what no client can change of P }
  */
 void library_hand_over(Run *run, const ClientCall *call, State state, StateList *out) {
-  state = let_out(run, call, state);
-  LIST_PUSH(run->arena, &run->handovers, state);
-  library_give_anything(run, call, instances_assume(run, instances_forget(run, state)), out);
+  library_give_anything(run, call, library_yield(run, let_out(run, call, state)), out);
 }
 
 /* Which code runs no code of the client's */
 
 static bool is_inert_type(Type type) {
-  static const char *const CLASSES[] = {
-      "java.lang.Class",    "java.lang.String",         "java.lang.StringBuilder",
-      "java.lang.Boolean",  "java.lang.Byte",           "java.lang.Character",
-      "java.lang.Short",    "java.lang.Integer",        "java.lang.Long",
-      "java.lang.Float",    "java.lang.Double",         "java.lang.reflect.Field",
-      "java.nio.ByteOrder", "java.nio.charset.Charset", NULL};
+  static const char *const CLASSES[] = {"java.lang.Class",         "java.lang.String",
+                                        "java.lang.StringBuilder", "java.lang.Boolean",
+                                        "java.lang.Byte",          "java.lang.Character",
+                                        "java.lang.Short",         "java.lang.Integer",
+                                        "java.lang.Long",          "java.lang.Float",
+                                        "java.lang.Double",        "java.lang.reflect.Field",
+                                        "java.nio.ByteOrder",      NULL};
   return !type.class || class_is_unsafe(type.class) || g_strv_contains(CLASSES, type.class->name);
 }
 
+/* Any other `Charset` may be a client's. */
+static bool is_standard_charset(Run *run, const Term *value) {
+  Proof *proof = run->proof;
+  const Class *holder = program_find_class(proof->program, "java.nio.charset.StandardCharsets");
+  if (!holder)
+    return false;
+  LIST_EACH (field, holder->fields) {
+    Place place = {.field = field, .object = value_statics(proof)};
+    if (value == memory_read(proof, proof->symbols->entry_memory, place))
+      return true;
+  }
+  return false;
+}
+
 static bool is_inert(Run *run, const Term *value, Type declared) {
-  if (is_inert_type(declared) || value == term_null(run->terms))
+  if (is_inert_type(declared) || value == term_null(run->terms) || is_standard_charset(run, value))
     return true;
   const Allocation *allocation = object_allocation(run->proof, value);
   const Provenance *provenance =

@@ -6,6 +6,9 @@
 /* `call->method` is what runs. */
 void library_call(Run *run, const ClientCall *call, State state, StateList *out);
 
+/* The client takes control, and gives it back. */
+State library_yield(Run *run, State state);
+
 /* The client takes control, with the arguments in its hands, and gives any answer. */
 void library_hand_over(Run *run, const ClientCall *call, State state, StateList *out);
 

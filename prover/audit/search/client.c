@@ -269,7 +269,8 @@ static bool changes_state(const Expr *expr, const void *context) {
 
 static bool can_call(const Surface *surface, const Method *method) {
   return method->body && method->kind != METHOD_CLASS_INITIALIZER && !method->is_bridge &&
-         surface_is_entry(surface, method) && !method_constrained_by(method);
+         method->access != ACCESS_PRIVATE && surface_is_entry(surface, method) &&
+         !method_constrained_by(method);
 }
 
 static bool holds_a(const SymbolicClient *client, const Class *class) {

@@ -23,7 +23,9 @@ void attach_class_prefix(Parser *parser, AstClass *declared, const Prefix *prefi
     if (spec_case.behaviour != AST_BEHAVIOUR_ANY)
       parser_error(parser, spec_case.span, "a behaviour cannot stand before a class");
     LIST_EACH (clause, spec_case.clauses) {
-      if (clause->kind != AST_CLAUSE_GUARANTEES || class_contract(parser, declared)->guarantee)
+      if (clause->kind == AST_CLAUSE_UNSAFE)
+        parser_error(parser, clause->span, "'unsafe' can mark only a method or a constructor");
+      else if (clause->kind != AST_CLAUSE_GUARANTEES || class_contract(parser, declared)->guarantee)
         parser_error(parser, clause->span, "only one 'guarantees' clause can stand before a class");
       else
         declared->contract->guarantee = clause;
