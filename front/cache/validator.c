@@ -120,6 +120,9 @@ static bool recall_value(Validator *validator, Dependency dependency, InferredVa
 
 static InferredValue work_out_value(Validator *validator, Dependency dependency) {
   InferredValue value = inferred_value(validator->encodings, validator->verifier, dependency);
+  /* Another worker has made it, and knows what it rests on. */
+  if (!ledger_has_closed(validator->verifier->analysis->ledger, dependency))
+    return value;
   Arena *arena = arena_new();
   Parcel parcel = {.head.value = value.digest,
                    .mentions = facts_of(validator, arena, value.mentions),

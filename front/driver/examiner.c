@@ -8,6 +8,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/engine/verify.h"
 #include "prover/infer/level/infer.h"
+#include "prover/infer/summary/exchange.h"
 
 #include <time.h>
 
@@ -69,11 +70,16 @@ Examiner *examiner_new(Invocation *invocation, const Translation *translation,
   return examiner;
 }
 
+static void free_verifier(Verifier *verifier) {
+  g_clear_pointer(&verifier->exchange, exchange_free);
+  verifier_free(verifier);
+}
+
 void examiner_free(Examiner *examiner) {
   g_clear_pointer(&examiner->cache, cache_close);
   for (Guarantee level = GUARANTEE_NONE; level <= GUARANTEE_NOTHROW; level++)
     for (size_t at = 0; at < G_N_ELEMENTS(examiner->verifiers[level]); at++)
-      g_clear_pointer(&examiner->verifiers[level][at], verifier_free);
+      g_clear_pointer(&examiner->verifiers[level][at], free_verifier);
   g_clear_pointer(&examiner->audit, marked_audit_free);
   witness_finder_free(examiner->finder);
   g_free(examiner);
@@ -320,5 +326,8 @@ json_t *examiner_recall(Examiner *examiner, const Subject *subject) {
 }
 
 void examiner_prepare(Examiner *examiner, const Subject *subject) {
-  effects_settle(verifier_for(examiner, subject)->analysis);
+  Verifier *verifier = verifier_for(examiner, subject);
+  effects_settle(verifier->analysis);
+  if (!verifier->exchange)
+    verifier->exchange = exchange_new(verifier->analysis);
 }

@@ -28,6 +28,7 @@ struct Verifier {
   const Inferrer *inferrer;
   Arena *arena;
   SolverContext *solver_context;
+  struct SummaryExchange *exchange; /* borrowed; NULL unless workers share their summaries */
 
   /* Worked out on first need, by the modules that they are named after. */
   GHashTable *theorems;

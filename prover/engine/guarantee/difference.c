@@ -65,8 +65,6 @@ Difference difference_within(Proof *proof, const Memory *memory, Baseline baseli
 
 typedef struct Comparing {
   Proof *proof;
-  const Memory *memory;
-  Baseline baseline;
   RegionList seen;
   DifferenceList differences;
 } Comparing;
@@ -81,10 +79,7 @@ static void compare(Comparing *comparing, Region region, const Footprint *cause)
   if (regions_have(comparing->seen, region))
     return;
   LIST_PUSH(proof->arena, &comparing->seen, region);
-  Difference difference = difference_within(proof, comparing->memory, comparing->baseline, region);
-  difference.cause = cause;
-  if (!term_is_false(difference.condition))
-    LIST_PUSH(proof->arena, &comparing->differences, difference);
+  LIST_PUSH(proof->arena, &comparing->differences, (Difference){.region = region, .cause = cause});
 }
 
 /* A location that a havoc changes lies in each bound whose guard holds. If there is no such
@@ -100,8 +95,8 @@ static void compare_havoc(Comparing *comparing, const Footprint *footprint) {
     compare(comparing, (Region){0}, footprint);
 }
 
-DifferenceList differences_from(Proof *proof, const Memory *memory, Baseline baseline) {
-  Comparing comparing = {proof, memory, baseline};
+DifferenceList differences_outlined(Proof *proof, const Memory *memory, Baseline baseline) {
+  Comparing comparing = {.proof = proof};
   ChangeList changes = memory_changes(proof, memory, baseline.memory);
   LIST_EACH (change, changes) {
     if (change.footprint)
@@ -110,4 +105,16 @@ DifferenceList differences_from(Proof *proof, const Memory *memory, Baseline bas
       compare(&comparing, region_of_place(change.place), NULL);
   }
   return comparing.differences;
+}
+
+DifferenceList differences_from(Proof *proof, const Memory *memory, Baseline baseline) {
+  DifferenceList outlines = differences_outlined(proof, memory, baseline);
+  DifferenceList differences = {0};
+  LIST_EACH (outline, outlines) {
+    Difference difference = difference_within(proof, memory, baseline, outline.region);
+    difference.cause = outline.cause;
+    if (!term_is_false(difference.condition))
+      LIST_PUSH(proof->arena, &differences, difference);
+  }
+  return differences;
 }

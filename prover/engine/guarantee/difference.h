@@ -25,6 +25,9 @@ typedef struct Baseline {
 /* If no condition holds, `memory` agrees with the baseline on all objects up to its clock. */
 DifferenceList differences_from(Proof *proof, const Memory *memory, Baseline baseline);
 
+/* Their regions and causes alone, with no memory read yet. */
+DifferenceList differences_outlined(Proof *proof, const Memory *memory, Baseline baseline);
+
 /* `region` must name a field. */
 Difference difference_within(Proof *proof, const Memory *memory, Baseline baseline, Region region);
 

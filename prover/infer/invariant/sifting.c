@@ -5,6 +5,9 @@
 /* The solver's work for one sifting. Past it, a method loses the candidates that it can touch. */
 enum { SIFTING_WORK = 12000000 };
 
+/* Helpers are followed whatever the budget, so a run needs a limit of its own. */
+enum { MOST_STEPS_OF_RUN = 30000 };
+
 /* On a normal exit, the checks that have passed tell much about what a callee gave. An exception
  * has no such help, so calls are followed further. */
 enum { ENTRIES_CALL_DEPTH = 8 };
@@ -79,6 +82,7 @@ static void run_open(const Sifting *sifting, Run *run, const Method *method, Fie
   Policy policy = {.purpose = PURPOSE_OBLIGATIONS, .budget = EXPLORATION_BUDGET};
   if (sifting->scrutiny == SCRUTINY_ENTRIES)
     policy.budget.call_depth = ENTRIES_CALL_DEPTH;
+  policy.budget.total_steps = MOST_STEPS_OF_RUN;
   uint64_t limit = verifier_scaled(verifier, SIFTING_WORK);
   uint64_t work_left = limit - MIN(sifting->work, limit - 1);
   policy.budget.total_work = MAX(1, SIFTING_WORK * work_left / limit);

@@ -89,8 +89,14 @@ static bool note_changes(Study *study, Proof *proof, const CheckedCase *checked,
   if (has_change(study, "\\everything") && study->against[GUARANTEE_STRONG].count > 0)
     return true;
   bool has_changed = false;
-  DifferenceList differences = differences_from(proof, exit.memory, checked->baseline);
-  LIST_EACH (difference, differences) {
+  DifferenceList outlines = differences_outlined(proof, exit.memory, checked->baseline);
+  LIST_EACH (outline, outlines) {
+    if (has_changed && has_change(study, "\\everything"))
+      break;
+    Difference difference =
+        difference_within(proof, exit.memory, checked->baseline, outline.region);
+    if (term_is_false(difference.condition))
+      continue;
     const char *name = name_of_change(proof, difference.place);
     bool is_listed = has_change(study, name);
     if (is_listed && study->against[GUARANTEE_STRONG].count > 0) {

@@ -31,12 +31,16 @@ static void add_unknown_reach(Proof *proof, TouchList *touches) {
 }
 
 void summarise_touches(Proof *proof, const CheckedCase *checked, State exit, TouchList *touches) {
-  DifferenceList differences = differences_from(proof, exit.memory, checked->baseline);
-  LIST_EACH (difference, differences) {
-    Touch touch = {.field = difference.place.field,
-                   .parameter = parameter_named(checked, proof->method, difference.place.object)};
-    if (touches_cover(*touches, touch) ||
-        !exploration_is_possible(proof, exit, difference.condition))
+  DifferenceList outlines = differences_outlined(proof, exit.memory, checked->baseline);
+  LIST_EACH (outline, outlines) {
+    const Term *holder = region_holder(proof, outline.region);
+    Touch touch = {.field = outline.region.field,
+                   .parameter = holder ? parameter_named(checked, proof->method, holder) : -1};
+    if (touches_cover(*touches, touch))
+      continue;
+    Difference difference =
+        difference_within(proof, exit.memory, checked->baseline, outline.region);
+    if (!exploration_is_possible(proof, exit, difference.condition))
       continue;
     if (touch.field == &proof->analysis->unnamed)
       add_unknown_reach(proof, touches);

@@ -1,6 +1,7 @@
 #include "prover/infer/summary/summary.h"
 
 #include "prover/analysis/effects.h"
+#include "prover/infer/summary/exchange.h"
 #include "prover/infer/summary/summarise.h"
 
 enum { MAX_ROUNDS = 8 };
@@ -68,13 +69,24 @@ static const Behaviour *find_fixed_point(Verifier *verifier, const Method *metho
   return NULL;
 }
 
+/* The ledger has no record of one that another worker has made. */
+static const Behaviour *take_or_make(Verifier *verifier, const Method *method) {
+  const Behaviour *summary = NULL;
+  if (verifier->exchange && exchange_take(verifier->exchange, verifier->arena, method, &summary))
+    return summary;
+  ledger_open(verifier->analysis->ledger, DEPENDS_ON_SUMMARY, method);
+  summary = find_fixed_point(verifier, method);
+  if (verifier->exchange)
+    exchange_offer(verifier->exchange, method, summary);
+  ledger_close(verifier->analysis->ledger);
+  return summary;
+}
+
 const Behaviour *summary_of(Verifier *verifier, const Method *method) {
   ledger_note(verifier->analysis->ledger, DEPENDS_ON_SUMMARY, method);
   void *summary = NULL;
   if (!g_hash_table_lookup_extended(verifier->summaries, method, NULL, &summary)) {
-    ledger_open(verifier->analysis->ledger, DEPENDS_ON_SUMMARY, method);
-    summary = (void *)find_fixed_point(verifier, method);
-    ledger_close(verifier->analysis->ledger);
+    summary = (void *)take_or_make(verifier, method);
     g_hash_table_insert(verifier->summaries, (void *)method, summary);
   }
   return summary;
