@@ -111,7 +111,7 @@ static void note_read(const Formula *formula, void *context) {
     return;
   }
   search->reads_deep |=
-      !is_of_holder(formula) && !(object->kind == FORMULA_FIELD && is_of_holder(object));
+      object && !is_of_holder(formula) && !(object->kind == FORMULA_FIELD && is_of_holder(object));
 }
 
 /* Does the invariant look into the object that `field` holds? */
