@@ -5,6 +5,7 @@
 
 #include "prover/analysis/calls/callbacks.h"
 #include "prover/analysis/initialiser/initialiser.h"
+#include "prover/analysis/initialiser/referents.h"
 #include "prover/analysis/null_stream.h"
 #include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
@@ -23,13 +24,14 @@ typedef struct Walk {
   Arena *scratch;
   const Class *class;
   Reach reach;
-  GHashTable *referents;          /* of a Variable, a Field, or the result of a Method */
+  ReferentTable *referents;
   GHashTable *noted_callbacks[2]; /* by whether they are given a foreign object */
   MethodList reached;
   GHashTable *made;     /* the classes that have been instantiated, and their supertypes */
   const Method *method; /* whose body is being visited */
   GHashTable *calls;    /* for `call_once` */
-  uint32_t round;
+  uint32_t visited;     /* how many of `reached` have been visited once */
+  uint32_t made_known;  /* how many classes were made when the last round began */
   uint32_t step;
   bool has_learned; /* something that may bear on code that has been visited */
 } Walk;
@@ -50,7 +52,7 @@ static void set_step(Walk *walk, const void *subject) {
 /* Referents */
 
 static unsigned referents_of(const Walk *walk, const void *holder) {
-  return holder ? GPOINTER_TO_UINT(g_hash_table_lookup(walk->referents, holder)) : 0;
+  return referents_get(walk->referents, holder);
 }
 
 static bool is_foreign(const Walk *walk, Operand operand) {
@@ -64,10 +66,14 @@ static bool has_state(const Walk *walk, Type type) {
 }
 
 static void add_referents(Walk *walk, const void *holder, Type type, unsigned referents) {
-  unsigned known = referents_of(walk, holder);
-  if (!has_state(walk, type) || (known | referents) == known)
+  walk->has_learned |= has_state(walk, type) && referents_add(walk->referents, holder, referents);
+}
+
+static void add_to_variable(Walk *walk, const Method *owner, const Variable *variable,
+                            unsigned referents) {
+  if (!has_state(walk, variable->type) || !referents_add(walk->referents, variable, referents))
     return;
-  g_hash_table_insert(walk->referents, (void *)holder, GUINT_TO_POINTER(known | referents));
+  referents_make_stale(walk->referents, owner);
   walk->has_learned = true;
 }
 
@@ -95,15 +101,17 @@ static void reach_method(Walk *walk, const Method *method) {
     return;
   set_step(walk, method);
   LIST_PUSH(walk->scratch, &walk->reached, method);
+  referents_make_stale(walk->referents, method);
   walk->has_learned = true;
 }
 
-static unsigned call_body(Walk *walk, const Method *method, OperandList arguments) {
+static void call_body(Walk *walk, const Method *method, OperandList arguments, const void *result) {
   reach_method(walk, method);
   LIST_EACH (parameter, method->parameters)
-    add_referents(walk, parameter, parameter->type,
-                  referents_of(walk, arguments.items[parameter_index].variable));
-  return referents_of(walk, method);
+    add_to_variable(walk, method, parameter,
+                    referents_of(walk, arguments.items[parameter_index].variable));
+  if (has_state(walk, method->result))
+    referents_link(walk->referents, method, result);
 }
 
 /* Code that is not */
@@ -219,7 +227,7 @@ static void note_callbacks(Walk *walk, const Expr *call, const Method *target, u
       reach_method(walk, method);
       LIST_EACH (parameter, method->parameters) {
         if (given && (parameter_index > 0 || !is_at_hand(walk, method)))
-          add_referents(walk, parameter, parameter->type, REFERS_TO_FOREIGN);
+          add_to_variable(walk, method, parameter, REFERS_TO_FOREIGN);
       }
     }
   }
@@ -253,7 +261,7 @@ static bool may_assign(const Walk *walk, const Method *method) {
 static void note_standard_use(Walk *walk, const Method *method, OperandList arguments) {
   const Variable *first = arguments.items[0].variable;
   if (method->kind == METHOD_CONSTRUCTOR) {
-    add_referents(walk, first, first->type, REFERS_TO_STANDARD);
+    add_to_variable(walk, walk->method, first, REFERS_TO_STANDARD);
     return;
   }
   LIST_EACH (argument, arguments) {
@@ -303,46 +311,54 @@ static unsigned call_opaque(Walk *walk, const Expr *call, const Method *method) 
 
 typedef enum { PART_WALKED, PART_OPAQUE } CallPart;
 
-static unsigned call_target(Walk *walk, const Expr *call, const Method *target, CallPart part) {
-  if (is_walked(walk, target))
-    return part == PART_WALKED ? call_body(walk, target, call->call.arguments) : 0;
-  return part == PART_OPAQUE ? call_opaque(walk, call, target) : 0;
+static void call_target(Walk *walk, const Expr *call, const Method *target, CallPart part,
+                        const void *result) {
+  if (is_walked(walk, target) != (part == PART_WALKED))
+    return;
+  if (part == PART_WALKED)
+    call_body(walk, target, call->call.arguments, result);
+  else
+    referents_add(walk->referents, result, call_opaque(walk, call, target));
 }
 
-static unsigned call_targets(Walk *walk, const Expr *call, const Targets *targets, CallPart part) {
-  unsigned referents = targets->runs_called ? call_target(walk, call, targets->called, part) : 0;
+static void call_targets(Walk *walk, const Expr *call, const Targets *targets, CallPart part,
+                         const void *result) {
+  if (targets->runs_called)
+    call_target(walk, call, targets->called, part, result);
   bool is_on_foreign =
       targets->overrides.count > 0 && is_foreign(walk, call->call.arguments.items[0]);
   LIST_EACH (target, targets->overrides) {
     if (is_on_foreign || is_at_hand(walk, target.method))
-      referents |= call_target(walk, call, target.method, part);
+      call_target(walk, call, target.method, part, result);
   }
-  return referents;
 }
 
-/* With the same referents, the bodies of a set of targets are entered once in a round, and the
- * other targets of a call once for the classes at hand. */
+/* With the same referents and the same classes at hand, the bodies of a set of targets are entered
+ * once, and so are the other targets of one call. */
 static unsigned call_once(Walk *walk, const Expr *call, const Targets *targets, CallPart part) {
-  if (call->call.arguments.count > MOST_PACKED_ARGUMENTS)
-    return call_targets(walk, call, targets, part);
   size_t packed = 0;
   LIST_EACH (argument, call->call.arguments)
     packed = packed << REFERENT_BITS | referents_of(walk, argument.variable);
-  const void **known = memo_slot(
-      walk->calls, walk->scratch,
-      (MemoKey){
-          part,
-          {part == PART_WALKED ? (const void *)targets : call, GSIZE_TO_POINTER(packed),
-           GUINT_TO_POINTER(part == PART_WALKED ? walk->round : g_hash_table_size(walk->made))}});
-  if (!*known)
-    *known = GUINT_TO_POINTER(call_targets(walk, call, targets, part) + 1);
-  return GPOINTER_TO_UINT(*known) - 1;
+  MemoKey key = {part,
+                 {part == PART_WALKED ? (const void *)targets : call, GSIZE_TO_POINTER(packed),
+                  GUINT_TO_POINTER(walk->made_known)}};
+  const void **result = memo_slot(walk->calls, walk->scratch, key);
+  if (!*result || call->call.arguments.count > MOST_PACKED_ARGUMENTS)
+    call_targets(walk, call, targets, part, result);
+  *result = call;
+  if (part == PART_OPAQUE || !has_state(walk, call->call.method->result))
+    return referents_of(walk, result);
+  return referents_read(walk->referents, result, walk->method);
 }
 
 static unsigned visit_call(Walk *walk, const Expr *call) {
   const Targets *targets = targets_of(walk->analysis, walk->method, call);
+  if (targets->runs_called && targets->overrides.count == 0 && !is_walked(walk, targets->called))
+    return call_once(walk, call, targets, PART_OPAQUE);
   unsigned referents = call_once(walk, call, targets, PART_WALKED);
-  return referents | call_once(walk, call, targets, PART_OPAQUE);
+  if (targets->overrides.count > 0)
+    referents |= call_once(walk, call, targets, PART_OPAQUE);
+  return referents;
 }
 
 /* Expressions */
@@ -391,7 +407,7 @@ static unsigned value_of(Walk *walk, const Expr *expr) {
       return holds_fixed_collection(expr->field.field) ? REFERS_TO_HOLDER : REFERS_TO_FOREIGN;
     if (is_foreign(walk, expr->field.object))
       return REFERS_TO_FOREIGN;
-    return referents_of(walk, expr->field.field);
+    return referents_read(walk->referents, expr->field.field, walk->method);
   case EXPR_LOAD:
     return referents_of(walk, expr->element.array.variable) ? REFERS_TO_FOREIGN : 0;
   case EXPR_CALL:
@@ -418,7 +434,7 @@ static void visit_store(Walk *walk, const Expr *store) {
   if (is_foreign(walk, store->element.array))
     note_write(walk, analysis_elements(walk->analysis, store->element.array_type));
   if (array && referents_of(walk, store->element.value.variable))
-    add_referents(walk, array, array->type, REFERS_TO_HOLDER);
+    add_to_variable(walk, walk->method, array, REFERS_TO_HOLDER);
 }
 
 static void note_made(Walk *walk, const Class *class) {
@@ -498,15 +514,10 @@ static bool asks_library_early(const Walk *walk, const Expr *expr) {
   return false;
 }
 
-static void visit(const Expr *expr, void *context) {
+static void visit_again(const Expr *expr, void *context) {
   Walk *walk = context;
-  note_use(walk, initialiser_class_started(walk->method, expr));
-  walk->reach.may_fail |= reads_constant_early(walk, expr) || asks_library_early(walk, expr);
-  walk->reach.acquires |=
-      resources_use_of(walk->analysis, walk->method, expr) == RESOURCE_USE_ACQUIRES;
-  if (expr->kind == EXPR_ASSIGN)
-    add_referents(walk, expr->assign.target, expr->assign.target->type,
-                  value_of(walk, expr->assign.value));
+  if (expr->kind == EXPR_ASSIGN && has_state(walk, expr->assign.target->type))
+    add_to_variable(walk, walk->method, expr->assign.target, value_of(walk, expr->assign.value));
   else if (expr->kind == EXPR_FLOW && expr->flow.flow.kind == FLOW_RETURN)
     add_referents(walk, walk->method, walk->method->result, value_of(walk, expr));
   else if (expr->kind == EXPR_WRITE)
@@ -517,6 +528,16 @@ static void visit(const Expr *expr, void *context) {
     visit_call(walk, expr);
   else if (expr->kind == EXPR_NEW && initialiser_is_read(expr->type.class))
     note_made(walk, expr->type.class);
+}
+
+/* The first visit also notes what does not depend on referents. */
+static void visit(const Expr *expr, void *context) {
+  Walk *walk = context;
+  note_use(walk, initialiser_class_started(walk->method, expr));
+  walk->reach.may_fail |= reads_constant_early(walk, expr) || asks_library_early(walk, expr);
+  walk->reach.acquires = walk->reach.acquires || resources_use_of(walk->analysis, walk->method,
+                                                                  expr) == RESOURCE_USE_ACQUIRES;
+  visit_again(expr, walk);
 }
 
 /* The initialiser */
@@ -535,11 +556,14 @@ static void number_expr(const Expr *expr, void *context) {
 static void settle(Walk *walk, ExprList exprs, uint32_t count) {
   while (walk->has_learned) {
     walk->has_learned = false;
-    walk->round++;
+    bool has_more_classes = walk->made_known < g_hash_table_size(walk->made);
+    walk->made_known = g_hash_table_size(walk->made);
     LIST_EACH (method, walk->reached) {
       walk->method = method;
-      expr_walk(method->body, visit, walk);
+      if (referents_take_stale(walk->referents, method) || has_more_classes)
+        expr_walk(method->body, method_index < walk->visited ? visit_again : visit, walk);
     }
+    walk->visited = walk->reached.count;
     walk->method = walk->class->initializer;
     for (uint32_t index = 0; index < count; index++)
       visit(exprs.items[index], walk);
@@ -574,7 +598,6 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
 }
 
 Reach reach_of(Analysis *analysis, const Class *class) {
-  g_autoptr(GHashTable) referents = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) made = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) noted_plain = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) noted_foreign = g_hash_table_new(NULL, NULL);
@@ -586,11 +609,12 @@ Reach reach_of(Analysis *analysis, const Class *class) {
                .scratch = arena_new(),
                .class = class,
                .reach = {.analysis = analysis, .class = class},
-               .referents = referents};
+               .referents = referents_new()};
   if (class->initializer && is_walked(&walk, class->initializer))
     walk_initialiser(&walk, class->initializer);
   LIST_EACH (field, class->foreign_statics)
     note_write(&walk, field);
+  referents_free(walk.referents);
   arena_free(walk.scratch);
   return walk.reach;
 }
