@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 # More than a set of fields lists singly.
 MANY_FIELDS = [f"day{number}" for number in range(40)]
+POSTINGS = [f"static class On{name} implements Posting {{ public void post() {{ {name} = 1; }} }}"
+            for name in MANY_FIELDS]
 
 FILES = {
     "src/shop/Prices.java": """\
@@ -163,15 +165,14 @@ class Aside {
 package shop;
 
 class Ledger {
-    int %s;
-    int total;
+    static int total, %s;
     private int kept = 1;
 
-    //@ ensures true;
-    void post() { %s }
+    private interface Posting { void post(); }
+    %s
 
     //@ ensures total == \\old(total);
-    void audit() { post(); }
+    static void audit(Posting posting) { try { posting.post(); } catch (Throwable any) { } }
 
     //@ ensures \\result == 1;
     static int opening() { return new Ledger().kept; }
@@ -189,7 +190,7 @@ class Ledger {
 }
 
 class Coupon { public int due() { return 1; } }
-""" % (", ".join(MANY_FIELDS), " ".join(f"{name}++;" for name in MANY_FIELDS)),
+""" % (", ".join(MANY_FIELDS), " ".join(POSTINGS)),
     "lib/far/Far.java": "package far;\npublic class Far { public static int three() { return 3; } }\n",
     "specs/bank/Bank.spec": """\
 package bank;
@@ -243,7 +244,7 @@ EDITS = [
     Edit("a writer's body", "src/shop/Shelf.java", "used < slots.length) slots[used++] = item",
          "item > 0) used++", INFERRING),
     Edit("a sole holder", "src/shop/Safe.java", "return null;", "return code;"),
-    Edit("a large group of fields", "src/shop/Ledger.java", "day0++;", "day0++; total++;"),
+    Edit("a large group of fields", "src/shop/Ledger.java", "day0 = 1;", "total = 1;"),
     Edit("a field's initialiser", "src/shop/Ledger.java", "kept = 1", "kept = 2"),
     Edit("a supertype", "src/shop/Ledger.java", "class Coupon", "class Coupon implements Tax"),
     Edit("a lambda", "src/shop/Ledger.java", "reset() { }", "reset() { hook = () -> total++; }"),

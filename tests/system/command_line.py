@@ -397,7 +397,7 @@ class Workers(WithSums):
         self.write("HardLeak.java", HARD_LEAK)
         done = self.call("check", "--format=json", "--require=nothrow", "--timeout=1", "--only=hard", "HardLeak.java")
         [entry] = methods_of(done)
-        limit, leak = entry["findings"]
+        leak, limit = entry["findings"]
         self.assertEqual(limit["message"], "no verdict within 1 seconds")
         self.assertEqual((entry["verdict"], leak["kind"], leak["path"][0]["line"]), ("failed", "leak", 4))
 

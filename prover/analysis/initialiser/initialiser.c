@@ -110,6 +110,7 @@ typedef struct Closure {
   Arena *arena;
   GHashTable *seen;
   ClassList classes;
+  const Reach *joint; /* once its uses are in */
 } Closure;
 
 static Closure closure_new(const Analysis *analysis) {
@@ -137,13 +138,22 @@ static void closure_add(Closure *closure, const Class *class) {
     closure_add(closure, earlier);
 }
 
-/* Adds the classes that the initialisers of those in `closure` may use. */
-static void closure_add_used(Analysis *analysis, Closure *closure) {
-  LIST_EACH (class, closure->classes) {
-    const Reach *reach = &study_of(analysis, class)->reach;
-    LIST_EACH (use, reach->uses)
+/* Adds the classes that one initialiser may use by `last_step`. */
+static void closure_add_uses(Closure *closure, const Reach *reach, uint32_t last_step) {
+  LIST_EACH (use, reach->uses) {
+    if (use.step <= last_step)
       closure_add(closure, use.class);
   }
+  if (reach->joint && reach->joint_step <= last_step && !closure->joint) {
+    closure->joint = reach->joint;
+    closure_add_uses(closure, reach->joint, UINT32_MAX);
+  }
+}
+
+/* Adds the classes that the initialisers of those in `closure` may use. */
+static void closure_add_used(Analysis *analysis, Closure *closure) {
+  LIST_EACH (class, closure->classes)
+    closure_add_uses(closure, &study_of(analysis, class)->reach, UINT32_MAX);
 }
 
 /* The supertypes whose initialisers use `class`, and so find it in progress if it was used first.
@@ -154,8 +164,7 @@ static ClassList early_users(Analysis *analysis, const Class *class) {
   ClassList users = {0};
   LIST_EACH (earlier, above.classes) {
     Closure used = closure_new(analysis);
-    LIST_EACH (use, study_of(analysis, earlier)->reach.uses)
-      closure_add(&used, use.class);
+    closure_add_uses(&used, &study_of(analysis, earlier)->reach, UINT32_MAX);
     closure_add_used(analysis, &used);
     if (earlier != class && g_hash_table_contains(used.seen, class))
       LIST_PUSH(analysis->arena, &users, earlier);
@@ -215,18 +224,24 @@ static bool may_fail(Analysis *analysis, const Class *class) {
   return may || cannot_finish(analysis, class);
 }
 
+static void add_writes(Analysis *analysis, const Class *class, const Reach *reach, GHashTable *seen,
+                       FieldList *writes) {
+  LIST_EACH (field, reach->writes) {
+    if ((!field->is_static || field->owner != class) && g_hash_table_add(seen, (void *)field))
+      LIST_PUSH(analysis->arena, writes, field);
+  }
+}
+
 static FieldList foreign_writes(Analysis *analysis, const Class *class) {
   Closure used = closure_new(analysis);
   closure_add(&used, class);
   closure_add_used(analysis, &used);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   FieldList writes = {0};
-  LIST_EACH (each, used.classes) {
-    const Reach *reach = &study_of(analysis, each)->reach;
-    LIST_EACH (field, reach->writes) {
-      if (!field->is_static || field->owner != class)
-        field_list_add(analysis->arena, &writes, field);
-    }
-  }
+  LIST_EACH (each, used.classes)
+    add_writes(analysis, class, &study_of(analysis, each)->reach, seen, &writes);
+  if (used.joint)
+    add_writes(analysis, class, used.joint, seen, &writes);
   closure_free(&used);
   return writes;
 }
@@ -261,8 +276,7 @@ static ClassList find_unsettled(Analysis *analysis, const Class *class) {
     if (is_settled(analysis, each))
       continue;
     LIST_PUSH(analysis->arena, &unsettled, each);
-    LIST_EACH (use, study_of(analysis, each)->reach.uses)
-      closure_add(&used, use.class);
+    closure_add_uses(&used, &study_of(analysis, each)->reach, UINT32_MAX);
   }
   closure_free(&used);
   return unsettled;
@@ -322,10 +336,7 @@ static bool may_run_by(Analysis *analysis, const Class *class, uint32_t last_ste
   ClassList prerequisites = class_prerequisites(used.arena, class);
   LIST_EACH (earlier, prerequisites)
     closure_add(&used, earlier);
-  LIST_EACH (use, own->uses) {
-    if (use.step <= last_step)
-      closure_add(&used, use.class);
-  }
+  closure_add_uses(&used, own, last_step);
   closure_add_used(analysis, &used);
   bool may = false;
   LIST_EACH (other, used.classes)

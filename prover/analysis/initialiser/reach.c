@@ -10,7 +10,12 @@
 #include "prover/analysis/resources.h"
 #include "prover/analysis/specification.h"
 
-enum { MOST_METHODS_BY_STEP = 128, REFERENT_BITS = 4, MOST_PACKED_ARGUMENTS = 8 };
+enum {
+  MOST_METHODS_BY_STEP = 128,
+  MOST_METHODS_ALONE = 1000,
+  REFERENT_BITS = 4,
+  MOST_PACKED_ARGUMENTS = 8
+};
 
 /* What a variable, a field or a result may refer to, as a set. */
 typedef enum {
@@ -22,7 +27,7 @@ typedef enum {
 typedef struct Walk {
   Analysis *analysis;
   Arena *scratch;
-  const Class *class;
+  const Class *class; /* NULL for the joint walk */
   Reach reach;
   ReferentTable *referents;
   GHashTable *noted_callbacks[2]; /* by whether they are given a foreign object */
@@ -42,7 +47,9 @@ static const void **step_slot(const Reach *reach, const void *subject) {
 }
 
 uint32_t reach_step(const Reach *reach, const void *subject) {
-  return GPOINTER_TO_UINT(*step_slot(reach, subject));
+  uint32_t step = GPOINTER_TO_UINT(*step_slot(reach, subject));
+  bool is_joint = reach->joint && *step_slot(reach->joint, subject);
+  return is_joint && (step == 0 || step > reach->joint_step) ? reach->joint_step : step;
 }
 
 static void set_step(Walk *walk, const void *subject) {
@@ -78,7 +85,8 @@ static void add_to_variable(Walk *walk, const Method *owner, const Variable *var
 }
 
 static bool is_of_another_class(const Walk *walk, const Field *field) {
-  return field->is_static && field->owner != walk->class && initialiser_is_read(field->owner);
+  return field->is_static && field->owner != walk->class &&
+         field->owner->initializer != walk->method && initialiser_is_read(field->owner);
 }
 
 static void note_write(Walk *walk, const Field *field) {
@@ -552,18 +560,26 @@ static void number_expr(const Expr *expr, void *context) {
   LIST_PUSH(numbering->arena, &numbering->exprs, expr);
 }
 
+static void visit_stale_bodies(Walk *walk) {
+  bool has_more_classes = walk->made_known < g_hash_table_size(walk->made);
+  walk->made_known = g_hash_table_size(walk->made);
+  LIST_EACH (method, walk->reached) {
+    if (walk->class && walk->reached.count > MOST_METHODS_ALONE) {
+      walk->reach.joint_step = MAX(walk->step, 1);
+      return;
+    }
+    walk->method = method;
+    if (referents_take_stale(walk->referents, method) || has_more_classes)
+      expr_walk(method->body, method_index < walk->visited ? visit_again : visit, walk);
+  }
+  walk->visited = walk->reached.count;
+}
+
 /* Visits the first `count` expressions and all that they reach, until nothing more is learned. */
 static void settle(Walk *walk, ExprList exprs, uint32_t count) {
-  while (walk->has_learned) {
+  while (walk->has_learned && walk->reach.joint_step == 0) {
     walk->has_learned = false;
-    bool has_more_classes = walk->made_known < g_hash_table_size(walk->made);
-    walk->made_known = g_hash_table_size(walk->made);
-    LIST_EACH (method, walk->reached) {
-      walk->method = method;
-      if (referents_take_stale(walk->referents, method) || has_more_classes)
-        expr_walk(method->body, method_index < walk->visited ? visit_again : visit, walk);
-    }
-    walk->visited = walk->reached.count;
+    visit_stale_bodies(walk);
     walk->method = walk->class->initializer;
     for (uint32_t index = 0; index < count; index++)
       visit(exprs.items[index], walk);
@@ -597,24 +613,69 @@ static void walk_initialiser(Walk *walk, const Method *initializer) {
   settle(walk, numbering.exprs, numbering.exprs.count);
 }
 
-Reach reach_of(Analysis *analysis, const Class *class) {
-  g_autoptr(GHashTable) made = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) noted_plain = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) noted_foreign = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) calls = memo_new();
-  Walk walk = {.analysis = analysis,
-               .calls = calls,
-               .noted_callbacks = {noted_plain, noted_foreign},
-               .made = made,
-               .scratch = arena_new(),
-               .class = class,
-               .reach = {.analysis = analysis, .class = class},
-               .referents = referents_new()};
+static Walk walk_new(Analysis *analysis, const Class *class) {
+  return (Walk){.analysis = analysis,
+                .scratch = arena_new(),
+                .class = class,
+                .reach = {.analysis = analysis, .class = class},
+                .referents = referents_new(),
+                .noted_callbacks = {g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)},
+                .made = g_hash_table_new(NULL, NULL),
+                .calls = memo_new()};
+}
+
+static const Reach *walk_finish(Walk *walk) {
+  g_hash_table_destroy(walk->calls);
+  g_hash_table_destroy(walk->made);
+  g_hash_table_destroy(walk->noted_callbacks[true]);
+  g_hash_table_destroy(walk->noted_callbacks[false]);
+  referents_free(walk->referents);
+  arena_free(walk->scratch);
+  return arena_copy(walk->analysis->arena, &walk->reach, sizeof walk->reach);
+}
+
+/* Of `class`, or the joint one for NULL. */
+static const void **reach_slot(Analysis *analysis, const Class *class) {
+  return analysis_memo(analysis, (MemoKey){ANALYSIS_INITIALISER_STEP, {class}});
+}
+
+static const Reach *reach_alone(Analysis *analysis, const Class *class) {
+  const void **known = reach_slot(analysis, class);
+  if (*known)
+    return *known;
+  Walk walk = walk_new(analysis, class);
   if (class->initializer && is_walked(&walk, class->initializer))
     walk_initialiser(&walk, class->initializer);
   LIST_EACH (field, class->foreign_statics)
     note_write(&walk, field);
-  referents_free(walk.referents);
-  arena_free(walk.scratch);
-  return walk.reach;
+  *known = walk_finish(&walk);
+  return *known;
+}
+
+static const Reach *joint_reach(Analysis *analysis) {
+  const void **known = reach_slot(analysis, NULL);
+  if (*known)
+    return *known;
+  Walk walk = walk_new(analysis, NULL);
+  walk.step = 1;
+  LIST_EACH (class, analysis->program->classes) {
+    if (initialiser_is_read(class) && reach_alone(analysis, class)->joint_step > 0)
+      reach_method(&walk, class->initializer);
+  }
+  while (walk.has_learned) {
+    walk.has_learned = false;
+    visit_stale_bodies(&walk);
+  }
+  *known = walk_finish(&walk);
+  return *known;
+}
+
+Reach reach_of(Analysis *analysis, const Class *class) {
+  Reach reach = *reach_alone(analysis, class);
+  if (reach.joint_step == 0)
+    return reach;
+  reach.joint = joint_reach(analysis);
+  reach.acquires |= reach.joint->acquires;
+  reach.may_fail |= reach.joint_step < reach.last_constant;
+  return reach;
 }

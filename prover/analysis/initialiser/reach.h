@@ -21,6 +21,10 @@ typedef struct Reach {
   uint32_t last_constant;
   bool may_fail; /* it may read its enum's constants before they are made */
   bool acquires; /* it may acquire a resource */
+  /* In a large program many initialisers reach most of the code. Each such walk is cut short, and
+   * one more covers them all: from `joint_step` on, its uses and writes count too. */
+  const struct Reach *joint; /* or NULL */
+  uint32_t joint_step;
 } Reach;
 
 /* Once for each class. */

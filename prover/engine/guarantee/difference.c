@@ -65,7 +65,7 @@ Difference difference_within(Proof *proof, const Memory *memory, Baseline baseli
 
 typedef struct Comparing {
   Proof *proof;
-  RegionList seen;
+  GHashTable *seen; /* a RegionList for each field */
   DifferenceList differences;
 } Comparing;
 
@@ -76,9 +76,14 @@ static void compare(Comparing *comparing, Region region, const Footprint *cause)
   /* A version stands for all keys, whichever of them the change was about. */
   if (region.field->is_version)
     region.first = region.last = NULL;
-  if (regions_have(comparing->seen, region))
+  RegionList *seen = g_hash_table_lookup(comparing->seen, region.field);
+  if (!seen) {
+    seen = ARENA_NEW(proof->arena, RegionList);
+    g_hash_table_insert(comparing->seen, (void *)region.field, seen);
+  }
+  if (regions_have(*seen, region))
     return;
-  LIST_PUSH(proof->arena, &comparing->seen, region);
+  LIST_PUSH(proof->arena, seen, region);
   LIST_PUSH(proof->arena, &comparing->differences, (Difference){.region = region, .cause = cause});
 }
 
@@ -96,7 +101,8 @@ static void compare_havoc(Comparing *comparing, const Footprint *footprint) {
 }
 
 DifferenceList differences_outlined(Proof *proof, const Memory *memory, Baseline baseline) {
-  Comparing comparing = {.proof = proof};
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  Comparing comparing = {.proof = proof, .seen = seen};
   ChangeList changes = memory_changes(proof, memory, baseline.memory);
   LIST_EACH (change, changes) {
     if (change.footprint)
