@@ -260,8 +260,8 @@ static void nested_cases_are_flattened(void **state) {
 }
 
 static void foreign_jml_is_kept_by_name(void **state) {
-  AstClauseList clauses = first_case(
-      *state, "//@ determines a \\by b; ensures (\\choose int i; a; b); pre \\dl_f(x);");
+  AstClauseList clauses =
+      first_case(*state, "//@ determines a \\by b; ensures (\\choose int i; a; b); pre \\dl_f(x);");
   assert_string_equal(clauses.items[0]->feature, "JML 'determines'");
   assert_string_equal(clauses.items[1]->expression->feature, "JML '\\choose'");
   assert_string_equal(clauses.items[2]->expression->feature, "JML '\\dl_f'");
