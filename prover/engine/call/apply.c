@@ -187,7 +187,8 @@ static void give_result(Proof *proof, const Call *call, State state, const Calle
  */
 void apply_callees(Proof *proof, const Call *call, State state, const Callees *callees,
                    StateList *out) {
-  if (!apply_may_pass_over(proof, call, &state, callees))
+  if ((proof->policy.drops_rough && callees->code.bodies.count > 0) ||
+      !apply_may_pass_over(proof, call, &state, callees))
     return;
   const Behaviour *behaviour = &callees->behaviour;
   const Effects *callbacks = callees->code.is_unknown ? &callees->code.effects : NULL;

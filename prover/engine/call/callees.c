@@ -72,9 +72,11 @@ static Behaviour behaviour_of_any(Proof *proof, const Method *called, MethodList
 
 void callees_add_bodies(Proof *proof, Callees *callees, const Call *call, MethodList methods,
                         const Effects *all) {
+  LIST_APPEND(proof->arena, &callees->code.bodies, methods);
+  if (proof->policy.drops_rough)
+    return;
   Behaviour behaviour = behaviour_of_any(proof, call->method, methods, all);
   behaviour_join(proof->arena, &callees->behaviour, &behaviour);
-  LIST_APPEND(proof->arena, &callees->code.bodies, methods);
   if (methods.count > MOST_SUMMARIES) {
     effects_add(proof->analysis, &callees->code.effects, all);
     return;

@@ -51,8 +51,9 @@ typedef struct Policy {
   bool omits_initialisers;    /* takes class initialisers to leak nothing, as is shown apart */
   bool ends_at_doubt;         /* stops at the first call whose resources cannot be followed */
   bool may_turn_coarse;       /* once unknown code has ruled out `strong`: see call/coarse.h */
-  bool is_terse;              /* nobody reads its findings, so they get no models */
-  bool seeks_faults;          /* reports lost exceptions, and only the leaks that begin here */
+  bool drops_rough;  /* proves nothing, so it leaves a path at a body that it passes over */
+  bool is_terse;     /* nobody reads its findings, so they get no models */
+  bool seeks_faults; /* reports lost exceptions, and only the leaks that begin here */
   struct SummaryGroup *group; /* if it is making a summary itself */
   const KeeperList *keepers;  /* set if callees are taken to leak nothing, as is shown apart */
   TermList *unseen_results;   /* set if it is to show that an initialiser finishes: finishing.h */

@@ -255,6 +255,7 @@ static void study_case(Study *study, const Promise *promise) {
   Policy policy = {.purpose = PURPOSE_OBLIGATIONS,
                    .budget = EXPLORATION_BUDGET,
                    .checks_outside_writes = true,
+                   .drops_rough = study->is_level_lost,
                    .may_turn_coarse = is_only_strong_at_stake(study),
                    .seeks_faults = study->seeks_faults};
   Proof *proof = method_proof(study->verifier, study->arena, &study->run, study->method, policy);
