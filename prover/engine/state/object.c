@@ -196,7 +196,25 @@ static bool is_iterator(Type type) {
          g_strv_contains(NAMES, type.class->name);
 }
 
+/* The JVM makes one object for a lambda that captures nothing, and gives it out each time. */
+static bool is_reused(const Allocation *allocation) {
+  const Class *class = allocation->type.dimensions == 0 ? allocation->type.class : NULL;
+  return class && class->is_lambda && class->fields.count == 0;
+}
+
+bool object_may_be_reused(Proof *proof, const Term *object) {
+  LIST_EACH (allocation, proof->symbols->allocations) {
+    if (is_reused(allocation) &&
+        !term_is_false(term_equal(proof->terms, object, allocation->address)))
+      return true;
+  }
+  return false;
+}
+
 const Term *object_is_shared(Proof *proof, const Term *object) {
+  const Allocation *allocation = object_allocation(proof, object);
+  if (allocation)
+    return term_boolean(proof->terms, is_reused(allocation));
   const Provenance *provenance =
       object->kind == TERM_APPLY ? value_provenance(proof, object->symbol) : NULL;
   bool is_given_out = provenance && provenance->source != SOURCE_ENTRY &&
@@ -214,11 +232,17 @@ const Term *object_is_shared(Proof *proof, const Term *object) {
   return *known;
 }
 
-/* A shared iterator may be any other iterator that the code has not made itself. */
+/* A shared object may be any other of its class, but for one that the code has surely made anew. */
 static const Term *may_stand_for(Proof *proof, const Term *object, const Term *other) {
-  if (object_allocation(proof, other))
-    return term_boolean(proof->terms, false);
-  return term_and(proof->terms, object_is_shared(proof, object), value_is_non_null(proof, other));
+  TermTable *terms = proof->terms;
+  const Allocation *allocation = object_allocation(proof, other);
+  if (allocation && !is_reused(allocation))
+    return term_boolean(terms, false);
+  const Term *is_shared = object_is_shared(proof, object);
+  if (term_is_false(is_shared))
+    return is_shared;
+  const Term *is_alike = term_equal(terms, object_class(proof, object), object_class(proof, other));
+  return term_all(terms, TERMS(is_shared, value_is_non_null(proof, other), is_alike));
 }
 
 const Term *object_is_same(Proof *proof, const Term *left, const Term *right) {

@@ -3,6 +3,7 @@
 #include "prover/analysis/effects.h"
 #include "prover/analysis/resources.h"
 #include "prover/engine/guarantee/resource.h"
+#include "prover/engine/state/object.h"
 #include "prover/infer/exploration.h"
 
 /* Every caller that meets the method first waits for its summary, so that has to be quick. */
@@ -59,7 +60,7 @@ static void add_return(Proof *proof, const CheckedCase *checked, State exit, Beh
       summary->returns_non_null &&
       !exploration_is_possible(proof, exit, value_is_null(proof, exit.value));
   summary->returns_fresh =
-      summary->returns_fresh &&
+      summary->returns_fresh && !object_may_be_reused(proof, exit.value) &&
       !exploration_is_possible(proof, exit, term_less(terms, exit.value, term_null(terms)));
 }
 
