@@ -13,6 +13,7 @@
 #include "prover/engine/contract/pure_call.h"
 #include "prover/engine/contract/read_frame.h"
 #include "prover/engine/contract/theorem.h"
+#include "prover/engine/deserialised.h"
 #include "prover/engine/explain/annotation.h"
 #include "prover/engine/method.h"
 #include "prover/engine/rule/exec.h"
@@ -158,6 +159,7 @@ Result verify_method(Verifier *verifier, Arena *arena, const Method *method) {
       if (must_follow_resources(verifier, method, promise))
         run(verifier, arena, &result, method, promise, PURPOSE_RESOURCES);
     }
+    deserialised_check(verifier, arena, &result, method);
   }
   result.verdict = findings_verdict(result.findings);
   return result;
