@@ -130,6 +130,36 @@ static void acquire_constructed(Proof *proof, const Call *call, StateList *out, 
   }
 }
 
+/* `FileReader` and `FileWriter` open the file before they look at the charset, which is their
+ * second parameter. The other classes that take both look first. */
+static bool opens_before_charset(const Method *constructor) {
+  static const char *const OWNERS[] = {"java.io.FileReader", "java.io.FileWriter", NULL};
+  if (constructor->parameters.count < 3 || !g_strv_contains(OWNERS, constructor->owner->name))
+    return false;
+  const Class *second = constructor->parameters.items[2]->type.class;
+  return second && g_str_equal(second->name, "java.nio.charset.Charset");
+}
+
+/* With a null charset, such a constructor throws and leaves open a stream that nothing can reach. A
+ * search for faults passes over it, since no fault rests on a null. */
+static void acquire_abandoned(Proof *proof, const Call *call, StateList *out, uint32_t first) {
+  if (proof->policy.seeks_faults || !opens_before_charset(call->method))
+    return;
+  const Term *is_abandoned = value_is_null(proof, call->arguments.items[2]);
+  Type type = type_of_class(call->method->owner);
+  for (uint32_t index = first; index < out->count; index++) {
+    State *after = &out->items[index];
+    if (!state_is_thrown(*after) ||
+        solver_knows(proof->solver, after->path, term_not(proof->terms, is_abandoned)))
+      continue;
+    const Allocation *stream = object_allocate(proof, type, NULL);
+    *after = resource_acquire(
+        proof, *after,
+        (Resource){
+            .object = stream->address, .is_open = is_abandoned, .type = type, .site = call->site});
+  }
+}
+
 /* When does the call run a step of a lock that is written from scratch? */
 static const Term *runs_own_lock(Proof *proof, const Call *call) {
   bool is_own = resources_is_own_lock_step(call->method);
@@ -178,8 +208,10 @@ void resource_flow_leave_call(Proof *proof, const Call *call, Moment start, Stat
     acquire_results(proof, call, call->expr->call.source_type, start, out, first);
   else
     acquire_reflected(proof, call, start, out, first);
-  if (call->method->kind == METHOD_CONSTRUCTOR)
+  if (call->method->kind == METHOD_CONSTRUCTOR) {
     acquire_constructed(proof, call, out, first);
+    acquire_abandoned(proof, call, out, first);
+  }
   count_own_lock(proof, call, start, out, first);
   for (uint32_t index = first; index < out->count; index++) {
     State *after = &out->items[index];
