@@ -11,6 +11,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     //@ ghost final wrapped InputStream theSource;
     //@ ghost int consumed;
 
+    /** An unchecked exception from its source leaves its buffer out of step for later calls. */
+    //@ ghost final boolean mayLoseItsPlace;
+
     /*@ ensures theSource == source;
       @ signals (NullPointerException) source == null;
       @ assignable \nothing; guarantees strong;
@@ -18,7 +21,7 @@ public final class Scanner implements Iterator<String>, Closeable {
       @*/
     public Scanner(InputStream source);
 
-    /*@ ensures \fresh(theSource) && theSource.theRoot == theSource;
+    /*@ ensures \fresh(theSource) && theSource.theRoot == theSource && !mayLoseItsPlace;
       @ signals (NullPointerException) text == null;
       @ assignable \nothing; guarantees strong;
       @ calls \nothing;
@@ -26,7 +29,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     @NotOwning
     public Scanner(String text);
 
-    /*@ ensures \fresh(theSource) && theSource.theRoot == theSource;
+    /*@ ensures \fresh(theSource) && theSource.theRoot == theSource && !mayLoseItsPlace;
       @ signals (NullPointerException) file == null;
       @ assignable \nothing; guarantees strong;
       @*/
@@ -47,44 +50,52 @@ public final class Scanner implements Iterator<String>, Closeable {
       @*/
     public Scanner(InputStream source, String charset);
 
-    /*@ signals_only IllegalStateException; assignable consumed, theSource.theRoot.consumed;
-      @ guarantees basic;
+    /*@ signals_only IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public boolean hasNext();
 
-    /*@ signals_only IllegalStateException; assignable consumed, theSource.theRoot.consumed;
-      @ guarantees basic;
+    /*@ signals_only IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public boolean hasNextLine();
 
-    /*@ signals_only IllegalStateException; assignable consumed, theSource.theRoot.consumed;
-      @ guarantees basic;
+    /*@ signals_only IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
+      @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public boolean hasNextInt();
 
     /*@ ensures \result != null;
-      @ signals_only NoSuchElementException, IllegalStateException;
+      @ signals_only NoSuchElementException, IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
       @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public String next();
 
     /*@ ensures \result != null;
-      @ signals_only NoSuchElementException, IllegalStateException;
+      @ signals_only NoSuchElementException, IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
       @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public String nextLine();
 
-    /*@ signals_only NoSuchElementException, IllegalStateException;
+    /*@ signals_only NoSuchElementException, IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
       @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public int nextInt();
 
-    /*@ signals_only NoSuchElementException, IllegalStateException;
+    /*@ signals_only NoSuchElementException, IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
       @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public long nextLong();
 
-    /*@ signals_only NoSuchElementException, IllegalStateException;
+    /*@ signals_only NoSuchElementException, IllegalStateException, IndexOutOfBoundsException;
+      @ signals (IndexOutOfBoundsException) mayLoseItsPlace;
       @ assignable consumed, theSource.theRoot.consumed; guarantees basic;
       @*/
     public double nextDouble();

@@ -1,6 +1,7 @@
 // A question may move its source, and a stream works on the coder that it is given.
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.Scanner;
@@ -35,5 +36,22 @@ class ReadAhead {
     //@ guarantees strong;
     static int first(byte[] packed) throws IOException { //~ proved
         return new InflaterInputStream(new ByteArrayInputStream(packed)).read();
+    }
+
+    // A source that throws leaves the scanner's buffer out of step.
+    //@ requires in != null; signals_only IllegalStateException;
+    static boolean askTwice(InputStream in) { //~ failed exception
+        Scanner scanner = new Scanner(in);
+        try {
+            return scanner.hasNext();
+        } catch (RuntimeException failure) {
+            return scanner.hasNext();
+        }
+    }
+
+    //@ requires text != null; signals_only IllegalStateException;
+    static boolean askTwice(String text) { //~ proved
+        Scanner scanner = new Scanner(text);
+        return scanner.hasNext() || scanner.hasNext();
     }
 }
