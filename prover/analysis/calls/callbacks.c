@@ -195,8 +195,10 @@ static const CallbackSet *set_behind(Analysis *analysis, const TypeSet *objects,
   return *known;
 }
 
-static void use_within(Gathering *gathering, const TypeSet *wrappers, const Class *view) {
-  for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= WRAPPED_AS_ORDER; role++)
+/* It counts the roles up to `last`. */
+static void use_within(Gathering *gathering, const TypeSet *wrappers, const Class *view,
+                       WrappedAs last) {
+  for (WrappedAs role = WRAPPED_AS_DELEGATE; role <= last; role++)
     add_use(gathering, (CallbackUse){.set = set_behind(gathering->analysis, wrappers, view, role),
                                      .parameter = -1});
 }
@@ -210,19 +212,23 @@ static void use_behind(Gathering *gathering, uint32_t parameter, const Class *vi
   Analysis *analysis = gathering->analysis;
   const Method *caller = gathering->call.caller;
   const TypeSet *objects = type_flow_of(analysis, caller, variable);
-  use_within(gathering, objects, view);
-  if (!wrapping_passes_inwards(analysis, view))
+  if (!wrapping_passes_inwards(analysis, view)) {
+    use_within(gathering, objects, view, WRAPPED_AS_ORDER);
     return;
+  }
   const TypeSet *held = type_flow_held(analysis, caller, variable);
-  use_within(gathering, held, view);
+  bool has_coder = wrapping_may_have_coder(objects) || wrapping_may_have_coder(held);
+  WrappedAs last = has_coder ? WRAPPED_AS_CODER : WRAPPED_AS_ORDER;
+  use_within(gathering, objects, view, last);
+  use_within(gathering, held, view, last);
   /* A stream knows what it wraps by a more general class, and a reader may wrap a stream. */
   const Class *closeable = analysis->program->auto_closeable;
   if (view->is_interface || !class_is_subtype(view, closeable))
     return;
   while (view->superclass && class_is_subtype(view->superclass, closeable))
     view = view->superclass;
-  use_within(gathering, held, view);
-  use_within(gathering, half_of(analysis, held, false), closeable);
+  use_within(gathering, held, view, last);
+  use_within(gathering, half_of(analysis, held, false), closeable, last);
 }
 
 static bool has_receiver(const Method *method) {

@@ -221,9 +221,15 @@ static bool is_run_by(const Method *method, OverrideUse use) {
   g_assert_not_reached();
 }
 
+/* The step of a coder, such as an `Inflater`, stands for a stream's use of it. So the calls of its
+ * own methods do not run it. */
+static bool is_step_of_coder(const Method *step) {
+  return step->origin == ORIGIN_LIBRARY && g_str_equal(step->name, "serveStream");
+}
+
 static void add_hidden_steps(Arena *arena, const Class *class, OverrideUse use, MethodList *run) {
   LIST_EACH (method, class->methods) {
-    if (!method->is_hidden_step)
+    if (!method->is_hidden_step || (use.view && is_step_of_coder(method)))
       continue;
     bool is_run = use.kind == USE_VIEW ||
                   ((use.kind == USE_NAME || use.kind == USE_QUERIES) && is_run_by(method, use));

@@ -145,8 +145,28 @@ static bool is_coder(Type type) {
                                       "java.nio.charset.CharsetDecoder",
                                       "java.nio.charset.CharsetEncoder",
                                       "java.security.MessageDigest",
+                                      "javax.crypto.Cipher",
                                       NULL};
   return type.dimensions == 0 && type.class && g_strv_contains(NAMES, type.class->name);
+}
+
+static bool extends_coder(const Class *class) {
+  bool does = is_coder(type_of_class(class));
+  LIST_EACH (interface, class->interfaces)
+    does = does || extends_coder(interface);
+  return does || (class->superclass && extends_coder(class->superclass));
+}
+
+bool wrapping_may_have_coder(const TypeSet *objects) {
+  LIST_EACH (type, objects->exact) {
+    if (type.dimensions == 0 && type.class && extends_coder(type.class))
+      return true;
+  }
+  LIST_EACH (type, objects->outside) {
+    if (type.dimensions == 0 && type.class && !type.class->is_immutable)
+      return true;
+  }
+  return false;
 }
 
 /* `owner` keeps `value`, which it knows as a `type`. */
@@ -318,7 +338,7 @@ ClassList wrapping_classes_within(Analysis *analysis, const TypeSet *objects, co
         bool is_wanted = wrapping->role == role || !class_has_code(class);
         if (!is_wanted || !g_hash_table_add(seen, (void *)class))
           continue;
-        if (class_has_code(class))
+        if (role == WRAPPED_AS_CODER ? is_coder(type_of_class(class)) : class_has_code(class))
           LIST_PUSH(analysis->arena, &classes, class);
         else
           g_ptr_array_add(inner_types, (void *)class);

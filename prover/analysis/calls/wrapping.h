@@ -11,6 +11,7 @@
 typedef enum {
   WRAPPED_AS_DELEGATE,   /* it passes its work on, under any names */
   WRAPPED_AS_ORDER,      /* it is a range of a sorted collection, and compares to find its ends */
+  WRAPPED_AS_CODER,      /* it is a stream, and works on the state of one of the library's coders */
   WRAPPED_AS_PROPERTIES, /* it is `System`, and keeps its properties there */
 } WrappedAs;
 
@@ -20,6 +21,9 @@ ClassList wrapping_classes_behind(Analysis *analysis, const Class *interface);
 
 /* The classes of the objects that seen code makes the system's properties. */
 ClassList wrapping_system_properties(Analysis *analysis);
+
+/* May one of `objects` be a coder, or come from outside with one in it? */
+bool wrapping_may_have_coder(const TypeSet *objects);
 
 /* Is `view` a stream or an iterator, whose methods do their work on another that it holds? */
 bool wrapping_passes_inwards(const Analysis *analysis, const Class *view);

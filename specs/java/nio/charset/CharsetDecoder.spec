@@ -11,4 +11,8 @@ public abstract class CharsetDecoder {
       @ covers "onMalformedInput onUnmappableCharacter reset";
       @*/
     private CharsetDecoder adjust();
+
+    /** Each use of a stream that was given it works on it. */
+    //@ assignable accessed; guarantees nothrow; calls \nothing; hidden_step
+    private void serveStream();
 }

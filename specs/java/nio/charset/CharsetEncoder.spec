@@ -15,4 +15,8 @@ public abstract class CharsetEncoder {
     //@ signals (RuntimeException) true; assignable accessed; guarantees basic; callback
     //@ covers "canEncode";
     private void attempt();
+
+    /** Each use of a stream that was given it works on it. */
+    //@ assignable accessed; guarantees nothrow; calls \nothing; hidden_step
+    private void serveStream();
 }

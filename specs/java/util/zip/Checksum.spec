@@ -8,4 +8,9 @@ public interface Checksum {
     void reset();
 
     default void update(byte[] octets) { update(octets, 0, octets.length); }
+
+    /** Each use of a stream that was given it works on it. */
+    //@ assignable ((CRC32) this).theSum, ((Adler32) this).theSum;
+    //@ guarantees nothrow; calls \nothing; hidden_step
+    private void serveStream() { }
 }

@@ -116,4 +116,8 @@ public class Deflater {
         if (isEnded) throw new NullPointerException("Deflater has been closed");
         return deflation;
     }
+
+    /** Each use of a stream that was given it works on it. */
+    //@ assignable theState; guarantees nothrow; calls \nothing; hidden_step
+    private void serveStream();
 }

@@ -86,4 +86,8 @@ public class Inflater {
         if (isEnded) throw new NullPointerException("Inflater has been closed");
         return inflation;
     }
+
+    /** Each use of a stream that was given it works on it. */
+    //@ assignable theState; guarantees nothrow; calls \nothing; hidden_step
+    private void serveStream();
 }
