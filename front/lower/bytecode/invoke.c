@@ -55,6 +55,8 @@ Operand invoke_member(Translator *translator, MemberReference reference, Operand
     return operand_unit();
   if (link_is_polymorphic(symbol))
     return invoke_polymorphic(translator, symbol, type, receiver, arguments);
+  if (reference.use != USE_STATIC)
+    lower_note_reversed_view(body, symbol, receiver, span);
   CallKind kind = kind_of_call(translator, reference.use, symbol, receiver);
   const Method *callee = kind == CALL_VIRTUAL ? lower_virtual_method(body->lowering, symbol)
                                               : lower_method(body->lowering, symbol);

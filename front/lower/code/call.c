@@ -67,14 +67,21 @@ const Class *lower_key_class(Body *body, const MethodSymbol *method, JavaTypeLis
 
 /* Since Java 21, `reversed()` gives a `LinkedList` that is a view of another. The library's
  * contracts for that class take each of its objects to hold its own elements, so a program that
- * makes this call must do without them. */
-static void note_reversed_view(Body *body, const MethodSymbol *method, Span span) {
+ * makes this call, by whichever supertype, must do without them. */
+void lower_note_reversed_view(Body *body, const MethodSymbol *method, Operand receiver, Span span) {
   Lowering *lowering = body->lowering;
-  if (lowering->is_runnable || method->owner->origin != FROM_BUILTIN ||
-      !g_str_equal(method->name, "reversed") ||
-      !g_str_equal(method->owner->qualified_name, "java.util.LinkedList"))
+  if (lowering->is_runnable || !g_str_equal(method->name, "reversed") ||
+      method->parameters.count > 0)
     return;
-  Class *list = lowering->classes.items[lower_class(lowering, method->owner)->number]->class;
+  ClassSymbol *symbol = class_table_find(lowering->table, "java.util.LinkedList");
+  if (!symbol || symbol->origin != FROM_BUILTIN ||
+      !class_is_subclass(lowering->table, symbol, method->owner))
+    return;
+  Class *list = lowering->classes.items[lower_class(lowering, symbol)->number]->class;
+  const Class *declared = operand_type(body, receiver).class;
+  if (declared && !declared->is_interface && !class_is_subtype(list, declared) &&
+      !class_is_subtype(declared, list))
+    return;
   if (!list->unsupported)
     list->unsupported = lower_unsupported(
         lowering, span, "a `LinkedList` may be a view from `reversed()`, which is not supported");
@@ -84,7 +91,7 @@ Expr *lower_invocation(Body *body, MethodSymbol *method, bool is_super_call, Ope
                        OperandList arguments, Span span) {
   if (method->modifiers & AST_STATIC)
     return call_expr(body, CALL_DIRECT, lower_method(body->lowering, method), arguments, span);
-  note_reversed_view(body, method, span);
+  lower_note_reversed_view(body, method, receiver, span);
   emit_null_check(body, receiver, span);
   OperandList all = OPERANDS(body, receiver);
   LIST_APPEND(body->arena, &all, arguments);

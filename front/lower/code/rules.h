@@ -101,6 +101,9 @@ const Class *lower_key_class(Body *body, const MethodSymbol *method, JavaTypeLis
 Expr *lower_invocation(Body *body, MethodSymbol *method, bool is_super_call, Operand receiver,
                        OperandList arguments, Span span);
 
+/* Gives up the contracts of `LinkedList` if this call may make a reversed view of one. */
+void lower_note_reversed_view(Body *body, const MethodSymbol *method, Operand receiver, Span span);
+
 /* Likewise from the syntax, after evaluating the receiver and the arguments. */
 Expr *lower_call_operands(Body *body, AstExpr *expr);
 Operand lower_call(Body *body, AstExpr *expr);
