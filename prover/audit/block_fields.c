@@ -7,6 +7,8 @@ enum {
   HOLDS_NEW = 1 << 0,    /* an address as it was allocated */
   HOLDS_COPIED = 1 << 1, /* such an address, from a field */
   HOLDS_ARITHMETIC = 1 << 2,
+  HOLDS_OFFSET = 1 << 3, /* arithmetic on an address, so it may point into the block */
+  HOLDS_ADDRESS = HOLDS_NEW | HOLDS_COPIED | HOLDS_OFFSET,
 };
 
 static bool is_start(unsigned holding) {
@@ -30,6 +32,14 @@ static void add_holding(Spread *spread, const void *holder, unsigned holding) {
   spread->has_grown = true;
 }
 
+static unsigned holding_of_operation(const Spread *spread, const Expr *expr) {
+  if (expr->operation.op == OP_CONVERT)
+    return 0;
+  unsigned operands = holding_of(spread, expr->operation.left.variable) |
+                      holding_of(spread, expr->operation.right.variable);
+  return HOLDS_ARITHMETIC | (operands & HOLDS_ADDRESS ? HOLDS_OFFSET : 0);
+}
+
 static unsigned holding_of_value(const Spread *spread, const Expr *expr) {
   UnsafeOperation operation;
   switch (expr->kind) {
@@ -40,7 +50,7 @@ static unsigned holding_of_value(const Spread *spread, const Expr *expr) {
     return holding & HOLDS_NEW ? (holding & ~HOLDS_NEW) | HOLDS_COPIED : holding;
   }
   case EXPR_OPERATION:
-    return expr->operation.op == OP_CONVERT ? 0 : HOLDS_ARITHMETIC;
+    return holding_of_operation(spread, expr);
   case EXPR_CALL:
     if (unsafe_describe(expr->call.method, &operation))
       return operation.action == UNSAFE_ACCESS ? 0 : HOLDS_NEW;
@@ -74,7 +84,7 @@ static bool passes_address(const Spread *spread, const Expr *expr) {
   if (expr->kind != EXPR_CALL)
     return false;
   LIST_EACH (argument, expr->call.arguments) {
-    if (holding_of(spread, argument.variable) & (HOLDS_NEW | HOLDS_COPIED))
+    if (holding_of(spread, argument.variable) & HOLDS_ADDRESS)
       return true;
   }
   return false;

@@ -7,7 +7,7 @@ typedef struct BlockFields {
   /* The `long` fields that copies alone lead to from an allocation, and that are never assigned the
    * result of arithmetic, as a cursor would be. */
   FieldList fields;
-  ExprList passings; /* the calls with an argument that is such an address */
+  ExprList passings; /* the calls with an argument that is such an address, or an offset from it */
   bool are_compared; /* one operation takes two such addresses */
 } BlockFields;
 

@@ -95,7 +95,7 @@ static void add_members(Arena *arena, const HiddenUseSearch *search, HiddenUse *
 static bool is_foreign(const Method *callee) {
   if (origin_is_source(callee->origin))
     return callee->is_native;
-  return callee->origin == ORIGIN_CLASS_FILE && !class_is_platform(callee->owner);
+  return callee->origin != ORIGIN_LIBRARY && !class_is_platform(callee->owner);
 }
 
 static bool is_given_address(const HiddenUseSearch *search, const Expr *call) {

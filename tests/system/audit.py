@@ -165,26 +165,44 @@ class Compiled(Auditing):
 
     public interface Pool { void release(long address); }
     public static final Pool POOL = address -> free(address);
+    public static final class Outer { public static long look() { return peek(8); } }
 """
     OWNER = """
     private final long address = U.allocateMemory(8);
     public void put() { U.putLong(address, 1); }
 """
 
-    def verdicts(self, members: str) -> dict[str, str]:
+    def verdicts(self, members: str, *options: str) -> dict[str, str]:
         self.write("User.java", f"{OPENING.replace('class Raw', 'class User')}{members}}}\n")
-        return {name: entry["verdict"] for name, entry in self.entries("User.java", "--classpath=classes").items()}
+        return {name: entry["verdict"] for name, entry in self.entries("User.java", "--classpath=classes", *options).items()}
 
     def test_unsafe_on_the_class_path_is_unknown(self):
         self.library(self.JAR)
         subprocess.run(["javac", "-J-XX:TieredStopAtLevel=1", "-d", "classes", "Raw.java"], cwd=self.folder, check=True, capture_output=True)
         for close, verdicts in {"Raw.free(address);": {"put": "unknown", "close": "unknown"},
                                 "Raw.POOL.release(address);": {"put": "unknown", "close": "unknown"},
+                                "Raw.POOL.release(address + 8);": {"put": "unknown", "close": "unknown"},
                                 "Raw.peek(8);": {"put": "unknown", "close": "unknown"},
                                 "Raw.reflect();": {"put": "unknown", "close": "unknown"},
                                 "Raw.Plain.twice(8);": {"put": "proved"}}.items():
             with self.subTest(close):
                 self.assertEqual(self.verdicts(f"{self.OWNER}public void close() throws Exception {{ {close} }}\n"), {"User": "proved"} | verdicts)
+
+    def test_an_offset_address_is_an_address(self):
+        for argument, verdict in {"address + 8": "unknown", "count + 8": "proved"}.items():
+            with self.subTest(argument):
+                members = f"{self.OWNER}private static native void fill(long at);\npublic void use(long count) {{ fill({argument}); }}\n"
+                (self.folder / "classes").mkdir(exist_ok=True)
+                self.assertEqual(self.verdicts(members)["put"], verdict)
+
+    def test_a_spec_does_not_hide_unsafe(self):
+        self.library(self.JAR)
+        subprocess.run(["javac", "-J-XX:TieredStopAtLevel=1", "-d", "classes", "Raw.java"], cwd=self.folder, check=True, capture_output=True)
+        (self.folder / "specs").mkdir()
+        self.write("specs/Raw.spec", "public class Raw {\n//@ assignable \\nothing; guarantees nothrow;\npublic static long peek(long address);\n}\n")
+        for call, verdict in {"Raw.peek(8);": "unknown", "Raw.Outer.look();": "unknown", "Raw.Plain.twice(8);": "proved"}.items():
+            with self.subTest(call):
+                self.assertEqual(self.verdicts(f"{self.OWNER}public void use() {{ {call} }}\n", "--specs=specs")["put"], verdict)
 
 
 class Runs(Auditing):

@@ -18,8 +18,9 @@ struct Node {
   unsigned traits;
   NodeList callees;
   NodeList callers;
-  NodeList holders;       /* the callers that may call it on their own state */
-  LIST(Declared) statics; /* those that its own code assigns */
+  NodeList holders;         /* the callers that may call it on their own state */
+  LIST(Declared) statics;   /* those that its own code assigns */
+  LIST(Declared) specified; /* its callees that contracts speak for, which only an audit enters */
 };
 
 static bool is_specified(Lowering *lowering, ClassSymbol *class) {
@@ -40,13 +41,20 @@ bool survey_enters(Lowering *lowering, ClassSymbol *class) {
 
 /* Names */
 
-/* The member is NULL unless a class that the survey enters declares it. */
-static Declared resolve(Lowering *lowering, MemberReference reference) {
+typedef bool ClassTest(Lowering *lowering, ClassSymbol *class);
+
+static bool is_on_class_path([[maybe_unused]] Lowering *lowering, ClassSymbol *class) {
+  return (class->origin == FROM_CLASS_FILE || class->origin == FROM_SPECS) && class->class_file &&
+         !class->class_file->is_platform;
+}
+
+/* The member is NULL unless a class that passes the test declares it. */
+static Declared resolve(Lowering *lowering, MemberReference reference, ClassTest *is_searched) {
   ClassSymbolList ancestors =
       class_ancestors(lowering->table, traits_owner_of(lowering, reference));
   bool is_method = reference.descriptor[0] == '(';
   LIST_EACH (ancestor, ancestors) {
-    if (!survey_enters(lowering, ancestor))
+    if (!is_searched(lowering, ancestor))
       continue;
     const ClassFile *file = ancestor->class_file;
     const ClassFileMember *members = is_method ? file->methods.items : file->fields.items;
@@ -96,7 +104,7 @@ typedef struct Reading {
 static unsigned read_call(Lowering *lowering, const Reading *reading, MemberReference call) {
   Node *caller = reading->node;
   bool is_on_state = traits_may_call_on_state(lowering, caller->method.owner, reading->code, call);
-  Declared method = resolve(lowering, call);
+  Declared method = resolve(lowering, call, survey_enters);
   unsigned traits = 0;
   if (method.member) {
     Node *callee = node_of(lowering, method, reading->unread);
@@ -108,6 +116,9 @@ static unsigned read_call(Lowering *lowering, const Reading *reading, MemberRefe
   } else {
     traits = traits_of_library_call(lowering, call);
   }
+  Declared nearest = resolve(lowering, call, is_on_class_path);
+  if (nearest.member != method.member)
+    LIST_PUSH(lowering->arena, &caller->specified, nearest);
   return is_on_state ? traits : traits & ~(unsigned)TRAIT_CHANGES_STATE;
 }
 
@@ -125,7 +136,7 @@ static unsigned read_handles(Lowering *lowering, const Reading *reading,
 static unsigned read_assignment(Lowering *lowering, Node *node, MemberReference target) {
   if (target.use != USE_STATIC)
     return TRAIT_CHANGES_STATE;
-  Declared field = resolve(lowering, target);
+  Declared field = resolve(lowering, target, survey_enters);
   if (field.member && field.member->access_flags & ACC_STATIC)
     LIST_PUSH(lowering->arena, &node->statics, field);
   return TRAIT_ASSIGNS_STATIC;
@@ -199,13 +210,17 @@ bool survey_may_use_unsafe(Lowering *lowering, const MethodSymbol *method) {
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) pending = g_ptr_array_new();
   unsigned traits = 0;
-  g_ptr_array_add(pending, (void *)survey(lowering, method));
+  if (method->compiled && is_on_class_path(lowering, method->owner))
+    g_ptr_array_add(pending, survey_member(lowering, (Declared){.owner = method->owner,
+                                                                .member = method->compiled}));
   for (guint at = 0; at < pending->len && !shows_unsafe(traits); at++) {
     const Node *node = pending->pdata[at];
-    if (!node || !g_hash_table_add(seen, (void *)node))
+    if (!g_hash_table_add(seen, (void *)node))
       continue;
     traits |= node->traits;
     add_implied(lowering, node->method, pending);
+    LIST_EACH (callee, node->specified)
+      g_ptr_array_add(pending, survey_member(lowering, callee));
     LIST_EACH (callee, node->callees)
       g_ptr_array_add(pending, callee);
   }
