@@ -129,10 +129,13 @@ static void approach_use(Approach *approach, const Expr *expr) {
 
 /* The search */
 
+enum { MOST_STEPS = 2000 };
+
 typedef struct Search {
   Analysis *analysis;
   Arena *arena;
   GHashTable *seen;
+  uint32_t steps;
   Origins found;
 } Search;
 
@@ -140,7 +143,9 @@ static void follow_operand(Search *search, const Method *method, const Expr *use
 static void follow_value(Search *search, const Method *method, const Expr *value);
 
 static void follow_definition(Search *search, Definition definition) {
-  if (definition.at->kind == EXPR_ASSIGN)
+  if (++search->steps > MOST_STEPS)
+    search->found.is_cut = search->found.is_open = search->found.has_null = true;
+  else if (definition.at->kind == EXPR_ASSIGN)
     follow_value(search, definition.method, definition.at->assign.value);
   else
     follow_operand(search, definition.method, definition.at, definition.operand);
@@ -151,8 +156,8 @@ static void follow_holder(Search *search, const void *holder) {
     return;
   DefinitionList definitions = *definitions_of(search->analysis, holder);
   search->found.is_open |= definitions.count == 0;
-  LIST_EACH (definition, definitions)
-    follow_definition(search, definition);
+  for (uint32_t at = 0; at < definitions.count && !search->found.is_cut; at++)
+    follow_definition(search, definitions.items[at]);
 }
 
 static void follow_field(Search *search, const Field *field) {

@@ -18,6 +18,7 @@ typedef struct Origins {
   LIST(const Text *) strings;
   bool has_null; /* the constant, or a field that no constructor or initialiser assigns */
   bool is_open;  /* code that is not seen may supply it */
+  bool is_cut;   /* the search met its limit, so the lists are partial and both of those are set */
 } Origins;
 
 /* Of `operand` as the expression `use` in the body of `method` finds it. The lists are in `arena`.

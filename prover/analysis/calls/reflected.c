@@ -52,6 +52,13 @@ static Origins origins_of_argument(const Tracer *tracer, Producer call, uint32_t
                     call.expr->call.arguments.items[index]);
 }
 
+/* Of a member, a class or a class's name. One that is not traced to the end may be any at all. */
+static Origins trace_argument(Tracer *tracer, Producer call, uint32_t index) {
+  Origins origins = origins_of_argument(tracer, call, index);
+  tracer->may_open |= origins.is_cut;
+  return origins.is_cut ? (Origins){.is_open = true} : origins;
+}
+
 static bool is_of_opening_class(const char *name) {
   static const char *const PREFIXES[] = {
       "java.io.",       "java.nio.file.", "java.nio.channels.", "java.net.", "java.sql.",
@@ -70,7 +77,7 @@ static void note_class_named(Tracer *tracer, Lookup lookup, const char *name) {
 /* Tracing. Each function adds `lookup`, as far narrowed as an argument of `call` allows. */
 
 static void add_by_class_name(Tracer *tracer, Lookup lookup, Producer call) {
-  Origins names = origins_of_argument(tracer, call, 0);
+  Origins names = trace_argument(tracer, call, 0);
   if (names.is_open || names.producers.count > 0)
     LIST_PUSH(tracer->arena, &tracer->lookups, lookup);
   LIST_EACH (text, names.strings) {
@@ -85,7 +92,7 @@ static void add_by_class_name(Tracer *tracer, Lookup lookup, Producer call) {
 }
 
 static void add_by_class(Tracer *tracer, Lookup lookup, Producer call, uint32_t index) {
-  Origins classes = origins_of_argument(tracer, call, index);
+  Origins classes = trace_argument(tracer, call, index);
   if (classes.is_open)
     LIST_PUSH(tracer->arena, &tracer->lookups, lookup);
   LIST_EACH (producer, classes.producers) {
@@ -130,7 +137,7 @@ static const Finder *finder_of(const Expr *expr) {
 
 /* Returns whether the member that `call` is made on may also be one that was not traced. */
 static bool add_by_member(Tracer *tracer, Producer call) {
-  Origins members = origins_of_argument(tracer, call, 0);
+  Origins members = trace_argument(tracer, call, 0);
   bool is_open = members.is_open;
   LIST_EACH (producer, members.producers) {
     const Finder *finder = finder_of(producer.expr);
