@@ -52,6 +52,23 @@ class Compiled(InFolder):
     def test_no_assumption_covers_what_the_code_shows(self):
         self.assert_named_verdicts("UnrulyClient.java", 20, "exception")
 
+    def test_an_undeclared_exception_counts_at_any_depth(self):
+        """As from Kotlin: here the exception becomes checked after its thrower is compiled."""
+        steps = "".join(f"static void {name}{depth}() {{ {name}{depth + 1}(); }}\n"
+                        for name in ("raise", "pass", "keep") for depth in range(6))
+        self.write("Deep.java", f"""public class Deep {{ {steps}
+            static void raise6() {{ throw new Late(); }}
+            static void pass6() {{ Late.declare(); }}
+            static void keep6() {{ try {{ Late.declare(); }} catch (Late caught) {{ }} }} }}""")
+        for base, files in (("RuntimeException", ["Deep.java"]), ("Exception", [])):
+            self.write("Late.java", f"public class Late extends {base} {{ static void declare() throws Late {{ }} }}")
+            subprocess.run(["javac", f"-J{QUICK_JVM}", "-d", "classes", "Late.java", *files], cwd=self.folder, check=True)
+        methods = "".join(f"//@ signals_only RuntimeException, Error;\nstatic void {name}() {{ Deep.{name}0(); }}\n"
+                          for name in ("raise", "pass", "keep"))
+        self.write("User.java", f"class User {{\n{methods}}}")
+        self.assertEqual(self.verdicts("--classpath=classes", "User.java"),
+                         {"raise": "failed", "pass": "failed", "keep": "proved"})
+
     def test_a_template_comes_before_the_code(self):
         self.write("specs/lib/PackageDefaults.spec", """package lib;
             final class PackageDefaults {

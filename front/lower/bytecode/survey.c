@@ -155,6 +155,9 @@ static void read_code(Lowering *lowering, Node *node, NodeList *unread) {
   unsigned traits = code ? traits_of_code(node->method.member, code) : 0;
   for (uint32_t at = 0; code && at < code->instructions.count; at++) {
     const JvmInstruction *next = &code->instructions.items[at];
+    if (next->opcode == JVM_INVOKE &&
+        traits_throws_undeclared(lowering, node->method.member, code, at))
+      traits |= TRAIT_THROWS_SNEAKILY;
     if (next->opcode == JVM_INVOKE)
       traits |= read_call(lowering, &reading, next->member);
     else if (next->opcode == JVM_INVOKE_DYNAMIC)

@@ -158,6 +158,63 @@ unsigned traits_of_code(const ClassFileMember *method, const JvmCode *code) {
          (stores_into_field(code) ? TRAIT_CHANGES_STATE : 0);
 }
 
+/* Undeclared exceptions */
+
+static ClassSymbol *class_named(ClassTable *table, const char *name) {
+  return class_load(table, signature_class(table, name));
+}
+
+/* A class that is missing may be above any other. */
+static bool may_extend(ClassTable *table, ClassSymbol *class, const char *name) {
+  ClassSymbol *above = class_named(table, name);
+  return above->origin == FROM_MISSING || class_is_subclass(table, class, above);
+}
+
+/* Is the exception `name` checked, and neither declared nor caught if instruction `at` throws it?
+ */
+static bool gets_out(ClassTable *table, const ClassFileMember *method, const JvmCode *code,
+                     uint32_t at, const char *name) {
+  ClassSymbol *thrown = class_named(table, name);
+  bool is_allowed = !class_is_subclass(table, thrown, known_class(table, KNOWN_THROWABLE)) ||
+                    class_is_subclass(table, thrown, known_class(table, KNOWN_RUNTIME_EXCEPTION)) ||
+                    class_is_subclass(table, thrown, known_class(table, KNOWN_ERROR));
+  LIST_EACH (declared, method->exceptions)
+    is_allowed = is_allowed || may_extend(table, thrown, declared);
+  LIST_EACH (handler, code->handlers)
+    is_allowed = is_allowed || (handler.first <= at && at < handler.end &&
+                                may_extend(table, thrown, handler.class));
+  return !is_allowed;
+}
+
+/* Only what the named class itself declares, since an inherited method may have several clauses to
+ * meet. A `throws` clause with a type variable depends on the call. */
+static ClassFileNames declared_by_callee(Lowering *lowering, MemberReference call) {
+  const ClassFile *file = call.owner[0] == '[' ? NULL : traits_owner_of(lowering, call)->class_file;
+  for (uint32_t at = 0; file && at < file->methods.count; at++) {
+    const ClassFileMember *callee = &file->methods.items[at];
+    if (g_str_equal(callee->name, call.name) && g_str_equal(callee->descriptor, call.descriptor) &&
+        !(callee->signature && strstr(callee->signature, "^T")))
+      return callee->exceptions;
+  }
+  return (ClassFileNames){0};
+}
+
+bool traits_throws_undeclared(Lowering *lowering, const ClassFileMember *method,
+                              const JvmCode *code, uint32_t at) {
+  MemberReference call = code->instructions.items[at].member;
+  ClassFileNames declared = declared_by_callee(lowering, call);
+  LIST_EACH (name, declared) {
+    if (gets_out(lowering->table, method, code, at, name))
+      return true;
+  }
+  uint32_t next = at + 1;
+  return g_str_equal(call.name, "<init>") && next < code->instructions.count &&
+         code->instructions.items[next].opcode == JVM_THROW &&
+         gets_out(lowering->table, method, code, next, call.owner);
+}
+
+/* State */
+
 /* javac names a method by the declared type of its receiver. */
 bool traits_may_call_on_state(Lowering *lowering, ClassSymbol *caller, const JvmCode *code,
                               MemberReference call) {

@@ -30,6 +30,11 @@ unsigned traits_of_library_call(Lowering *lowering, MemberReference call);
 /* Those that `code` has apart from its calls and its assignments of fields. */
 unsigned traits_of_code(const ClassFileMember *method, const JvmCode *code);
 
+/* Does the call that is instruction `at` of `method` declare, or make and throw, a checked
+ * exception that `method` neither catches nor declares? Kotlin and Scala allow that. */
+bool traits_throws_undeclared(Lowering *lowering, const ClassFileMember *method,
+                              const JvmCode *code, uint32_t at);
+
 /* May `call`, in `code` of the class `caller`, be on `this` or on what a field holds? */
 bool traits_may_call_on_state(Lowering *lowering, ClassSymbol *caller, const JvmCode *code,
                               MemberReference call);
