@@ -202,19 +202,23 @@ static bool is_reused(const Allocation *allocation) {
   return class && class->is_lambda && class->fields.count == 0;
 }
 
-bool object_may_be_reused(Proof *proof, const Term *object) {
+/* It goes by class, since a loop or a collection hides which allocation `object` is from. */
+const Term *object_is_reused(Proof *proof, const Term *object) {
+  TermTable *terms = proof->terms;
+  const Provenance *provenance =
+      object->kind == TERM_APPLY ? value_provenance(proof, object->symbol) : NULL;
+  const Term *is_one = term_boolean(terms, false);
   LIST_EACH (allocation, proof->symbols->allocations) {
     if (is_reused(allocation) &&
-        !term_is_false(term_equal(proof->terms, object, allocation->address)))
-      return true;
+        (!provenance || provenance->type.kind != TYPE_REFERENCE || !provenance->type.class ||
+         type_is_subtype(allocation->type, provenance->type)))
+      is_one =
+          term_or(terms, is_one, term_equal(terms, object_class(proof, object), allocation->class));
   }
-  return false;
+  return term_is_false(is_one) ? is_one : term_and(terms, is_one, value_is_newer(proof, object, 0));
 }
 
-const Term *object_is_shared(Proof *proof, const Term *object) {
-  const Allocation *allocation = object_allocation(proof, object);
-  if (allocation)
-    return term_boolean(proof->terms, is_reused(allocation));
+static const Term *is_shared_iterator(Proof *proof, const Term *object) {
   const Provenance *provenance =
       object->kind == TERM_APPLY ? value_provenance(proof, object->symbol) : NULL;
   bool is_given_out = provenance && provenance->source != SOURCE_ENTRY &&
@@ -227,9 +231,13 @@ const Term *object_is_shared(Proof *proof, const Term *object) {
     *known = term_and(proof->terms, value_is_newer(proof, object, 0),
                       value_fresh(proof, "shared", type_plain(TYPE_BOOLEAN), SOURCE_LOCAL));
   else if (!*known)
-    *known = term_if(proof->terms, parts[0], object_is_shared(proof, parts[1]),
-                     object_is_shared(proof, parts[2]));
+    *known = term_if(proof->terms, parts[0], is_shared_iterator(proof, parts[1]),
+                     is_shared_iterator(proof, parts[2]));
   return *known;
+}
+
+const Term *object_is_shared(Proof *proof, const Term *object) {
+  return term_or(proof->terms, object_is_reused(proof, object), is_shared_iterator(proof, object));
 }
 
 /* A shared object may be any other of its class, but for one that the code has surely made anew. */

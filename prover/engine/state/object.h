@@ -38,8 +38,8 @@ const Term *object_length(Proof *proof, const Term *array);
 /* The class that `\typeof` gives. The prover's own mark on a map that is kept by access is none. */
 const Term *object_visible_class(Proof *proof, const Term *object);
 
-/* May `object` be a lambda of this run's making that captures nothing? */
-bool object_may_be_reused(Proof *proof, const Term *object);
+/* When is `object` a lambda of this run's making that captures nothing? */
+const Term *object_is_reused(Proof *proof, const Term *object);
 
 /* When is `object` such a lambda, or an iterator that is shared? The library's contracts call each
  * iterator new, for it has no state in common with another. But all empty collections of a kind may

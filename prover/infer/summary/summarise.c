@@ -59,9 +59,9 @@ static void add_return(Proof *proof, const CheckedCase *checked, State exit, Beh
   summary->returns_non_null =
       summary->returns_non_null &&
       !exploration_is_possible(proof, exit, value_is_null(proof, exit.value));
-  summary->returns_fresh =
-      summary->returns_fresh && !object_may_be_reused(proof, exit.value) &&
-      !exploration_is_possible(proof, exit, term_less(terms, exit.value, term_null(terms)));
+  const Term *is_old = term_or(terms, term_less(terms, exit.value, term_null(terms)),
+                               object_is_reused(proof, exit.value));
+  summary->returns_fresh = summary->returns_fresh && !exploration_is_possible(proof, exit, is_old);
 }
 
 static void add_throw(Proof *proof, const CheckedCase *checked, State exit, Behaviour *summary) {

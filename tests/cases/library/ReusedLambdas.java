@@ -1,4 +1,5 @@
 // The JVM gives out one object for a lambda or a method reference that captures nothing.
+import java.util.ArrayList;
 import java.util.function.IntSupplier;
 import java.util.function.ToIntFunction;
 
@@ -35,4 +36,26 @@ class ReusedLambdas {
 
     //@ ensures \result;
     static boolean differCapturing() { return make(1) != make(1) && make() != make(1); } //~ proved
+
+    //@ ensures \fresh(\result);
+    static IntSupplier fromLoop(int rounds) { //~ failed postcondition
+        IntSupplier last = make();
+        for (int round = 0; round < rounds; round++) last = make();
+        return last;
+    }
+
+    //@ ensures \fresh(\result); signals (Throwable) true;
+    static Object fromList() { //~ failed postcondition
+        ArrayList<Object> all = new ArrayList<>();
+        all.add(make());
+        return all.get(0);
+    }
+
+    //@ ensures \fresh(\result); signals (Throwable) true;
+    static Object otherFromList() { //~ proved
+        ArrayList<Object> all = new ArrayList<>();
+        all.add(make(1));
+        all.add(make());
+        return all.get(0);
+    }
 }
