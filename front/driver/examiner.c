@@ -150,7 +150,7 @@ static Result examine_method(Examiner *examiner, Verifier *verifier, Arena *aren
   examiner->has_lacked_memory |= exhaustion_is_near();
   if (options->command == COMMAND_CHECK && options->witness_folder)
     witness_suspect_leak(examiner->finder, arena, method, &result);
-  if (examiner->cache && (options->witness_folder || result.suspects.count > 0))
+  if (examiner->cache && (options->witness_folder || witness_looks_further(&result)))
     cache_note_search(examiner->cache);
   WitnessScope scope = options->command == COMMAND_INFER ? WITNESS_OBSTACLES : WITNESS_FINDINGS;
   witness_confirm(examiner->finder, arena, method, &result,

@@ -154,6 +154,14 @@ static void confirm_suspects(Inquiry *inquiry, Result *result, WitnessScope scop
   result->suspects = unconfirmed;
 }
 
+bool witness_looks_further(const Result *result) {
+  LIST_EACH (suspect, result->suspects) {
+    if (suspect.path.count == 0 && (!suspect.is_beyond_witnesses || suspect.clue.resource))
+      return true;
+  }
+  return false;
+}
+
 void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, Result *result,
                      WitnessScope scope) {
   Inquiry inquiry = {finder, arena, method, STEPS_PER_METHOD};

@@ -41,6 +41,9 @@ void witness_suspect_leak(const WitnessFinder *finder, Arena *arena, const Metho
 /* What gets a search. Each includes those before it. */
 typedef enum { WITNESS_SUSPECTS, WITNESS_FINDINGS, WITNESS_OBSTACLES } WitnessScope;
 
+/* With WITNESS_SUSPECTS, may the next function look at code that the proof has not read? */
+bool witness_looks_further(const Result *result);
+
 /* Makes each suspect that has a path or a witness a finding, and the verdict `failed`. The other
  * suspects stay. */
 void witness_confirm(WitnessFinder *finder, Arena *arena, const Method *method, Result *result,
