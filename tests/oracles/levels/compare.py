@@ -26,6 +26,9 @@ FOLDER_MINIMUM = 300
 OUTWARD = re.compile(r"Calendar|Currency|Date|Formatter|Locale|ResourceBundle|Scanner|ServiceLoader"
                      r"|TimeZone|Timer|Tripwire|Permission|randomUUID|XML")
 
+# These hand their argument to `Unsafe`, so a null crashes the JVM.
+UNSAFE = re.compile(r"UnsafeHolder")
+
 # The test must refute each of these, or it has lost its teeth. Before `hashCode` throws, it changes only
 # the view that the map remembers.
 FALSE_CLAIMS = [
@@ -76,7 +79,8 @@ def call(classes: Path, methods: list[dict]) -> list[Outcome]:
 
 def is_to_call(method: dict) -> bool:
     return (method.get("guarantee") in ("nothrow", "strong") and method["package"] == "java.util"
-            and not OUTWARD.search(f"{method['class']}.{method['name']}"))
+            and not OUTWARD.search(f"{method['class']}.{method['name']}")
+            and not UNSAFE.search(method["class"]))
 
 
 def main(paths: list[Path]) -> int:
