@@ -127,7 +127,7 @@ void callees_add_callbacks(Proof *proof, Callees *callees, CallbackUse use, Flow
   const Effects *all = effects_of_callbacks(proof->analysis, use.set);
   effects_add(proof->analysis, &callees->code.effects, all);
   LIST_APPEND(proof->arena, &callees->code.callbacks, methods);
-  /* Unknown code is trusted with what an escaped callback returns, whichever call leads to it. */
+  /* Unknown code is trusted with what an escaped callback returns; but see opaque.c on futures. */
   if (!use.set->have_escaped && !use.set->are_reflected)
     LIST_APPEND(proof->arena, &callees->code.served, methods);
   Behaviour rough = behaviour_of_effects(proof->analysis, proof->arena, methods.items[0], all);
